@@ -1,0 +1,1 @@
+"""The conversation, independent of the channel that carries it."""

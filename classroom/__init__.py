@@ -1,0 +1,1 @@
+"""Courses, questions, submissions and grades, and the rules that govern them."""

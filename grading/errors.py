@@ -1,0 +1,13 @@
+"""Errors whose message is fit to show to a user."""
+
+
+class GradingError(Exception):
+    """The base of them all."""
+
+
+class InputError(GradingError, ValueError):
+    """A file, question or answer that cannot be used, with the place and the cause."""
+
+
+class GraderUnavailableError(GradingError):
+    """A grading method that cannot start, with what to do about it."""
