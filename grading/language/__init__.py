@@ -1,0 +1,1 @@
+"""English text: sentences, tokens, lemmas, and what WordNet knows about them."""
