@@ -1,0 +1,133 @@
+"""The `similarity` method. The thesis's measure is the score, and matched ideas give the marks."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from statistics import fmean
+
+from grading.ideas import split_ideas
+from grading.language.lexicon import load_lexicon
+from grading.language.spans import trim
+from grading.language.words import load_tagger
+from grading.marking import marks_for, marks_for_share
+from grading.question import Point, Question
+from grading.result import Grade, PointResult, Status, WrongIdeaResult
+from grading.similarity.matching import VERBATIM, Match, evidence, match_ideas, match_mistake
+from grading.similarity.text import Similarity
+
+_VERSION = 1
+
+# A logistic fit of "a teacher finds it fully correct", on SciEntsBank's and Beetle's train splits.
+_BIAS, _PER_SCORE, _PER_STRENGTH = -2.31, 1.89, 1.86
+_UNSURE = 0.55
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """An answer, held against one model answer or scheme."""
+
+    points: Sequence[Point]
+    matches: Sequence[Match]
+    marks: float
+    strength: float
+
+
+class SimilarityGrader:
+    def __init__(self, similarity: Similarity | None = None) -> None:
+        self.similarity = chosen = similarity or Similarity()
+        self.signature = (
+            f"similarity|v{_VERSION}|words:{chosen.word_measure.__name__}"
+            f"|order:{chosen.order_measure.__name__}"
+            f"|threshold:{chosen.threshold:g}|semantic:{chosen.semantic_share:g}"
+        )
+        load_lexicon()
+        load_tagger()
+
+    @classmethod
+    def prepare(cls) -> None:
+        """Everything that this method reads ships in the package."""
+
+    def grade(self, question: Question, answer: str) -> Grade:
+        score = max((self.similarity.of_answer(m, answer) for m in question.answers), default=0.0)
+        if question.points:
+            reading = self._by_scheme(question, answer, is_model_answer=score >= VERBATIM)
+            score = max(score, reading.strength)
+        else:
+            readings = (self._by_model(question, model, answer) for model in question.answers)
+            reading = max(readings, key=lambda reading: (reading.marks, reading.strength))
+        wrong = tuple(self._mistakes(question, answer))
+        marks = max(0.0, round(reading.marks - sum(idea.penalty for idea in wrong), 6))
+        correct = _chance_correct(score, reading.strength)
+        confidence = correct if marks == question.marks else 1 - correct
+        return Grade(
+            score=min(1.0, max(0.0, score - (reading.marks - marks) / question.marks)),
+            marks=marks,
+            max_marks=question.marks,
+            confidence=confidence,
+            points=tuple(
+                _result(point, match, answer)
+                for point, match in zip(reading.points, reading.matches, strict=True)
+            ),
+            signature=self.signature,
+            wrong=wrong,
+            provisional=confidence < _UNSURE,
+        )
+
+    def _by_model(self, question: Question, model: str, answer: str) -> _Reading:
+        points = _points_of(model)
+        matches = self._match(question, points, answer)
+        if model.strip() == answer.strip():
+            matches = [_made(match, answer) for match in matches]
+        marks = marks_for_share(fmean(match.made for match in matches), question.marks)
+        return _Reading(points, matches, marks, fmean(match.strength for match in matches))
+
+    def _by_scheme(self, question: Question, answer: str, *, is_model_answer: bool) -> _Reading:
+        matches = self._match(question, question.points, answer)
+        weights = [point.weight for point in question.points]
+        needed = left = min(question.marks, sum(weights))
+        strength = 0.0
+        # The strongest points fill the marks, since "any two of these" asks for no third.
+        for place in sorted(range(len(matches)), key=lambda place: -matches[place].strength):
+            share = min(weights[place], left)
+            if is_model_answer and share > 0:
+                matches[place] = _made(matches[place], answer)
+            strength += matches[place].strength * share / needed
+            left -= share
+        marks = marks_for([match.made for match in matches], weights, question.marks)
+        return _Reading(question.points, matches, marks, strength)
+
+    def _match(self, question: Question, points: Sequence[Point], answer: str) -> list[Match]:
+        ideas = [point.wordings for point in points]
+        return match_ideas(self.similarity, ideas, question.question, answer)
+
+    def _mistakes(self, question: Question, answer: str) -> Iterator[WrongIdeaResult]:
+        right = [*question.answers, *(text for p in question.points for text in p.wordings)]
+        for idea in question.wrong:
+            if match := match_mistake(self.similarity, idea.wordings, right, answer):
+                found = evidence(match, answer)
+                yield WrongIdeaResult(idea.id, idea.text, found, idea.feedback, idea.penalty)
+
+
+@lru_cache(maxsize=1024)
+def _points_of(model: str) -> tuple[Point, ...]:
+    spans = enumerate(split_ideas(model), start=1)
+    return tuple(Point(id=str(number), text=model[start:end]) for number, (start, end) in spans)
+
+
+def _made(match: Match, answer: str) -> Match:
+    """The model answer makes every point, even one worded quite differently."""
+    whole = frozenset([trim(answer, (0, len(answer)))])
+    return match if match.made else replace(match, made=True, words=whole)
+
+
+def _result(point: Point, match: Match, answer: str) -> PointResult:
+    if match.made:
+        return PointResult(
+            point.id, point.text, Status.MATCHED, evidence(match, answer), point.hint
+        )
+    return PointResult(point.id, point.text, Status.MISSED, hint=point.hint)
+
+
+def _chance_correct(score: float, strength: float) -> float:
+    return 1 / (1 + math.exp(-(_BIAS + _PER_SCORE * score + _PER_STRENGTH * strength)))
