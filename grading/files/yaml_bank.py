@@ -1,0 +1,108 @@
+"""Banks in YAML. Every value stays text as typed, so 11.10, no and 007 are what they look like."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from grading.files.entry import Entry
+from grading.files.source import Place
+from grading.records import Location
+
+MAX_DEPTH = 12
+MAX_VALUES = 500_000
+MAX_CHARACTERS = 10_000_000
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NULLS = {"", "~", "null", "Null", "NULL"}
+# Where "null" may well be the word that the instructor means.
+_PROSE = {"id", "question", "answer", "text"}
+
+
+def yaml_entries(path: Path, text: str) -> Iterator[Entry]:
+    reader = _Reader(path)
+    for node in reader.questions(text):
+        lines: dict[Location, int] = {}
+        fields = reader.plain(node, (), lines)
+        if not isinstance(fields, dict):
+            raise reader.place(node).error("a question should have the fields question and answers")
+        yield Entry(reader.place(node), fields, lines)
+
+
+class _Reader:
+    """Turns nodes into plain data, within a budget that aliases spend each time they are used."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._values = self._characters = 0
+
+    def place(self, at: yaml.Node | yaml.Event) -> Place:
+        return Place(self._path, at.start_mark.line + 1 if at.start_mark else 1)
+
+    def questions(self, text: str) -> list[yaml.Node]:
+        if (root := self._compose(text)) is None:
+            return []
+        lists = [root]
+        if isinstance(root, yaml.MappingNode):
+            lists = [value for key, value in root.value if key.value == "questions"]
+        if len(lists) != 1 or not isinstance(lists[0], yaml.SequenceNode):
+            place = self.place(lists[-1] if lists else root)
+            raise place.error("a bank should have one 'questions:' line, with a list below it")
+        return list(lists[0].value)
+
+    def plain(self, node: yaml.Node, at: Location, lines: dict[Location, int]) -> Any:
+        self._spend(node, len(at))
+        lines.setdefault(at, self.place(node).line)
+        if not node.tag.startswith("tag:yaml.org"):
+            raise self.place(node).error("put quotes round text that begins with '!'")
+        if isinstance(node, yaml.SequenceNode):
+            return [self.plain(item, (*at, n), lines) for n, item in enumerate(node.value)]
+        if isinstance(node, yaml.MappingNode):
+            return self._mapping(node, at, lines)
+        is_optional = bool(at) and isinstance(at[-1], str) and at[-1] not in _PROSE
+        is_null = isinstance(node, yaml.ScalarNode) and not node.style and node.value in _NULLS
+        return None if is_optional and is_null else node.value
+
+    def _mapping(self, node: yaml.Node, at: Location, lines: dict[Location, int]) -> dict[str, Any]:
+        fields: dict[str, Any] = {}
+        for key, value in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                raise self.place(key).error("put quotes round text that holds brackets or colons")
+            if key.value in fields:
+                raise self.place(key).error(f"{key.value!r} is given twice. Is a '-' missing?")
+            lines[*at, key.value] = self.place(key).line
+            fields[key.value] = self.plain(value, (*at, key.value), lines)
+        if isinstance(fields.get("<<"), dict):
+            return {**fields.pop("<<"), **fields}
+        return fields
+
+    def _spend(self, node: yaml.Node, depth: int) -> None:
+        self._values += 1
+        self._characters += len(node.value)
+        if depth > MAX_DEPTH or self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
+            raise self.place(node).error("the bank is too large once its aliases are expanded")
+
+    def _compose(self, text: str) -> yaml.Node | None:
+        try:
+            self._check_depth(text)
+            root: yaml.Node | None = yaml.compose(text, _LOADER)
+        except yaml.MarkedYAMLError as error:
+            line = error.problem_mark.line + 1 if error.problem_mark else 1
+            cause = ", ".join(filter(None, [error.context, error.problem]))
+            advice = "Indent with spaces, and put quotes round text that holds ': '"
+            raise Place(self._path, line).error(f"not valid YAML ({cause}). {advice}") from None
+        except yaml.reader.ReaderError as error:
+            line = text.count("\n", 0, text.find(chr(error.character))) + 1
+            cause = f"YAML does not allow the control character U+{error.character:04X}"
+            raise Place(self._path, line).error(cause) from None
+        return root
+
+    def _check_depth(self, text: str) -> None:
+        """The composer recurses in C, where deep nesting would crash the process."""
+        depth = 0
+        for event in yaml.parse(text, _LOADER):
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_DEPTH:
+                raise self.place(event).error(f"nested more than {MAX_DEPTH} levels deep")

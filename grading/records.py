@@ -1,0 +1,115 @@
+"""Build a question from plain data, as a bank file or an instructor's message gives it."""
+
+import re
+from collections.abc import Mapping
+from difflib import get_close_matches
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
+
+from grading.errors import InputError
+from grading.question import MAX_TEXT_LENGTH, Marks, Point, Question, WrongIdea
+from grading.scheme import scheme_fields
+
+Location = tuple[str | int, ...]
+
+_FIELDS = {"scheme", "answer", *Question.model_fields, *Point.model_fields, *WrongIdea.model_fields}
+_LISTS = {"answers", "points", "wrong", "tags", "also"}
+_NUMBERS = {"marks", "tolerance", "weight", "penalty"}
+# Not 1,000, which may be a thousand.
+_DECIMAL_COMMA = re.compile(r"\s*\d+,(?!\d{3}\s*$)\d+\s*")
+_MARKS: TypeAdapter[float | None] = TypeAdapter(Marks | None)
+
+_CAUSES = {
+    "missing": "is missing",
+    "string_too_short": "is empty",
+    "string_too_long": f"is longer than {MAX_TEXT_LENGTH:,} characters",
+    "string_type": "should be text (in YAML, put quotes round it)",
+    "tuple_type": "should be a list",
+    "model_type": "should be text, or fields such as id and text",
+}
+
+
+class RecordError(InputError):
+    """A fault in a question, with the keys that lead to it."""
+
+    def __init__(self, message: str, location: Location = ()) -> None:
+        super().__init__(message)
+        self.location = location
+
+
+def build_question(record: Mapping[str, Any]) -> Question:
+    """Numbers may be text, a list of one may be bare, and a point may be only its text."""
+    fields = _filled(record)
+    if "answer" in fields:
+        fields["answers"] = [*_listed(fields.pop("answer")), *fields.get("answers", [])]
+    for name, prefix in (("points", ""), ("wrong", "wrong-")):
+        if isinstance(ideas := fields.get(name), list):
+            fields[name] = [_idea(f"{prefix}{n}", idea) for n, idea in enumerate(ideas, start=1)]
+    if "scheme" in fields:
+        fields |= _scheme(fields.pop("scheme"), fields)
+    try:
+        return Question.model_validate(fields)
+    except ValidationError as error:
+        # A misspelt field also shows as a missing one, and is the better thing to report.
+        fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+        raise RecordError(_describe(fault), fault["loc"]) from None
+
+
+def with_decimal_point(number: str) -> str:
+    return number.replace(",", ".") if _DECIMAL_COMMA.fullmatch(number) else number
+
+
+def _filled(record: Mapping[str, Any]) -> dict[str, Any]:
+    fields = {}
+    for name, value in record.items():
+        if name in _FIELDS and value in (None, ""):
+            continue
+        if name in _NUMBERS and isinstance(value, str):
+            value = with_decimal_point(value)
+        fields[name] = _listed(value) if name in _LISTS else value
+    return fields
+
+
+def _listed(value: Any) -> list[Any]:
+    return list(value) if isinstance(value, list | tuple) else [value]
+
+
+def _idea(default_id: str, idea: Any) -> Any:
+    if isinstance(idea, str):
+        return {"id": default_id, "text": idea}
+    return {"id": default_id, **_filled(idea)} if isinstance(idea, Mapping) else idea
+
+
+def _scheme(text: Any, fields: Mapping[str, Any]) -> dict[str, Any]:
+    if not isinstance(text, str):
+        raise RecordError(f"scheme {_CAUSES['string_type']}", ("scheme",))
+    if len(text) > MAX_TEXT_LENGTH:
+        raise RecordError(f"scheme {_CAUSES['string_too_long']}", ("scheme",))
+    if fields.get("points"):
+        raise RecordError("give either a scheme or points, not both", ("scheme",))
+    try:
+        return scheme_fields(text, _MARKS.validate_python(fields.get("marks")))
+    except ValidationError:
+        # Left as it is, the faulty mark is reported like any other.
+        return {"points": []}
+    except InputError as error:
+        raise RecordError(str(error), ("scheme",)) from None
+
+
+def _describe(fault: ErrorDetails) -> str:
+    kind, location = fault["type"], fault["loc"]
+    if kind == "value_error":
+        return str(fault["ctx"]["error"])
+    if kind == "extra_forbidden":
+        close = get_close_matches(str(location[-1]).lower(), _FIELDS - {location[-1]}, n=1)
+        advice = f" (did you mean {close[0]!r}?)" if close else ""
+        return f"{location[-1]!r} is not a field here{advice}"
+    name = " ".join(f"item {key + 1}" if isinstance(key, int) else key for key in location)
+    if kind in _CAUSES:
+        return f"{name} {_CAUSES[kind]}"
+    expected = (
+        "should be a number" if kind.startswith("float") else fault["msg"].removeprefix("Input ")
+    )
+    return f"{name} {expected}, not {str(fault['input'])[:40]!r}"

@@ -1,0 +1,90 @@
+"""Pulman and Sukkarieh's notation for marking schemes: `any two of: X; Y / Z; V`."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from grading.errors import InputError
+
+MAX_POINTS = 50
+
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_COUNT = rf"(?P<count>\d{{1,3}}|{'|'.join(_NUMBERS)})"
+_THESE = r"(?:\s+(?:these|those|the\s+following|the\s+below))?(?:\s+(?:points?|ideas?))?"
+_COLON = r"[ \t]*(?:[:：]|\r?\n|[-–—]\s)"
+
+_LABEL = re.compile(
+    rf"\s*(?:(?:mark(?:ing)?\s*|key\s+)?(?:scheme|points)|all\s+of{_THESE}){_COLON}", re.IGNORECASE
+)
+_ANY = re.compile(
+    rf"\s*(?:(?:accept\s+)?any\s+|(?=\w+\s+(?:of|from)\b)){_COUNT}\b"
+    rf"(?:\s+(?:points?|ideas?))?(?P<of>\s+(?:out\s+of|of|from)\b)?{_THESE}(?P<colon>{_COLON})?",
+    re.IGNORECASE,
+)
+_SEPARATOR = re.compile(r"\([^()\n]*\)|\[[^\[\]\n]*\]|\{[^{}\n]*\}|(?P<cut>[;；\n•])")
+_BULLET = re.compile(r"^(?:[-–—*·▪◦●○]\s+|[-–*](?=[^\W\d]{2})|\(?(?:\d{1,2}[.)]|[a-h]\))\s+)")
+_WORTH = re.compile(r"[(\[](\d{1,3}(?:[.,]\d{1,2})?) ?(?:marks?|points?|pts?)[)\]]\.?$", re.I)
+
+
+def is_scheme(text: str) -> bool:
+    """Only its opening words make a text a scheme, since prose and code have semicolons too."""
+    return bool(_LABEL.match(text) or _any_of(text))
+
+
+def scheme_fields(text: str, marks: float | None = None) -> dict[str, Any]:
+    """A question's `points` and `marks`. The opening words may be left out."""
+    if label := _LABEL.match(text):
+        text = text[label.end() :]
+    count = None
+    if opening := _any_of(text):
+        count, text = _count(opening), text[opening.end() :]
+    points = [_point(number, item) for number, item in enumerate(_items(text), start=1)]
+    if not 0 < len(points) <= MAX_POINTS:
+        raise InputError(f"a scheme lists 1 to {MAX_POINTS} points, with semicolons between them")
+    if count is not None and not 0 < count <= len(points):
+        raise InputError(f"the scheme asks for any {count} points, but lists {len(points)}")
+    needed = sum(sorted((point["weight"] for point in points), reverse=True)[:count])
+    if count and marks and needed:
+        # "Any two" must stay two, whatever the question is worth.
+        points = [point | {"weight": point["weight"] * marks / needed} for point in points]
+    return {"points": points, "marks": needed if marks is None else marks}
+
+
+def split_worth(text: str) -> tuple[str, float | None]:
+    """The text without a closing "(2 marks)", and that number."""
+    text = text.strip()
+    if (worth := _WORTH.search(text)) and worth.start():
+        return text[: worth.start()].strip(), float(worth[1].replace(",", "."))
+    return text, None
+
+
+def _any_of(text: str) -> re.Match[str] | None:
+    opening = _ANY.match(text)
+    if not opening or opening["colon"]:
+        return opening
+    # Without a colon, "any two of the sides are equal" is prose. A real choice lists more.
+    listed = len(list(_items(text[opening.end() :])))
+    says_any = "any" in opening[0].lower() and opening["of"]
+    return opening if says_any and listed > max(_count(opening), 2) else None
+
+
+def _count(opening: re.Match[str]) -> int:
+    word = opening["count"].casefold()
+    return _NUMBERS.index(word) + 1 if word in _NUMBERS else int(word)
+
+
+def _items(text: str) -> Iterator[str]:
+    lines = _SEPARATOR.sub(lambda found: "\n" if found["cut"] else found[0], text).split("\n")
+    return (item for line in lines if (item := _BULLET.sub("", line.strip())).strip(" \t/-"))
+
+
+def _point(number: int, item: str) -> dict[str, Any]:
+    item, weight = split_worth(item)
+    wordings = [part.strip() for part in re.split(r"(?<=\s)/(?=\s)", f" {item} ") if part.strip()]
+    text, *also = wordings or [item]
+    return {
+        "id": str(number),
+        "text": text,
+        "also": also,
+        "weight": 1 if weight is None else weight,
+    }
