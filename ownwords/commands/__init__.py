@@ -1,0 +1,1 @@
+"""The subcommands of `ownwords`, a module each."""

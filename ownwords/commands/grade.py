@@ -1,0 +1,102 @@
+"""`ownwords grade`: mark a file of answers."""
+
+import csv
+import json
+import sys
+from collections.abc import Sequence
+from dataclasses import asdict
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from grading import Grade, Status
+from grading.files import Answer, pair_with_questions, read_answers, read_bank
+from grading.methods import DEFAULT_METHOD
+from ownwords.commands.batch import BankFile, Method, grade_all, print_columns
+
+_Results = Sequence[tuple[Answer, Grade]]
+_EXCERPT = 48
+
+
+class Format(StrEnum):
+    TABLE = "table"
+    CSV = "csv"
+    JSONL = "jsonl"
+
+
+def grade(
+    bank: BankFile,
+    answers: Annotated[Path, typer.Argument(help="A CSV file with question_id and answer.")],
+    method: Method = DEFAULT_METHOD,
+    output: Annotated[Format, typer.Option("--format", help="How to print them.")] = Format.TABLE,
+) -> None:
+    """Grade a file of answers, and print the marks."""
+    questions = read_bank(bank)
+    pairs = pair_with_questions(read_answers(answers), questions)
+    results = list(zip((answer for _, answer in pairs), grade_all(pairs, method), strict=True))
+    {Format.TABLE: _table, Format.CSV: _csv, Format.JSONL: _jsonl}[output](results)
+
+
+def _summary(answer: Answer, grade: Grade) -> dict[str, Any]:
+    return {
+        "answer_id": answer.id,
+        "question_id": answer.question_id,
+        "student": answer.student,
+        "score": grade.score,
+        "marks": _number(grade.marks),
+        "max_marks": _number(grade.max_marks),
+        "verdict": grade.verdict,
+        "confidence": grade.confidence,
+        "provisional": grade.provisional,
+    }
+
+
+def _number(marks: float) -> float:
+    return int(marks) if marks == int(marks) else marks
+
+
+def _jsonl(results: _Results) -> None:
+    for answer, grade in results:
+        summary = _summary(answer, grade)
+        rest = {name: value for name, value in asdict(grade).items() if name not in summary}
+        print(json.dumps(summary | rest))
+
+
+def _csv(results: _Results) -> None:
+    rows = [
+        _summary(answer, grade)
+        | {"answer": answer.text}
+        | {s.value: "; ".join(p.text for p in grade.points if p.status is s) for s in Status}
+        | {"wrong": "; ".join(idea.text for idea in grade.wrong)}
+        | {"note": grade.note, "signature": grade.signature}
+        for answer, grade in results
+    ]
+    writer = csv.writer(sys.stdout)
+    writer.writerow(rows[0])
+    writer.writerows(map(_inert, row.values()) for row in rows)
+
+
+def _inert(cell: object) -> object:
+    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
+    is_formula = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{cell}" if is_formula else cell
+
+
+def _table(results: _Results) -> None:
+    named = any(answer.student for answer, _ in results)
+    header = ["Id", "Question", *["Student"] * named, "Marks", "Score", "Verdict", "Answer"]
+    rows = (
+        [
+            answer.id,
+            answer.question_id,
+            *[answer.student or ""] * named,
+            f"{grade.marks:g}/{grade.max_marks:g}",
+            f"{grade.score:.2f}",
+            f"{grade.verdict}{'?' * grade.provisional}",
+            answer.text if len(answer.text) <= _EXCERPT else f"{answer.text[: _EXCERPT - 1]}…",
+        ]
+        for answer, grade in results
+    )
+    print_columns([header, *rows])
