@@ -79,6 +79,10 @@ class Lexicon:
         """Every lemma that the form can belong to, the likeliest first."""
         return _unique(base for base, _ in self._readings(form, pos))
 
+    def starting_with(self, prefix: str) -> list[str]:
+        first, last = (bisect_left(self._lemmas, prefix + end) for end in ("", "\uffff"))
+        return self._lemmas[first:last]
+
     def commonest_pos(self, form: str) -> Pos | None:
         return next((pos for _, pos in self._readings(form, None)), None)
 

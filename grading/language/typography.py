@@ -1,0 +1,58 @@
+"""What phones and word processors do to text, undone."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import pairwise
+
+from grading.language.rewriting import Edit, Rewritten
+from grading.language.spans import sentence_spans
+
+_PLAIN = {
+    **dict.fromkeys("’‘ʼ´′", "'"),
+    **dict.fromkeys("“”„«»″", '"'),
+    **dict.fromkeys("‐‑‒–−", "-"),
+    **dict.fromkeys("º˚", "°"),
+    "—": " - ",
+    "⁄": "/",
+    "。": ". ",
+}
+_BULLET = re.compile(r"^[ \t]*(?:[•◦▪●○·][ \t]*|[-*][ \t]+(?!\d)|\(?\d{1,2}[.)][ \t]+(?=\S))", re.M)
+_EMPHASIS = re.compile(r"(?<![\w*])[*_`~]{1,3}(?=[^\W\d_])|(?<=[^\W\d_]|[.!])[*_`~]{1,3}(?![\w*])")
+_LONGEST_EXPANSION = 4
+_FIRST_PICTURE = 0x2300
+
+
+def plain(text: str) -> Rewritten:
+    """One line of text, with ordinary punctuation and no decoration."""
+    draft = Rewritten.of(text).sub(r"[⁺⁻⁰¹²³⁴-⁹]+", lambda m: f"^{_compatible(m[0])}")
+    draft = draft.sub(r"[¼-¾⅐-⅞]", lambda m: f" {_compatible(m[0])}")
+    draft = draft.sub(r"[^\W_][\u0300-\u036f]+|[^ -~\n]", lambda m: _character(m[0]))
+    draft = draft.sub(_BULLET, "")
+    if len(_EMPHASIS.findall(draft.text)) > 1:  # one alone may be a pointer or a wildcard
+        draft = draft.sub(_EMPHASIS, "")
+    draft = draft.sub(r"[!?]{2,}|\.{4,}", lambda m: m[0][0])
+    draft = draft.sub(r"(?<=[a-z]{2})[,;](?=[A-Za-z]{2})", lambda m: f"{m[0]} ")
+    draft = draft.edit(_line_ends(draft.text)).sub(r"\s+", " ")
+    return draft.sub(r"^ | $| (?=[,;!?]|\.(?!\w))", "")
+
+
+def _compatible(text: str) -> str:
+    return "".join(_PLAIN.get(c, c) for c in unicodedata.normalize("NFKC", text))
+
+
+def _character(typed: str) -> str:
+    category = unicodedata.category(typed[0])
+    if category in ("Cf", "Cs") or typed in "\ufe0e\ufe0f\u20e3":
+        return ""
+    if category == "Cc" or (category in ("So", "Sk") and ord(typed[0]) >= _FIRST_PICTURE):
+        return "•" if typed in "◦▪●○" else " "
+    simple = _PLAIN.get(typed) or _compatible(typed)
+    return simple if len(simple) <= _LONGEST_EXPANSION else typed
+
+
+def _line_ends(text: str) -> Iterator[Edit]:
+    """A line that ends a sentence gets the full stop that it lacks."""
+    for (_, end), (start, _) in pairwise(sentence_spans(text)):
+        if "\n" in text[end:start] and text[end - 1] not in ".,;:!?":
+            yield (end, start), ". "
