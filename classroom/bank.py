@@ -1,0 +1,75 @@
+"""A course's questions: writing, importing and looking them up."""
+
+from collections import Counter
+from collections.abc import Iterable
+from enum import StrEnum
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+import grading
+from classroom import courses
+from classroom.errors import Refusal
+from classroom.models import Course, Listing, Person, Question
+
+
+class Change(StrEnum):
+    NEW = "new"
+    CHANGED = "changed"
+    UNCHANGED = "unchanged"
+
+
+@transaction.atomic
+def write(person: Person, course_id: int, content: grading.Question) -> Listing:
+    """Save an instructor's question. Students see nothing of it until it is posted or opened."""
+    return _add(courses.require_instructor(person, course_id), content, author=person)
+
+
+@transaction.atomic
+def import_questions(course: Course, questions: Iterable[grading.Question]) -> Counter[Change]:
+    """Open a bank's questions for practice. One whose id is known gets a new version."""
+    known = {entry.question.key: entry for entry in course.listings.select_related("question")}
+    changes: Counter[Change] = Counter()
+    for content in questions:
+        entry = known.get(content.id)
+        if entry is None:
+            entry = _add(course, content, author=None)
+            changes[Change.NEW] += 1
+        elif entry.question.latest.content != content:
+            _add_version(entry.question, content)
+            changes[Change.CHANGED] += 1
+        else:
+            changes[Change.UNCHANGED] += 1
+        entry.for_practice = True
+        entry.save(update_fields=["for_practice"])
+    return changes
+
+
+def listings(person: Person, course_id: int) -> QuerySet[Listing]:
+    """For an instructor: the course's questions, newest first."""
+    course = courses.require_instructor(person, course_id)
+    return course.listings.select_related("question").order_by("-id")
+
+
+def listing(person: Person, listing_id: int) -> Listing:
+    found = Listing.objects.filter(id=listing_id, course__in=courses.courses_taught(person)).first()
+    if found is None:
+        raise Refusal("Only the course's instructors can do that.")
+    return found
+
+
+def set_practice(person: Person, listing_id: int, *, allowed: bool) -> Listing:
+    entry = listing(person, listing_id)
+    entry.for_practice = allowed
+    entry.save(update_fields=["for_practice"])
+    return entry
+
+
+def _add(course: Course, content: grading.Question, author: Person | None) -> Listing:
+    question = Question.objects.create(key=content.id, author=author)
+    _add_version(question, content)
+    return Listing.objects.create(course=course, question=question)
+
+
+def _add_version(question: Question, content: grading.Question) -> None:
+    question.versions.create(data=content.model_dump(mode="json"))

@@ -1,0 +1,27 @@
+"""Secret codes that people read aloud, type, or follow in a link."""
+
+import hashlib
+import secrets
+
+# No 0, 1, I, L or O, which are mistaken for one another on a whiteboard.
+_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+
+
+def short_code() -> str:
+    return _code(8)
+
+
+def long_code() -> str:
+    return _code(16)
+
+
+def normalise(code: str) -> str:
+    return code.strip().upper()
+
+
+def digest(code: str) -> str:
+    return hashlib.sha256(normalise(code).encode()).hexdigest()
+
+
+def _code(length: int) -> str:
+    return "".join(secrets.choice(_ALPHABET) for _ in range(length))

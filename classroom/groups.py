@@ -1,0 +1,45 @@
+"""Linking group chats to courses. A link is the only thing that a group ever grants."""
+
+from dataclasses import asdict
+
+from django.db import transaction
+
+from classroom import courses
+from classroom.errors import Refusal
+from classroom.models import Address, Group, OutboxEvent, Person
+
+
+def link(person: Person, course_id: int, address: Address, title: str, *, is_admin: bool) -> Group:
+    _require_admin(is_admin)
+    course = courses.require_instructor(person, course_id)
+    group, _ = Group.objects.get_or_create(
+        **asdict(address), defaults={"course": course, "title": title}
+    )
+    if group.course != course:
+        raise Refusal("This group is linked to another course. An admin can send /unlink first.")
+    return group
+
+
+def unlink(address: Address, *, is_admin: bool) -> None:
+    _require_admin(is_admin)
+    deleted, _ = Group.objects.filter(**asdict(address)).delete()
+    if not deleted:
+        raise Refusal("This group is not linked to a course.")
+
+
+def is_linked(address: Address) -> bool:
+    return Group.objects.filter(channel=address.channel, chat=address.chat).exists()
+
+
+@transaction.atomic
+def move(address: Address, new_chat: str) -> None:
+    """Follow a group whose id has changed, with the posts that still wait for it."""
+    old = {"channel": address.channel, "chat": address.chat}
+    if not is_linked(Address(address.channel, new_chat)):
+        Group.objects.filter(**old).update(chat=new_chat)
+    OutboxEvent.objects.filter(**old, status=OutboxEvent.Status.WAITING).update(chat=new_chat)
+
+
+def _require_admin(is_admin: bool) -> None:
+    if not is_admin:
+        raise Refusal("Only an admin of this group can do that.")

@@ -1,0 +1,60 @@
+"""Locks between the processes that share a database. A lock dies with its holder."""
+
+import zlib
+from typing import Protocol
+
+from django.db import connection, connections
+from filelock import FileLock, Timeout
+
+
+class Lock(Protocol):
+    def try_acquire(self) -> bool: ...
+
+    def check(self) -> None:
+        """Raise a database error if the lock has been lost."""
+
+    def close(self) -> None: ...
+
+
+def named(name: str) -> Lock:
+    return _AdvisoryLock(name) if connection.vendor == "postgresql" else _LockFile(name)
+
+
+class _AdvisoryLock:
+    """On a connection of its own, because Django closes and reopens the usual one."""
+
+    def __init__(self, name: str) -> None:
+        self._key = zlib.crc32(f"ownwords.{name}".encode())
+        self._connection = connections.create_connection("default")
+
+    def try_acquire(self) -> bool:
+        with self._connection.cursor() as cursor:
+            cursor.execute("SELECT pg_try_advisory_lock(%s)", [self._key])
+            return bool(cursor.fetchone()[0])
+
+    def check(self) -> None:
+        with self._connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
+
+    def close(self) -> None:
+        self._connection.close()
+
+
+class _LockFile:
+    """Beside SQLite's own file."""
+
+    def __init__(self, name: str) -> None:
+        self._lock = FileLock(f"{connection.settings_dict['NAME']}.{name}.lock")
+
+    def try_acquire(self) -> bool:
+        try:
+            self._lock.acquire(blocking=False)
+        except Timeout:
+            return False
+        return True
+
+    def check(self) -> None:
+        """The system holds a file's lock for as long as the process lives."""
+
+    def close(self) -> None:
+        self._lock.release()

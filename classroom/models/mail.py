@@ -1,0 +1,86 @@
+"""Everything that comes in or goes out is a row first."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from django.db import models
+from django.utils import timezone
+
+from classroom.models.people import Identity
+
+
+@dataclass(frozen=True)
+class Address:
+    """A chat on a channel, and a topic within it if it has topics."""
+
+    channel: str
+    chat: str
+    thread: str = ""
+
+    @classmethod
+    def of(cls, identity: Identity) -> Self:
+        return cls(identity.channel, identity.external_id)
+
+
+class InboxMessage(models.Model):
+    channel = models.CharField(max_length=20)
+    external_id = models.CharField(max_length=255)
+    # Empty when the channel does not say who spoke, as with a group's anonymous admin.
+    identity = models.ForeignKey(Identity, models.CASCADE, null=True, related_name="messages")
+    content = models.JSONField()
+    sent_at = models.DateTimeField()
+    handled_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["channel", "external_id"], name="received_once"),
+        )
+        indexes = (
+            models.Index(fields=["id"], condition=models.Q(handled_at=None), name="to_handle"),
+            models.Index(fields=["identity", "sent_at"], name="recently_said"),
+        )
+
+
+class OutboxEvent(models.Model):
+    class Kind(models.TextChoices):
+        MESSAGE = "message"
+        GRADED = "graded"
+        NOT_GRADED = "not_graded"
+
+    class Status(models.TextChoices):
+        WAITING = "waiting"
+        SENT = "sent"
+        FAILED = "failed"
+
+    channel = models.CharField(max_length=20)
+    chat = models.CharField(max_length=255)
+    thread = models.CharField(max_length=255, default="")
+    kind = models.CharField(max_length=20, choices=Kind)
+    payload = models.JSONField(default=dict)
+    # What the chat is shown. Rendered once, so that a retry continues the same text.
+    message = models.JSONField(null=True)
+    # Who is told if it cannot be delivered.
+    on_behalf_of = models.ForeignKey(Identity, models.SET_NULL, null=True, related_name="+")
+
+    status = models.CharField(max_length=20, choices=Status, default=Status.WAITING)
+    # Moved into the future both by a lease and by a wait before a retry.
+    due_at = models.DateTimeField(default=timezone.now)
+    tries = models.PositiveIntegerField(default=0)
+    parts_sent = models.PositiveSmallIntegerField(default=0)
+    error = models.TextField(default="")
+    created_at = models.DateTimeField(default=timezone.now)
+    sent_at = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = (
+            models.Index(
+                fields=["channel", "chat", "id"],
+                condition=models.Q(status="waiting"),
+                name="to_send",
+            ),
+            models.Index(fields=["chat", "id"], name="transcript"),
+        )
+
+    @property
+    def address(self) -> Address:
+        return Address(self.channel, self.chat, self.thread)

@@ -1,0 +1,45 @@
+"""Questions, their immutable versions, and the courses that use them."""
+
+from functools import cached_property
+
+from django.db import models
+from django.utils import timezone
+
+import grading
+from classroom.models.courses import Course
+from classroom.models.people import Person
+
+
+class Question(models.Model):
+    # The id that the question has in a bank file.
+    key = models.TextField()
+    # Empty when the operator imported it.
+    author = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="questions")
+
+    @property
+    def latest(self) -> "QuestionVersion":
+        return self.versions.latest("id")
+
+
+class QuestionVersion(models.Model):
+    """Never changed once saved, so that a mark always refers to the scheme that earned it."""
+
+    question = models.ForeignKey(Question, models.CASCADE, related_name="versions")
+    # A `grading.Question` as JSON: a new field of the marking scheme needs no migration.
+    data = models.JSONField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    @cached_property
+    def content(self) -> grading.Question:
+        return grading.Question.model_validate(self.data)
+
+
+class Listing(models.Model):
+    """A question's place in a course."""
+
+    course = models.ForeignKey(Course, models.CASCADE, related_name="listings")
+    question = models.ForeignKey(Question, models.CASCADE, related_name="listings")
+    for_practice = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["course", "question"], name="one_listing"),)

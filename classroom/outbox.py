@@ -1,0 +1,80 @@
+"""What is owed to each chat. An event is marked sent only after its channel has taken it."""
+
+from dataclasses import asdict
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F, Min, QuerySet
+from django.utils import timezone
+
+from classroom import doorbell
+from classroom.models import Address, Identity, OutboxEvent
+
+LEASE_TIME = timedelta(minutes=2)
+
+
+def announce(
+    address: Address,
+    kind: OutboxEvent.Kind,
+    payload: dict[str, Any],
+    *,
+    message: dict[str, Any] | None = None,
+    on_behalf_of: Identity | None = None,
+) -> None:
+    """Owe a chat some news. Without a `message`, the sender renders one from the payload."""
+    OutboxEvent.objects.create(
+        **asdict(address), kind=kind, payload=payload, message=message, on_behalf_of=on_behalf_of
+    )
+    doorbell.ring()
+
+
+def owed_to(address: Address) -> int:
+    return _waiting(address.channel).filter(chat=address.chat).count()
+
+
+def lease(channel: str, limit: int) -> list[OutboxEvent]:
+    """Take each chat's oldest event, if it is due: chats go side by side, and each in order."""
+    now = timezone.now()
+    heads = _waiting(channel).values("chat").annotate(head=Min("id")).values("head")
+    due = _waiting(channel).filter(due_at__lte=now)
+    if not (ids := list(due.filter(id__in=heads).order_by("id").values_list("id")[:limit])):
+        return []
+    with transaction.atomic():
+        chosen = due.filter(id__in=[event_id for (event_id,) in ids])
+        events = list(chosen.select_for_update().order_by("id"))
+        chosen.update(due_at=now + LEASE_TIME)
+    return events
+
+
+def release_all(channel: str) -> None:
+    """Drop the leases of an earlier sender. Only for the holder of the bot's lock."""
+    _waiting(channel).update(due_at=timezone.now())
+
+
+def keep_rendering(event: OutboxEvent, message: dict[str, Any]) -> None:
+    _update(event, message=message)
+
+
+def mark_part_sent(event: OutboxEvent) -> None:
+    _update(event, parts_sent=F("parts_sent") + 1, due_at=timezone.now() + LEASE_TIME)
+
+
+def mark_sent(event: OutboxEvent) -> None:
+    _update(event, status=OutboxEvent.Status.SENT, sent_at=timezone.now())
+
+
+def postpone(event: OutboxEvent, delay: timedelta, error: str) -> None:
+    _update(event, due_at=timezone.now() + delay, tries=F("tries") + 1, error=error)
+
+
+def give_up(event: OutboxEvent, error: str) -> None:
+    _update(event, status=OutboxEvent.Status.FAILED, error=error)
+
+
+def _waiting(channel: str) -> QuerySet[OutboxEvent]:
+    return OutboxEvent.objects.filter(channel=channel, status=OutboxEvent.Status.WAITING)
+
+
+def _update(event: OutboxEvent, **fields: object) -> None:
+    OutboxEvent.objects.filter(id=event.id).update(**fields)
