@@ -1,0 +1,71 @@
+"""Working through the inbox, in order, a transaction to a message."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+
+from asgiref.sync import sync_to_async
+from django.db import InterfaceError, OperationalError, transaction
+
+from bot import router
+from bot.flows import groups
+from bot.incoming import Incoming
+from bot.messages import Message, message
+from bot.turn import Turn, send
+from classroom import doorbell, inbox
+from classroom.errors import Refusal
+from classroom.models import Address, InboxMessage
+from grading import InputError
+
+log = logging.getLogger(__name__)
+
+_TOO_FAST = (
+    f"That is more than {inbox.RATE_LIMIT} messages in {inbox.RATE_WINDOW.seconds} seconds, so I "
+    "am skipping them from here. Wait a moment, then send the last one again."
+)
+_FAULT = "Something went wrong on my side, and that had no effect. Please try again."
+
+
+async def dispatch_forever() -> None:
+    with doorbell.listening() as bell:
+        while True:
+            if not await sync_to_async(handle_next)():
+                await bell.wait_for_ring()
+
+
+def handle_next() -> bool:
+    """Say whether there was a message to handle."""
+    with inbox.take_next() as received:
+        if received is not None:
+            _handle(received)
+    return received is not None
+
+
+def _handle(received: InboxMessage) -> None:
+    incoming = Incoming.model_validate(received.content)
+    respond: Callable[[], None]
+    say: Callable[[Message], None]
+    if incoming.group:
+        address = Address(received.channel, incoming.group.chat, incoming.group.thread)
+        respond = partial(groups.respond, address, received.identity, incoming)
+        say = partial(groups.say, address)
+    else:
+        assert received.identity is not None
+        respond = partial(router.respond, Turn(received.identity, received.sent_at), incoming)
+        say = partial(send, Address.of(received.identity))
+
+    if excess := inbox.over_the_limit_by(received):
+        if excess == 1:
+            say(message(_TOO_FAST))
+        return
+    try:
+        # A savepoint: a turn that fails leaves nothing behind but the reply that says so.
+        with transaction.atomic():
+            respond()
+    except (Refusal, InputError) as slip:
+        say(message(str(slip)))
+    except (OperationalError, InterfaceError):
+        raise  # The database is away. The message stays in the inbox until it is back.
+    except Exception:
+        log.exception("Could not handle message %s", received.id)
+        say(message(_FAULT))

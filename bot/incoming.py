@@ -1,0 +1,71 @@
+"""What a person did, as every channel reports it."""
+
+import re
+import unicodedata
+from datetime import datetime
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict
+
+from classroom import inbox
+from classroom.models import Identity
+
+_COMMAND = re.compile(r"/(\w+)(?:@\w+)?(?:\s+(.*))?", re.DOTALL | re.ASCII)
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+
+def storable(text: str) -> str:
+    """Replace what a database refuses, which would otherwise block the inbox."""
+    return _UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+Text = Annotated[str, BeforeValidator(storable)]
+
+
+class Act(StrEnum):
+    SAID = "said"
+    PRESSED = "pressed"
+    EDITED = "edited"
+    SENT_MEDIA = "sent_media"
+    ADDED_BOT = "added_bot"
+    REPLIED_IN_GROUP = "replied_in_group"
+    # The text is the group's new id.
+    MOVED_GROUP = "moved_group"
+
+
+class GroupChat(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    chat: str
+    thread: str = ""
+    title: Text
+    # None when the channel did not ask, or could not find out.
+    sender_is_admin: bool | None = None
+
+
+class Incoming(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    act: Act
+    # What was said, or the value of the button.
+    text: Text = ""
+    group: GroupChat | None = None
+
+    @property
+    def command(self) -> tuple[str, str] | None:
+        """A command's name, and whatever follows it."""
+        found = _COMMAND.fullmatch(self.text.strip()) if self.act is Act.SAID else None
+        return (found[1].lower(), found[2] or "") if found else None
+
+    @property
+    def is_blank(self) -> bool:
+        # Separators and controls, which take in the zero-width characters.
+        return all(
+            unicodedata.category(char) in {"Zs", "Zl", "Zp", "Cc", "Cf"} for char in self.text
+        )
+
+    def commit(
+        self, channel: str, external_id: str, identity: Identity | None, sent_at: datetime
+    ) -> None:
+        inbox.receive(channel, external_id, identity, self.model_dump(mode="json"), sent_at)

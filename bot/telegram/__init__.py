@@ -1,0 +1,3 @@
+"""Telegram as a channel, through python-telegram-bot."""
+
+CHANNEL = "telegram"

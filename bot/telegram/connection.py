@@ -1,0 +1,60 @@
+"""Signing in to Telegram, then receiving and sending until cancelled."""
+
+import asyncio
+import logging
+
+from telegram import Bot
+from telegram.error import InvalidToken, TelegramError
+from telegram.request import HTTPXRequest
+
+from bot.router import COMMANDS
+from bot.sender import send_forever
+from bot.telegram.delivery import TelegramChannel
+from bot.telegram.polling import pause_after, poll_forever
+
+log = logging.getLogger(__name__)
+
+
+class TokenRejected(Exception):
+    """Stands in for the library's error, whose message holds the token."""
+
+
+async def run_telegram(token: str, api_url: str) -> None:
+    clients = HTTPXRequest(read_timeout=15, pool_timeout=15), HTTPXRequest()
+    bot = Bot(
+        token,
+        base_url=f"{api_url}/bot",
+        base_file_url=f"{api_url}/file/bot",
+        request=clients[0],
+        get_updates_request=clients[1],
+    )
+    try:
+        await _sign_in(bot)
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(poll_forever(bot))
+            tasks.create_task(send_forever(TelegramChannel(bot)))
+    except* InvalidToken:
+        raise TokenRejected from None
+    finally:
+        for client in clients:
+            await client.shutdown()
+
+
+async def _sign_in(bot: Bot) -> None:
+    failures = 0
+    while True:
+        try:
+            await bot.initialize()
+            # Telegram refuses to be polled while a webhook is set. Its pending updates are kept.
+            await bot.delete_webhook()
+            break
+        except InvalidToken:
+            raise
+        except TelegramError as error:
+            await pause_after(error, failures)
+            failures += 1
+    log.info("Connected to Telegram: https://t.me/%s", bot.username)
+    try:
+        await bot.set_my_commands([(name, each.description) for name, each in COMMANDS.items()])
+    except TelegramError as error:
+        log.warning("Could not set the command menu: %s", error)

@@ -1,0 +1,88 @@
+"""From the bot's messages to Telegram's: plain text with entities, never markup."""
+
+from collections.abc import Iterator
+
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup, MessageEntity
+from telegram.constants import MessageLimit
+
+from bot.messages import Button, Line, Message, Press, Span, Style
+
+_ENTITIES = {Style.BOLD: MessageEntity.BOLD, Style.ITALIC: MessageEntity.ITALIC}
+_LIMIT = int(MessageLimit.MAX_TEXT_LENGTH)
+
+
+def units(text: str) -> int:
+    """A length as Telegram counts it, in UTF-16, where an emoji is two."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def with_links(content: Message, username: str) -> Message:
+    def linked(span: Span) -> Span:
+        if span.style is not Style.INVITATION:
+            return span
+        return Span(text=f"{_link(username, 'start', span.text)} or by sending /start {span.text}")
+
+    lines = tuple(Line(spans=tuple(map(linked, line.spans))) for line in content.lines)
+    return Message(lines=lines, buttons=content.buttons)
+
+
+def split(content: Message) -> list[Message]:
+    """Parts that each fit a message, cut between lines where possible. The last has the buttons."""
+    parts: list[list[Line]] = [[]]
+    used = 0
+    for line in (piece for whole in content.lines for piece in _cut(whole)):
+        if used + units(line.text) > _LIMIT:
+            parts.append([])
+            used = 0
+        parts[-1].append(line)
+        used += units(line.text) + len("\n")
+    # Telegram refuses a message of nothing but white space.
+    *leading, last = (tuple(part) for part in parts if any(line.text.strip() for line in part))
+    return [
+        *(Message(lines=part) for part in leading),
+        Message(lines=last, buttons=content.buttons),
+    ]
+
+
+def entities(content: Message) -> list[MessageEntity]:
+    found = []
+    offset = 0
+    for line in content.lines:
+        for span in line.spans:
+            if span.style in _ENTITIES and span.text:
+                found.append(MessageEntity(_ENTITIES[span.style], offset, units(span.text)))
+            offset += units(span.text)
+        offset += len("\n")
+    return found
+
+
+def keyboard(content: Message, username: str) -> InlineKeyboardMarkup | None:
+    rows = [[_key(button, username) for button in row] for row in content.buttons]
+    return InlineKeyboardMarkup(rows) if rows else None
+
+
+def _key(button: Button, username: str) -> InlineKeyboardButton:
+    if button.press is Press.ACTION:
+        return InlineKeyboardButton(button.label, callback_data=button.value)
+    parameter = "startgroup" if button.press is Press.START_IN_GROUP else "start"
+    return InlineKeyboardButton(button.label, url=_link(username, parameter, button.value))
+
+
+def _link(username: str, parameter: str, payload: str) -> str:
+    return f"https://t.me/{username}" + (f"?{parameter}={payload}" if payload else "")
+
+
+def _cut(line: Line) -> Iterator[Line]:
+    """A line in pieces that each fit a message."""
+    spans: list[Span] = []
+    room = _LIMIT
+    for span in line.spans:
+        text = span.text
+        while units(text) > room:
+            # Decoding drops half of an emoji, which then leads the next piece.
+            head = text.encode("utf-16-le")[: room * 2].decode("utf-16-le", errors="ignore")
+            yield Line(spans=(*spans, Span(text=head, style=span.style)))
+            spans, room, text = [], _LIMIT, text[len(head) :]
+        spans.append(Span(text=text, style=span.style))
+        room -= units(text)
+    yield Line(spans=tuple(spans))
