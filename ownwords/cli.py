@@ -1,0 +1,42 @@
+"""The `ownwords` command. A subcommand imports Django only when it runs, so `grade` stays quick."""
+
+import sys
+
+import typer
+from dotenv import load_dotenv
+
+from grading import GradingError
+from ownwords.commands.bot import bot
+from ownwords.commands.evaluate import evaluate
+from ownwords.commands.grade import grade
+from ownwords.commands.health import health
+from ownwords.commands.import_bank import import_bank
+from ownwords.commands.invite import invite
+from ownwords.commands.migrate import migrate
+from ownwords.commands.serve import serve
+from ownwords.commands.web import web
+from ownwords.commands.worker import worker
+from ownwords.config import SetupError
+
+app = typer.Typer(
+    help="A chat bot that marks short answers by their meaning.",
+    no_args_is_help=True,
+    add_completion=False,
+    # A decorated traceback can show local variables, and with them the token.
+    pretty_exceptions_enable=False,
+)
+app.command()(serve)
+app.command("import")(import_bank)
+app.command()(invite)
+app.command()(grade)
+app.command()(evaluate)
+for command in (bot, web, worker, migrate, health):
+    app.command(rich_help_panel="Running as separate processes")(command)
+
+
+def main() -> None:
+    load_dotenv(".env")
+    try:
+        app()
+    except (GradingError, SetupError) as error:
+        sys.exit(f"error: {error}")

@@ -1,0 +1,66 @@
+"""`ownwords serve`"""
+
+import os
+import threading
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from grading import prepare_grader
+from ownwords.commands.web import DEFAULT_PORT, Port
+from ownwords.config import Config, SetupError
+
+# Not an option: the sample chat has no sign-in.
+HOST = "127.0.0.1"
+
+
+def serve(
+    port: Port = DEFAULT_PORT,
+    sample: Annotated[
+        bool, typer.Option(help="Offer the sample course on the web page, with no sign-in.")
+    ] = True,
+) -> None:
+    """Run the bot, the web page and a worker in one process."""
+    from ownwords.startup import start
+
+    config = Config.read(os.environ)
+    start(config)
+
+    from classroom import locks, marking
+    from ownwords.heartbeat import Heartbeat
+    from ownwords.processes import bind_web, run_bot
+    from worker.app import create_app
+    from worker.running import worker_thread
+
+    with closing(locks.named("serve")) as lock:
+        if not lock.try_acquire():
+            raise SetupError(f"`ownwords serve` is already running with the data in {config.home}")
+        serve_web = bind_web(HOST, port, sample=sample)
+        prepare_grader(config.method)
+        if not config.redis_url:
+            marking.release_all()
+        with worker_thread(create_app(config.redis_url)):
+            print("\n".join(_directions(config, port, sample=sample)), flush=True)
+            threading.Thread(target=serve_web, name="web", daemon=True).start()
+            run_bot(config, Heartbeat(config.home, "bot").beat)
+
+
+def _directions(config: Config, port: int, *, sample: bool) -> list[str]:
+    from classroom import courses
+    from classroom import sample as sample_course
+
+    lines = [f"ownwords is running, with its data in {config.home}. Ctrl-C stops it.", ""]
+    if sample:
+        course = sample_course.install()
+        lines += [
+            f"Try the sample course:  http://{HOST}:{port}/",
+            f"To write questions for it, send there:  /start {courses.invite_instructor(course)}",
+        ]
+        if config.telegram_token:
+            lines.append(f"To try it in Telegram, send your bot:  /start {course.join_code}")
+    if not config.telegram_token:
+        lines.append("Telegram is off. To turn it on, set TELEGRAM_BOT_TOKEN.")
+    elif not courses.anyone_may_create():
+        lines.append(f"To create a course, send your bot:  /start {courses.invite_instructor()}")
+    return [*lines, ""]

@@ -1,0 +1,32 @@
+"""`ownwords web`"""
+
+import os
+from typing import Annotated
+
+import typer
+
+from ownwords.config import Config
+
+DEFAULT_PORT = 8000
+Port = Annotated[
+    int, typer.Option(min=1, max=65535, envvar="OWNWORDS_PORT", help="The web server's port.")
+]
+
+
+def web(
+    host: Annotated[
+        str, typer.Option(envvar="OWNWORDS_HOST", help="The address to listen on.")
+    ] = "127.0.0.1",
+    port: Port = DEFAULT_PORT,
+) -> None:
+    """Serve the web pages. The sample chat is not among them."""
+    from ownwords.startup import start
+
+    start(Config.read(os.environ))
+
+    from ownwords.processes import bind_web, stop_on_sigterm
+
+    serve_web = bind_web(host, port)
+    stop_on_sigterm()
+    print(f"Serving http://{host}:{port}/", flush=True)
+    serve_web()

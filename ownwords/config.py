@@ -1,0 +1,67 @@
+"""The operator's settings, read from the environment and checked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+
+from grading.methods import DEFAULT_METHOD
+
+
+class SetupError(Exception):
+    """A reason why a command cannot run, with what to do about it."""
+
+
+@dataclass(frozen=True)
+class Config:
+    home: Path
+    method: str
+    telegram_api_url: str
+    public_url: str | None
+    telegram_token: str | None = field(repr=False)
+    database_url: str | None = field(repr=False)
+    redis_url: str | None = field(repr=False)
+    secret_key: str | None = field(repr=False)
+
+    @classmethod
+    def read(cls, environment: Mapping[str, str]) -> Self:
+        def text(name: str) -> str | None:
+            # Compose passes a variable that is not set as an empty one.
+            return environment.get(name, "").strip() or None
+
+        def url(name: str, *schemes: str) -> str | None:
+            value = text(name)
+            if value and not _is_url(value, schemes):
+                raise SetupError(f"{name} must be a URL that begins with {schemes[0]}://")
+            return value
+
+        api_url = url("TELEGRAM_API_URL", "https", "http") or "https://api.telegram.org"
+        home = text("OWNWORDS_HOME") or user_data_path("ownwords", appauthor=False)
+        return cls(
+            home=Path(home).expanduser().absolute(),
+            method=text("OWNWORDS_METHOD") or DEFAULT_METHOD,
+            telegram_api_url=api_url.rstrip("/"),
+            public_url=url("OWNWORDS_PUBLIC_URL", "https", "http"),
+            telegram_token=text("TELEGRAM_BOT_TOKEN"),
+            database_url=url("DATABASE_URL", "postgresql", "postgres", "sqlite"),
+            redis_url=url("REDIS_URL", "redis", "rediss"),
+            secret_key=text("OWNWORDS_SECRET_KEY"),
+        )
+
+    def require_redis(self, command: str) -> None:
+        if not self.redis_url:
+            raise SetupError(
+                f"`ownwords {command}` needs REDIS_URL, to reach the other processes. "
+                "To run everything in one process without Redis, use `ownwords serve`."
+            )
+
+
+def _is_url(value: str, schemes: tuple[str, ...]) -> bool:
+    try:
+        parts = urlsplit(value)
+        return parts.scheme in schemes and parts.port != 0 and "://" in value
+    except ValueError:
+        return False

@@ -1,0 +1,56 @@
+"""The long-running parts, wired to the settings. `serve` runs them all in one process."""
+
+import asyncio
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from django.conf import settings
+from django.core.wsgi import get_wsgi_application
+from waitress import create_server
+
+from bot import service
+from bot.telegram.connection import TokenRejected, run_telegram
+from ownwords.config import Config, SetupError
+
+MAX_REQUEST_BYTES = 256 * 1024
+
+
+def run_bot(config: Config, beat: Callable[[], None]) -> None:
+    """Return on Ctrl-C or SIGTERM."""
+    token = config.telegram_token
+    channels = [partial(run_telegram, token, config.telegram_api_url)] if token else []
+    stop_on_sigterm()
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(service.run(channels, beat))
+    except* TokenRejected:
+        raise SetupError(
+            "Telegram does not accept TELEGRAM_BOT_TOKEN. Copy it again from @BotFather."
+        ) from None
+
+
+def stop_on_sigterm() -> None:
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    # A shell starts a background job with SIGINT ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def bind_web(host: str, port: int, *, sample: bool = False) -> Callable[[], None]:
+    """Take the port now, and return the function that serves it."""
+    if sample:
+        settings.ROOT_URLCONF = "portal.sample_urls"
+    try:
+        server = create_server(
+            get_wsgi_application(),
+            host=host,
+            port=port,
+            ident="ownwords",
+            max_request_body_size=MAX_REQUEST_BYTES,
+        )
+    except (OSError, ValueError) as error:
+        raise SetupError(
+            f"Cannot listen on {host}:{port} ({error}). Choose another with --port."
+        ) from error
+    return server.run

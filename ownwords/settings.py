@@ -1,0 +1,67 @@
+"""Django's settings. Importing them touches nothing on disk: `ownwords.startup` does that."""
+
+import os
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+
+from ownwords.config import Config
+
+_config = Config.read(os.environ)
+_public = urlsplit(_config.public_url or "")
+
+GRADING_METHOD = _config.method
+
+INSTALLED_APPS = ["django.contrib.sessions", "django.contrib.staticfiles", "classroom", "portal"]
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = "UTC"
+
+_database: dict[str, Any] = dict(
+    dj_database_url.parse(_config.database_url)
+    if _config.database_url
+    else {"ENGINE": "django.db.backends.sqlite3", "NAME": _config.home / "ownwords.sqlite3"}
+)
+_sqlite_options = {
+    # Without it, two transactions that both go on to write fail at once instead of waiting.
+    "transaction_mode": "IMMEDIATE",
+    "timeout": 30,
+    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+}
+_options = _sqlite_options if "sqlite" in _database["ENGINE"] else {"connect_timeout": 10}
+DATABASES = {
+    "default": {
+        **_database,
+        "OPTIONS": {**_options, **_database.get("OPTIONS", {})},
+        "CONN_MAX_AGE": 600,
+        "CONN_HEALTH_CHECKS": True,
+    }
+}
+
+SECRET_KEY = _config.secret_key or ""
+# Naming the hosts stops another site from reaching a loopback server through a name of its own.
+ALLOWED_HOSTS = ["127.0.0.1", "localhost", *([_public.hostname] if _public.hostname else [])]
+CSRF_TRUSTED_ORIGINS = [f"{_public.scheme}://{_public.netloc}"] if _public.netloc else []
+# Cookies are shared by every port of a host, so the usual names would collide.
+SESSION_COOKIE_NAME = "ownwords_session"
+CSRF_COOKIE_NAME = "ownwords_csrf"
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+
+# `serve` alone puts `portal.sample_urls` in its place.
+ROOT_URLCONF = "portal.urls"
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "portal.security.content_security_policy",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
+STATIC_URL = "/static/"
+# Straight from the package, so that there is no step to collect them.
+WHITENOISE_USE_FINDERS = True
+
+LOGGING_CONFIG = None

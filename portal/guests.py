@@ -1,0 +1,31 @@
+"""Visitors to the sample chat, known only by a cookie."""
+
+from uuid import uuid4
+
+from django.db import transaction
+from django.http import HttpRequest
+from django.utils import timezone
+
+from bot.browser import CHANNEL
+from bot.incoming import Act, Incoming
+from classroom import courses, people, sample
+from classroom.models import Identity
+
+_SESSION_KEY = "guest"
+
+
+def recognise(request: HttpRequest) -> Identity | None:
+    guests = Identity.objects.filter(channel=CHANNEL, person__is_guest=True)
+    return guests.filter(external_id=request.session.get(_SESSION_KEY, "")).first()
+
+
+@transaction.atomic
+def admit(request: HttpRequest) -> Identity:
+    """A new guest, enrolled in the sample course and greeted by the bot."""
+    identity = people.identify(CHANNEL, uuid4().hex, "Guest", guest=True)
+    course = sample.course()
+    courses.enrol(identity.person, course)
+    arrival = Incoming(act=Act.PRESSED, text=f"course:{course.id}")
+    arrival.commit(CHANNEL, identity.external_id, identity, timezone.now())
+    request.session[_SESSION_KEY] = identity.external_id
+    return identity

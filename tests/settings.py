@@ -1,0 +1,10 @@
+"""Django's settings for the tests that run in this process.
+
+They always use a database of their own, whatever the environment names.
+"""
+
+from ownwords.settings import *  # noqa: F403
+
+DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": ":memory:"}}
+SECRET_KEY = "only for tests"
+GRADING_METHOD = "similarity"
