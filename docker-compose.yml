@@ -1,0 +1,94 @@
+# The bot, the web server and the workers, on PostgreSQL and Redis. See docs/running.md.
+name: ownwords
+
+x-environment: &environment
+  DATABASE_URL: postgresql://ownwords:${POSTGRES_PASSWORD:?set it in .env, in letters and digits}@postgres/ownwords
+  REDIS_URL: redis://redis:6379/0
+  OWNWORDS_METHOD: ${OWNWORDS_METHOD:-}
+  OWNWORDS_PUBLIC_URL: ${OWNWORDS_PUBLIC_URL:-}
+
+x-ownwords: &ownwords
+  build: .
+  init: true
+  restart: unless-stopped
+  environment: *environment
+  volumes:
+    - data:/data
+  depends_on:
+    migrate: {condition: service_completed_successfully}
+    redis: {condition: service_healthy}
+
+x-health: &health
+  interval: 15s
+  timeout: 15s
+  retries: 3
+  start_period: 1m
+
+services:
+  migrate:
+    <<: *ownwords
+    command: [ownwords, migrate]
+    restart: "no"
+    depends_on:
+      postgres: {condition: service_healthy}
+
+  bot:
+    <<: *ownwords
+    command: [ownwords, bot]
+    environment:
+      <<: *environment
+      TELEGRAM_BOT_TOKEN: ${TELEGRAM_BOT_TOKEN:?set it in .env, from @BotFather}
+      TELEGRAM_API_URL: ${TELEGRAM_API_URL:-}
+    healthcheck:
+      <<: *health
+      test: [CMD, ownwords, health, bot]
+
+  web:
+    <<: *ownwords
+    command: [ownwords, web]
+    ports:
+      - 127.0.0.1:${OWNWORDS_PORT:-8000}:8000
+    healthcheck:
+      <<: *health
+      test: [CMD, ownwords, health, web]
+
+  worker:
+    <<: *ownwords
+    command: [ownwords, worker]
+    volumes:
+      - data:/data
+      - models:/models
+    healthcheck:
+      <<: *health
+      test: [CMD, ownwords, health, worker]
+      # The first start may download the grader's model.
+      start_period: 20m
+
+  postgres:
+    image: postgres:15
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: ownwords
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env, in letters and digits}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      <<: *health
+      # Over TCP, because the server that first fills the volume listens only on a socket.
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, ownwords]
+      interval: 5s
+
+  redis:
+    image: redis:7
+    restart: unless-stopped
+    # Nothing here needs saving: whatever Redis loses is enqueued again from PostgreSQL.
+    command: [redis-server, --save, "", --maxmemory-policy, noeviction]
+    healthcheck:
+      <<: *health
+      test: [CMD, redis-cli, ping]
+      interval: 5s
+
+volumes:
+  data:
+  models:
+  postgres:

@@ -1,0 +1,91 @@
+"""The sample chat in Chromium, at the size of a phone."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.end_to_end.conftest import RIGHT
+from tests.support.waiting import PATIENCE_SECONDS
+
+PHONE = {"width": 375, "height": 667}
+MARKUP = "<img src=x onerror=\"document.title='broken'\"> <b>cheese</b> " + "x" * 120
+
+
+@pytest.fixture
+def page():
+    found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+    program = next(found, None) or pytest.skip("Chromium is not installed")
+    expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=["--disable-quic"])
+        page = browser.new_page(viewport=PHONE)
+        page.set_default_timeout(PATIENCE_SECONDS * 1000)
+        errors = []
+        page.on("pageerror", errors.append)
+        yield page
+        browser.close()
+    assert errors == []
+
+
+def say(page, text):
+    page.get_by_label("Your message").fill(text)
+    page.get_by_label("Your message").press("Enter")
+
+
+def last_reply(page):
+    return page.locator(".theirs").last
+
+
+def open_question(offline, page):
+    server = offline.start_all()
+    page.goto(offline.url)
+    page.get_by_role("button", name="Practise").click()
+    expect(last_reply(page)).to_contain_text("What causes day and night?")
+    return server
+
+
+def test_a_visitor_practises_and_their_text_stays_text(offline, page):
+    server = open_question(offline, page)
+
+    say(page, MARKUP)
+    expect(last_reply(page)).to_contain_text("0/1")
+    expect(last_reply(page)).to_contain_text("Hint: Think about what the Earth does")
+    expect(page.locator(".mine").last).to_have_text(MARKUP)
+    assert page.locator("#log img, #log b").count() == 0
+    assert page.locator("#scroller").evaluate("view => view.scrollWidth <= view.clientWidth")
+
+    say(page, "x" * 8193)
+    expect(page.get_by_role("alert")).to_contain_text("the limit is 8,192")
+    expect(page.get_by_label("Your message")).to_have_value("x" * 8193)
+
+    say(page, RIGHT)
+    expect(last_reply(page)).to_contain_text("1/1")
+    expect(last_reply(page).get_by_role("button", name="Next question")).to_be_in_viewport()
+    conversation = page.get_by_role("log").inner_text()
+    page.reload()
+    expect(last_reply(page)).to_contain_text("1/1")
+    assert page.get_by_role("log").inner_text() == conversation
+
+    say(page, re.search(r"/start \w+", server.output)[0])
+    expect(last_reply(page)).to_contain_text("You teach Sample course")
+
+
+def test_an_answer_typed_while_the_server_is_down_is_kept_and_counts_once(offline, page):
+    open_question(offline, page).kill()
+    say(page, RIGHT)
+    expect(page.get_by_role("alert")).to_contain_text("Nothing you typed is lost")
+    expect(page.get_by_label("Your message")).to_have_value(RIGHT)
+    offline.start_all()
+
+    def lose_the_response(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/chat/send", lose_the_response, times=1)
+    page.get_by_role("button", name="Send").click()
+    expect(last_reply(page)).to_contain_text("1/1")
+    page.get_by_role("button", name="Send").click()
+    expect(page.get_by_label("Your message")).to_have_value("")
+    assert offline.count("classroom_inboxmessage WHERE content LIKE '%spins%'") == 1

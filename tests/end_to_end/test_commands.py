@@ -1,0 +1,101 @@
+"""The command line, and what it says when it cannot go on."""
+
+import socket
+import subprocess
+import sys
+
+import pytest
+import requests
+
+from tests.end_to_end.conftest import BANK, RIGHT
+from tests.support.waiting import free_port
+
+
+def test_import_sets_up_a_home_and_versions_what_changed(offline):
+    code = offline.import_bank(BANK)
+    assert offline.query("SELECT name, join_code FROM classroom_course") == [("Science", code)]
+
+    (offline.folder / "bank.csv").write_text(
+        "id,question,answer\nday-night,What causes day and night?,The Earth rotates.\n"
+        "eau,Pourquoi est-ce que la glace flotte sur l'eau ?,"
+        "Parce que la glace est moins dense que l'eau liquide.\n"
+    )
+    again = offline.run("import", "bank.csv", "--course", "science")
+    assert "1 new, 1 changed, 0 unchanged" in again.stdout
+    assert again.stdout.split()[-1] == code
+    assert "question eau" in again.stderr
+    assert offline.count("classroom_questionversion") == 3
+
+
+def test_a_bad_bank_names_its_file_and_imports_nothing(offline):
+    (offline.folder / "bad.yaml").write_text(f"{BANK}  - id: second\n    question: No answer?\n")
+    result = offline.run("import", "bad.yaml", "--course", "Science")
+    assert result.returncode == 1
+    assert "bad.yaml" in result.stderr
+    assert "Traceback" not in result.stderr
+    assert not (offline.folder / "home").exists()
+
+
+def test_grade_needs_no_home_and_loads_no_server(offline):
+    (offline.folder / "bank.yaml").write_text(BANK)
+    (offline.folder / "answers.csv").write_text(f"question_id,answer\nday-night,{RIGHT}\n")
+    arguments = ["grade", "bank.yaml", "answers.csv", "--method", "similarity", "--format", "jsonl"]
+    result = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "ownwords", *arguments],
+        cwd=offline.folder,
+        env=offline.environment,
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert '"verdict": "correct"' in result.stdout
+    imported = {line.split("|")[-1].strip() for line in result.stderr.splitlines()}
+    assert "typer" in imported
+    assert not imported & {"django", "celery", "telegram"}
+    assert not (offline.folder / "home").exists()
+
+
+def test_settings_come_from_a_dotenv_file(offline):
+    del offline.environment["OWNWORDS_HOME"]
+    (offline.folder / ".env").write_text("OWNWORDS_HOME=elsewhere\n")
+    offline.environment["XDG_DATA_HOME"] = str(offline.folder / "default")
+    offline.output_of("migrate")
+    assert (offline.folder / "elsewhere" / "ownwords.sqlite3").exists()
+
+
+@pytest.mark.parametrize(
+    ("command", "settings", "complaint"),
+    [
+        ("bot", {}, "needs REDIS_URL"),
+        ("worker", {}, "needs REDIS_URL"),
+        ("serve", {"OWNWORDS_METHOD": "guesswork"}, "unknown method 'guesswork'"),
+        ("serve", {"REDIS_URL": "localhost:6379"}, "REDIS_URL must be a URL"),
+        ("migrate", {"OWNWORDS_HOME": "/dev/null/home"}, "Set OWNWORDS_HOME"),
+        (
+            "migrate",
+            {"DATABASE_URL": "postgresql://me:hunter2@127.0.0.1:{unused}/db"},
+            "Check DATABASE_URL",
+        ),
+    ],
+)
+def test_a_bad_setting_is_named(offline, command, settings, complaint):
+    settings = {name: value.format(unused=free_port()) for name, value in settings.items()}
+    result = offline.run(command, **settings)
+    assert result.returncode == 1
+    assert complaint in result.stderr
+    assert "Traceback" not in result.stderr
+    assert "hunter2" not in result.stderr
+
+
+def test_serve_names_a_port_that_is_taken(offline):
+    with socket.create_server(("127.0.0.1", offline.port)):
+        result = offline.run("serve")
+    assert result.returncode == 1
+    assert f"127.0.0.1:{offline.port}" in result.stderr
+
+
+def test_one_home_has_one_serve_and_the_sample_can_be_turned_off(offline):
+    offline.wait_for_web(offline.start("serve", "--no-sample"))
+    assert "already running" in offline.run("serve", "--port", str(free_port())).stderr
+    assert requests.get(f"{offline.url}/chat/messages?said=0&heard=0").status_code == 404
+    assert offline.count("classroom_course") == 0

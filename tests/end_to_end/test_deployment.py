@@ -1,0 +1,42 @@
+"""What docker-compose.yml names, run as processes."""
+
+import re
+
+import requests
+
+from tests.support.installation import COMPOSE, ROOT
+from tests.support.waiting import wait_for
+
+SERVICES = ("bot", "web", "worker")
+
+
+def is_healthy(installation, service):
+    form, program, *arguments = COMPOSE[service]["healthcheck"]["test"]
+    assert (form, program) == ("CMD", "ownwords")
+    return installation.run(*arguments).returncode == 0
+
+
+def test_the_services_start_pass_their_health_checks_and_stop_cleanly(deployed):
+    assert deployed.start_service("migrate").wait_to_exit() == 0
+    assert deployed.count("classroom_course") == 0
+    assert not any(is_healthy(deployed, service) for service in SERVICES)
+
+    processes = [deployed.start_service(service) for service in SERVICES]
+    for service in SERVICES:
+        wait_for(lambda service=service: is_healthy(deployed, service), f"{service} to be healthy")
+
+    # Though this client is on loopback, `web` has no chat without a sign-in.
+    assert "Your course is in Telegram" in requests.get(deployed.url).text
+    assert requests.get(f"{deployed.url}/chat/messages?said=0&heard=0").status_code == 404
+    assert deployed.count("classroom_person") == deployed.count("classroom_course") == 0
+
+    assert [process.stop() for process in processes] == [0, 0, 0]
+    assert not any("Traceback" in process.output for process in processes)
+
+
+def test_no_secret_has_a_default():
+    compose = (ROOT / "docker-compose.yml").read_text()
+    uses = re.findall(r"\$\{\w*(?:PASSWORD|TOKEN|SECRET)\w*(:.|\})", compose)
+    assert set(uses) == {":?"}
+    example = (ROOT / ".env.example").read_text()
+    assert set(re.findall(r"^\w*(?:PASSWORD|TOKEN|SECRET)\w*=(.*)", example, re.MULTILINE)) == {""}

@@ -1,0 +1,129 @@
+"""The whole path, from an instructor's question to a student's mark."""
+
+import pytest
+
+from tests.end_to_end.conftest import BANK, RIGHT, WRONG
+from tests.support.bot_api import BOT, TOKEN, ApiError
+from tests.support.telegram_users import MARK, Group, User, link_payload
+from tests.support.waiting import wait_for
+
+QUESTION = "Is <b>x</b> & *y* 🌍 why we have day and night?"
+
+
+def test_a_question_goes_from_instructor_to_group_to_mark(either, api):
+    invitation = either.output_of("invite").split()[-1]
+    bot = either.start_all()
+    teacher, student = User(api, "Teacher"), User(api, "<i>Student</i> 🎓")
+    group = Group(api, "Class 10B", admins=[teacher])
+
+    teacher.say(f"/start {invitation}")
+    course = teacher.say("Science")
+    payload = link_payload(course.buttons["Link a group"], "startgroup")
+    group.send(student, f"/start@{BOT['username']} {payload}")
+    assert "Only a course's instructor" in group.read().text
+    group.send(teacher, f"/start@{BOT['username']} {payload}")
+    assert "Questions for Science" in group.read().text
+
+    teacher.tap(teacher.read(), "Write a question")
+    teacher.say(QUESTION)
+    posted = teacher.tap(teacher.say(RIGHT), "Post to Class 10B")
+    post = group.read()
+    assert post.text == f"Science: {QUESTION} (1 mark)"
+
+    asked = student.tap(post, "Answer privately")
+    assert "instructors" in asked.text
+    assert asked.styled("bold") == [QUESTION]
+    first = student.say(WRONG + "\x00")
+    assert first.text.startswith("0/1")
+    assert "spins" not in first.text
+    student.tap(first, "Try again")
+    assert student.say(RIGHT).text.startswith("1/1")
+
+    results = teacher.tap(posted, "See the answers")
+    assert f"<i>Student</i> 🎓 1/1\n“{RIGHT}”" in results.text
+    teacher.tap(results, "Close it")
+    assert RIGHT in student.tap(student.tap(post, "Answer privately"), "Show model answer").text
+
+    assert not any(RIGHT in sent.text or MARK.search(sent.text) for sent in group.received)
+    assert api.too_fast == []
+    assert "practice" in api.commands
+    wait_for(lambda: len(api.answered_presses) == 6, "every button's spinner to stop")
+    assert bot.stop() == 0
+    assert TOKEN not in bot.output
+    assert "Traceback" not in bot.output
+
+
+@pytest.fixture
+def student(embedded, api):
+    code = embedded.import_bank(BANK)
+    embedded.start_all()
+    user = User(api, "Student")
+    user.say(f"/start {code}")
+    user.say("/practice")
+    return user
+
+
+def test_odd_updates_get_a_helpful_reply_and_cost_no_attempt(student, embedded, api):
+    sticker = {"file_id": "a", "file_unique_id": "a", "type": "regular", "width": 1, "height": 1}
+    reply = student.say(sticker={**sticker, "is_animated": False, "is_video": False})
+    assert "only read text" in reply.text
+    assert "empty" in student.say("\u200b").text
+    assert "8,192" in student.say("word " * 2000).text
+    api.push(edited_message=student.message(student.user, text=RIGHT))
+    assert "edits" in student.read().text
+    assert embedded.count("classroom_submission") == 0
+
+    longest_in_telegram = (f"{RIGHT} " * 200)[:4096]
+    update = student.send(longest_in_telegram)
+    assert MARK.match(student.read().text)
+    api.push(**update)
+    assert "Cancelled" in student.say("/cancel").text
+    assert embedded.count("classroom_submission") == 1
+
+
+def test_replies_outlast_telegram_s_failures_and_keep_their_order(student, embedded, api):
+    api.faults["getUpdates"] = [ApiError(502, "Bad Gateway"), ApiError(409, "Conflict")]
+    api.faults["sendMessage"] = [
+        ApiError(500, "Internal Server Error"),
+        ApiError(429, "Too Many Requests: retry after 2", retry_after=2),
+    ]
+    student.send("/help")
+    student.send("/cancel")
+    assert "/practice" in student.read().text
+    assert student.read().text == "Cancelled."
+    assert not api.faults["sendMessage"]
+
+    with api.lock:
+        student.send("/help")
+        api.reachable.remove(student.id)
+    wait_for(lambda: embedded.count("classroom_outboxevent WHERE status = 'failed'"), "the 403")
+    assert "nothing to cancel" in student.say("/cancel").text
+
+
+def test_a_post_follows_a_group_that_moved_and_reports_one_that_is_gone(embedded, api):
+    (embedded.folder / "bank.yaml").write_text(BANK)
+    printed = embedded.output_of("import", "bank.yaml", "--course", "Science")
+    embedded.start_all()
+    teacher = User(api, "Teacher")
+    old, new = Group(api, "Class", admins=[teacher]), Group(api, "Class")
+    course = teacher.say(f"/start {printed.splitlines()[-2].split()[-1]}")
+    old.send(teacher, "/link")
+    old.read()
+    teacher.read()
+    question = teacher.tap(teacher.tap(course, "Questions"), "What causes day and night?")
+
+    api.reachable.remove(old.id)
+    teacher.tap(question, "Post to Class")
+    assert "did not reach the group" in teacher.read().text
+
+    api.upgraded[old.id] = new.id
+    teacher.tap(question, "Post to Class")
+    assert "What causes day and night?" in new.read().text
+
+
+def test_a_wrong_token_stops_the_server_without_printing_it(embedded):
+    result = embedded.run("serve", TELEGRAM_BOT_TOKEN="123:mistyped")
+    assert result.returncode == 1
+    assert "TELEGRAM_BOT_TOKEN" in result.stderr
+    assert "mistyped" not in result.stdout + result.stderr
+    assert "Traceback" not in result.stderr
