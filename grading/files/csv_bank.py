@@ -42,7 +42,12 @@ def _check_headings(row: Row) -> None:
     for name in row.cells:
         if name in _COLUMNS or _ANSWER.fullmatch(name):
             continue
-        close = get_close_matches(name, [*_COLUMNS, "answer"], n=1, cutoff=0.82)
+        alike = [
+            known
+            for known in (*_COLUMNS, "answer")
+            if known[0] == name[0] and abs(len(known) - len(name)) < 2
+        ]
+        close = get_close_matches(name, alike, n=1, cutoff=0.8)
         if meant := ["marks", "scheme"] if name == "points" else close:
             advice = " or ".join(map(repr, meant))
             raise row.place.error(f"the column {name!r} is not known. Did you mean {advice}?")

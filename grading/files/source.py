@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+from bs4.dammit import UnicodeDammit
 
 from grading.errors import InputError
 
@@ -27,7 +27,7 @@ def read_text(path: Path, limit: int) -> str:
         raise InputError(f"{path}: {(error.strerror or 'cannot be read').lower()}") from None
     if len(data) > limit:
         raise InputError(f"{path}: the file is over the limit of {limit // MEGABYTE} MB")
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
-    if text is None or "\0" in str(text):
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    if text is None or "\0" in text:
         raise InputError(f"{path}: this is not a text file. Save it as CSV or YAML, in UTF-8")
-    return str(text)
+    return text

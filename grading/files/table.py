@@ -62,7 +62,7 @@ def _find_header(
         if len(found) == len(required):
             return number, dialect
         closest = max(closest, found, key=len)
-    missing = " and ".join(repr(name) for name in required if name not in closest)
+    missing = " or ".join(repr(name) for name in required if name not in closest)
     raise InputError(f"{path}, header row: no column is headed {missing}")
 
 

@@ -90,7 +90,7 @@ class _Reader:
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             cause = ", ".join(filter(None, [error.context, error.problem]))
-            advice = "Indent with spaces, and put quotes round text that holds ': '"
+            advice = "Use plain spaces, not tabs, and put quotes round text that holds ': '"
             raise Place(self._path, line).error(f"not valid YAML ({cause}). {advice}") from None
         except yaml.reader.ReaderError as error:
             line = text.count("\n", 0, text.find(chr(error.character))) + 1
