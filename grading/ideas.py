@@ -111,11 +111,16 @@ def _is_joint(tokens: Sentence, place: int) -> bool:
 
 def _can_follow_a_comma(opening: Sentence) -> bool:
     """Whether these words can open a clause of their own. "The more..." completes the last one."""
-    if opening[0].form == "the" and opening[-1].tag in {"JJR", "RBR"}:
+    if opening[0].form == "the" and _is_comparative(opening[-1]):
         return False
     return opening[0].tag.startswith(("DT", "PRP", "NN", "JJ", "EX", "VB")) and (
         opening[0].tag not in {"VBG", "VBN"} and opening[0].form not in _RELATIVES
     )
+
+
+def _is_comparative(token: Token) -> bool:
+    adjectives = load_lexicon().lemmas(token.form, "a")
+    return token.tag in {"JJR", "RBR"} or any(lemma != token.form for lemma in adjectives)
 
 
 def _can_part(left: Sentence, joint: str, right: Sentence) -> bool:
@@ -165,9 +170,10 @@ def _main_verb(tokens: Sentence) -> int | None:
 
 def _is_finite(tokens: Sentence, place: int) -> bool:
     token = tokens[place]
-    if token.tag in {"VBZ", "VBP", "MD"}:
-        return True
     after = tokens[place + 1].tag if place + 1 < len(tokens) else "."
+    if token.tag in {"VBZ", "VBP", "MD"}:
+        # With no subject before it, "Lamps A" is likelier a noun, whatever the tagger says.
+        return place > 0 or token.is_stop or _can_be_verb(token)
     if place == 0:
         commands = token.form == token.lemma and _can_be_verb(token)
         return commands and (token.tag == "VB" or after in {"DT", "PRP", "PRP$", "PDT", "RP"})

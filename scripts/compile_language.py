@@ -23,7 +23,7 @@ from nltk.corpus import wordnet, wordnet_ic
 
 DATA = Path(__file__).parent.parent / "grading" / "language" / "data"
 PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
-# Smaller weights change about one tag in a hundred, and are half of the tagger's size.
+# Dropping smaller weights and rounding the rest changes under one tag in a hundred.
 SMALLEST_WEIGHT = 0.5
 
 

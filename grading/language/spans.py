@@ -16,7 +16,7 @@ _TOKEN = re.compile(
     rf"""
       (?:e\.g|i\.e)\b\.?
     | (?<![\w.])\d*(?:[.,]\d+)+ | \d+(?:[.,]\d+)+       # 1.5, .5 and 1,000
-    | \d+(?![^\W_])
+    | \d+(?!\d|(?:st|nd|rd|th)\b)                       # 5|kg, but 5th
     | {_NOT} | can(?=not\b)
     | (?<=\w)[{_APOSTROPHES}](?:s|m|re|ve|ll|d)\b
     | (?:(?!{_NOT}){_LETTER})+(?:\+\+|\#)?              # C++ and C# are words

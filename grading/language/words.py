@@ -46,6 +46,7 @@ class Token:
 Sentence = tuple[Token, ...]
 
 
+@lru_cache(maxsize=256)
 def sentences(text: str) -> tuple[Sentence, ...]:
     spans = (token_spans(text, start, end) for start, end in sentence_spans(text))
     return tuple(_analyse(text, sentence) for sentence in spans if sentence)

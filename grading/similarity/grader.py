@@ -19,7 +19,7 @@ from grading.similarity.text import Similarity
 _VERSION = 1
 
 # A logistic fit of "a teacher finds it fully correct", on SciEntsBank's and Beetle's train splits.
-_BIAS, _PER_SCORE, _PER_STRENGTH = -2.31, 1.89, 1.86
+_BIAS, _PER_SCORE, _PER_STRENGTH = -2.42, 1.94, 1.91
 _UNSURE = 0.55
 
 
@@ -51,7 +51,7 @@ class SimilarityGrader:
     def grade(self, question: Question, answer: str) -> Grade:
         score = max((self.similarity.of_answer(m, answer) for m in question.answers), default=0.0)
         if question.points:
-            reading = self._by_scheme(question, answer, is_model_answer=score >= VERBATIM)
+            reading = self._by_scheme(question, answer)
             score = max(score, reading.strength)
         else:
             readings = (self._by_model(question, model, answer) for model in question.answers)
@@ -82,7 +82,14 @@ class SimilarityGrader:
         marks = marks_for_share(fmean(match.made for match in matches), question.marks)
         return _Reading(points, matches, marks, fmean(match.strength for match in matches))
 
-    def _by_scheme(self, question: Question, answer: str, *, is_model_answer: bool) -> _Reading:
+    def _by_scheme(self, question: Question, answer: str) -> _Reading:
+        is_model_answer = any(
+            all(
+                match.strength >= VERBATIM
+                for match in self._by_model(question, model, answer).matches
+            )
+            for model in question.answers
+        )
         matches = self._match(question, question.points, answer)
         weights = [point.weight for point in question.points]
         needed = left = min(question.marks, sum(weights))

@@ -105,7 +105,11 @@ class Similarity:
         if first.lemma == second.lemma or first.form == second.form:
             return 1.0
         names = first.is_name and second.is_name
-        return _of_lemmas(self.word_measure, first.lemma, second.lemma, names)
+        score = _of_lemmas(self.word_measure, first.lemma, second.lemma, names)
+        if is_known(first.lemma) and is_known(second.lemma):
+            return score
+        # A misspelt word keeps its ending, so "louer" is closer to "louder" than to "loud".
+        return max(score, _of_lemmas(self.word_measure, first.form, second.form, names))
 
     def _order(self, matrix: Matrix) -> float:
         best = matrix.max(axis=1)

@@ -42,5 +42,5 @@ def ancestors(lemma: str) -> Mapping[int, int]:
 
 @lru_cache(maxsize=16384)
 def depth(concept: int) -> int:
-    """The fewest links from a root."""
-    return min((depth(above) + 1 for above in load_lexicon().hypernyms(concept)), default=0)
+    """A root is at depth 1."""
+    return 1 + min(map(depth, load_lexicon().hypernyms(concept)), default=0)
