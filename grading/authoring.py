@@ -35,6 +35,6 @@ def warnings_for(question: Question) -> list[str]:
     if language not in {"en", "eng", "english"}:
         return [f"This question's language is {question.language!r}. {_ENGLISH_ONLY}"]
     key = "\n".join([*question.answers, *(point.text for point in question.points)])
-    if is_foreign(key) or is_foreign(f"{question.question}\n{key}", judge_vocabulary=True):
+    if is_foreign(question.question, key):
         return [f"This question does not seem to be in English. {_ENGLISH_ONLY}"]
     return []

@@ -11,7 +11,7 @@ MAX_POINTS = 50
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _COUNT = rf"(?P<count>\d{{1,3}}|{'|'.join(_NUMBERS)})"
 _THESE = r"(?:\s+(?:these|those|the\s+following|the\s+below))?(?:\s+(?:points?|ideas?))?"
-_COLON = r"[ \t]*(?:[:：]|\r?\n|[-–—]\s)"
+_COLON = r"[^\S\n]*(?:[:：]|\n|[-–—]\s)"
 
 _LABEL = re.compile(
     rf"\s*(?:(?:mark(?:ing)?\s*|key\s+)?(?:scheme|points)|all\s+of{_THESE}){_COLON}", re.IGNORECASE
@@ -23,7 +23,7 @@ _ANY = re.compile(
 )
 _SEPARATOR = re.compile(r"\([^()\n]*\)|\[[^\[\]\n]*\]|\{[^{}\n]*\}|(?P<cut>[;；\n•])")
 _BULLET = re.compile(r"^(?:[-–—*·▪◦●○]\s+|[-–*](?=[^\W\d]{2})|\(?(?:\d{1,2}[.)]|[a-h]\))\s+)")
-_WORTH = re.compile(r"[(\[](\d{1,3}(?:[.,]\d{1,2})?) ?(?:marks?|points?|pts?)[)\]]\.?$", re.I)
+_WORTH = re.compile(r"[(\[](\d{1,3}(?:[.,]\d{1,2})?)\s?(?:marks?|points?|pts?)[)\]]\.?$", re.I)
 
 
 def is_scheme(text: str) -> bool:
