@@ -1,5 +1,6 @@
 """What the commands that grade a file of answers have in common."""
 
+import io
 import re
 import sys
 from collections.abc import Iterable, Sequence
@@ -34,6 +35,12 @@ def grade_all(pairs: Sequence[tuple[Question, Answer]], method: str) -> list[Gra
     grades = [grader.grade(question, answer.text) for question, answer in progress]
     print(f"Graded {len(grades):,} with {grader.signature}", file=sys.stderr)
     return grades
+
+
+def print_in_utf8() -> None:
+    """Students type more than a locale's code page can hold."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
 
 
 def print_columns(rows: Iterable[Sequence[str]]) -> None:

@@ -14,7 +14,7 @@ import typer
 from grading import Grade, Status
 from grading.files import Answer, pair_with_questions, read_answers, read_bank
 from grading.methods import DEFAULT_METHOD
-from ownwords.commands.batch import BankFile, Method, grade_all, print_columns
+from ownwords.commands.batch import BankFile, Method, grade_all, print_columns, print_in_utf8
 
 _Results = Sequence[tuple[Answer, Grade]]
 _EXCERPT = 48
@@ -36,6 +36,7 @@ def grade(
     questions = read_bank(bank)
     pairs = pair_with_questions(read_answers(answers), questions)
     results = list(zip((answer for _, answer in pairs), grade_all(pairs, method), strict=True))
+    print_in_utf8()
     {Format.TABLE: _table, Format.CSV: _csv, Format.JSONL: _jsonl}[output](results)
 
 
@@ -73,7 +74,7 @@ def _csv(results: _Results) -> None:
         | {"note": grade.note, "signature": grade.signature}
         for answer, grade in results
     ]
-    writer = csv.writer(sys.stdout)
+    writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(rows[0])
     writer.writerows(map(_inert, row.values()) for row in rows)
 
