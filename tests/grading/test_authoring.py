@@ -1,0 +1,109 @@
+import pytest
+
+from grading import InputError
+from grading.authoring import SCHEME_HELP, parse_question, warnings_for
+
+
+def parse(typed, asked="Why?"):
+    return parse_question("q", asked, typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "marks"),
+    [
+        ("scheme: light; water / H2O; 5 km/h", 3),
+        ("Mark scheme:\n- light\n- water / H2O\n- 5 km/h", 3),
+        ("Points\u00a0: • light • water / H2O • 5 km/h", 3),
+        ("all of these: light; water / H2O; 5 km/h;", 3),
+        ("any 2 of: light; water / H2O; 5 km/h", 2),
+        ("Any two: light; water / H2O; 5 km/h", 2),
+        ("any two of light; water / H2O; 5 km/h", 2),
+        ("Any two of the following\r\n1. light\r\n2) water / H2O\r\n3. 5 km/h", 2),
+        ("scheme: one from: light; water / H2O; 5 km/h", 1),
+        ("points: light (2 marks); water / H2O; 5 km/h [0.5 marks]", 3.5),
+    ],
+)
+def test_ways_to_type_a_scheme(typed, marks):
+    question = parse(typed)
+    assert [p.wordings for p in question.points] == [("light",), ("water", "H2O"), ("5 km/h",)]
+    assert (question.marks, question.answers) == (marks, ())
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "It is cheap; it lasts / wears well.",
+        "for (i = 0; i < n; i++) { total += i; }",
+        "Any two of the sides are equal; so are two angles.",
+        "Any two points define a line.",
+        "Points on a line are collinear; others are not.",
+        "Two of them are magnetic",
+        "12",
+    ],
+)
+def test_prose_and_code_stay_a_model_answer(typed):
+    question = parse(typed)
+    assert (question.answers, question.points, question.marks) == ((typed,), (), 1)
+
+
+def test_brackets_and_minus_signs_belong_to_a_point():
+    assert [p.text for p in parse("points: -5; f(a; b); -x").points] == ["-5", "f(a; b)", "-x"]
+
+
+def test_any_two_stays_two_whatever_the_question_is_worth():
+    question = parse("any two: a; b; c; d", "Name two. (4 marks)")
+    assert (question.question, question.marks, question.points[0].weight) == ("Name two.", 4, 2)
+
+
+def test_the_examples_in_the_help_are_schemes():
+    examples = [line for line in SCHEME_HELP.splitlines() if ";" in line]
+    assert [parse(line).marks for line in examples] == [2, 2]
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("points:", "lists 1 to 50 points"),
+        ("any 3 of: a; b", "asks for any 3 points, but lists 2"),
+        ("points: a (0 marks)", "greater than 0"),
+        (" ", "needs a model answer"),
+        ("a" * 9000, "longer than 8,192 characters"),
+    ],
+)
+def test_a_fault_is_explained(typed, cause):
+    with pytest.raises(InputError, match=cause):
+        parse(typed)
+
+
+@pytest.mark.parametrize(
+    ("asked", "typed"),
+    [
+        ("Warum ist der Himmel blau?", "Das Licht wird in der Luft gestreut."),
+        ("¿Cuál es la capital de Francia?", "París"),
+        ("Mikä on Suomen pääkaupunki?", "Helsinki"),
+        ("Что такое вода?", "H2O"),
+        ("Put it into French.", "Le chat est sur la table."),
+    ],
+)
+def test_another_language_gets_a_warning(asked, typed):
+    assert "English only" in warnings_for(parse(typed, asked))[0]
+
+
+@pytest.mark.parametrize(
+    ("asked", "typed"),
+    [
+        ("Name the force.", "van der Waals"),
+        ("List k8s tools", "kubectl, kubeadm, minikube, kustomize, etcd"),
+        ("NADPH?", "ATP, RuBisCO"),
+        ("Formula?", "Δx = λν"),
+        ("What does 'de la' mean?", "of the"),
+        ("2 + 2", "4"),
+    ],
+)
+def test_short_or_technical_english_gets_none(asked, typed):
+    assert warnings_for(parse(typed, asked)) == []
+
+
+@pytest.mark.parametrize(("language", "count"), [("de", 1), ("en-GB", 0), ("English", 0)])
+def test_a_declared_language_is_believed(language, count):
+    assert len(warnings_for(parse("4").model_copy(update={"language": language}))) == count

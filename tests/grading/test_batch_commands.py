@@ -1,0 +1,115 @@
+"""`ownwords grade` and `ownwords evaluate`."""
+
+import csv
+import io
+import json
+import re
+
+import pytest
+from typer.testing import CliRunner
+
+from grading import InputError
+from ownwords.cli import app
+
+BANK = """
+questions:
+  - {id: 1.10, question: Name <b>two</b> needs of plants., scheme: "any two: light; water; soil"}
+  - {id: de, question: Warum?, answers: [Darum], language: de}
+"""
+
+
+@pytest.fixture
+def run(tmp_path):
+    def invoke(command, answers, *options):
+        (tmp_path / "bank.yaml").write_text(BANK)
+        (tmp_path / "answers.csv").write_text(answers, encoding="utf-8")
+        files = [str(tmp_path / "bank.yaml"), str(tmp_path / "answers.csv")]
+        arguments = [command, *files, "--method", "similarity", *map(str, options)]
+        return CliRunner().invoke(app, arguments, catch_exceptions=False)
+
+    return invoke
+
+
+def figure(output, name):
+    (line,) = [line for line in output.splitlines() if line.startswith(f"{name}  ")]
+    return re.split(r"\s{2,}", line)[1:]
+
+
+def test_jsonl_has_a_line_an_answer_and_ignores_peoples_marks(run):
+    answers = "answer_id,question_id,answer,marks,label\nz,1.10,🙂 water,lots,?\na,de,,,\n"
+    result = run("grade", answers, "--format", "jsonl")
+    first, second = map(json.loads, result.stdout.splitlines())
+    expected = {"answer_id": "z", "question_id": "1.10", "marks": 1, "max_marks": 2}
+    assert first.items() >= (expected | {"verdict": "partial"}).items()
+    assert first["points"][1].items() >= {"status": "matched", "evidence": [[2, 7]]}.items()
+    assert (second["answer_id"], second["score"], second["verdict"]) == ("a", 0, "incorrect")
+    assert "question 'de'" in result.stderr
+
+
+@pytest.mark.parametrize("text", ["=1+1", "+1", "-1", "@x", "\t=1"])
+def test_exported_text_is_not_a_formula(run, text):
+    result = run("grade", f"question_id,student,answer\n1.10,{text},{text}\n", "--format", "csv")
+    (row,) = csv.DictReader(io.StringIO(result.stdout))
+    assert (row["answer"], row["student"]) == (f"'{text}", f"'{text.strip()}")
+
+
+def test_the_table_shows_marks_and_no_control_characters(run):
+    output = run("grade", "question_id,answer\n1.10,light and water \x1b[2J\n").stdout
+    assert re.search(r"2/2 +1\.00 +correct", output)
+    assert "\x1b" not in output
+
+
+MARKED = """question_id,answer,marks,label,grader1,grader2
+1.10,light and water,2,correct,2,2
+1.10,soil and light,2,correct,2,2
+1.10,water,1,partial,1,1
+1.10,xyzzy,0,irrelevant,0,0
+1.10,water <script>alert(1)</script>,0,contradictory,0,1
+1.10,light,,,,
+"""
+
+
+def test_evaluate_gives_each_measure_beside_its_baseline(run):
+    output = run("evaluate", MARKED).stdout
+    assert figure(output, "Exact agreement")[::2] == ["80.0%", "40.0%"]
+    assert figure(output, "Pass/fail agreement")[::2] == ["80.0%", "60.0%"]
+    assert figure(output, "Macro-F1, 2-way")[0] == "1.000"
+    assert figure(output, "Macro-F1, 3-way")[0] == "0.600"
+    assert figure(output, "Exact agreement between them")[0] == "80.0%"
+    assert "marks are blank: 1." in output
+    assert "Grader: similarity|" in output
+
+
+def test_the_report_stands_alone_and_escapes_text(run, tmp_path):
+    run("evaluate", MARKED, "--report", tmp_path / "r.html")
+    page = (tmp_path / "r.html").read_text(encoding="utf-8")
+    assert (page.count("<svg"), page.count("<circle"), page.count("<article")) == (2, 5, 1)
+    assert "<mark>water</mark> &lt;script&gt;" in page
+    assert not re.search(r"<script|<b>two|src=|href=", page)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("rows", ["1.10,water,1\n", "1.10,water,2\n1.10,,2\n" * 4])
+def test_too_little_data_gives_no_correlation_and_says_why(run, tmp_path, rows):
+    result = run("evaluate", f"question_id,answer,marks\n{rows}", "--report", tmp_path / "r.html")
+    assert figure(result.stdout, "Pearson r, pooled") == ["n/a"]
+    assert "all alike" in result.stdout
+    assert not re.search(r"\bnan\b", result.stdout + (tmp_path / "r.html").read_text("utf-8"))
+
+
+@pytest.mark.parametrize(
+    ("answers", "message"),
+    [
+        ("question_id,answer\n1.10,water\n", "no answer has a person's mark"),
+        ("question_id,answer,marks\n1.10,water,3\n", "line 2: marks .* from 0 to 2, not '3'"),
+        ("question_id,answer,marks,label\n1.10,water,1,good\n", "line 2: label should be one of"),
+    ],
+)
+def test_evaluate_refuses_marks_that_it_cannot_use(run, answers, message):
+    with pytest.raises(InputError, match=message):
+        run("evaluate", answers)
+
+
+def test_the_report_never_overwrites_the_answers(run, tmp_path):
+    with pytest.raises(InputError, match="overwrite"):
+        run("evaluate", MARKED, "--report", tmp_path / "answers.csv")
