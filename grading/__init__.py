@@ -1,6 +1,7 @@
 """Text in, marks and evidence out. No database, queue or chat."""
 
 from grading.errors import GraderUnavailableError, GradingError, InputError
+from grading.marked import MarkedAnswer
 from grading.methods import Grader, load_grader, prepare_grader
 from grading.question import Point, Question, WrongIdea
 from grading.result import Grade, PointResult, Status, Verdict, WrongIdeaResult
@@ -11,6 +12,7 @@ __all__ = [
     "GraderUnavailableError",
     "GradingError",
     "InputError",
+    "MarkedAnswer",
     "Point",
     "PointResult",
     "Question",

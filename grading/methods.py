@@ -1,9 +1,11 @@
 """The grading methods, by name. Each is imported on use, so front ends stay light."""
 
+from collections.abc import Sequence
 from importlib import import_module
 from typing import Protocol
 
 from grading.errors import InputError
+from grading.marked import MarkedAnswer
 from grading.question import Question
 from grading.result import Grade
 
@@ -20,7 +22,8 @@ class Grader(Protocol):
     def prepare(cls) -> None:
         """Fetch and build whatever the method needs on disk."""
 
-    def grade(self, question: Question, answer: str) -> Grade: ...
+    def grade(self, question: Question, answer: str, marked: Sequence[MarkedAnswer] = ()) -> Grade:
+        """`marked` holds answers to this question, oldest first. Some methods learn from them."""
 
 
 def prepare_grader(method: str = DEFAULT_METHOD) -> None:

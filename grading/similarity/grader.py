@@ -10,6 +10,7 @@ from grading.ideas import split_ideas
 from grading.language.lexicon import load_lexicon
 from grading.language.spans import trim
 from grading.language.words import load_tagger
+from grading.marked import MarkedAnswer
 from grading.marking import marks_for, marks_for_share
 from grading.question import Point, Question
 from grading.result import Grade, PointResult, Status, WrongIdeaResult
@@ -48,7 +49,7 @@ class SimilarityGrader:
     def prepare(cls) -> None:
         """Everything that this method reads ships in the package."""
 
-    def grade(self, question: Question, answer: str) -> Grade:
+    def grade(self, question: Question, answer: str, marked: Sequence[MarkedAnswer] = ()) -> Grade:
         score = max((self.similarity.of_answer(m, answer) for m in question.answers), default=0.0)
         if question.points:
             reading = self._by_scheme(question, answer)
