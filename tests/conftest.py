@@ -4,9 +4,15 @@ import os
 
 import pytest
 
+from tests.support.bot_api import BotApi
 from tests.support.waiting import free_port
 
-pytest.register_assert_rewrite("tests.support.bot_api", "tests.support.chat")
+
+@pytest.fixture
+def api():
+    with BotApi() as server:
+        yield server
+    assert server.violations == []
 
 
 def pytest_addoption(parser):

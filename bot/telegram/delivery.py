@@ -1,13 +1,12 @@
 """Sending, with Telegram's errors sorted into the passing and the lasting."""
 
-import warnings
+import os
 from collections.abc import Sequence
 from datetime import timedelta
 
 from asgiref.sync import sync_to_async
 from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
-from telegram.warnings import PTBDeprecationWarning
 
 from bot.messages import Message
 from bot.sender import TryLater, Undeliverable
@@ -15,6 +14,9 @@ from bot.telegram import CHANNEL, formatting
 from bot.telegram.pacing import Pacer
 from classroom import groups
 from classroom.models import Address
+
+# The library is moving from seconds to timedelta, and warns at every 429 unless one opts in.
+os.environ.setdefault("PTB_TIMEDELTA", "true")
 
 
 class TelegramChannel:
@@ -50,7 +52,5 @@ class TelegramChannel:
 
 
 def retry_delay(error: RetryAfter) -> timedelta:
-    # The library is moving from seconds to timedelta, and warns while it gives seconds.
-    with warnings.catch_warnings(action="ignore", category=PTBDeprecationWarning):
-        wait = error.retry_after
+    wait = error.retry_after
     return wait if isinstance(wait, timedelta) else timedelta(seconds=wait)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.bot_api import TOKEN, BotApi
+from tests.support.bot_api import TOKEN
 from tests.support.installation import COMPOSE, Installation
 from tests.support.servers import Postgres, Redis
 
@@ -14,13 +14,6 @@ questions:
 """
 RIGHT = "The Earth spins on its axis."
 WRONG = "Bananas are yellow."
-
-
-@pytest.fixture
-def api():
-    with BotApi() as server:
-        yield server
-    assert server.violations == []
 
 
 @pytest.fixture(scope="session")

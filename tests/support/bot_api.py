@@ -8,6 +8,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
+from time import monotonic
 from urllib.parse import parse_qsl
 
 TOKEN = "7000000001:only-for-the-loopback-server"
@@ -181,7 +182,7 @@ class BotApi:
             raise ApiError(403, "Forbidden: bot can't write to this chat")
         self._check_pace(chat_id)
 
-        sent = Sent(chat_id, text, list(entities), buttons, message_thread_id, time.monotonic())
+        sent = Sent(chat_id, text, list(entities), buttons, message_thread_id, monotonic())
         self.sent.append(sent)
         self.on_sent(sent)
         chat = {"id": chat_id, "type": "private" if chat_id > 0 else "supergroup"}
@@ -203,7 +204,7 @@ class BotApi:
 
     def _check_pace(self, chat_id):
         def within(seconds, messages):
-            return sum(sent.at > time.monotonic() - seconds for sent in messages)
+            return sum(sent.at > monotonic() - seconds for sent in messages)
 
         here = self.sent_to(chat_id)
         if (

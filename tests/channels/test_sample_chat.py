@@ -1,0 +1,65 @@
+"""The sample chat's endpoints. `tests/end_to_end/test_browser.py` drives the page itself."""
+
+from uuid import uuid4
+
+import pytest
+from django.test import Client
+
+from classroom import sample
+from classroom.models import InboxMessage
+
+pytestmark = pytest.mark.urls("portal.sample_urls")
+
+
+@pytest.fixture
+def visitor(db):
+    sample.install()
+    return arrive()
+
+
+def arrive(**options):
+    client = Client(**options)
+    assert client.get("/").status_code == 200
+    return client
+
+
+def send(client, text, **fields):
+    return client.post("/chat/send", {"id": uuid4(), "act": "said", "text": text, **fields})
+
+
+def transcript(client):
+    return client.get("/chat/messages", {"said": 0, "heard": 0})
+
+
+def test_visitors_do_not_see_or_displace_each_other_s_messages(visitor):
+    other, same_id = arrive(), uuid4()
+    send(visitor, "first visitor", id=same_id)
+    send(other, "second visitor", id=same_id)
+    html = transcript(other).json()["html"]
+    assert "second visitor" in html
+    assert "first visitor" not in html
+
+
+def test_without_the_cookie_nothing_is_read_or_sent(visitor):
+    assert transcript(Client()).status_code == send(Client(), "hello").status_code == 403
+
+
+def test_another_site_cannot_use_the_page(visitor):
+    assert send(arrive(enforce_csrf_checks=True), "hello").status_code == 403
+    assert visitor.get("/", headers={"host": "rebound.example"}).status_code == 400
+    assert "default-src 'self'" in visitor.get("/").headers["Content-Security-Policy"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "status"),
+    [({"id": "1"}, 400), ({"act": "moved_group"}, 400), ({"text": "x" * 8193}, 413)],
+)
+def test_a_bad_message_is_refused_with_a_reason(visitor, fields, status):
+    before = InboxMessage.objects.count()
+    response = send(visitor, **{"text": "hello", **fields})
+    assert (response.status_code, InboxMessage.objects.count()) == (status, before)
+    assert response.json()["error"]
+
+
+def test_a_bad_position_is_refused(visitor):
+    assert visitor.get("/chat/messages", {"said": "9" * 30, "heard": "x"}).status_code == 400

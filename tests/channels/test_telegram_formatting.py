@@ -1,0 +1,34 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.messages import bold, button, invitation, line, message
+from bot.telegram import formatting
+
+texts = st.builds(str.__mul__, st.text("a🌍é<*", min_size=1, max_size=5), st.integers(1, 2500))
+
+
+@settings(deadline=None)
+@given(st.lists(st.tuples(texts, texts), min_size=1, max_size=4))
+def test_a_long_message_is_split_with_its_text_and_styles_whole(pairs):
+    whole = message(*(line(a, bold(b)) for a, b in pairs), buttons=[[button("Go", "practice")]])
+    parts = formatting.split(whole)
+
+    assert all(0 < len(part.text.encode("utf-16-le")) <= 2 * 4096 for part in parts)
+    assert "".join(part.text for part in parts).replace("\n", "") == whole.text.replace("\n", "")
+    emboldened = b"".join(
+        part.text.encode("utf-16-le")[2 * entity.offset : 2 * (entity.offset + entity.length)]
+        for part in parts
+        for entity in formatting.entities(part)
+    )
+    assert emboldened.decode("utf-16-le") == "".join(b for _, b in pairs)
+    assert [part.buttons for part in parts] == [*[()] * (len(parts) - 1), whole.buttons]
+
+
+def test_no_part_is_blank():
+    parts = formatting.split(message("a" + " " * 9000 + "b"))
+    assert [part.text.strip() for part in parts] == ["a", "b"]
+
+
+def test_an_invitation_becomes_a_link():
+    text = formatting.with_links(message(invitation("ABC")), "some_bot").text
+    assert text == "https://t.me/some_bot?start=ABC or by sending /start ABC"

@@ -1,0 +1,128 @@
+"""Each step of an answer's path, made to fail or to happen twice."""
+
+from datetime import timedelta
+
+import pytest
+from django.db import OperationalError
+from django.utils import timezone
+
+from bot import router
+from classroom import inbox, marking, outbox
+from classroom.models import Grade, InboxMessage, OutboxEvent, Submission
+from tests.conversation.conftest import RIGHT
+from tests.support.chat import CHANNEL
+
+
+class BrokenGrader:
+    calls = 0
+
+    def grade(self, question, answer):
+        self.calls += 1
+        raise RuntimeError("out of order")
+
+
+@pytest.fixture
+def waiting(school, practising):
+    """The id of an answer whose message the broker has lost."""
+    practising.send(RIGHT)
+    school.dispatch()
+    (submission_id,) = school.take_queue()
+    return submission_id
+
+
+def let_pass(time):
+    for each in Submission.objects.all():
+        each.enqueued_at -= time
+        each.claimed_until -= time
+        each.save()
+
+
+def test_the_sweeper_enqueues_a_lost_answer_once_it_is_overdue(school, waiting):
+    Submission.objects.update(enqueued_at=timezone.now() + timedelta(hours=1))
+    marking.sweep()
+    assert school.take_queue() == []
+    let_pass(timedelta(hours=1) + marking.QUEUE_TIME)
+    marking.sweep()
+    assert school.take_queue() == [waiting]
+
+
+def test_a_slow_worker_and_its_replacement_leave_one_grade(school, practising, waiting):
+    slow = marking.claim(waiting)
+    Submission.objects.update(claimed_until=timezone.now() + timedelta(hours=1))
+    assert marking.claim(waiting) is None
+    let_pass(timedelta(hours=1))
+    replacement = marking.claim(waiting)
+    result = school.grader.grade(slow.exercise.version.content, slow.text)
+    marking.record(replacement, result)
+    marking.record(slow, result)
+    assert Grade.objects.get().result == result
+    assert len(school.settle(practising.chat)) == 1
+
+
+def test_an_answer_that_kills_every_worker_is_given_up(school, practising, waiting):
+    for _ in range(marking.MAX_TRIES):
+        assert marking.claim(waiting)
+        let_pass(marking.CLAIM_TIME)
+    assert marking.claim(waiting) is None
+    assert "could not mark" in school.settle(practising.chat)[0].text
+
+
+def test_a_failing_grader_keeps_the_answer_and_costs_no_attempt(school, student, post):
+    student.tap(post, "Answer privately")
+    school.grader = BrokenGrader()
+    apology = student.say(RIGHT)
+    assert school.grader.calls == marking.MAX_TRIES
+    assert Submission.objects.get().text == RIGHT
+    assert "2 attempts left" in student.tap(apology, "Try again").text
+
+
+def failing_after_the_answer_is_saved(monkeypatch, error):
+    take_answer = router.STEPS["answer"]
+
+    def step(turn, text):
+        take_answer(turn, text)
+        raise error
+
+    monkeypatch.setitem(router.STEPS, "answer", step)
+
+
+def test_a_fault_undoes_its_turn_and_says_so(school, practising, monkeypatch):
+    failing_after_the_answer_is_saved(monkeypatch, KeyError("a bug"))
+    assert "went wrong" in practising.say(RIGHT).text
+    assert not Submission.objects.exists()
+    monkeypatch.undo()
+    assert practising.say(RIGHT).text.startswith("1/1")
+
+
+def test_a_message_stays_in_the_inbox_while_the_database_fails(school, practising, monkeypatch):
+    failing_after_the_answer_is_saved(monkeypatch, OperationalError("connection lost"))
+    with pytest.raises(OperationalError):
+        practising.say(RIGHT)
+    assert InboxMessage.objects.filter(handled_at=None).count() == 1
+    assert school.take_queue() == []
+    monkeypatch.undo()
+    assert school.settle(practising.chat)[0].text.startswith("1/1")
+
+
+def test_a_chat_s_replies_wait_for_each_other_but_not_for_other_chats(school):
+    first, second = school.student(), school.student()
+    for person in (first, first, second):
+        person.send("/help")
+    school.dispatch()
+    head, other = outbox.lease(CHANNEL, 10)
+    assert (head.chat, other.chat) == (first.chat, second.chat)
+    outbox.postpone(head, timedelta(hours=1), "busy")
+    assert outbox.lease(CHANNEL, 10) == []
+    outbox.mark_sent(head)
+    assert outbox.lease(CHANNEL, 10) == [OutboxEvent.objects.filter(chat=first.chat).latest("id")]
+
+
+def test_a_flood_is_refused_once_and_hurts_nobody_else(school, student):
+    flooder, now = school.student(), timezone.now()
+    for _ in range(inbox.RATE_LIMIT + 20):
+        flooder.send("/help", at=now)
+    replies = school.settle(flooder.chat)
+    assert len(replies) == inbox.RATE_LIMIT + 1
+    assert "30 messages in 10 seconds" in replies[-1].text
+    assert "/practice" in student.say("/help", at=now).text
+    assert "/practice" in flooder.say("/help", at=now + inbox.RATE_WINDOW).text

@@ -1,0 +1,99 @@
+"""Every part of a grade, as a student reads it."""
+
+import pytest
+
+from bot.cues import cue
+from bot.feedback import explain
+from grading import Grade, Point, PointResult, Question, Status, WrongIdeaResult
+
+ANSWER = "🥶 the vessles get narrower so more blood is there"
+POINTS = {"narrow": "the vessels narrow", "flow": "less blood flows", "loss": "less heat escapes"}
+
+
+def told(statuses, marks, *, out_of=3, reveal=False, hints=None, hint=None, **grade):
+    points = [Point(id=name, text=text) for name, text in POINTS.items()]
+    question = Question(id="q", question="Why?", points=points, marks=out_of, hint=hint)
+    evidence = {"matched": ((14, 26), (6, 13)), "contradicted": ((30, 40),), "missed": ()}
+    results = tuple(
+        PointResult(
+            point.id, point.text, Status(status), evidence[status], (hints or {}).get(point.id)
+        )
+        for point, status in zip(points, statuses.split(), strict=True)
+    )
+    result = Grade(marks / out_of, marks, out_of, 0.9, results, "test", **grade)
+    return [line.text for line in explain(question, ANSWER, result, reveal=reveal)]
+
+
+MATCHED = "✓ the vessels narrow: “vessles get narrower”"
+
+
+def test_while_attempts_remain_only_cues_are_given():
+    assert told("matched contradicted missed", 1) == [
+        "1/3  Partly right",
+        MATCHED,
+        "✗ This part is not right: “more blood”",
+        "○ One point is missing.",
+        "Cue: l___ h___ e___",
+    ]
+
+
+def test_after_the_last_attempt_the_points_are_named():
+    assert told("matched contradicted missed", 1, reveal=True)[2:] == [
+        "✗ This goes against “less blood flows”: “more blood”",
+        "○ Missed: less heat escapes",
+    ]
+
+
+def test_a_point_s_hint_goes_before_the_question_s():
+    hints = {"narrow": "Width?", "loss": "Warmth?"}
+    assert told("matched missed missed", 1, hints=hints, hint="Think.")[2:] == [
+        "○ 2 points are missing.",
+        "Hint: Warmth?",
+    ]
+    assert told("matched missed missed", 1, hint="Think.")[-1] == "Hint: Think."
+    assert told("matched matched contradicted", 2, hints=hints)[-1] == "Hint: Warmth?"
+
+
+@pytest.mark.parametrize("reveal", [False, True])
+def test_with_full_marks_on_any_one_nothing_is_missing(reveal):
+    assert told("matched missed missed", 1, out_of=1, reveal=reveal) == ["1/1  Correct", MATCHED]
+
+
+def test_of_any_two_only_one_more_is_missing():
+    assert told("matched missed missed", 1, out_of=2)[2:] == [
+        "○ One point is missing.",
+        "Cue: l___ b___ f___",
+    ]
+    assert told("matched missed missed", 1, out_of=2, reveal=True)[2:] == [
+        "You needed any 1 of these:",
+        "○ less blood flows",
+        "○ less heat escapes",
+    ]
+
+
+def test_a_wrong_idea_a_note_and_doubt_are_all_told():
+    mistake = WrongIdeaResult("w", "more blood", ((30, 40),), "It is the other way round.", 0.5)
+    lines = told("matched matched matched", 2.5, wrong=(mistake,), note="A note.", provisional=True)
+    assert lines[0] == "2.5/3  Partly right"
+    assert lines[4:] == [
+        "✗ A common mistake (costs 0.5 marks): “more blood”",
+        "It is the other way round.",
+        "A note.",
+        "I am not sure about this one, so the mark is provisional.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("point", "question", "expected"),
+    [
+        ("The water evaporates.", "Where does it go?", "The w___ e___"),
+        ("it does not spin", "Why?", "it d___ ___ s___"),
+        ("an acid", "Is vinegar an acid or a base?", None),
+        ("yes", "Is it?", None),
+        ("1,066", "When?", None),
+        ("75 km/h", "How fast?", None),
+        ("word " * 20, "Why?", "w___ " * 8 + "…"),
+    ],
+)
+def test_a_cue_holds_no_key_word(point, question, expected):
+    assert cue(point, question) == expected
