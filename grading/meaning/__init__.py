@@ -1,0 +1,1 @@
+"""The default grader, which reads an answer for its meaning."""

@@ -1,0 +1,101 @@
+"""Marking against a scheme: each point is read for separately, and earns its mark once."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from grading.marking import marks_for
+from grading.meaning.assessment import Assessment
+from grading.meaning.brief import Answer, Brief
+from grading.meaning.evidence import evidence_for
+from grading.meaning.head import Chances
+from grading.meaning.judge import Finding, Judge
+from grading.meaning.wording import coverage, wording
+from grading.question import Question
+from grading.result import PointResult, Span, Status
+
+# Chosen on held-out questions: see training/README.md.
+MATCHED = 0.5
+CONTRADICTED = 0.6
+_OWN_WORDS = 0.5
+_MODEL_ANSWER_GIVEN = 0.9
+
+
+def assess_by_scheme(judge: Judge, brief: Brief, answer: Answer) -> Assessment:
+    question = brief.question
+    findings = [judge.best(brief, claims, answer, of_point=True) for claims in brief.points]
+    findings = _each_phrase_once(findings, answer)
+    if brief.models and _marks(question, findings) < question.marks:
+        whole = judge.best(brief, brief.models, answer, of_point=False).chances
+        if whole.correct >= _MODEL_ANSWER_GIVEN:
+            findings = _filled(question, findings, whole)
+    points = []
+    for point, finding in zip(question.points, findings, strict=True):
+        status = _status(finding)
+        evidence = () if status is Status.MISSED else evidence_for(finding)
+        points.append(PointResult(point.id, point.text, status, evidence, point.hint))
+    spread = _spread(question, [finding.chances.correct for finding in findings])
+    return Assessment(
+        tuple(points),
+        _marks(question, findings),
+        score=sum(share * chance for share, chance in spread.items()),
+        chance_correct=spread.get(1.0, 0.0),
+        findings=tuple(findings),
+    )
+
+
+def _status(finding: Finding) -> Status:
+    if finding.chances.correct >= MATCHED:
+        return Status.MATCHED
+    return Status.CONTRADICTED if finding.chances.contradictory >= CONTRADICTED else Status.MISSED
+
+
+def _marks(question: Question, findings: Sequence[Finding]) -> float:
+    made = [_status(finding) is Status.MATCHED for finding in findings]
+    return marks_for(made, [point.weight for point in question.points], question.marks)
+
+
+def _each_phrase_once(findings: list[Finding], answer: Answer) -> list[Finding]:
+    """A phrase that earned one point earns another only with words that are that point's own."""
+    findings = findings.copy()
+    earned: list[tuple[Finding, tuple[Span, ...]]] = []
+    for place, finding in sorted(enumerate(findings), key=lambda pair: -pair[1].chances.correct):
+        if _status(finding) is not Status.MATCHED:
+            break
+        quotes = evidence_for(finding)
+        sharers = [other.claim.words for other, theirs in earned if _overlap(quotes, theirs)]
+        own = finding.claim.words.without(finding.claim.question, *sharers)
+        if sharers and coverage(own, wording(finding.passage.text)) < _OWN_WORDS:
+            chance = min(finding.chances.correct / 2, MATCHED * 0.9)
+            findings[place] = replace(finding, chances=Chances(correct=chance, wrong=1 - chance))
+        else:
+            earned.append((finding, quotes))
+    return findings
+
+
+def _overlap(ours: Sequence[Span], theirs: Sequence[Span]) -> bool:
+    return all(any(a < d and c < b for c, d in theirs) for a, b in ours)
+
+
+def _filled(question: Question, findings: list[Finding], whole: Chances) -> list[Finding]:
+    """The model answer earns full marks, even where it is worded unlike the points."""
+    findings = findings.copy()
+    for place in sorted(range(len(findings)), key=lambda place: -findings[place].chances.correct):
+        findings[place] = replace(findings[place], chances=whole)
+        if _marks(question, findings) == question.marks:
+            break
+    return findings
+
+
+def _spread(question: Question, chances: Sequence[float]) -> dict[float, float]:
+    """The chance of each share of the marks, if the points are right or wrong independently."""
+    needed = min(question.marks, sum(point.weight for point in question.points))
+    spread = {0.0: 1.0}
+    for point, chance in zip(question.points, chances, strict=True):
+        after: dict[float, float] = defaultdict(float)
+        for share, before in spread.items():
+            more = round(share + point.weight / needed, 4)
+            after[1.0 if more > 0.995 else more] += before * chance
+            after[share] += before * (1 - chance)
+        spread = after
+    return spread

@@ -1,0 +1,95 @@
+"""Decides whether an answer makes one claim."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from grading.language.rewriting import Rewritten
+from grading.meaning.brief import Answer, Brief, Claim, skeleton
+from grading.meaning.checks import Fault, fault_in
+from grading.meaning.head import Chances, Head
+from grading.meaning.model.reader import Reading
+from grading.meaning.passages import passages
+from grading.meaning.signals import Signals, signals_of
+from grading.meaning.values import tally
+from grading.meaning.wording import coverage, wording
+
+Read = Callable[[str, str, str], Reading]
+
+CERTAIN = Chances(correct=0.99, wrong=0.01)
+NOTHING = Chances(correct=0.01, wrong=0.99)
+# Model calls are the whole cost, so only the likeliest wordings get one, until one convinces.
+MOST_WORDINGS_READ = 3
+_CONVINCING = 0.8
+_KEPT_AFTER_A_FAULT = 0.1
+
+
+@dataclass(frozen=True)
+class Finding:
+    claim: Claim
+    passage: Rewritten
+    chances: Chances
+    share: float
+    reading: Reading | None = None
+    signals: Signals | None = None
+    fault: Fault | None = None
+
+
+class Judge:
+    def __init__(self, read: Read, head: Head) -> None:
+        self._read = read
+        self._head = head
+
+    def best(
+        self, brief: Brief, claims: Sequence[Claim], answer: Answer, *, of_point: bool
+    ) -> Finding:
+        """The finding for whichever of these equivalent claims the answer comes closest to."""
+        if verbatim := self.verbatim(claims, answer):
+            return verbatim
+        said = answer.words
+
+        def nearness(claim: Claim) -> float:
+            same_sign = bool(claim.words.denials) == bool(said.denials)
+            shared = coverage(claim.words.content, said) + coverage(said.content, claim.words)
+            return shared + 0.3 * same_sign
+
+        findings: list[Finding] = []
+        for claim in sorted(claims, key=nearness, reverse=True)[:MOST_WORDINGS_READ]:
+            for passage in passages(answer.draft, claim.words):
+                findings.append(self.find(brief, claim, passage, of_point=of_point))
+                if findings[-1].chances.correct >= _CONVINCING:
+                    return findings[-1]
+                # The first passage holds all that bears on the claim, so its denial stands.
+                if findings[-1].chances.contradictory >= _CONVINCING:
+                    break
+        return max(findings, key=lambda finding: finding.chances.correct)
+
+    @staticmethod
+    def verbatim(claims: Sequence[Claim], answer: Answer) -> Finding | None:
+        for claim in claims:
+            if skeleton(answer.text) in claim.skeletons or answer.typed.strip() == claim.typed:
+                return Finding(claim, answer.draft, CERTAIN, 1.0)
+        return None
+
+    def find(self, brief: Brief, claim: Claim, passage: Rewritten, *, of_point: bool) -> Finding:
+        said = wording(passage.text)
+        numbers = tally(claim.keys, brief.keys, brief.asked.text, said.text)
+        reading = self._read(brief.asked.text, said.text, claim.text)
+        signals = signals_of(claim, said, reading, numbers)
+        chances = self._head.chances(signals, of_point=of_point)
+        share = chances.correct if of_point else self._head.share_of(signals)
+        finding = Finding(claim, passage, chances, share, reading, signals)
+        fault = fault_in(brief, claim, said, numbers)
+        return _overruled(finding, fault) if fault else finding
+
+
+def _overruled(finding: Finding, fault: Fault) -> Finding:
+    """What the model would have credited goes to the fault instead."""
+    correct, partial, wrong, contradictory = finding.chances
+    lost = (correct + partial) * (1 - _KEPT_AFTER_A_FAULT)
+    chances = Chances(
+        correct * _KEPT_AFTER_A_FAULT,
+        partial * _KEPT_AFTER_A_FAULT,
+        wrong + lost * (not fault.contradicts),
+        contradictory + lost * fault.contradicts,
+    )
+    return replace(finding, chances=chances, share=finding.share / 2, fault=fault)

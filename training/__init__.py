@@ -1,0 +1,1 @@
+"""Rebuilds the trained parts of the default grader. Users never need it."""
