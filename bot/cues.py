@@ -4,7 +4,8 @@ import re
 
 _WORD = re.compile(r"[^\W_]+(?:['’.,][^\W_]+)*")
 # Words that hold a phrase together and answer nothing. "Not", "more" and the like can be the key.
-_GLUE = frozenset(["a", "an", "the", "of", "to", "is", "are", "it", "its", "and", "that", "so"])
+_GLUE = {"a", "an", "the", "it", "its", "that", "which", "is", "are", "be", "and", "so"}
+_GLUE |= {"of", "to", "in", "into", "on", "by", "for", "from", "with", "as", "at", "than"}
 _MAX_WORDS = 8
 _SHORTEST_WITH_INITIAL = 4
 

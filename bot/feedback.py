@@ -128,7 +128,7 @@ def _name(missed: list[PointResult], needed: int) -> list[Line]:
     if needed == len(missed):
         return [line("○ Missed: ", point.text, tone=Tone.MISSING) for point in missed]
     return [
-        line(f"You needed any {needed} of these:", tone=Tone.MISSING),
+        line(f"You needed any {'one' if needed == 1 else needed} of these:", tone=Tone.MISSING),
         *(line("○ ", point.text, tone=Tone.MISSING) for point in missed),
     ]
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from bot.flows import answering, authoring, joining, posting, teaching
 from bot.incoming import Act, Incoming
-from bot.messages import aside, bold, button
+from bot.messages import Span, aside, bold, button
 from bot.turn import Turn
 from classroom import courses
 from classroom.errors import Refusal
@@ -31,7 +31,7 @@ def show_help(turn: Turn, _: str) -> None:
         ]
 
     teaches = turn.person.may_create_courses or courses.courses_taught(turn.person).exists()
-    instructors = [
+    instructors: list[str | Span] = [
         bold("For instructors"),
         *listed(for_instructors=True),
         "In a group where you are an admin, /link links it to your course and /unlink undoes that.",

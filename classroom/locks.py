@@ -29,6 +29,11 @@ class _AdvisoryLock:
 
     def try_acquire(self) -> bool:
         with self._connection.cursor() as cursor:
+            # If the holder's whole machine vanishes, the server finds out in 25 s and not 2 hours.
+            cursor.execute(
+                "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; "
+                "SET tcp_keepalives_count = 3"
+            )
             cursor.execute("SELECT pg_try_advisory_lock(%s)", [self._key])
             return bool(cursor.fetchone()[0])
 

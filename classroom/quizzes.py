@@ -33,6 +33,8 @@ def post(person: Person, listing_id: int, group_id: int) -> tuple[Quiz, Group]:
 def withdraw(quiz_id: int, group_id: int) -> None:
     """Forget a post that never reached its group, so that it can be posted again."""
     Quiz.groups.through.objects.filter(quiz_id=quiz_id, group_id=group_id).delete()
+    # Left open, a quiz that nobody can see would keep its question out of practice.
+    Quiz.objects.filter(id=quiz_id, groups=None, closes_at=None).update(closes_at=timezone.now())
 
 
 @transaction.atomic

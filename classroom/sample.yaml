@@ -4,12 +4,13 @@ questions:
     question: What causes day and night?
     answers:
       - The Earth spins on its axis.
-      - The Earth rotates, so each side faces the Sun in turn.
+      - The Earth rotates.
     hint: Think about what the Earth does once every 24 hours.
     wrong:
       - id: sun-moves
         text: the Sun goes around the Earth
         feedback: It looks that way from the ground, but the Sun is not what moves.
+        penalty: 1
     tags: [astronomy]
 
   - id: heat-loss

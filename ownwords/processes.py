@@ -8,7 +8,7 @@ from functools import partial
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
-from waitress import create_server
+from waitress.server import create_server
 
 from bot import service
 from bot.telegram.connection import TokenRejected, run_telegram

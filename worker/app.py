@@ -4,7 +4,7 @@ from celery import Celery
 
 from classroom.jobs import LIVE_QUEUE
 
-IN_PROCESS_BROKER = "memory://"
+IN_PROCESS_BROKER = "memory://localhost/"
 
 
 def create_app(redis_url: str | None) -> Celery:

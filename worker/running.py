@@ -32,7 +32,7 @@ def worker_thread(app: Celery) -> Iterator[None]:
     try:
         yield
     finally:
-        state.should_stop = 0
+        state.should_stop = 0  # type: ignore[assignment]  # Celery reads it as an exit code.
         thread.join(timeout=10)
 
 

@@ -20,7 +20,7 @@ def try_again(turn: Turn, exercise_id: int) -> None:
     ask(turn, answering.own_exercise(turn.person, exercise_id))
 
 
-def ask(turn: Turn, exercise: Exercise, preface: Sequence[str | Line] = ()) -> None:
+def ask(turn: Turn, exercise: Exercise, preface: Sequence[Line] = ()) -> None:
     question = exercise.version.content
     if reason := answering.why_closed(exercise, turn.sent_at):
         # An answer to this question must not be taken for one to the question before.
@@ -40,7 +40,7 @@ def ask(turn: Turn, exercise: Exercise, preface: Sequence[str | Line] = ()) -> N
         *preface,
         bold(question.question),
         aside(" · ".join(terms)),
-        "Type your answer in your own words.",
+        "Type your answer.",
     )
 
 

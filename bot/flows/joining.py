@@ -12,7 +12,11 @@ QUIZ_LINK_PREFIX = "quiz-"
 def start(turn: Turn, code: str) -> None:
     if code.startswith(QUIZ_LINK_PREFIX):
         exercise, joined = quizzes.enter(turn.person, code.removeprefix(QUIZ_LINK_PREFIX))
-        welcome = [f"You have joined {exercise.course.name}.", aside(_who_reads(turn)), ""]
+        welcome = [
+            line(f"You have joined {exercise.course.name}."),
+            aside(_who_reads(turn)),
+            line(),
+        ]
         answering.ask(turn, exercise, preface=welcome if joined else [])
     elif code:
         membership = courses.redeem(turn.person, code)

@@ -32,7 +32,7 @@ def show_course(turn: Turn, course: Course) -> None:
     turn.reply(
         line("You teach ", bold(course.name), "."),
         line("Students join with ", invitation(course.join_code)),
-        f"Linked groups: {titles}" if titles else "No group is linked yet.",
+        *([f"Linked groups: {titles}"] if titles else []),
         buttons=[
             [button("Write a question", "write", course.id)],
             link_button(turn, course),

@@ -5,8 +5,10 @@ The library's own poller acknowledges an update once it is in memory, and a cras
 
 import asyncio
 import logging
+import warnings
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
 from asgiref.sync import sync_to_async
 from django.db import transaction
@@ -16,10 +18,11 @@ from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 from bot.incoming import storable
 from bot.telegram import CHANNEL
 from bot.telegram.delivery import retry_delay
-from bot.telegram.updates import UPDATE_KINDS, Arrival, translate
+from bot.telegram.updates import UPDATE_KINDS, Arrival, parse, translate
 from classroom import people
 
 log = logging.getLogger(__name__)
+warnings.filterwarnings("ignore", message="Please use 'Bot.getUpdates'")  # See `_fetch`.
 
 LONG_POLL_SECONDS = 25
 MAX_PAUSE_SECONDS = 15
@@ -31,9 +34,7 @@ async def poll_forever(bot: Bot) -> None:
     async with asyncio.TaskGroup() as errands:
         while True:
             try:
-                updates = await bot.get_updates(
-                    offset=offset, timeout=LONG_POLL_SECONDS, allowed_updates=UPDATE_KINDS
-                )
+                batch = await _fetch(bot, offset)
             except InvalidToken:
                 raise
             except TelegramError as error:
@@ -41,6 +42,7 @@ async def poll_forever(bot: Bot) -> None:
                 failures += 1
                 continue
             failures = 0
+            updates = [parse(bot, raw) for raw in batch]
             arrivals = await asyncio.gather(*(translate(bot, update) for update in updates))
             await sync_to_async(_commit)([arrival for arrival in arrivals if arrival])
             # An offset is used once: after an idle week, ids start again from a random number.
@@ -60,13 +62,24 @@ async def pause_after(error: TelegramError, failures: int) -> None:
         await asyncio.sleep(min(2**failures, MAX_PAUSE_SECONDS))
 
 
+async def _fetch(bot: Bot, offset: int | None) -> list[dict[str, Any]]:
+    """Unparsed, because `Bot.get_updates` fails a whole batch, for ever, on one odd update."""
+    request = {"offset": offset, "timeout": LONG_POLL_SECONDS, "allowed_updates": UPDATE_KINDS}
+    batch: list[dict[str, Any]] = await bot.do_api_request(
+        "getUpdates", request, read_timeout=LONG_POLL_SECONDS + 10
+    )
+    return batch
+
+
 def _commit(arrivals: Sequence[Arrival]) -> None:
     if not arrivals:
         return
     with transaction.atomic():
         for arrival in arrivals:
             user = arrival.user
-            identity = user and people.identify(CHANNEL, str(user.id), storable(user.full_name))
+            identity = None
+            if user is not None:
+                identity = people.identify(CHANNEL, str(user.id), storable(user.full_name))
             arrival.incoming.commit(CHANNEL, arrival.id, identity, arrival.sent_at)
 
 

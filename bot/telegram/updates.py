@@ -1,7 +1,9 @@
 """From Telegram's updates to what the conversation understands."""
 
+import logging
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from django.utils import timezone
 from telegram import Bot, Chat, ChatMember, ChatMemberUpdated, Message, Update, User
@@ -11,8 +13,11 @@ from bot.flows.groups import ADMIN_COMMANDS
 from bot.incoming import Act, GroupChat, Incoming
 from bot.router import COMMANDS
 
+log = logging.getLogger(__name__)
+
 UPDATE_KINDS = ("message", "edited_message", "callback_query", "my_chat_member")
 
+_ESSENTIALS = {"message_id", "date", "chat", "from", "sender_chat", "text"}
 _GROUPS = (Chat.GROUP, Chat.SUPERGROUP)
 _OUTSIDE = (ChatMember.LEFT, ChatMember.BANNED)
 
@@ -23,6 +28,17 @@ class Arrival:
     user: User | None
     incoming: Incoming
     sent_at: datetime
+
+
+def parse(bot: Bot, raw: dict[str, Any]) -> Update:
+    """As much of an update as the library can read. Telegram's types change between releases."""
+    message = {key: value for key, value in raw.get("message", {}).items() if key in _ESSENTIALS}
+    for attempt in (raw, {"update_id": raw["update_id"], "message": message}):
+        try:
+            return Update.de_json(attempt, bot)
+        except (AttributeError, KeyError, TypeError, ValueError) as error:
+            log.warning("Cannot read all of update %s: %s", raw["update_id"], error)
+    return Update(raw["update_id"])
 
 
 async def translate(bot: Bot, update: Update) -> Arrival | None:
@@ -52,9 +68,9 @@ def _in_private(update: Update) -> Incoming | None:
         return Incoming(act=Act.EDITED, text=update.edited_message.text)
     if update.message is None:
         return None
-    if update.message.text is None and update.message.effective_attachment:
+    if update.message.text is None:
         return Incoming(act=Act.SENT_MEDIA)
-    return Incoming(act=Act.SAID, text=update.message.text or "")
+    return Incoming(act=Act.SAID, text=update.message.text)
 
 
 def _membership_change(change: ChatMemberUpdated) -> Incoming | None:

@@ -65,7 +65,7 @@ def test_of_any_two_only_one_more_is_missing():
         "Cue: l___ b___ f___",
     ]
     assert told("matched missed missed", 1, out_of=2, reveal=True)[2:] == [
-        "You needed any 1 of these:",
+        "You needed any one of these:",
         "○ less blood flows",
         "○ less heat escapes",
     ]

@@ -67,6 +67,8 @@ def test_odd_updates_get_a_helpful_reply_and_cost_no_attempt(student, embedded, 
     sticker = {"file_id": "a", "file_unique_id": "a", "type": "regular", "width": 1, "height": 1}
     reply = student.say(sticker={**sticker, "is_animated": False, "is_video": False})
     assert "only read text" in reply.text
+    api.push(callback_query={"of a shape": "that the library cannot read"})
+    assert "only read text" in student.say(sticker={"nor": "this"}).text
     assert "empty" in student.say("\u200b").text
     assert "8,192" in student.say("word " * 2000).text
     api.push(edited_message=student.message(student.user, text=RIGHT))
@@ -115,6 +117,7 @@ def test_a_post_follows_a_group_that_moved_and_reports_one_that_is_gone(embedded
     api.reachable.remove(old.id)
     teacher.tap(question, "Post to Class")
     assert "did not reach the group" in teacher.read().text
+    assert "What causes day and night?" in teacher.say("/practice").text
 
     api.upgraded[old.id] = new.id
     teacher.tap(question, "Post to Class")
