@@ -1,11 +1,23 @@
 """A question and its marking scheme. Immutable and hashable, so graders can cache by it."""
 
 from collections import Counter
-from typing import Annotated, Self
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    model_validator,
+)
+
+from grading.patterns.classes import Classes, located
+from grading.patterns.errors import PatternError
 
 MAX_TEXT_LENGTH = 8192
+MAX_PATTERN_PARTS = 10_000
 
 Text = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TEXT_LENGTH)
@@ -21,6 +33,8 @@ class _Idea(_Record):
     id: Text
     text: Text
     also: tuple[Text, ...] = ()
+    patterns: tuple[Text, ...] = ()
+    """An answer that matches any of these holds the idea."""
 
     @property
     def wordings(self) -> tuple[str, ...]:
@@ -32,6 +46,8 @@ class Point(_Idea):
 
     weight: Marks = 1
     hint: Text | None = None
+    unless: tuple[Text, ...] = ()
+    """Patterns that deny the point, whatever else speaks for it."""
 
 
 class WrongIdea(_Idea):
@@ -39,6 +55,26 @@ class WrongIdea(_Idea):
 
     feedback: Text | None = None
     penalty: Annotated[float, Field(ge=0, le=1000)] = 0
+
+
+class PatternClass(_Record):
+    """What `<name>` stands for in a pattern: any of these patterns."""
+
+    name: Annotated[Text, StringConstraints(pattern=r"^\w[\w -]{0,59}$")]
+    patterns: Annotated[tuple[Text, ...], Field(min_length=1)]
+
+
+def _named(classes: Any) -> Any:
+    """Classes may be given as a mapping, from a name to a pattern or a list of them."""
+    if not isinstance(classes, Mapping):
+        return classes
+    return [
+        {"name": name, "patterns": [patterns] if isinstance(patterns, str) else patterns or []}
+        for name, patterns in classes.items()
+    ]
+
+
+PatternClasses = Annotated[tuple[PatternClass, ...], BeforeValidator(_named)]
 
 
 class Question(_Record):
@@ -52,6 +88,7 @@ class Question(_Record):
     hint: Text | None = None
     language: Text = "en"
     tags: tuple[Text, ...] = ()
+    classes: PatternClasses = ()
 
     @model_validator(mode="after")
     def _can_be_graded(self) -> Self:
@@ -61,6 +98,29 @@ class Question(_Record):
         if repeated := [name for name, count in ids.items() if count > 1]:
             raise ValueError(f"the point id {repeated[0]!r} is used twice")
         return self
+
+    @model_validator(mode="after")
+    def _has_sound_patterns(self) -> Self:
+        definitions = {named.name: named.patterns for named in self.classes}
+        if len(definitions) < len(self.classes):
+            raise ValueError("two classes have the same name")
+        classes = Classes(definitions.items())
+        classes.check(definitions)
+        size = 0
+        for location, pattern in self.located_patterns():
+            with located(*location):
+                size += classes.parse(pattern).size
+                if size > MAX_PATTERN_PARTS:
+                    cause = f"the question's patterns have over {MAX_PATTERN_PARTS:,} parts in all"
+                    raise PatternError(cause, pattern)
+        return self
+
+    def located_patterns(self) -> Iterator[tuple[tuple[str | int, ...], str]]:
+        """The patterns of its points and wrong ideas, each after the keys that lead to it."""
+        for group, field in (("points", "patterns"), ("points", "unless"), ("wrong", "patterns")):
+            for place, idea in enumerate(getattr(self, group)):
+                for number, pattern in enumerate(getattr(idea, field)):
+                    yield (group, place, field, number), pattern
 
     @property
     def model_answer(self) -> str:

@@ -1,7 +1,7 @@
 """Build a question from plain data, as a bank file or an instructor's message gives it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any
 
@@ -9,23 +9,37 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from grading.errors import InputError
-from grading.question import MAX_TEXT_LENGTH, Marks, Point, Question, WrongIdea
+from grading.patterns.classes import Classes
+from grading.patterns.errors import PatternError
+from grading.question import (
+    MAX_TEXT_LENGTH,
+    Marks,
+    PatternClass,
+    PatternClasses,
+    Point,
+    Question,
+    WrongIdea,
+)
 from grading.scheme import scheme_fields
 
 Location = tuple[str | int, ...]
 
 _FIELDS = {"scheme", "answer", *Question.model_fields, *Point.model_fields, *WrongIdea.model_fields}
 _LISTS = {"answers", "points", "wrong", "tags", "also"}
+_PATTERNS = ("patterns", "unless")
 _NUMBERS = {"marks", "tolerance", "weight", "penalty"}
 # Not 1,000, which may be a thousand.
 _DECIMAL_COMMA = re.compile(r"\s*\d+,(?!\d{3}\s*$)\d+\s*")
 _MARKS: TypeAdapter[float | None] = TypeAdapter(Marks | None)
+_CLASSES: TypeAdapter[tuple[PatternClass, ...]] = TypeAdapter(PatternClasses)
 
 _CAUSES = {
     "missing": "is missing",
     "string_too_short": "is empty",
     "string_too_long": f"is longer than {MAX_TEXT_LENGTH:,} characters",
     "string_type": "should be text (in YAML, put quotes round it)",
+    "too_short": "is empty",
+    "string_pattern_mismatch": "should be up to 60 letters, digits, spaces and hyphens",
     "tuple_type": "should be a list",
     "model_type": "should be text, or fields such as id and text",
 }
@@ -39,8 +53,12 @@ class RecordError(InputError):
         self.location = location
 
 
-def build_question(record: Mapping[str, Any]) -> Question:
-    """Numbers may be text, a list of one may be bare, and a point may be only its text."""
+def build_question(record: Mapping[str, Any], shared: Sequence[PatternClass] = ()) -> Question:
+    """Numbers may be text, a list of one may be bare, and a point may be only its text.
+
+    Of its bank's `shared` classes the question keeps those that it names, so that a change to
+    any other leaves it as it was.
+    """
     fields = _filled(record)
     if "answer" in fields:
         fields["answers"] = [*_listed(fields.pop("answer")), *fields.get("answers", [])]
@@ -49,12 +67,24 @@ def build_question(record: Mapping[str, Any]) -> Question:
             fields[name] = [_idea(f"{prefix}{n}", idea) for n, idea in enumerate(ideas, start=1)]
     if "scheme" in fields:
         fields |= _scheme(fields.pop("scheme"), fields)
+    for name in _PATTERNS:
+        if name in fields:
+            fields["points"] = _with_patterns(fields, name, fields.pop(name))
+    fields["classes"] = _with_shared(_classes(fields.get("classes", ())), shared, fields)
     try:
         return Question.model_validate(fields)
     except ValidationError as error:
-        # A misspelt field also shows as a missing one, and is the better thing to report.
-        fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
-        raise RecordError(_describe(fault), fault["loc"]) from None
+        raise _refusal(error) from None
+
+
+def build_classes(record: Any) -> tuple[PatternClass, ...]:
+    """The classes that a bank defines for all its questions."""
+    classes = _classes(record or ())
+    try:
+        Classes((c.name, c.patterns) for c in classes).check(c.name for c in classes)
+    except PatternError as error:
+        raise RecordError(str(error), error.location) from None
+    return classes
 
 
 def with_decimal_point(number: str) -> str:
@@ -79,7 +109,73 @@ def _listed(value: Any) -> list[Any]:
 def _idea(default_id: str, idea: Any) -> Any:
     if isinstance(idea, str):
         return {"id": default_id, "text": idea}
-    return {"id": default_id, **_filled(idea)} if isinstance(idea, Mapping) else idea
+    if not isinstance(idea, Mapping):
+        return idea
+    fields = {"id": default_id, **_filled(idea)}
+    return fields | {name: _listed(fields[name]) for name in _PATTERNS if name in fields}
+
+
+def _with_patterns(fields: Mapping[str, Any], name: str, patterns: Any) -> list[Any]:
+    """Patterns given beside the points: by a point's id, or plainly where there is only one."""
+    points = list(fields.get("points", []))
+    if not points and (answers := fields.get("answers")):
+        points = [{"id": "1", "text": answers[0], "also": answers[1:]}]
+    if not points or not all(isinstance(point, Mapping) for point in points):
+        return points
+    ids = [point["id"] for point in points]
+    if not isinstance(patterns, Mapping):
+        if len(points) > 1:
+            cause = f"with several points, {name} should say which point each is for"
+            raise RecordError(cause, (name,))
+        patterns = {ids[0]: patterns}
+    for key, listed in patterns.items():
+        if key not in ids:
+            raise RecordError(f"{name}: there is no point {str(key)[:40]!r}", (name, key))
+        point = points[ids.index(key)]
+        points[ids.index(key)] = {**point, name: [*point.get(name, []), *_listed(listed)]}
+    return points
+
+
+def _classes(record: Any) -> tuple[PatternClass, ...]:
+    if not isinstance(record, Mapping | list | tuple):
+        raise RecordError("classes should be names, each with its patterns", ("classes",))
+    try:
+        return _CLASSES.validate_python(record)
+    except ValidationError as error:
+        raise _refusal(error, "classes") from None
+
+
+def _with_shared(
+    own: Sequence[PatternClass], shared: Sequence[PatternClass], fields: Mapping[str, Any]
+) -> list[PatternClass]:
+    if not shared:
+        return list(own)
+    classes = list(own)
+    unused = {c.name: c for c in shared if all(c.name != mine.name for mine in own)}
+    texts = [*_texts([fields.get("points"), fields.get("wrong"), [c.patterns for c in own]])]
+    while texts:
+        for name in re.findall(r"<([^<>]*)>", texts.pop()):
+            if named := unused.pop(name, None):
+                classes.append(named)
+                texts += named.patterns
+    return classes
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Mapping | list | tuple):
+        for item in value.values() if isinstance(value, Mapping) else value:
+            yield from _texts(item)
+
+
+def _refusal(error: ValidationError, *within: str) -> RecordError:
+    # A misspelt field also shows as a missing one, and is the better thing to report.
+    fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+    if isinstance(cause := fault.get("ctx", {}).get("error"), PatternError):
+        return RecordError(str(cause), cause.location)
+    fault["loc"] = (*within, *fault["loc"])
+    return RecordError(_describe(fault), fault["loc"])
 
 
 def _scheme(text: Any, fields: Mapping[str, Any]) -> dict[str, Any]:

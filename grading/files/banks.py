@@ -46,7 +46,7 @@ def read_bank(path: str | Path) -> list[Question]:
 def _question(number: int, entry: Entry) -> Question:
     name = entry.fields.get("id") or str(number)
     try:
-        return build_question({**entry.fields, "id": name})
+        return build_question({**entry.fields, "id": name}, entry.classes)
     except RecordError as error:
         cause = f"question {str(name)[:80]!r}: {error}"
         raise entry.place_of(error.location).error(cause) from None

@@ -18,6 +18,7 @@ _ALIASES = {
     "marking_scheme": "scheme",
 }
 _ANSWER = re.compile(r"(?:model_?|correct_?|reference_?)?answers?(?:_?\d+)?")
+_PATTERNS = re.compile(r"(?:patterns?|(?P<unless>unless))(?:_?(?P<point>\d+))?|classes")
 
 
 def csv_entries(path: Path, text: str) -> list[Entry]:
@@ -40,11 +41,11 @@ def csv_entries(path: Path, text: str) -> list[Entry]:
 def _check_headings(row: Row) -> None:
     """Other columns are the instructor's own, unless they look meant for us."""
     for name in row.cells:
-        if name in _COLUMNS or _ANSWER.fullmatch(name):
+        if name in _COLUMNS or _ANSWER.fullmatch(name) or _PATTERNS.fullmatch(name):
             continue
         alike = [
             known
-            for known in (*_COLUMNS, "answer")
+            for known in (*_COLUMNS, "answer", "patterns")
             if known[0] == name[0] and abs(len(known) - len(name)) < 2
         ]
         close = get_close_matches(name, alike, n=1, cutoff=0.8)
@@ -59,7 +60,22 @@ def _fields(row: Row) -> dict[str, Any]:
     fields["answers"] = [text for name, text in cells.items() if _ANSWER.fullmatch(name)]
     if "tags" in fields:
         fields["tags"] = [tag for tag in re.split(r"[,;\n]", fields["tags"]) if tag.strip()]
+    for name, text in cells.items():
+        if column := _PATTERNS.fullmatch(name):
+            lines = [line.strip() for line in text.split("\n") if line.strip()]
+            if name == "classes":
+                fields[name] = [_class(row, line) for line in lines]
+            else:
+                by_point = fields.setdefault(column["unless"] or "patterns", {})
+                by_point.setdefault(column["point"] or "1", []).extend(lines)
     return fields
+
+
+def _class(row: Row, line: str) -> dict[str, Any]:
+    name, equals, pattern = line.partition("=")
+    if not equals:
+        raise row.place.error(f"a class is written name = pattern, not {line[:40]!r}")
+    return {"name": name.strip(" <>"), "patterns": [pattern]}
 
 
 def _clean(cell: str) -> str:

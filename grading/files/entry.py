@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from grading.files.source import Place
+from grading.question import PatternClass
 from grading.records import Location
 
 
@@ -16,6 +17,8 @@ class Entry:
     fields: Mapping[str, Any]
     lines: Mapping[Location, int] = field(default_factory=dict)
     """Where its parts are, in a format that spreads a question over several lines."""
+    classes: tuple[PatternClass, ...] = ()
+    """The pattern classes that its bank defines for every question."""
 
     def place_of(self, location: Location) -> Place:
         while location and location not in self.lines:

@@ -8,7 +8,8 @@ import yaml
 
 from grading.files.entry import Entry
 from grading.files.source import Place
-from grading.records import Location
+from grading.question import PatternClass
+from grading.records import Location, RecordError, build_classes
 
 MAX_DEPTH = 12
 MAX_VALUES = 500_000
@@ -22,12 +23,14 @@ _PROSE = {"id", "question", "answer", "text"}
 
 def yaml_entries(path: Path, text: str) -> Iterator[Entry]:
     reader = _Reader(path)
-    for node in reader.questions(text):
+    root = reader.compose(text)
+    classes = reader.classes(root)
+    for node in reader.questions(root):
         lines: dict[Location, int] = {}
         fields = reader.plain(node, (), lines)
         if not isinstance(fields, dict):
             raise reader.place(node).error("a question should have the fields question and answers")
-        yield Entry(reader.place(node), fields, lines)
+        yield Entry(reader.place(node), fields, lines, classes)
 
 
 class _Reader:
@@ -40,8 +43,21 @@ class _Reader:
     def place(self, at: yaml.Node | yaml.Event) -> Place:
         return Place(self._path, at.start_mark.line + 1 if at.start_mark else 1)
 
-    def questions(self, text: str) -> list[yaml.Node]:
-        if (root := self._compose(text)) is None:
+    def classes(self, root: yaml.Node | None) -> tuple[PatternClass, ...]:
+        pairs = root.value if isinstance(root, yaml.MappingNode) else []
+        if not (nodes := [value for key, value in pairs if key.value == "classes"]):
+            return ()
+        if len(nodes) > 1:
+            raise self.place(nodes[1]).error("'classes' is given twice")
+        lines: dict[Location, int] = {}
+        try:
+            return build_classes(self.plain(nodes[0], ("classes",), lines))
+        except RecordError as error:
+            place = Entry(self.place(nodes[0]), {}, lines).place_of(error.location)
+            raise place.error(str(error)) from None
+
+    def questions(self, root: yaml.Node | None) -> list[yaml.Node]:
+        if root is None:
             return []
         lists = [root]
         if isinstance(root, yaml.MappingNode):
@@ -83,7 +99,7 @@ class _Reader:
         if depth > MAX_DEPTH or self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
             raise self.place(node).error("the bank is too large once its aliases are expanded")
 
-    def _compose(self, text: str) -> yaml.Node | None:
+    def compose(self, text: str) -> yaml.Node | None:
         try:
             self._check_depth(text)
             root: yaml.Node | None = yaml.compose(text, _LOADER)
