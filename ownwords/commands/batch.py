@@ -10,31 +10,45 @@ from typing import Annotated
 import typer
 from rich.cells import cell_len
 from rich.console import Console
-from rich.progress import track
+from rich.progress import Progress
 
-from grading import Grade, Question, load_grader, prepare_grader
+from grading import Grade, Question, prepare_grader
 from grading.authoring import warnings_for
-from grading.files import Answer
+from grading.batches import Batch, grade_batches
 from grading.methods import METHODS
 
 BankFile = Annotated[Path, typer.Argument(help="The questions, in YAML or CSV.")]
 Method = Annotated[str, typer.Option(metavar="NAME", help=f"One of: {', '.join(METHODS)}.")]
+MarkedFile = Annotated[
+    Path | None,
+    typer.Option(metavar="ANSWERS", help="A CSV file of answers with marks, to learn from."),
+]
+Jobs = Annotated[
+    int | None,
+    typer.Option(min=1, metavar="N", help="Processes to use. By default, one for each core."),
+]
 
 
-def grade_all(pairs: Sequence[tuple[Question, Answer]], method: str) -> list[Grade]:
-    """Warnings and progress go to standard error."""
-    for question in dict.fromkeys(question for question, _ in pairs):
-        for warning in warnings_for(question):
-            print(f"Warning: question {question.id!r}: {warning}", file=sys.stderr)
+def grade_all(batches: Sequence[Batch], method: str, jobs: int | None) -> list[Grade]:
+    """Progress goes to standard error."""
+    # Before the bar, since a first use may show a download's own.
     prepare_grader(method)
-    grader = load_grader(method)
     console = Console(stderr=True)
-    progress = track(
-        pairs, "Grading", console=console, transient=True, disable=not console.is_terminal
-    )
-    grades = [grader.grade(question, answer.text) for question, answer in progress]
-    print(f"Graded {len(grades):,} with {grader.signature}", file=sys.stderr)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Grading", total=sum(len(batch.answers) for batch in batches))
+        grades = grade_batches(method, batches, jobs, lambda: bar.advance(task))
+    print(f"Graded {len(grades):,} with {grades[0].signature}", file=sys.stderr)
     return grades
+
+
+def warn(message: str) -> None:
+    print(f"Warning: {message}", file=sys.stderr)
+
+
+def warn_about(questions: Iterable[Question]) -> None:
+    for question in dict.fromkeys(questions):
+        for warning in warnings_for(question):
+            warn(f"question {question.id!r}: {warning}")
 
 
 def print_in_utf8() -> None:

@@ -12,9 +12,20 @@ from typing import Annotated, Any
 import typer
 
 from grading import Grade, Status
+from grading.batches import batches_for
 from grading.files import Answer, pair_with_questions, read_answers, read_bank
+from grading.files.marked import read_marked
 from grading.methods import DEFAULT_METHOD
-from ownwords.commands.batch import BankFile, Method, grade_all, print_columns, print_in_utf8
+from ownwords.commands.batch import (
+    BankFile,
+    Jobs,
+    MarkedFile,
+    Method,
+    grade_all,
+    print_columns,
+    print_in_utf8,
+    warn_about,
+)
 
 _Results = Sequence[tuple[Answer, Grade]]
 _EXCERPT = 48
@@ -30,12 +41,17 @@ def grade(
     bank: BankFile,
     answers: Annotated[Path, typer.Argument(help="A CSV file with question_id and answer.")],
     method: Method = DEFAULT_METHOD,
+    marked: MarkedFile = None,
     output: Annotated[Format, typer.Option("--format", help="How to print them.")] = Format.TABLE,
+    jobs: Jobs = None,
 ) -> None:
     """Grade a file of answers, and print the marks."""
     questions = read_bank(bank)
     pairs = pair_with_questions(read_answers(answers), questions)
-    results = list(zip((answer for _, answer in pairs), grade_all(pairs, method), strict=True))
+    known = read_marked(marked, questions) if marked else {}
+    warn_about(question for question, _ in pairs)
+    grades = grade_all(batches_for([(q, answer.text) for q, answer in pairs], known), method, jobs)
+    results = list(zip((answer for _, answer in pairs), grades, strict=True))
     print_in_utf8()
     {Format.TABLE: _table, Format.CSV: _csv, Format.JSONL: _jsonl}[output](results)
 

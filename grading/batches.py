@@ -1,0 +1,113 @@
+"""Grading many answers at once, on all the cores."""
+
+import os
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import BrokenExecutor
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+import joblib  # type: ignore[import-untyped]
+
+from grading.errors import GraderUnavailableError
+from grading.marked import MarkedAnswer
+from grading.methods import Grader, load_grader, prepare_grader
+from grading.question import Question
+from grading.result import Grade
+
+# A process takes a second or two to start, so it must have this many answers to be worth it.
+_SHARE = 50
+# Twice what the largest grader takes, which leaves half the memory to everything else.
+_MEMORY_PER_PROCESS = 2**30
+_CONTAINER_MEMORY = Path("/sys/fs/cgroup/memory.max")
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Answers to one question. Whatever a grader works out for the first serves the rest."""
+
+    question: Question
+    answers: Mapping[int, str]
+    """By their place in the output."""
+    marked: tuple[MarkedAnswer, ...] = ()
+
+
+def batches_for(
+    answers: Sequence[tuple[Question, str]], marked: Mapping[str, tuple[MarkedAnswer, ...]]
+) -> list[Batch]:
+    grouped: dict[Question, dict[int, str]] = defaultdict(dict)
+    for place, (question, text) in enumerate(answers):
+        grouped[question][place] = text
+    return [Batch(q, texts, marked.get(q.id, ())) for q, texts in grouped.items()]
+
+
+def grade_batches(
+    method: str,
+    batches: Sequence[Batch],
+    jobs: int | None = None,
+    advance: Callable[[], object] = lambda: None,
+) -> list[Grade]:
+    """The grades in order of place. `advance` is called once for each."""
+    prepare_grader(method)
+    jobs = jobs or suitable_jobs(sum(len(batch.answers) for batch in batches))
+    shares = list(share_out(batches, jobs))
+    if (jobs := min(jobs, len(shares))) > 1:
+        graded = _in_processes(method, shares, jobs)
+    else:
+        grader = load_grader(method)
+        graded = (pair for batch in batches for pair in _grade(grader, batch))
+    grades = {}
+    for place, grade in graded:
+        grades[place] = grade
+        advance()
+    return [grades[place] for place in sorted(grades)]
+
+
+def suitable_jobs(answers: int) -> int:
+    """joblib's count of cores allows for CPU affinity and for a container's quota."""
+    return max(1, min(int(joblib.cpu_count()), answers // _SHARE, *_processes_that_fit()))
+
+
+def share_out(batches: Sequence[Batch], jobs: int) -> Iterator[Batch]:
+    """The largest first. A batch is cut up only if it would leave the other processes idle."""
+    largest_whole = sum(len(batch.answers) for batch in batches) / (2 * jobs)
+    for batch in sorted(batches, key=lambda batch: -len(batch.answers)):
+        answers = list(batch.answers.items())
+        step = _SHARE if len(answers) > largest_whole else max(len(answers), 1)
+        for start in range(0, len(answers), step):
+            yield replace(batch, answers=dict(answers[start : start + step]))
+
+
+def _processes_that_fit() -> Iterator[int]:
+    """By each limit on memory that this system has."""
+    with suppress(AttributeError, ValueError):
+        yield os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // _MEMORY_PER_PROCESS
+    with suppress(OSError, ValueError):
+        yield int(_CONTAINER_MEMORY.read_text()) // _MEMORY_PER_PROCESS
+
+
+def _grade(grader: Grader, batch: Batch) -> Iterator[tuple[int, Grade]]:
+    for place, text in batch.answers.items():
+        yield place, grader.grade(batch.question, text, batch.marked)
+
+
+def _in_processes(method: str, batches: Sequence[Batch], jobs: int) -> Iterator[tuple[int, Grade]]:
+    with joblib.parallel_config("loky", inner_max_num_threads=1):
+        pool = joblib.Parallel(jobs, return_as="generator_unordered", batch_size=1)
+    try:
+        for graded in pool(joblib.delayed(_grade_here)(method, batch) for batch in batches):
+            yield from graded
+    except BrokenExecutor:
+        cause = "a grading process was killed, perhaps for want of memory: try fewer --jobs"
+        raise GraderUnavailableError(cause) from None
+
+
+def _grade_here(method: str, batch: Batch) -> list[tuple[int, Grade]]:
+    return list(_grade(_own_grader(method), batch))
+
+
+@cache
+def _own_grader(method: str) -> Grader:
+    return load_grader(method)
