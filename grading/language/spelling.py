@@ -57,8 +57,8 @@ _SOUNDS = [
 
 class Speller:
     def __init__(self, texts: Iterable[str]) -> None:
-        typed = [word for text in texts for word in _WORD.findall(text)]
-        self._known = {word.lower() for word in typed}
+        typed: list[str] = [word for text in texts for word in _WORD.findall(text)]
+        self._known: set[str] = {word.lower() for word in typed}
         self._capitals = {w.lower(): w for w in typed if len(w) > 1 and not w[1:].islower()}
         # One letter tells mRNA from tRNA, so nothing is corrected towards an abbreviation.
         self._targets = sorted(self._known - self._capitals.keys())
