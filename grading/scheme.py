@@ -1,10 +1,12 @@
 """Pulman and Sukkarieh's notation for marking schemes: `any two of: X; Y / Z; V`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
 from typing import Any
 
 from grading.errors import InputError
+from grading.question import MAX_TEXT_LENGTH, Point
 
 MAX_POINTS = 50
 
@@ -23,7 +25,9 @@ _ANY = re.compile(
 )
 _SEPARATOR = re.compile(r"\([^()\n]*\)|\[[^\[\]\n]*\]|\{[^{}\n]*\}|(?P<cut>[;；\n•])")
 _BULLET = re.compile(r"^(?:[-–—*·▪◦●○]\s+|[-–*](?=[^\W\d]{2})|\(?(?:\d{1,2}[.)]|[a-h]\))\s+)")
-_WORTH = re.compile(r"[(\[](\d{1,3}(?:[.,]\d{1,2})?)\s?(?:marks?|points?|pts?)[)\]]\.?$", re.I)
+_WORTH = re.compile(
+    r"[(\[](\d{1,4}(?:\.\d{1,20}|,\d{1,2})?)\s?(?:marks?|points?|pts?)[)\]]\.?$", re.IGNORECASE
+)
 
 
 def is_scheme(text: str) -> bool:
@@ -48,6 +52,15 @@ def scheme_fields(text: str, marks: float | None = None) -> dict[str, Any]:
         # "Any two" must stay two, whatever the question is worth.
         points = [point | {"weight": point["weight"] * marks / needed} for point in points]
     return {"points": points, "marks": needed if marks is None else marks}
+
+
+def scheme_text(points: Sequence[Point], marks: float) -> str | None:
+    """Points in the notation, or None if they do not fit. Separators in a wording are changed."""
+    is_choice = marks < len(points) and marks == int(marks) and all(p.weight == 1 for p in points)
+    opening = f"any {marks:g} of:" if is_choice else "points:"
+    text = "\n".join([opening, *map(_line, points)])
+    fits = 0 < len(points) <= MAX_POINTS and len(text) <= MAX_TEXT_LENGTH
+    return text if fits and len(list(_items(text))) == len(points) + 1 else None
 
 
 def split_worth(text: str) -> tuple[str, float | None]:
@@ -88,3 +101,13 @@ def _point(number: int, item: str) -> dict[str, Any]:
         "also": also,
         "weight": 1 if weight is None else weight,
     }
+
+
+def _line(point: Point) -> str:
+    wordings = (" ".join(wording.split()) for wording in point.wordings)
+    wordings = (_SEPARATOR.sub(lambda at: "," if at["cut"] else at[0], w) for w in wordings)
+    text = " / ".join(re.sub(r" ?(?<!\S)/(?!\S) ?", "/", wording) for wording in wordings)
+    if point.weight != 1 or split_worth(text)[1] is not None:
+        digits = f"{Decimal(repr(point.weight)).normalize():f}"
+        text += f" ({digits} mark{'s' * (point.weight != 1)})"
+    return f"- {text}"

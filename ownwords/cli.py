@@ -7,6 +7,7 @@ from dotenv import load_dotenv
 
 from grading import GradingError
 from ownwords.commands.bot import bot
+from ownwords.commands.convert import convert
 from ownwords.commands.evaluate import evaluate
 from ownwords.commands.grade import grade
 from ownwords.commands.health import health
@@ -27,6 +28,7 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command("import")(import_bank)
+app.command()(convert)
 app.command()(invite)
 app.command()(grade)
 app.command()(evaluate)

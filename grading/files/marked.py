@@ -1,11 +1,12 @@
-"""Answers that a person has marked, from CSV."""
+"""Answers that a person has marked, from a sheet."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
 from grading.errors import InputError
-from grading.files.answers import Answer, pair_with_questions, read_answers
+from grading.files.answers.answer import Answer, pair_with_questions
+from grading.files.answers.reading import read_answers
 from grading.marked import MarkedAnswer
 from grading.question import Question
 

@@ -1,7 +1,9 @@
-"""A file's text, and places in it."""
+"""A file's contents, and places in it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
+from functools import cached_property
+from pathlib import Path, PurePath
 
 from bs4.dammit import UnicodeDammit
 
@@ -11,23 +13,93 @@ MEGABYTE = 1_000_000
 
 
 @dataclass(frozen=True)
+class Upload:
+    """A file that is already in memory. Its name says its format, and is never opened."""
+
+    name: str
+    data: bytes
+
+
+File = str | Path | Upload
+Warn = Callable[[str], object]
+
+
+@dataclass(frozen=True)
 class Place:
-    path: Path
-    line: int
+    file: str
+    number: int
+    unit: str = "line"
+    part: str = ""
+    """A workbook's sheet, or an archive's member."""
+
+    @property
+    def position(self) -> str:
+        return f"{self.part}, {self.unit} {self.number}".removeprefix(", ")
+
+    def __str__(self) -> str:
+        return f"{self.file}, {self.position}"
 
     def error(self, cause: str) -> InputError:
-        return InputError(f"{self.path}, line {self.line}: {cause}")
+        return InputError(f"{self}: {cause}")
 
 
-def read_text(path: Path, limit: int) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
-    except OSError as error:
-        raise InputError(f"{path}: {(error.strerror or 'cannot be read').lower()}") from None
-    if len(data) > limit:
-        raise InputError(f"{path}: the file is over the limit of {limit // MEGABYTE} MB")
-    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
-    if text is None or "\0" in text:
-        raise InputError(f"{path}: this is not a text file. Save it as CSV or YAML, in UTF-8")
-    return text
+@dataclass(frozen=True)
+class Notice:
+    """Why something in a file was skipped, or what to know about how it was read."""
+
+    place: Place
+    reason: str
+    title: str = ""
+    """The opening words of the question, if it is about one."""
+
+    def __str__(self) -> str:
+        about = f"“{self.title}”: " if self.title else ""
+        return f"{self.place}: {about}{self.reason}"
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    data: bytes
+
+    @classmethod
+    def read(cls, file: File, limit: int) -> "Source":
+        if isinstance(file, Upload):
+            source = cls(file.name, file.data)
+        else:
+            try:
+                with Path(file).open("rb") as opened:
+                    source = cls(str(file), opened.read(limit + 1))
+            except OSError as error:
+                cause = (error.strerror or "cannot be read").lower()
+                raise InputError(f"{file}: {cause}") from None
+        if len(source.data) > limit:
+            raise source.error(f"the file is over the limit of {limit // MEGABYTE} MB")
+        return source
+
+    @property
+    def is_zip(self) -> bool:
+        return self.data.startswith(b"PK\x03\x04")
+
+    @cached_property
+    def text(self) -> str:
+        text = UnicodeDammit(self.data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
+        if text is None or "\0" in text:
+            raise self.error("this is not a text file. Save it as UTF-8 text, or a sheet as XLSX")
+        return text
+
+    def line(self, number: int) -> Place:
+        return Place(self.name, number)
+
+    def error(self, cause: str) -> InputError:
+        return InputError(f"{self.name}: {cause}")
+
+
+def suffix_of(file: File) -> str:
+    return PurePath(file.name if isinstance(file, Upload) else file).suffix.lower()
+
+
+def excerpt(text: str, length: int = 60) -> str:
+    """On one line, and free of the control characters that would drive a terminal."""
+    line = " ".join("".join(c if c.isprintable() else " " for c in text[: 4 * length]).split())
+    return line if len(line) <= length else f"{line[: length - 1]}…"

@@ -17,7 +17,7 @@ from grading.authoring import warnings_for
 from grading.batches import Batch, grade_batches
 from grading.methods import METHODS
 
-BankFile = Annotated[Path, typer.Argument(help="The questions, in YAML or CSV.")]
+BankFile = Annotated[Path, typer.Argument(help="The questions, in any format that convert reads.")]
 Method = Annotated[str, typer.Option(metavar="NAME", help=f"One of: {', '.join(METHODS)}.")]
 MarkedFile = Annotated[
     Path | None,

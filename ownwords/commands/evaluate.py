@@ -36,8 +36,8 @@ def evaluate(
     jobs: Jobs = None,
 ) -> None:
     """Measure how well a method agrees with people's marks."""
-    questions = read_bank(bank)
-    pairs = pair_with_questions(read_answers(answers), questions)
+    questions = read_bank(bank, warn)
+    pairs = pair_with_questions(read_answers(answers, questions, warn), questions)
     rows = [(q, answer, marking) for q, answer in pairs if (marking := read_marking(q, answer))]
     if not rows:
         raise InputError(f"{answers}: no answer has a person's mark in a column headed 'marks'")

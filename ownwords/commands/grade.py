@@ -1,6 +1,5 @@
 """`ownwords grade`: mark a file of answers."""
 
-import csv
 import json
 import sys
 from collections.abc import Sequence
@@ -13,7 +12,7 @@ import typer
 
 from grading import Grade, Status
 from grading.batches import batches_for
-from grading.files import Answer, pair_with_questions, read_answers, read_bank
+from grading.files import Answer, csv_text, pair_with_questions, read_answers, read_bank
 from grading.files.marked import read_marked
 from grading.methods import DEFAULT_METHOD
 from ownwords.commands.batch import (
@@ -24,6 +23,7 @@ from ownwords.commands.batch import (
     grade_all,
     print_columns,
     print_in_utf8,
+    warn,
     warn_about,
 )
 
@@ -39,15 +39,15 @@ class Format(StrEnum):
 
 def grade(
     bank: BankFile,
-    answers: Annotated[Path, typer.Argument(help="A CSV file with question_id and answer.")],
+    answers: Annotated[Path, typer.Argument(help="A sheet of answers, or a form's export.")],
     method: Method = DEFAULT_METHOD,
     marked: MarkedFile = None,
     output: Annotated[Format, typer.Option("--format", help="How to print them.")] = Format.TABLE,
     jobs: Jobs = None,
 ) -> None:
     """Grade a file of answers, and print the marks."""
-    questions = read_bank(bank)
-    pairs = pair_with_questions(read_answers(answers), questions)
+    questions = read_bank(bank, warn)
+    pairs = pair_with_questions(read_answers(answers, questions, warn), questions)
     known = read_marked(marked, questions) if marked else {}
     warn_about(question for question, _ in pairs)
     grades = grade_all(batches_for([(q, answer.text) for q, answer in pairs], known), method, jobs)
@@ -90,15 +90,7 @@ def _csv(results: _Results) -> None:
         | {"note": grade.note, "signature": grade.signature}
         for answer, grade in results
     ]
-    writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow(rows[0])
-    writer.writerows(map(_inert, row.values()) for row in rows)
-
-
-def _inert(cell: object) -> object:
-    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
-    is_formula = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{cell}" if is_formula else cell
+    sys.stdout.buffer.write(csv_text([[*rows[0]], *([*row.values()] for row in rows)]).encode())
 
 
 def _table(results: _Results) -> None:

@@ -36,7 +36,7 @@ def test_yaml_points_schemes_and_aliases(file):
 """
     first, second, third = read_bank(file("b.yml", text))
     assert [(p.id, p.also, p.weight) for p in first.points] == [("1", (), 1), ("w", ("H2O",), 2)]
-    assert (second.id, second.points, second.marks) == ("2", first.points, 3)
+    assert (second.id, second.points, second.marks) == (f"{first.id}-2", first.points, 3)
     assert (third.marks, third.points[1].wordings) == (2, ("b", "c"))
 
 
@@ -74,10 +74,11 @@ BOMB = "".join(f"l{n + 1}: &l{n + 1} [{f'*l{n},' * 9}]\n" for n in range(9))
         ("b.csv", "question,answer\nWhy,so,then\n", "line 2: the row has 3 cells"),
         ("b.csv", 'question,answer\nWhy,"so\nHow,thus\n', "line 2: .*quotation marks"),
         ("b.csv", 'question,answer,marks\nWhy,so,"1,000"\n', "line 2: .*not '1,000'"),
-        ("b.csv", "question,answer,points\nWhy,so,2\n", "'marks' or 'scheme'"),
+        ("b.csv", "question,answer,points,marks\nWhy,so,2,3\n", "'marks' disagree"),
         ("b.csv", "question,answer,answer\nWhy,so,x\n", "line 1: there are two columns"),
-        ("b.csv", "prompt,answer\nWhy,so\n", "no column is headed 'question'"),
-        ("b.csv", "PK\x03\x04\0\0", "not a text file"),
+        ("b.csv", "Frage,answer\nWhy,so\n", "a column headed 'question'"),
+        ("b.csv", "PK\x03\x04\0\0", "damaged"),
+        ("b.csv", "\x89PNG\0\0", "not a text file"),
         ("b.docx", "", "should end in one of"),
     ],
 )
@@ -92,7 +93,7 @@ def test_a_fault_names_the_file_the_place_and_the_cause(file, name, text, messag
         pytest.param(f"l0: &l0 x\n{BOMB}{GOOD}  tags: *l9\n", "aliases", id="bomb"),
         pytest.param(GOOD + "  tags: &a [*a]\n", "aliases", id="loop"),
         pytest.param("- " * 100_000, "nested more than", id="deep"),
-        pytest.param("#" * 5_000_001, "limit of 5 MB", id="large"),
+        pytest.param("#" * 10_000_001, "limit of 10 MB", id="large"),
     ],
 )
 def test_a_bank_that_would_exhaust_the_machine_is_refused(file, text, message):

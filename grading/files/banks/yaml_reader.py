@@ -1,18 +1,18 @@
 """Banks in YAML. Every value stays text as typed, so 11.10, no and 007 are what they look like."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 import yaml
 
-from grading.files.entry import Entry
-from grading.files.source import Place
+from grading.files.banks.entry import Entry
+from grading.files.source import Place, Source
 from grading.question import PatternClass
 from grading.records import Location, RecordError, build_classes
 
+FORMAT_VERSION = 1
 MAX_DEPTH = 12
-MAX_VALUES = 500_000
+MAX_VALUES = 1_000_000
 MAX_CHARACTERS = 10_000_000
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -21,9 +21,10 @@ _NULLS = {"", "~", "null", "Null", "NULL"}
 _PROSE = {"id", "question", "answer", "text"}
 
 
-def yaml_entries(path: Path, text: str) -> Iterator[Entry]:
-    reader = _Reader(path)
-    root = reader.compose(text)
+def yaml_entries(source: Source) -> Iterator[Entry]:
+    reader = _Reader(source.name)
+    root = reader.compose(source.text)
+    reader.check_version(root)
     classes = reader.classes(root)
     for node in reader.questions(root):
         lines: dict[Location, int] = {}
@@ -36,12 +37,19 @@ def yaml_entries(path: Path, text: str) -> Iterator[Entry]:
 class _Reader:
     """Turns nodes into plain data, within a budget that aliases spend each time they are used."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, file: str) -> None:
+        self._file = file
         self._values = self._characters = 0
 
     def place(self, at: yaml.Node | yaml.Event) -> Place:
-        return Place(self._path, at.start_mark.line + 1 if at.start_mark else 1)
+        return Place(self._file, at.start_mark.line + 1 if at.start_mark else 1)
+
+    def check_version(self, root: yaml.Node | None) -> None:
+        for key, value in root.value if isinstance(root, yaml.MappingNode) else []:
+            if key.value == "format" and value.value != str(FORMAT_VERSION):
+                raise self.place(key).error(
+                    f"this ownwords reads format {FORMAT_VERSION}. A later format needs an upgrade"
+                )
 
     def classes(self, root: yaml.Node | None) -> tuple[PatternClass, ...]:
         pairs = root.value if isinstance(root, yaml.MappingNode) else []
@@ -69,7 +77,7 @@ class _Reader:
 
     def plain(self, node: yaml.Node, at: Location, lines: dict[Location, int]) -> Any:
         self._spend(node, len(at))
-        lines.setdefault(at, self.place(node).line)
+        lines.setdefault(at, node.start_mark.line + 1)
         if not node.tag.startswith("tag:yaml.org"):
             raise self.place(node).error("put quotes round text that begins with '!'")
         if isinstance(node, yaml.SequenceNode):
@@ -87,7 +95,7 @@ class _Reader:
                 raise self.place(key).error("put quotes round text that holds brackets or colons")
             if key.value in fields:
                 raise self.place(key).error(f"{key.value!r} is given twice. Is a '-' missing?")
-            lines[*at, key.value] = self.place(key).line
+            lines[*at, key.value] = key.start_mark.line + 1
             fields[key.value] = self.plain(value, (*at, key.value), lines)
         if isinstance(fields.get("<<"), dict):
             return {**fields.pop("<<"), **fields}
@@ -97,28 +105,33 @@ class _Reader:
         self._values += 1
         self._characters += len(node.value)
         if depth > MAX_DEPTH or self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
-            raise self.place(node).error("the bank is too large once its aliases are expanded")
+            raise self.place(node).error(
+                f"with its aliases expanded, the bank is over the limit of {MAX_VALUES:,} values, "
+                f"{MAX_CHARACTERS:,} characters or {MAX_DEPTH} levels"
+            )
 
     def compose(self, text: str) -> yaml.Node | None:
         try:
-            self._check_depth(text)
+            self._check_size(text)
             root: yaml.Node | None = yaml.compose(text, _LOADER)
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             cause = ", ".join(filter(None, [error.context, error.problem]))
             advice = "Use plain spaces, not tabs, and put quotes round text that holds ': '"
-            raise Place(self._path, line).error(f"not valid YAML ({cause}). {advice}") from None
+            raise Place(self._file, line).error(f"not valid YAML ({cause}). {advice}") from None
         except yaml.reader.ReaderError as error:
             line = text.count("\n", 0, text.find(chr(error.character))) + 1
             cause = f"YAML does not allow the control character U+{error.character:04X}"
-            raise Place(self._path, line).error(cause) from None
+            raise Place(self._file, line).error(cause) from None
         return root
 
-    def _check_depth(self, text: str) -> None:
+    def _check_size(self, text: str) -> None:
         """The composer recurses in C, where deep nesting would crash the process."""
         depth = 0
-        for event in yaml.parse(text, _LOADER):
+        for count, event in enumerate(yaml.parse(text, _LOADER)):
             depth += isinstance(event, yaml.CollectionStartEvent)
             depth -= isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_DEPTH:
                 raise self.place(event).error(f"nested more than {MAX_DEPTH} levels deep")
+            if count > MAX_VALUES:
+                raise self.place(event).error(f"over the limit of {MAX_VALUES:,} values")

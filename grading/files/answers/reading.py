@@ -1,0 +1,82 @@
+"""A file of answers. The usual layout has a row for each, and `forms` reads the other."""
+
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+from grading.files.answers.answer import Answer
+from grading.files.answers.forms import form_answers
+from grading.files.answers.index import QuestionIndex
+from grading.files.sheets.grid import Grid
+from grading.files.sheets.table import find_grids, headings, rows
+from grading.files.source import MEGABYTE, File, Source, Warn
+from grading.question import Question
+
+MAX_FILE_SIZE = 50 * MEGABYTE
+
+_SYNONYMS = {
+    "question_id": ("qid", "question_number", "question_no", "item_id", "question", "item"),
+    "answer": ("student_answer", "response", "student_response", "answer_text", "answers", "text"),
+    "answer_id": ("response_id", "submission_id"),
+    "student": ("student_name", "name", "full_name", "student_id", "pupil", "learner", "email"),
+    "marks": ("mark", "teacher_marks", "teacher_mark", "score", "points", "grade"),
+    "highlights": ("highlight",),
+}
+_USED = {*_SYNONYMS, "label", "grader1", "grader2"}
+
+
+def read_answers(
+    file: File, bank: Iterable[Question] = (), warn: Warn = lambda _: None
+) -> list[Answer]:
+    """Given the `bank`, it also reads a form's sheet, whose headings are the questions.
+
+    An answer without an `answer_id` gets its position in the file, from 1.
+    """
+    source = Source.read(file, MAX_FILE_SIZE)
+    index = QuestionIndex(bank)
+    grids, others = find_grids(source, _is_header)
+    answers: list[Answer] = []
+    numbers = count(1)
+    for grid in grids:
+        answers += _answers(grid, numbers)
+    if not grids:
+        grids, others = find_grids(source, lambda cells: _is_form(cells, index))
+        for grid in grids:
+            answers += form_answers(grid, index, numbers, warn)
+    if not grids:
+        raise source.error(
+            "no header row has the columns 'question_id' and 'answer', "
+            "or a column headed by the text or id of one of the bank's questions"
+        )
+    if not answers:
+        raise source.error("there are no answers below the header")
+    for notice in others:
+        warn(str(notice))
+    return answers
+
+
+def _is_header(cells: list[str]) -> bool:
+    return {"question_id", "answer"} <= set(headings(cells, _SYNONYMS))
+
+
+def _is_form(cells: list[str], index: QuestionIndex) -> bool:
+    """Not a title, nor a row of answers under a header that was not understood."""
+    filled = [cell for cell in cells if cell.strip()]
+    named = [cell for cell in filled if index.named(cell)]
+    by_text = any(index.named(cell)[0].id != cell.strip() and not cell.isdigit() for cell in named)
+    has_student = "student" in headings(cells, _SYNONYMS)
+    return bool(named) and len(filled) > 1 and (by_text or has_student or len(set(named)) > 2)
+
+
+def _answers(grid: Grid, numbers: Iterator[int]) -> Iterator[Answer]:
+    for row, number in zip(rows(grid, _SYNONYMS, _USED.__contains__), numbers, strict=False):
+        cells = row.cells
+        if not (question_id := cells["question_id"].strip()):
+            raise row.place.error("question_id is empty")
+        yield Answer(
+            id=cells.get("answer_id", "").strip() or str(number),
+            question_id=question_id,
+            text=cells["answer"],
+            student=cells.get("student", "").strip() or None,
+            place=row.place,
+            cells=cells,
+        )

@@ -1,0 +1,166 @@
+"""Banks in a sheet: a row for each question, or for each of a question's model answers."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from difflib import get_close_matches
+from itertools import chain
+from typing import Any
+
+from grading.files.banks.entry import Entry, Found, Skip
+from grading.files.banks.lms.choices import why_options_are_needed
+from grading.files.sheets.grid import Grid
+from grading.files.sheets.table import Row, find_grids, heading, headings, rows
+from grading.files.source import Place, Source, excerpt
+
+NO_HEADER = "no header row has a column headed 'question' and one headed 'answer' or 'scheme'"
+
+_SYNONYMS = {
+    "id": ("question_id", "qid", "item_id", "question_number", "question_no", "number", "no"),
+    "question": ("question_text", "questions", "prompt", "stem", "term", "front", "q"),
+    "answer": (
+        *("model_answer", "correct_answer", "reference_answer", "answers", "answer_key"),
+        *("answer_text", "solution", "definition", "back", "key", "response", "correct", "a"),
+    ),
+    "scheme": ("mark_scheme", "marking_scheme", "key_points", "marking_points", "rubric"),
+    "marks": ("mark", "max_marks", "max_mark", "max_points", "max_score", "total_marks", "score"),
+    "tolerance": ("margin",),
+    "hint": ("hints", "clue"),
+    "language": ("lang",),
+    "tags": ("tag", "topic", "topics", "category"),
+}
+_PLAIN = [name for name in _SYNONYMS if name != "answer"]
+_ANSWER = re.compile(
+    r"(?:(?:model|correct|reference|expected|sample|accepted|alternative|alternate|other)_?)?"
+    r"answers?(?:_?\d+)?"
+)
+_PATTERNS = re.compile(r"(?:patterns?|(?P<unless>unless))(?:_?(?P<point>\d+))?|classes")
+_OPTION = re.compile(r"(?:option|choice|answer)_(?P<a>[a-h])|(?:option|choice)_?(?P<n>\d)|[a-h]")
+_MARKS = re.compile(r"([\d.,]+)\s*(?:marks?|points?|pts?)?", re.IGNORECASE)
+
+
+def sheet_entries(source: Source) -> Iterator[Found] | None:
+    """None where the file has no header row."""
+    grids, others = find_grids(source, _is_header)
+    return chain(others, *map(_entries, grids)) if grids else None
+
+
+def has_headings(line: str) -> bool:
+    """Whether the line seems meant as a header, though it may not be a whole one."""
+    cells = [heading(cell) for cell in re.split(r"[,;\t|]", line[:2000]) if cell.strip()]
+    known = {"id", "question_id", "question", "marks", "scheme"}
+    return len(cells) > 1 and any(cell in known or _ANSWER.fullmatch(cell) for cell in cells)
+
+
+def _is_header(cells: list[str]) -> bool:
+    names = headings(cells, _SYNONYMS)
+    has_key = any(name in ("scheme", "points") or _ANSWER.fullmatch(name) for name in names)
+    return "question" in names and has_key
+
+
+def _is_used(name: str) -> object:
+    return name in (*_PLAIN, "points") or _ANSWER.fullmatch(name) or _PATTERNS.fullmatch(name)
+
+
+def _entries(grid: Grid) -> Iterator[Found]:
+    _check_headings(grid.header.place, headings(grid.header.cells, _SYNONYMS))
+    by_id: dict[str, Entry] = {}
+    for row in rows(grid, _SYNONYMS, _is_used):
+        cells = {name: text for name, cell in row.cells.items() if (text := _clean(cell))}
+        fields = _fields(row, cells)
+        earlier = by_id.get(fields.get("id", ""))
+        if earlier and _only_adds_answers(fields, earlier):
+            answers = earlier.fields["answers"]
+            answers += [answer for answer in fields["answers"] if answer not in answers[:100]]
+        elif not any(fields.values()):
+            yield Skip(row.place, "the row holds no question", excerpt(" ".join(cells.values())))
+        else:
+            entry = Entry(row.place, fields, warnings=_date_warnings(row))
+            if "id" in fields:
+                by_id[fields["id"]] = entry
+            yield _without_options(entry, cells)
+
+
+def _check_headings(place: Place, names: list[str]) -> None:
+    """Other columns are the instructor's own, unless they look meant for us."""
+    for name in names:
+        if not name or _is_used(name):
+            continue
+        alike = [
+            known
+            for known in (*_SYNONYMS, "patterns")
+            if known not in names and known[0] == name[0] and abs(len(known) - len(name)) < 2
+        ]
+        if close := get_close_matches(name, alike, n=1, cutoff=0.8):
+            raise place.error(f"the column {name!r} is not known. Did you mean {close[0]!r}?")
+
+
+def _fields(row: Row, cells: Mapping[str, str]) -> dict[str, Any]:
+    fields: dict[str, Any] = {name: cells[name] for name in _PLAIN if name in cells}
+    fields["answers"] = [text for name, text in cells.items() if _ANSWER.fullmatch(name)]
+    if points := cells.get("points"):
+        # To some "points" is what a question is worth, and to others what an answer should say.
+        meant = "marks" if _MARKS.fullmatch(points) else "scheme"
+        if fields.setdefault(meant, points) != points:
+            raise row.place.error(f"the columns 'points' and {meant!r} disagree. Keep one")
+    if worth := _MARKS.fullmatch(fields.get("marks", "")):
+        fields["marks"] = worth[1]
+    if "tags" in fields:
+        fields["tags"] = [tag for tag in re.split(r"[,;\n]", fields["tags"]) if tag.strip()]
+    for name, text in cells.items():
+        if column := _PATTERNS.fullmatch(name):
+            lines = [line.strip() for line in text.split("\n") if line.strip()]
+            if name == "classes":
+                fields[name] = _classes(row, lines)
+            else:
+                by_point = fields.setdefault(column["unless"] or "patterns", {})
+                by_point.setdefault(column["point"] or "1", []).extend(lines)
+    return fields
+
+
+def _classes(row: Row, lines: list[str]) -> dict[str, list[str]]:
+    classes: dict[str, list[str]] = {}
+    for line in lines:
+        name, equals, pattern = line.partition("=")
+        if not equals:
+            raise row.place.error(f"a class is written name = pattern, not {line[:40]!r}")
+        classes.setdefault(name.strip(" <>"), []).append(pattern)
+    return classes
+
+
+def _without_options(entry: Entry, cells: Mapping[str, str]) -> Found:
+    """Beside columns of options, an answer of `B` means the second of them."""
+    options = {
+        found["a"] or found["n"] or name: text
+        for name, text in cells.items()
+        if (found := _OPTION.fullmatch(name))
+    }
+    if len(options) < 2:
+        return entry
+    labels = {str(number): text for number, text in enumerate(options.values(), start=1)}
+    labels |= dict(zip("abcdefgh", options.values(), strict=False)) | options
+    right = [
+        answer if answer in options.values() else labels.get(answer.lower().strip("().")) or answer
+        for answer in entry.fields["answers"]
+    ]
+    question = entry.fields.get("question", "")
+    if reason := why_options_are_needed(question, right, list(options.values())):
+        return Skip(entry.place, reason, excerpt(question))
+    entry.fields["answers"][:] = right
+    return replace(entry, warnings=[*entry.warnings, "its options are left out"])
+
+
+def _date_warnings(row: Row) -> list[str]:
+    return [
+        f"{name} is the date {date}. If it was typed as something else, format the column as text"
+        for name, date in row.dates.items()
+        if _is_used(name)
+    ]
+
+
+def _clean(cell: str) -> str:
+    return re.sub(r"\r\n?", "\n", cell).strip()
+
+
+def _only_adds_answers(fields: dict[str, Any], earlier: Entry) -> bool:
+    return all(earlier.fields.get(name) == fields[name] for name in fields.keys() - {"answers"})

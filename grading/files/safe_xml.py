@@ -1,0 +1,65 @@
+"""XML, parsed without entities, a network or namespaces."""
+
+from contextlib import suppress
+from xml.parsers import expat
+
+from lxml import etree
+
+from grading.files.source import Place
+
+MAX_TAGS = 3_000_000
+
+Element = etree._Element
+
+
+class _RootReached(Exception):
+    pass
+
+
+def parse_xml(data: bytes, file: str, part: str = "") -> Element:
+    data = data.lstrip()
+    check_xml(data, file, part)
+    # `huge_tree` admits the pictures that Moodle embeds as text.
+    parser = etree.XMLParser(
+        resolve_entities=False, remove_comments=True, remove_pis=True, huge_tree=True
+    )
+    try:
+        root = etree.fromstring(data, parser)
+    except etree.XMLSyntaxError as error:
+        place = Place(file, error.lineno or 1, part=part)
+        raise place.error(f"not valid XML ({error.msg.partition(', line')[0].strip()})") from None
+    for element in root.iter(etree.Element):
+        element.tag = element.tag.rpartition("}")[2]
+    return root
+
+
+def check_xml(data: bytes, file: str, part: str = "") -> None:
+    """Refuses what would be far larger parsed than it is stored."""
+    prolog = expat.ParserCreate()
+
+    def refuse(*_: object) -> None:
+        place = Place(file, prolog.CurrentLineNumber, part=part)
+        raise place.error("the file declares XML entities, which are not allowed")
+
+    def stop(*_: object) -> None:
+        raise _RootReached
+
+    prolog.EntityDeclHandler, prolog.StartElementHandler = refuse, stop
+    with suppress(_RootReached, expat.ExpatError, LookupError):
+        try:
+            prolog.Parse(data)
+        except ValueError as error:
+            if type(error) is not ValueError:
+                raise
+            raise Place(file, 1, part=part).error("save the file as UTF-8") from None
+    if data.count(b"<") > MAX_TAGS:
+        raise Place(file, 1, part=part).error(f"the XML has over the limit of {MAX_TAGS:,} tags")
+
+
+def line_of(element: Element) -> int:
+    line: object = element.sourceline
+    return line if isinstance(line, int) else 1
+
+
+def text_in(element: Element | None) -> str:
+    return "" if element is None else "".join(map(str, element.itertext())).strip()
