@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 import joblib  # type: ignore[import-untyped]
+from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
 from grading.errors import GraderUnavailableError
 from grading.marked import MarkedAnswer
@@ -56,8 +57,7 @@ def grade_batches(
     if (jobs := min(jobs, len(shares))) > 1:
         graded = _in_processes(method, shares, jobs)
     else:
-        grader = load_grader(method)
-        graded = (pair for batch in batches for pair in _grade(grader, batch))
+        graded = _in_this_process(method, batches)
     grades = {}
     for place, grade in graded:
         grades[place] = grade
@@ -91,6 +91,13 @@ def _processes_that_fit() -> Iterator[int]:
 def _grade(grader: Grader, batch: Batch) -> Iterator[tuple[int, Grade]]:
     for place, text in batch.answers.items():
         yield place, grader.grade(batch.question, text, batch.marked)
+
+
+def _in_this_process(method: str, batches: Sequence[Batch]) -> Iterator[tuple[int, Grade]]:
+    grader = load_grader(method)
+    with threadpool_limits(1):
+        for batch in batches:
+            yield from _grade(grader, batch)
 
 
 def _in_processes(method: str, batches: Sequence[Batch], jobs: int) -> Iterator[tuple[int, Grade]]:

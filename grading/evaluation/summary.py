@@ -59,7 +59,7 @@ class Evaluation:
 
     @property
     def signature(self) -> str:
-        return self.cases[0].grade.signature
+        return ", ".join(dict.fromkeys(case.grade.signature for case in self.cases))
 
     @property
     def figures(self) -> dict[str, Figure]:
@@ -74,7 +74,7 @@ def evaluate_cases(cases: Sequence[Case], unmarked: int = 0) -> Evaluation:
     sections = {
         "Score": list(_score(cases, questions)),
         "Marks": list(_marks(cases)),
-        "Verdict": list(_verdict(labelled)) if labelled else [],
+        "Verdict": list(_verdict(labelled or cases)),
         "Confidence": list(_confidence(cases)),
         "Two people": list(_people(twice_marked)) if twice_marked else [],
     }
@@ -109,10 +109,11 @@ def _marks(cases: Sequence[Case]) -> Iterator[Figure]:
 
 
 def _verdict(cases: Sequence[Case]) -> Iterator[Figure]:
-    labels = np.array([_class(case.marking.label) for case in cases])
-    verdicts = np.array([_class(case.grade.verdict) for case in cases])
-    yield _beside_majority("Macro-F1, 2-way", measures.macro_f1, labels == 0, verdicts == 0)
-    yield _beside_majority("Macro-F1, 3-way", measures.macro_f1, labels, verdicts)
+    yield _beside_majority("Macro-F1, 2-way", measures.macro_f1, *_fully_correct(cases))
+    if cases[0].marking.label:
+        labels = np.array([_class(case.marking.label) for case in cases])
+        verdicts = np.array([_class(case.grade.verdict) for case in cases])
+        yield _beside_majority("Macro-F1, 3-way", measures.macro_f1, labels, verdicts)
 
 
 def _confidence(cases: Sequence[Case]) -> Iterator[Figure]:

@@ -138,9 +138,13 @@ class Lexicon:
         Brown counts nouns and verbs only, so any other word gets a typical value.
         """
         for concept in (*self.concepts(lemma, pos, 1), *self.concepts(lemma, None, 1)):
-            if not math.isnan(value := float(self._information[concept])):
+            if not math.isnan(value := self.information_of(concept)):
                 return value
         return _TYPICAL_INFORMATION
+
+    def information_of(self, concept: int) -> float:
+        """NaN for an adjective or an adverb."""
+        return float(self._information[concept])
 
     def _readings(self, form: str, pos: Pos | None) -> list[tuple[str, Pos]]:
         uses = {

@@ -5,6 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from statistics import fmean
+from typing import Annotated
+
+from pydantic import Field
 
 from grading.ideas import split_ideas
 from grading.language.lexicon import load_lexicon
@@ -15,7 +18,11 @@ from grading.marking import marks_for, marks_for_share
 from grading.question import Point, Question
 from grading.result import Grade, PointResult, Status, WrongIdeaResult
 from grading.similarity.matching import VERBATIM, Match, evidence, match_ideas, match_mistake
+from grading.similarity.order_measures import ORDER_MEASURES, OrderMeasureName
 from grading.similarity.text import Similarity
+from grading.similarity.word_measures import WORD_MEASURES, WordMeasureName
+
+Share = Annotated[float, Field(ge=0, le=1)]
 
 _VERSION = 1
 
@@ -35,12 +42,20 @@ class _Reading:
 
 
 class SimilarityGrader:
-    def __init__(self, similarity: Similarity | None = None) -> None:
-        self.similarity = chosen = similarity or Similarity()
+    def __init__(
+        self,
+        *,
+        words: WordMeasureName = "li",
+        order: OrderMeasureName = "cosine",
+        threshold: Share = Similarity.threshold,
+        semantic: Share = Similarity.semantic_share,
+    ) -> None:
+        self.similarity = Similarity(
+            WORD_MEASURES[words], ORDER_MEASURES[order], threshold, semantic
+        )
         self.signature = (
-            f"similarity|v{_VERSION}|words:{chosen.word_measure.__name__}"
-            f"|order:{chosen.order_measure.__name__}"
-            f"|threshold:{chosen.threshold:g}|semantic:{chosen.semantic_share:g}"
+            f"similarity|v{_VERSION}|words:{words}|order:{order}"
+            f"|threshold:{threshold:g}|semantic:{semantic:g}"
         )
         load_lexicon()
         load_tagger()
@@ -67,7 +82,7 @@ class SimilarityGrader:
             max_marks=question.marks,
             confidence=confidence,
             points=tuple(
-                _result(point, match, answer)
+                result_for(point, match, answer)
                 for point, match in zip(reading.points, reading.matches, strict=True)
             ),
             signature=self.signature,
@@ -76,10 +91,10 @@ class SimilarityGrader:
         )
 
     def _by_model(self, question: Question, model: str, answer: str) -> _Reading:
-        points = _points_of(model)
+        points = points_of(model)
         matches = self._match(question, points, answer)
         if model.strip() == answer.strip():
-            matches = [_made(match, answer) for match in matches]
+            matches = [as_made(match, answer) for match in matches]
         marks = marks_for_share(fmean(match.made for match in matches), question.marks)
         return _Reading(points, matches, marks, fmean(match.strength for match in matches))
 
@@ -99,7 +114,7 @@ class SimilarityGrader:
         for place in sorted(range(len(matches)), key=lambda place: -matches[place].strength):
             share = min(weights[place], left)
             if is_model_answer and share > 0:
-                matches[place] = _made(matches[place], answer)
+                matches[place] = as_made(matches[place], answer)
             strength += matches[place].strength * share / needed
             left -= share
         marks = marks_for([match.made for match in matches], weights, question.marks)
@@ -118,18 +133,18 @@ class SimilarityGrader:
 
 
 @lru_cache(maxsize=1024)
-def _points_of(model: str) -> tuple[Point, ...]:
+def points_of(model: str) -> tuple[Point, ...]:
     spans = enumerate(split_ideas(model), start=1)
     return tuple(Point(id=str(number), text=model[start:end]) for number, (start, end) in spans)
 
 
-def _made(match: Match, answer: str) -> Match:
+def as_made(match: Match, answer: str) -> Match:
     """The model answer makes every point, even one worded quite differently."""
     whole = frozenset([trim(answer, (0, len(answer)))])
     return match if match.made else replace(match, made=True, words=whole)
 
 
-def _result(point: Point, match: Match, answer: str) -> PointResult:
+def result_for(point: Point, match: Match, answer: str) -> PointResult:
     if match.made:
         return PointResult(
             point.id, point.text, Status.MATCHED, evidence(match, answer), point.hint

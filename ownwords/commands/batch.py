@@ -3,6 +3,7 @@
 import io
 import re
 import sys
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated
@@ -12,13 +13,14 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.progress import Progress
 
-from grading import Grade, Question, prepare_grader
+from grading import Grade, InputError, Question, prepare_grader
 from grading.authoring import warnings_for
 from grading.batches import Batch, grade_batches
-from grading.methods import METHODS
+from grading.methods import METHODS, needs_marked
 
 BankFile = Annotated[Path, typer.Argument(help="The questions, in any format that convert reads.")]
-Method = Annotated[str, typer.Option(metavar="NAME", help=f"One of: {', '.join(METHODS)}.")]
+METHOD_HELP = f"One of: {', '.join(METHODS)}. Options follow a colon, as in bayes:stem=off."
+Method = Annotated[str, typer.Option(metavar="NAME", help=METHOD_HELP)]
 MarkedFile = Annotated[
     Path | None,
     typer.Option(metavar="ANSWERS", help="A CSV file of answers with marks, to learn from."),
@@ -29,16 +31,31 @@ Jobs = Annotated[
 ]
 
 
-def grade_all(batches: Sequence[Batch], method: str, jobs: int | None) -> list[Grade]:
+def grade_all(method: str, batches: Sequence[Batch], jobs: int | None) -> list[Grade]:
     """Progress goes to standard error."""
+    _check_marked(method, batches)
     # Before the bar, since a first use may show a download's own.
     prepare_grader(method)
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("Grading", total=sum(len(batch.answers) for batch in batches))
         grades = grade_batches(method, batches, jobs, lambda: bar.advance(task))
-    print(f"Graded {len(grades):,} with {grades[0].signature}", file=sys.stderr)
+    for signature, count in Counter(grade.signature for grade in grades).items():
+        print(f"Graded {count:,} with {signature}", file=sys.stderr)
     return grades
+
+
+def _check_marked(method: str, batches: Sequence[Batch]) -> None:
+    untaught = [batch.question.id for batch in batches if not batch.marked]
+    if not (untaught and needs_marked(method)):
+        return
+    if len(untaught) == len(batches):
+        raise InputError(
+            f"method {method!r} learns from marked answers, and has none for these questions: "
+            "name a file of them with --marked"
+        )
+    for question_id in untaught:
+        warn(f"question {question_id!r} has no marked answers, so similarity grades it")
 
 
 def warn(message: str) -> None:

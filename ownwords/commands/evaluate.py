@@ -1,24 +1,29 @@
 """`ownwords evaluate`: compare a grader with people's marks."""
 
 import sys
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from grading import InputError
+from grading import InputError, Question, prepare_grader
 from grading.batches import batches_for
 from grading.evaluation import Case, Evaluation, evaluate_cases, read_marking, render_report
-from grading.files import pair_with_questions, read_answers, read_bank
-from grading.files.marked import read_marked
+from grading.files import Answer, pair_with_questions, read_answers, read_bank
+from grading.files.marked import MarkedByQuestion, as_marked, read_marked
 from grading.methods import DEFAULT_METHOD
+from grading.options import split_methods
 from ownwords.commands.batch import (
+    METHOD_HELP,
     BankFile,
     Jobs,
     MarkedFile,
-    Method,
     grade_all,
     print_columns,
+    print_in_utf8,
     warn,
     warn_about,
 )
@@ -27,8 +32,18 @@ from ownwords.commands.batch import (
 def evaluate(
     bank: BankFile,
     answers: Annotated[Path, typer.Argument(help="A CSV file with question_id, answer and marks.")],
-    method: Method = DEFAULT_METHOD,
+    method: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME",
+            help=f"{METHOD_HELP} Repeat it to compare methods.",
+            show_default=DEFAULT_METHOD,
+        ),
+    ] = None,
     marked: MarkedFile = None,
+    folds: Annotated[
+        int | None, typer.Option(min=2, metavar="K", help="Cross-validate within each question.")
+    ] = None,
     report: Annotated[
         Path | None,
         typer.Option(metavar="FILE.html", dir_okay=False, help="Also write a page with plots."),
@@ -36,6 +51,8 @@ def evaluate(
     jobs: Jobs = None,
 ) -> None:
     """Measure how well a method agrees with people's marks."""
+    methods = [name for listed in method or () for name in split_methods(listed)]
+    methods = list(dict.fromkeys(methods)) or [DEFAULT_METHOD]
     questions = read_bank(bank, warn)
     pairs = pair_with_questions(read_answers(answers, questions, warn), questions)
     rows = [(q, answer, marking) for q, answer in pairs if (marking := read_marking(q, answer))]
@@ -43,17 +60,58 @@ def evaluate(
         raise InputError(f"{answers}: no answer has a person's mark in a column headed 'marks'")
     known = read_marked(marked, questions) if marked else {}
     if report:
+        if folds or len(methods) > 1:
+            raise InputError("--report describes one run: give it one method, and no --folds")
         _check_destination(report, inputs=[bank, answers, marked or answers])
     if marked and marked.samefile(answers):
-        warn("the method learns from the very answers that it is tested on")
+        if folds:
+            known = {}
+        else:
+            warn("the method learns from the very answers that it is tested on. Try --folds 10")
     warn_about(question for question, _, _ in rows)
+    for name in methods:
+        prepare_grader(name)
+    print_in_utf8()
+    if folds:
+        _cross_validate(pairs, methods, folds, known, jobs)
+        return
     batches = batches_for([(question, answer.text) for question, answer, _ in rows], known)
-    grades = grade_all(batches, method, jobs)
-    cases = [Case(*row, grade) for row, grade in zip(rows, grades, strict=True)]
-    evaluation = evaluate_cases(cases, unmarked=len(pairs) - len(rows))
-    _print(evaluation)
-    if report:
-        _write(report, render_report(evaluation, title=answers.name))
+    for name in methods:
+        grades = grade_all(name, batches, jobs)
+        cases = [Case(*row, grade) for row, grade in zip(rows, grades, strict=True)]
+        evaluation = evaluate_cases(cases, unmarked=len(pairs) - len(rows))
+        if name != methods[0]:
+            print()
+        _print(evaluation)
+        if report:
+            _write(report, render_report(evaluation, title=answers.name))
+
+
+def _cross_validate(
+    pairs: Iterable[tuple[Question, Answer]],
+    methods: Sequence[str],
+    folds: int,
+    known: MarkedByQuestion,
+    jobs: int | None,
+) -> None:
+    # It loads NLTK, which would slow the start of every other command.
+    from grading.evaluation.folds import cross_validate
+
+    marked = defaultdict(list)
+    for question, answer in pairs:
+        if found := as_marked(question, answer):
+            marked[question].append(found)
+    tables = cross_validate(marked, methods, folds, partial(grade_all, jobs=jobs), known)
+    print(f"Agreement with the person's mark, by {folds}-fold cross-validation in each question")
+    for table in tables:
+        print(f"\n{table.title}")
+        rows = (
+            [r.question_id, str(r.answers), *(f"{s:.1%}" for s in (r.baseline, *r.agreement))]
+            for r in (*table.rows, table.average)
+        )
+        print_columns([["Question", "Answers", "Baseline", *methods], *rows])
+    if left_out := len(marked) - len(tables[0].rows):
+        print(f"\nQuestions left out for having only one marked answer: {left_out:,}.")
 
 
 def _check_destination(report: Path, inputs: list[Path]) -> None:

@@ -50,7 +50,7 @@ def grade(
     pairs = pair_with_questions(read_answers(answers, questions, warn), questions)
     known = read_marked(marked, questions) if marked else {}
     warn_about(question for question, _ in pairs)
-    grades = grade_all(batches_for([(q, answer.text) for q, answer in pairs], known), method, jobs)
+    grades = grade_all(method, batches_for([(q, answer.text) for q, answer in pairs], known), jobs)
     results = list(zip((answer for _, answer in pairs), grades, strict=True))
     print_in_utf8()
     {Format.TABLE: _table, Format.CSV: _csv, Format.JSONL: _jsonl}[output](results)

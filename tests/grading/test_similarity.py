@@ -67,16 +67,6 @@ def test_each_sentence_of_the_model_answer_counts_alike():
     assert Similarity().of_answer("Ice melts. Xyzzy plugh.", "Ice melts.") == pytest.approx(0.5)
 
 
-def test_the_measures_can_be_replaced_and_the_signature_says_so():
-    def same_letter(first, second):
-        return float(first[0] == second[0])
-
-    custom = SimilarityGrader(Similarity(word_measure=same_letter, order_measure=pearson))
-    grade = custom.grade(question("granite"), "gladly")
-    assert grade.score == 1
-    assert "words:same_letter|order:pearson" in grade.signature
-
-
 @pytest.mark.parametrize(
     ("key", "answer"),
     [
