@@ -188,7 +188,7 @@ class Parser:
         )
 
     def _loosened(self, content: Node, at: Symbol) -> Node:
-        """A noun phrase holds its content in any order: "fertilised egg", "egg, once fertilised"."""
+        """A noun phrase holds its content in any order: "fertilised egg", "egg, fertilised"."""
         if isinstance(content, Choice):
             return Choice(parts=tuple(self._loosened(part, at) for part in content.parts))
         parts = [part for part in content.parts if not isinstance(part, SmallWords)]

@@ -60,3 +60,10 @@ def forms_in(text: str) -> list[str]:
     text = plain(text).text
     forms = (plain_form(text, span) for span in token_spans(text))
     return [form for form in forms if form not in PUNCTUATION]
+
+
+def words_in(pattern: str) -> list[str]:
+    """The words that a pattern spells out in full, in order and in the case typed."""
+    texts = (symbol.text for symbol in symbols(pattern) if symbol.kind in ("word", "quoted"))
+    whole = " ".join(text for text in texts if "*" not in text and "?" not in text)
+    return re.findall(r"[^\W_]+", whole)
