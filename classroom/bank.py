@@ -1,8 +1,4 @@
-"""A course's questions: writing, importing and looking them up."""
-
-from collections import Counter
-from collections.abc import Iterable
-from enum import StrEnum
+"""A course's questions: writing them and looking them up."""
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -13,36 +9,10 @@ from classroom.errors import Refusal
 from classroom.models import Course, Listing, Person, Question
 
 
-class Change(StrEnum):
-    NEW = "new"
-    CHANGED = "changed"
-    UNCHANGED = "unchanged"
-
-
 @transaction.atomic
 def write(person: Person, course_id: int, content: grading.Question) -> Listing:
     """Save an instructor's question. Students see nothing of it until it is posted or opened."""
     return _add(courses.require_instructor(person, course_id), content, author=person)
-
-
-@transaction.atomic
-def import_questions(course: Course, questions: Iterable[grading.Question]) -> Counter[Change]:
-    """Open a bank's questions for practice. One whose id is known gets a new version."""
-    known = {entry.question.key: entry for entry in course.listings.select_related("question")}
-    changes: Counter[Change] = Counter()
-    for content in questions:
-        entry = known.get(content.id)
-        if entry is None:
-            entry = _add(course, content, author=None)
-            changes[Change.NEW] += 1
-        elif entry.question.latest.content != content:
-            _add_version(entry.question, content)
-            changes[Change.CHANGED] += 1
-        else:
-            changes[Change.UNCHANGED] += 1
-        entry.for_practice = True
-        entry.save(update_fields=["for_practice"])
-    return changes
 
 
 def listings(person: Person, course_id: int) -> QuerySet[Listing]:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from django.db import transaction
 
-from classroom import bank, courses
+from classroom import courses, importing
 from classroom.models import Course
 from grading.files import read_bank
 
@@ -22,7 +22,7 @@ def install() -> Course:
         course = courses.named(f"{NAME} (built in)" if taken else NAME)
         course.is_sample = True
         course.save(update_fields=["is_sample"])
-        bank.import_questions(course, read_bank(BANK))
+        importing.import_questions(course, read_bank(BANK))
     return course
 
 

@@ -1,39 +1,89 @@
 """`ownwords import`"""
 
 import os
-import sys
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from grading.authoring import warnings_for
+from grading.files import Bank, Notice, load_bank
+from grading.files.source import excerpt
+from ownwords.commands.batch import print_in_utf8
+from ownwords.commands.notices import print_skips, print_warnings
 from ownwords.config import Config, SetupError
+
+if TYPE_CHECKING:
+    from classroom.importing import Plan
+
+_MOST_LISTED = 20
 
 
 def import_bank(
-    bank: Annotated[Path, typer.Argument(help="A bank of questions, in YAML or CSV.")],
+    bank: Annotated[
+        Path, typer.Argument(help="YAML, a sheet, GIFT, Moodle XML, QTI or flashcards.")
+    ],
     course: Annotated[str, typer.Option(help="The course's name. A new one is created.")],
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="List all that would change, and change nothing.")
+    ] = False,
 ) -> None:
     """Open a bank's questions for practice in a course, and print its codes."""
-    from grading.authoring import warnings_for
-    from grading.files import read_bank
     from ownwords.startup import start
 
-    questions = read_bank(bank)
-    for question in questions:
-        for warning in warnings_for(question):
-            print(f"warning: {bank}: question {question.id}: {warning}", file=sys.stderr)
+    loaded = load_bank(bank)
+    print_skips(loaded.skips)
+    print_warnings([*loaded.warnings, *_grading_warnings(loaded)])
+    loaded.require_questions()
     start(Config.read(os.environ))
 
-    from classroom import courses, sample
-    from classroom.bank import Change, import_questions
     from classroom.errors import Refusal
 
+    print_in_utf8()
     try:
-        target = sample.install() if sample.is_named(course) else courses.named(course)
+        _import(loaded, course, dry_run)
     except Refusal as refusal:
         raise SetupError(f"--course: {refusal}") from refusal
-    changes = import_questions(target, questions)
-    print(f"{target.name}: {', '.join(f'{changes[change]} {change}' for change in Change)}.")
-    print(f"An instructor joins, once, with:  /start {courses.invite_instructor(target)}")
-    print(f"Students join with:  /start {target.join_code}")
+
+
+def _grading_warnings(bank: Bank) -> Iterator[Notice]:
+    for question in bank.questions:
+        for warning in warnings_for(question):
+            yield Notice(bank.places[question.id], warning, excerpt(question.question))
+
+
+def _import(bank: Bank, name: str, dry_run: bool) -> None:
+    from django.db import transaction
+
+    from classroom import courses, importing, sample
+
+    with transaction.atomic():
+        course = sample.install() if sample.is_named(name) else courses.named(name)
+        if dry_run:
+            plan = importing.plan(course, bank.questions)
+            transaction.set_rollback(True)
+        else:
+            plan = importing.import_questions(course, bank.questions)
+            code = courses.invite_instructor(course)
+    _print_plan(plan, most=None if dry_run else _MOST_LISTED)
+    counts = [f"{len(plan.of(change))} {change}" for change in importing.Change]
+    print(f"{course.name}: {', '.join(counts)}, {len(bank.skips)} skipped.")
+    if dry_run:
+        print("This was a dry run, so nothing is saved.")
+    else:
+        print(f"An instructor joins, once, with:  /start {code}")
+        print(f"Students join with:  /start {course.join_code}")
+
+
+def _print_plan(plan: "Plan", most: int | None) -> None:
+    """Every change is listed, since it replaces something. A long list of additions is cut."""
+    from classroom.importing import Change
+
+    new = plan.of(Change.NEW)
+    for step in new[:most]:
+        print(f"new      {excerpt(step.content.id)}: {excerpt(step.content.question)}")
+    if most and len(new) > most:
+        print(f"new      and {len(new) - most:,} more")
+    for step in plan.of(Change.CHANGED):
+        print(f"changed  {excerpt(step.content.id)}: {', '.join(step.fields)}")

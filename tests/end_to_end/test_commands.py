@@ -23,8 +23,18 @@ def test_import_sets_up_a_home_and_versions_what_changed(offline):
     again = offline.run("import", "bank.csv", "--course", "science")
     assert "1 new, 1 changed, 0 unchanged" in again.stdout
     assert again.stdout.split()[-1] == code
-    assert "question eau" in again.stderr
+    assert "changed  day-night: answers" in again.stdout
+    assert "bank.csv, line 3: “Pourquoi" in again.stderr
     assert offline.count("classroom_questionversion") == 3
+
+
+def test_a_dry_run_shows_the_plan_and_saves_nothing(offline):
+    (offline.folder / "quiz.gift").write_text("Name a noble gas. {=neon}\n\nDiscuss. {}\n")
+    result = offline.run("import", "quiz.gift", "--course", "Science", "--dry-run")
+    assert "Name a noble gas." in result.stdout
+    assert "1 new, 0 changed, 0 unchanged, 1 skipped" in result.stdout
+    assert "skipped: quiz.gift, line 3: “Discuss.”: it is an essay" in result.stderr
+    assert offline.count("classroom_course") == offline.count("classroom_invitation") == 0
 
 
 def test_a_bad_bank_names_its_file_and_imports_nothing(offline):

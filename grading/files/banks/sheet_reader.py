@@ -6,6 +6,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from itertools import chain
 from typing import Any
+from unicodedata import normalize
 
 from grading.files.banks.entry import Entry, Found, Skip
 from grading.files.banks.lms.choices import why_options_are_needed
@@ -72,7 +73,7 @@ def _entries(grid: Grid) -> Iterator[Found]:
         if earlier and _only_adds_answers(fields, earlier):
             answers = earlier.fields["answers"]
             answers += [answer for answer in fields["answers"] if answer not in answers[:100]]
-        elif not any(fields.values()):
+        elif not any(map(fields.get, ("question", "answers", "scheme"))):
             yield Skip(row.place, "the row holds no question", excerpt(" ".join(cells.values())))
         else:
             entry = Entry(row.place, fields, warnings=_date_warnings(row))
@@ -103,7 +104,7 @@ def _fields(row: Row, cells: Mapping[str, str]) -> dict[str, Any]:
         meant = "marks" if _MARKS.fullmatch(points) else "scheme"
         if fields.setdefault(meant, points) != points:
             raise row.place.error(f"the columns 'points' and {meant!r} disagree. Keep one")
-    if worth := _MARKS.fullmatch(fields.get("marks", "")):
+    if worth := _MARKS.fullmatch(normalize("NFKC", fields.get("marks", ""))):
         fields["marks"] = worth[1]
     if "tags" in fields:
         fields["tags"] = [tag for tag in re.split(r"[,;\n]", fields["tags"]) if tag.strip()]
@@ -159,7 +160,7 @@ def _date_warnings(row: Row) -> list[str]:
 
 
 def _clean(cell: str) -> str:
-    return re.sub(r"\r\n?", "\n", cell).strip()
+    return re.sub(r"\r\n?", "\n", cell).replace("\xa0", " ").strip()
 
 
 def _only_adds_answers(fields: dict[str, Any], earlier: Entry) -> bool:
