@@ -13,6 +13,7 @@ from grading.result import Grade
 DEFAULT_METHOD = "similarity"
 METHODS = {
     "similarity": "grading.similarity:SimilarityGrader",
+    "patterns": "grading.patterns.grader:PatternGrader",
     "neighbours": "grading.learners.classifiers:NeighboursGrader",
     "bayes": "grading.learners.classifiers:BayesGrader",
     "complement-bayes": "grading.learners.classifiers:ComplementBayesGrader",

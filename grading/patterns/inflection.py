@@ -7,7 +7,7 @@ from grading.language.lexicon import Pos, load_lexicon
 from grading.language.stopwords import FUNCTION_WORDS
 from grading.language.words import stem
 
-_PARTS: tuple[Pos, ...] = ("n", "v", "a", "r")
+PARTS: tuple[Pos, ...] = ("n", "v", "a", "r")
 
 _SAME = {"an": "a", "'re": "are", "'m": "am", "'ve": "have", "'ll": "will"}
 _AMERICAN = [
@@ -32,9 +32,9 @@ def _identities(form: str) -> frozenset[str]:
     if form.isalpha() and not lexicon.is_word(form):
         return frozenset([form, re.sub(r"(?<=.{3})(?:e[sd]?|ing|s)$", "", _american(form)) + ":?"])
     # WordNet takes "its" and "has" for plurals.
-    parts: tuple[Pos, ...] = ("v",) if form in FUNCTION_WORDS else _PARTS
+    parts: tuple[Pos, ...] = ("v",) if form in FUNCTION_WORDS else PARTS
     readings = ((lemma, pos) for pos in parts for lemma in lexicon.lemmas(form, pos))
-    return frozenset([form, *(f"{_one_spelling(lemma, pos)}:{pos}" for lemma, pos in readings)])
+    return frozenset([form, *(f"{min(_spellings(lemma, pos))}:{pos}" for lemma, pos in readings)])
 
 
 def same_word(first: str, second: str) -> bool:
@@ -54,7 +54,8 @@ def _family(form: str) -> frozenset[str]:
     """The identities of a word and of those derived from it, or it from them."""
     lexicon = load_lexicon()
     lemmas = () if form in FUNCTION_WORDS else lexicon.lemmas(form)
-    kin = (word for lemma in lemmas for word in (lemma, *lexicon.related(lemma)))
+    spellings = [word for lemma in lemmas for word in _spellings(lemma)]
+    kin = (word for lemma in spellings for word in (lemma, *lexicon.related(lemma)))
     return _identities(form).union(*map(_identities, kin))
 
 
@@ -72,10 +73,10 @@ def inflections(word: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(found))
 
 
-def _one_spelling(lemma: str, pos: Pos) -> str:
+def _spellings(lemma: str, pos: Pos | None = None) -> list[str]:
     """Only synonyms are respelt, so "four" is never "for"."""
     synonyms = load_lexicon().synonyms(lemma, pos)
-    return min([lemma, *(word for word in synonyms if _american(word) == _american(lemma))])
+    return [lemma, *(word for word in synonyms if _american(word) == _american(lemma))]
 
 
 def _american(form: str) -> str:

@@ -1,12 +1,19 @@
 """Which words of a sentence negate, and which they deny."""
 
+import re
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 
+from rapidfuzz.distance import OSA
+
+from grading.language.lexicon import load_lexicon
+from grading.language.rewriting import Rewritten
 from grading.language.stopwords import word_set
 from grading.language.words import Token
 
-NEGATIONS = word_set("not n't no never without neither nor none nothing hardly barely instead")
+NEGATIONS = word_set("""
+    not n't no never without neither nor none nothing hardly barely scarcely rarely instead
+""")
 
 _CLAUSE_ENDS = word_set("""
     , ; : ( ) and but because so since as due although though while whereas therefore thus hence
@@ -14,12 +21,28 @@ _CLAUSE_ENDS = word_set("""
 """)
 _SUBJECTS = word_set("it they there he she we i you this")
 _AFTER_INTERJECTION = _SUBJECTS | word_set("the a an that its their because")
+_CONTRACTED = sorted(word_set("do does did is are was were has have had could would should ca wo"))
+_MISTYPED = re.compile(r"\b([a-z]{2,6})n[\"; ]?t\b", re.IGNORECASE)
 
 
 class Polarity(Enum):
     PLAIN = auto()
     NEGATION = auto()
     DENIED = auto()
+
+
+def with_negations_mended(draft: Rewritten) -> Rewritten:
+    """A slip such as "dosnt" or "isn t" would turn an answer into its opposite."""
+
+    def mended(match: re.Match[str]) -> str:
+        typed = match[1].lower()
+        if typed in _CONTRACTED:
+            return f"{typed}n't"
+        may_be_slip = match[0].isalpha() and not load_lexicon().is_word(match[0])
+        near = (verb for verb in _CONTRACTED if len(verb) > 3 and OSA.distance(typed, verb) == 1)
+        return next((f"{verb}n't" for verb in near if may_be_slip), match[0])
+
+    return draft.sub(_MISTYPED, mended)
 
 
 def polarities(sentence: Sequence[Token]) -> Iterator[Polarity]:

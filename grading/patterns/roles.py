@@ -5,11 +5,14 @@ So a word keeps every role that the tagger, the lexicon or its neighbours make l
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
+from itertools import pairwise
 
 from grading.language.lexicon import load_lexicon
 from grading.language.stopwords import FUNCTION_WORDS, word_set
 from grading.language.words import Token
+from grading.patterns.inflection import PARTS
 from grading.patterns.negation import NEGATIONS
 
 
@@ -41,7 +44,7 @@ LINKING = word_set("get gets got getting gotten become becomes became becoming")
 ARTICLES = word_set("a an the its their his her our your my")
 
 _SUBJECTS = word_set("it they he she we you i which who")
-_OPEN = frozenset([Role.NOUN, Role.VERB, Role.ADJECTIVE, Role.ADVERB])
+_NEVER_AFTER_ARTICLE = (AUXILIARIES - {"can"}) | word_set("in on to with from of the but b c &")
 _CLOSED = {
     Role.DETERMINER: ARTICLES
     | word_set("this that these those some any each every both all no another either neither 's"),
@@ -73,6 +76,20 @@ def roles_in(sentence: Sequence[Token]) -> list[Roles]:
     return [frozenset(own) for own in roles]
 
 
+def with_labels(sentence: Sequence[Token]) -> list[Token]:
+    """An "a" that no article could be, as in "bulb a lights", is a name."""
+    tokens = list(sentence)
+    for place, (token, after) in enumerate(pairwise(sentence)):
+        is_inflected = (
+            after.form.endswith("s")
+            and not load_lexicon().concepts(after.form)
+            and load_lexicon().is_word(after.form)
+        )
+        if token.form == "a" and (after.form in _NEVER_AFTER_ARTICLE or is_inflected):
+            tokens[place] = replace(token, is_stop=False)
+    return tokens
+
+
 def is_label(token: Token) -> bool:
     """A letter that names something, as in "bulb A"."""
     return len(token.form) == 1 and token.form.isalpha() and not token.is_stop
@@ -95,7 +112,7 @@ def _closed(token: Token) -> set[Role]:
 
 def _open(token: Token, before: str, roles_before: set[Role]) -> set[Role]:
     lexicon, form = load_lexicon(), token.form
-    possible = {role for role in _OPEN if lexicon.lemmas(form, role.value)} or set(_OPEN)  # type: ignore[arg-type]
+    possible = {Role(pos) for pos in PARTS if lexicon.lemmas(form, pos)} or set(map(Role, PARTS))
     if is_label(token):
         return {Role.NOUN}
     roles = {role for role in possible if role in (token.pos, lexicon.commonest_pos(form))}
@@ -113,7 +130,11 @@ def _open(token: Token, before: str, roles_before: set[Role]) -> set[Role]:
     if form in LINKING:
         roles.add(Role.AUXILIARY)
     if _is_participle(token):
-        if follows_subject or before in HAVE or before in _SUBJECTS:
+        # In "a separate closed path", the word before is no subject.
+        may_describe = bool(lexicon.lemmas(before, "a")) or not lexicon.is_word(before)
+        if follows_subject and may_describe:
+            roles |= {Role.VERB, Role.BEFORE_NOUN}
+        elif follows_subject or before in HAVE or before in _SUBJECTS:
             roles = roles - {Role.ADJECTIVE} | {Role.VERB}
         else:
             roles.add(Role.BEFORE_NOUN)

@@ -17,9 +17,18 @@ from grading.language.stopwords import word_set
 from grading.language.typography import plain
 from grading.language.words import Token, sentences
 from grading.patterns.chunks import chunks
-from grading.patterns.negation import Polarity, polarities
+from grading.patterns.negation import Polarity, polarities, with_negations_mended
 from grading.patterns.nodes import Kind
-from grading.patterns.roles import ARTICLES, AUXILIARIES, LINKING, Role, Roles, is_label, roles_in
+from grading.patterns.roles import (
+    ARTICLES,
+    AUXILIARIES,
+    LINKING,
+    Role,
+    Roles,
+    is_label,
+    roles_in,
+    with_labels,
+)
 from grading.patterns.symbols import PUNCTUATION
 from grading.result import Span
 
@@ -55,7 +64,7 @@ class Text:
         self.slots: dict[int, Slot] = {}
         self.sentences: list[Stretch] = []
         self.end = 0
-        for tokens in sentences(draft.text):
+        for tokens in map(with_labels, sentences(draft.text)):
             start = self.end
             for token, roles, polarity in zip(
                 tokens, roles_in(tokens), polarities(tokens), strict=True
@@ -107,4 +116,4 @@ class Text:
 
 
 def read(answer: str, speller: Speller) -> Text:
-    return Text(answer, speller.correct(plain(answer)))
+    return Text(answer, with_negations_mended(speller.correct(plain(answer))))

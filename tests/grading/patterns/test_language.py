@@ -111,6 +111,10 @@ def test_a_slip_is_forgiven_but_another_word_is_not(quoted, pattern, answer, exp
 @table("""
     vessel narrow       ¦ vessels do not narrow                     ¦ -
     vessel ... narrow   ¦ vessels dont ever narrow                  ¦ -
+    narrow              ¦ it doesent narrow                         ¦ -
+    narrow              ¦ it isn"t narrow                           ¦ -
+    narrow              ¦ they don t narrow                         ¦ -
+    narrow              ¦ they want narrow ones                     ¦ narrow
     narrow              ¦ they never narrow                         ¦ -
     {narrow, vessel}    ¦ vessels can't narrow                      ¦ -
     closed path         ¦ it is not in a closed path                ¦ -

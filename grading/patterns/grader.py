@@ -1,0 +1,165 @@
+"""The `patterns` method: a point is made when one of its patterns matches."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from statistics import fmean
+
+from grading.errors import InputError
+from grading.ideas import split_ideas
+from grading.language.lexicon import load_lexicon
+from grading.language.spans import trim
+from grading.language.words import load_tagger
+from grading.marked import MarkedAnswer
+from grading.marking import marks_for, marks_for_share
+from grading.patterns import find
+from grading.patterns.matcher import Matcher
+from grading.patterns.nodes import Node
+from grading.patterns.search import search_for
+from grading.patterns.text import Text
+from grading.patterns.verbatim import repeated
+from grading.patterns.wordings import all_in_order, most_of
+from grading.question import MAX_TEXT_LENGTH, Point, Question, WrongIdea
+from grading.result import Grade, PointResult, Span, Status, WrongIdeaResult
+
+_VERSION = 1
+
+_VERBATIM = 0.99
+# The paper's agreement between written patterns and an examiner.
+_WRITTEN = 0.84
+# How often teachers agreed with patterns made from wordings, on the SemEval train splits.
+_DERIVED_CORRECT, _DERIVED_NOT_CORRECT = 0.75, 0.69
+
+Evidence = tuple[Span, ...]
+Made = Mapping[str, Evidence]
+"""The points that an answer makes, by id."""
+
+
+class PatternGrader:
+    signature = f"patterns|v{_VERSION}"
+
+    def __init__(self) -> None:
+        load_lexicon()
+        load_tagger()
+
+    @classmethod
+    def prepare(cls) -> None:
+        """Everything that this method reads ships in the package."""
+
+    def grade(self, question: Question, answer: str, marked: Sequence[MarkedAnswer] = ()) -> Grade:
+        if len(answer) > MAX_TEXT_LENGTH:
+            raise InputError(f"the answer is longer than {MAX_TEXT_LENGTH:,} characters")
+        reading = _Reading(question, answer)
+        wrong: tuple[WrongIdeaResult, ...] = ()
+        if verbatim := reading.verbatim():
+            points, made = verbatim
+        else:
+            schemes = ((points, reading.made(points)) for points in _schemes(question))
+            points, made = max(schemes, key=lambda scheme: _share(question, *scheme))
+            wrong = tuple(reading.mistakes())
+        penalty = sum(idea.penalty for idea in wrong)
+        marks = max(0.0, round(_marks(question, points, made) - penalty, 6))
+        if verbatim:
+            confidence = _VERBATIM
+        elif all(point.patterns for point in points):
+            confidence = _WRITTEN
+        else:
+            confidence = _DERIVED_CORRECT if marks == question.marks else _DERIVED_NOT_CORRECT
+        return Grade(
+            score=max(0.0, _share(question, points, made) - penalty / question.marks),
+            marks=marks,
+            max_marks=question.marks,
+            confidence=confidence,
+            points=tuple(_result(point, made) for point in points),
+            signature=self.signature,
+            wrong=wrong,
+        )
+
+
+class _Reading:
+    def __init__(self, question: Question, answer: str) -> None:
+        self._question, self._answer = question, answer
+        self._text = search_for(question, ()).read(answer)
+        self._matcher = Matcher(self._text)
+
+    def verbatim(self) -> tuple[Sequence[Point], Made] | None:
+        """The points of an answer that earns every mark just by repeating the key."""
+        question = self._question
+        made = dict(self._repeated(question.points))
+        if made and _marks(question, question.points, made) == question.marks:
+            return question.points, made
+        for model in question.answers:
+            same = self._answer.strip() == model
+            if same or repeated({"": [_read(question, model)]}, self._text):
+                points = question.points or _ideas_of(model)
+                made = dict(self.made(points))
+                # "Any two of these" asks for no third.
+                for point in points:
+                    if _marks(question, points, made) < question.marks:
+                        made.setdefault(point.id, (trim(self._answer, (0, len(self._answer))),))
+                return points, made
+        return None
+
+    def made(self, points: Sequence[Point]) -> Made:
+        found = {p.id: evidence for p in points if (evidence := self._find(p)) is not None}
+        found = {**self._repeated(points), **found}
+        denied = {p.id for p in points if find(self._question, p.unless, self._answer) is not None}
+        return {name: evidence for name, evidence in found.items() if name not in denied}
+
+    def mistakes(self) -> Iterator[WrongIdeaResult]:
+        for idea in self._question.wrong:
+            if (evidence := self._find(idea)) is not None:
+                yield WrongIdeaResult(idea.id, idea.text, evidence, idea.feedback, idea.penalty)
+
+    def _find(self, idea: Point | WrongIdea) -> Evidence | None:
+        if idea.patterns:
+            return find(self._question, idea.patterns, self._answer)
+        found = map(self._matcher.find, _derived(self._question, idea))
+        return next((self._text.spans(stretches) for stretches in found if stretches), None)
+
+    def _repeated(self, points: Sequence[Point]) -> Made:
+        wordings = {p.id: [_read(self._question, text) for text in p.wordings] for p in points}
+        found = repeated(wordings, self._text)
+        return {name: self._text.spans([stretch]) for name, stretch in found.items()}
+
+
+def _schemes(question: Question) -> list[Sequence[Point]]:
+    return [question.points] if question.points else [_ideas_of(m) for m in question.answers]
+
+
+def _marks(question: Question, points: Sequence[Point], made: Made) -> float:
+    if not question.points:
+        return marks_for_share(_share(question, points, made), question.marks)
+    return marks_for([p.id in made for p in points], [p.weight for p in points], question.marks)
+
+
+def _share(question: Question, points: Sequence[Point], made: Made) -> float:
+    if not question.points:
+        return fmean(point.id in made for point in points)
+    if _marks(question, points, made) == question.marks:
+        return 1.0
+    earned = sum(point.weight for point in points if point.id in made)
+    return earned / min(question.marks, sum(point.weight for point in points))
+
+
+def _result(point: Point, made: Made) -> PointResult:
+    status = Status.MATCHED if point.id in made else Status.MISSED
+    return PointResult(point.id, point.text, status, made.get(point.id, ()), point.hint)
+
+
+@lru_cache(maxsize=1024)
+def _ideas_of(model: str) -> tuple[Point, ...]:
+    spans = enumerate(split_ideas(model), start=1)
+    return tuple(Point(id=str(number), text=model[start:end]) for number, (start, end) in spans)
+
+
+@lru_cache(maxsize=2048)
+def _read(question: Question, wording: str) -> Text:
+    return search_for(question, ()).read(wording)
+
+
+@lru_cache(maxsize=2048)
+def _derived(question: Question, idea: Point | WrongIdea) -> list[Node]:
+    wordings = [_read(question, wording) for wording in idea.wordings]
+    if isinstance(idea, WrongIdea):
+        return [all_in_order(wording) for wording in wordings]
+    return [most_of(wording, _read(question, question.question)) for wording in wordings]
