@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any
+from unicodedata import normalize
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
@@ -29,7 +30,7 @@ _LISTS = {"answers", "points", "wrong", "tags", "also"}
 _PATTERNS = ("patterns", "unless")
 _NUMBERS = {"marks", "tolerance", "weight", "penalty"}
 # Not 1,000, which may be a thousand.
-_DECIMAL_COMMA = re.compile(r"\s*\d+,(?!\d{3}\s*$)\d+\s*")
+_DECIMAL_COMMA = re.compile(r"\s*[-+]?\d+,(?!\d{3}\s*$)\d+\s*")
 _MARKS: TypeAdapter[float | None] = TypeAdapter(Marks | None)
 _CLASSES: TypeAdapter[tuple[PatternClass, ...]] = TypeAdapter(PatternClasses)
 
@@ -88,6 +89,7 @@ def build_classes(record: Any) -> tuple[PatternClass, ...]:
 
 
 def with_decimal_point(number: str) -> str:
+    number = normalize("NFKC", number)
     return number.replace(",", ".") if _DECIMAL_COMMA.fullmatch(number) else number
 
 

@@ -4,6 +4,7 @@ import io
 import zlib
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
+from grading.errors import InputError
 from grading.files.source import MEGABYTE, Source
 
 MAX_MEMBERS = 20_000
@@ -32,5 +33,7 @@ def unpack(source: Source, suffixes: tuple[str, ...]) -> dict[str, bytes]:
             if any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in members):
                 raise source.error("the archive's compression is unusual. Save it as a plain zip")
             return {m.filename: archive.open(m).read(m.file_size + 1) for m in members}
-    except (BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError, OverflowError):
+    except InputError:
+        raise
+    except (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError):
         raise source.error("the file is damaged, or is not what its name says") from None

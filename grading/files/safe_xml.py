@@ -1,13 +1,14 @@
 """XML, parsed without entities, a network or namespaces."""
 
-from contextlib import suppress
 from xml.parsers import expat
 
 from lxml import etree
 
+from grading.errors import InputError
 from grading.files.source import Place
 
 MAX_TAGS = 3_000_000
+MAX_DEPTH = 40
 
 Element = etree._Element
 
@@ -28,6 +29,8 @@ def parse_xml(data: bytes, file: str, part: str = "") -> Element:
     except etree.XMLSyntaxError as error:
         place = Place(file, error.lineno or 1, part=part)
         raise place.error(f"not valid XML ({error.msg.partition(', line')[0].strip()})") from None
+    if (deep := root.find("/".join("*" * MAX_DEPTH))) is not None:
+        raise Place(file, line_of(deep), part=part).error(f"nested over {MAX_DEPTH} levels deep")
     for element in root.iter(etree.Element):
         element.tag = element.tag.rpartition("}")[2]
     return root
@@ -45,13 +48,14 @@ def check_xml(data: bytes, file: str, part: str = "") -> None:
         raise _RootReached
 
     prolog.EntityDeclHandler, prolog.StartElementHandler = refuse, stop
-    with suppress(_RootReached, expat.ExpatError, LookupError):
-        try:
-            prolog.Parse(data)
-        except ValueError as error:
-            if type(error) is not ValueError:
-                raise
-            raise Place(file, 1, part=part).error("save the file as UTF-8") from None
+    try:
+        prolog.Parse(data)
+    except (_RootReached, expat.ExpatError):
+        pass  # The parser proper describes a fault better.
+    except InputError:
+        raise
+    except (LookupError, ValueError):
+        raise Place(file, 1, part=part).error("its encoding is unusual. Save it as UTF-8") from None
     if data.count(b"<") > MAX_TAGS:
         raise Place(file, 1, part=part).error(f"the XML has over the limit of {MAX_TAGS:,} tags")
 

@@ -73,6 +73,8 @@ class Source:
             except OSError as error:
                 cause = (error.strerror or "cannot be read").lower()
                 raise InputError(f"{file}: {cause}") from None
+        if not source.data:
+            raise source.error("the file is empty")
         if len(source.data) > limit:
             raise source.error(f"the file is over the limit of {limit // MEGABYTE} MB")
         return source
@@ -83,8 +85,9 @@ class Source:
 
     @cached_property
     def text(self) -> str:
-        text = UnicodeDammit(self.data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
-        if text is None or "\0" in text:
+        decoded = UnicodeDammit(self.data, user_encodings=["utf-8", "windows-1252"])
+        text = decoded.unicode_markup
+        if text is None or "\0" in text or decoded.contains_replacement_characters:
             raise self.error("this is not a text file. Save it as UTF-8 text, or a sheet as XLSX")
         return text
 

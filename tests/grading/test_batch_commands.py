@@ -113,3 +113,11 @@ def test_evaluate_refuses_marks_that_it_cannot_use(run, answers, message):
 def test_the_report_never_overwrites_the_answers(run, tmp_path):
     with pytest.raises(InputError, match="overwrite"):
         run("evaluate", MARKED, "--report", tmp_path / "answers.csv")
+
+
+def test_a_form_s_sheet_is_graded_a_cell_at_a_time(run):
+    sheet = "Timestamp,Name,Name <b>two</b> needs of plants.,Remarks\n10:00,S1,light and water,\n"
+    result = run("grade", sheet, "--format", "jsonl")
+    line = json.loads(result.stdout)
+    assert (line["student"], line["question_id"], line["marks"]) == ("S1", "1.10", 2)
+    assert "“Remarks” is no question" in result.stderr

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from unicodedata import normalize
 
 from grading.files.banks.naming import is_made_from_text
 from grading.files.source import Place, excerpt
@@ -49,6 +50,7 @@ class QuestionIndex:
 
 def _wording(text: str) -> str:
     """Without what a form adds or an editor restyles: numbering, marks, case and punctuation."""
+    text = normalize("NFC", text)
     text = split_worth(_NUMBERING.sub("", text).rstrip(" *\n"))[0].casefold()
     return " ".join(re.findall(r"\d+(?:[.,]\d+)?|[^\W\d_]+|[-+*/=<>^×÷%]", text)) or text
 

@@ -12,6 +12,7 @@ from grading.files.source import MEGABYTE, File, Source, Warn
 from grading.question import Question
 
 MAX_FILE_SIZE = 50 * MEGABYTE
+MAX_CELLS = 5_000_000
 
 _SYNONYMS = {
     "question_id": ("qid", "question_number", "question_no", "item_id", "question", "item"),
@@ -33,13 +34,13 @@ def read_answers(
     """
     source = Source.read(file, MAX_FILE_SIZE)
     index = QuestionIndex(bank)
-    grids, others = find_grids(source, _is_header)
+    grids, others = find_grids(source, _is_header, MAX_CELLS)
     answers: list[Answer] = []
     numbers = count(1)
     for grid in grids:
-        answers += _answers(grid, numbers)
+        answers += _answers(grid, numbers, warn)
     if not grids:
-        grids, others = find_grids(source, lambda cells: _is_form(cells, index))
+        grids, others = find_grids(source, lambda cells: _is_form(cells, index), MAX_CELLS)
         for grid in grids:
             answers += form_answers(grid, index, numbers, warn)
     if not grids:
@@ -67,11 +68,15 @@ def _is_form(cells: list[str], index: QuestionIndex) -> bool:
     return bool(named) and len(filled) > 1 and (by_text or has_student or len(set(named)) > 2)
 
 
-def _answers(grid: Grid, numbers: Iterator[int]) -> Iterator[Answer]:
-    for row, number in zip(rows(grid, _SYNONYMS, _USED.__contains__), numbers, strict=False):
+def _answers(grid: Grid, numbers: Iterator[int], warn: Warn) -> Iterator[Answer]:
+    for row in rows(grid, _SYNONYMS, _USED.__contains__):
         cells = row.cells
         if not (question_id := cells["question_id"].strip()):
-            raise row.place.error("question_id is empty")
+            if cells["answer"].strip():
+                raise row.place.error("question_id is empty")
+            warn(f"{row.place}: the row has no question and no answer, so is left out")
+            continue
+        number = next(numbers)
         yield Answer(
             id=cells.get("answer_id", "").strip() or str(number),
             question_id=question_id,

@@ -8,6 +8,9 @@ from grading.files.source import Notice, Place
 from grading.question import PatternClass
 from grading.records import Location
 
+MAX_QUESTIONS = 10_000
+TOO_MANY = f"a bank holds at most {MAX_QUESTIONS:,} questions"
+
 
 @dataclass(frozen=True)
 class Entry:

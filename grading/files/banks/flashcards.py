@@ -11,6 +11,7 @@ from grading.files.banks.lms.items import BLANK, NEEDS_MEDIA
 from grading.files.banks.sheet_reader import NO_HEADER
 from grading.files.html_text import Shown, from_html
 from grading.files.source import Notice, Place, Source, excerpt
+from grading.question import MAX_TEXT_LENGTH
 
 _SETTING = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|if matches"
@@ -21,7 +22,7 @@ _SEPARATORS = ("\t", " - ", " – ", ";", "|", ",", ": ")
 _HTML = re.compile(r"</(?:div|b|i|u|span|p)>|<br ?/?>|<img |&nbsp;")
 _SOUND = re.compile(r"\[sound:[^\[\]]*\]")
 _CLOZE = re.compile(r"\{\{c(\d{1,3})::((?:(?!\{\{|\}\}).)*)\}\}", re.DOTALL)
-_MAX_CLOZE_LENGTH = 20_000
+_MAX_SETTING_LENGTH = 2000
 
 _Rows = Iterator[tuple[int, list[str]]]
 
@@ -33,6 +34,8 @@ def is_anki(text: str) -> bool:
 def anki_entries(source: Source) -> Iterator[Found]:
     lines = io.StringIO(source.text, None).readlines()
     top = list(takewhile(lambda line: not line.strip() or _SETTING.match(line), lines))
+    if any(len(line) > _MAX_SETTING_LENGTH for line in top):
+        raise source.error(f"a # line is over the limit of {_MAX_SETTING_LENGTH:,} characters")
     settings = {
         found[1]: found[2].rstrip("\t") or "\t" for found in map(_SETTING.match, top) if found
     }
@@ -76,7 +79,7 @@ def _separator(source: Source, opening: Sequence[str]) -> str:
     separator = "\t" if counts["\t"] else max(counts, key=counts.__getitem__)
     widths = {len(line.strip().split(separator)) for line in opening}
     is_table = len(opening) > 1 and len(widths) == 1 and min(widths) > 2 + (separator == "\t")
-    if is_table or (separator != "\t" and counts[separator] * 2 <= len(opening)):
+    if is_table or not (counts["\t"] or counts[separator] * 2 > len(opening)):
         raise source.error(f"{NO_HEADER}, and the lines are not a term, a tab and a definition")
     return separator
 
@@ -135,7 +138,7 @@ def _cards(
     if front.has_media:
         yield Skip(place, NEEDS_MEDIA, excerpt(front.text))
         return
-    clozes = list(_clozes(front.text)) if len(front.text) < _MAX_CLOZE_LENGTH else []
+    clozes = list(_clozes(front.text)) if len(front.text) < MAX_TEXT_LENGTH else []
     for suffix, question, answer in clozes or [("", front.text, back.text)]:
         if not question or not answer:
             side = "back" if question else "front"
@@ -147,7 +150,7 @@ def _cards(
 
 
 def _shown(side: str, is_html: bool) -> Shown:
-    side, sounds = _SOUND.subn("", side)
+    side, sounds = _SOUND.subn("", side.replace("\xa0", " "))
     shown = from_html(side.replace("\n", "<br>")) if is_html else Shown(side.strip())
     return Shown(shown.text, shown.has_media or bool(sounds))
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from unicodedata import normalize
 
 from grading.question import Question
 
@@ -10,7 +11,7 @@ _GENERIC = re.compile(r"(?i)(?:(?:unnamed|untitled|new) )?(?:q|que|question|item
 
 
 def id_from_text(text: str) -> str:
-    text = " ".join(text.casefold().split())
+    text = " ".join(normalize("NFC", text).casefold().split())
     words = "-".join(re.findall(r"[^\W_]+", text)[:5])[:32].rstrip("-")
     return f"{words or 'question'}-{hashlib.sha256(text.encode()).hexdigest()[:6]}"
 

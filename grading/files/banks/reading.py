@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from grading.errors import InputError
-from grading.files.banks.entry import Entry, Found, Skip
+from grading.files.banks.entry import MAX_QUESTIONS, TOO_MANY, Entry, Found, Skip
 from grading.files.banks.flashcards import anki_entries, is_anki, plain_entries
 from grading.files.banks.lms.gift import gift_entries, is_gift
 from grading.files.banks.lms.moodle import moodle_entries
@@ -32,7 +32,6 @@ from grading.records import RecordError, build_question
 
 MAX_TEXT_SIZE = 10 * MEGABYTE
 MAX_EXPORT_SIZE = 50 * MEGABYTE
-MAX_QUESTIONS = 10_000
 MAX_NOTICES = 10_000
 
 _UNNAMED = "?"
@@ -108,7 +107,7 @@ def _within_limits(found: Iterable[Found]) -> Iterator[Found]:
         questions += isinstance(item, Entry)
         notices += isinstance(item, Notice)
         if questions > MAX_QUESTIONS:
-            raise item.place.error(f"a bank holds at most {MAX_QUESTIONS:,} questions")
+            raise item.place.error(TOO_MANY)
         if notices > MAX_NOTICES:
             raise item.place.error(f"over the limit of {MAX_NOTICES:,} items cannot be used")
         yield item

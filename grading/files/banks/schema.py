@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from grading.files.banks.reading import MAX_QUESTIONS
+from grading.files.banks.entry import MAX_QUESTIONS
 from grading.files.banks.yaml_reader import FORMAT_VERSION
 from grading.question import MAX_TEXT_LENGTH, Question
 

@@ -6,14 +6,14 @@ from dataclasses import replace
 from difflib import get_close_matches
 from itertools import chain
 from typing import Any
-from unicodedata import normalize
 
 from grading.files.banks.entry import Entry, Found, Skip
 from grading.files.banks.lms.choices import why_options_are_needed
-from grading.files.sheets.grid import Grid
+from grading.files.sheets.grid import MAX_COLUMNS, Grid
 from grading.files.sheets.table import Row, find_grids, heading, headings, rows
 from grading.files.source import Place, Source, excerpt
 
+MAX_CELLS = 500_000
 NO_HEADER = "no header row has a column headed 'question' and one headed 'answer' or 'scheme'"
 
 _SYNONYMS = {
@@ -42,7 +42,7 @@ _MARKS = re.compile(r"([\d.,]+)\s*(?:marks?|points?|pts?)?", re.IGNORECASE)
 
 def sheet_entries(source: Source) -> Iterator[Found] | None:
     """None where the file has no header row."""
-    grids, others = find_grids(source, _is_header)
+    grids, others = find_grids(source, _is_header, MAX_CELLS)
     return chain(others, *map(_entries, grids)) if grids else None
 
 
@@ -64,7 +64,7 @@ def _is_used(name: str) -> object:
 
 
 def _entries(grid: Grid) -> Iterator[Found]:
-    _check_headings(grid.header.place, headings(grid.header.cells, _SYNONYMS))
+    _check_headings(grid.header.place, headings(grid.header.cells[:MAX_COLUMNS], _SYNONYMS))
     by_id: dict[str, Entry] = {}
     for row in rows(grid, _SYNONYMS, _is_used):
         cells = {name: text for name, cell in row.cells.items() if (text := _clean(cell))}
@@ -104,7 +104,7 @@ def _fields(row: Row, cells: Mapping[str, str]) -> dict[str, Any]:
         meant = "marks" if _MARKS.fullmatch(points) else "scheme"
         if fields.setdefault(meant, points) != points:
             raise row.place.error(f"the columns 'points' and {meant!r} disagree. Keep one")
-    if worth := _MARKS.fullmatch(normalize("NFKC", fields.get("marks", ""))):
+    if worth := _MARKS.fullmatch(fields.get("marks", "")):
         fields["marks"] = worth[1]
     if "tags" in fields:
         fields["tags"] = [tag for tag in re.split(r"[,;\n]", fields["tags"]) if tag.strip()]

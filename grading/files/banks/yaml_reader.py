@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from grading.files.banks.entry import Entry
+from grading.files.banks.entry import MAX_QUESTIONS, TOO_MANY, Entry
 from grading.files.source import Place, Source
 from grading.question import PatternClass
 from grading.records import Location, RecordError, build_classes
@@ -127,11 +127,17 @@ class _Reader:
 
     def _check_size(self, text: str) -> None:
         """The composer recurses in C, where deep nesting would crash the process."""
-        depth = 0
+        # For each open collection, the mappings directly in it.
+        mappings = [0]
         for count, event in enumerate(yaml.parse(text, _LOADER)):
-            depth += isinstance(event, yaml.CollectionStartEvent)
-            depth -= isinstance(event, yaml.CollectionEndEvent)
-            if depth > MAX_DEPTH:
+            if isinstance(event, yaml.CollectionEndEvent):
+                mappings.pop()
+            elif isinstance(event, yaml.CollectionStartEvent):
+                mappings[-1] += isinstance(event, yaml.MappingStartEvent)
+                if mappings[-1] > MAX_QUESTIONS:
+                    raise self.place(event).error(TOO_MANY)
+                mappings.append(0)
+            if len(mappings) - 1 > MAX_DEPTH:
                 raise self.place(event).error(f"nested more than {MAX_DEPTH} levels deep")
             if count > MAX_VALUES:
                 raise self.place(event).error(f"over the limit of {MAX_VALUES:,} values")

@@ -13,7 +13,9 @@ from grading.files.source import Source
 _DELIMITERS = ",;\t|"
 
 
-def delimited_grid(source: Source, is_header: Callable[[list[str]], bool]) -> Grid | None:
+def delimited_grid(
+    source: Source, is_header: Callable[[list[str]], bool], max_cells: int
+) -> Grid | None:
     opening = islice(io.StringIO(source.text, newline=""), TITLE_ROWS)
     for skipped, first in enumerate(list(opening)):
         try:
@@ -23,7 +25,7 @@ def delimited_grid(source: Source, is_header: Callable[[list[str]], bool]) -> Gr
             continue
         if is_header(cells[:MAX_COLUMNS]):
             lines = _records(source, skipped, dialect)
-            return Grid(next(lines), lines, dialect.delimiter)
+            return Grid(next(lines), lines, max_cells, dialect.delimiter)
     return None
 
 

@@ -25,4 +25,5 @@ class Line:
 class Grid:
     header: Line
     body: Iterator[Line]
+    max_cells: int
     delimiter: str | None = None

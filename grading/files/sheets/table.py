@@ -23,19 +23,19 @@ class Row:
 
 
 def find_grids(
-    source: Source, is_header: Callable[[list[str]], bool]
+    source: Source, is_header: Callable[[list[str]], bool], max_cells: int
 ) -> tuple[list[Grid], list[Notice]]:
     """The sheets that have a header near their top, and a notice for each that has none."""
     if not source.is_zip:
-        grid = delimited_grid(source, is_header)
+        grid = delimited_grid(source, is_header, max_cells)
         return [grid] if grid else [], []
     from grading.files.sheets.workbook import read_workbook  # Slow to import.
 
     grids, others = [], []
-    for lines in read_workbook(source):
+    for lines in read_workbook(source, max_cells):
         for number, line in enumerate(lines[:TITLE_ROWS]):
             if is_header(line.cells[:MAX_COLUMNS]):
-                grids.append(Grid(line, iter(lines[number + 1 :])))
+                grids.append(Grid(line, iter(lines[number + 1 :]), max_cells))
                 break
         else:
             others.append(Notice(lines[0].place, "this sheet has no header row, and is left out"))
@@ -77,7 +77,9 @@ def body(grid: Grid) -> Iterator[Line]:
     width = max(number for number, cell in enumerate(header, start=1) if cell.strip())
     if width > MAX_COLUMNS:
         raise grid.header.place.error(f"the sheet has over the limit of {MAX_COLUMNS:,} columns")
-    for line in grid.body:
+    for count, line in enumerate(grid.body, start=1):
+        if count * width > grid.max_cells:
+            raise line.place.error(f"the sheet has over the limit of {grid.max_cells:,} cells")
         cells = line.cells
         if not any(map(str.strip, cells)) or cells == header:
             continue

@@ -18,16 +18,22 @@ from grading.files.safe_xml import check_xml
 from grading.files.sheets.grid import Line
 from grading.files.source import Place, Source, excerpt
 
-MAX_CELLS = 2_000_000
+MAX_CHARACTERS = 50_000_000
+"""Cells share their text, so a small file can show a great deal."""
+_MAX_BLANKS = 2_000_000
 
 _FIXED = re.compile(r"(?P<grouped>#,##)?(?P<digits>0+)(?:\.(?P<decimals>0+))?(?P<percent>%)?")
 
 
-def read_workbook(source: Source) -> list[list[Line]]:
+def read_workbook(source: Source, max_cells: int) -> list[list[Line]]:
     """The rows that hold something, for each sheet that is neither hidden nor empty."""
+    parts = unpack(source, (".xml", ".rels"))
+    # Counted before parsing, which takes seconds for each million.
+    if sum(data.count(b"<v>") + data.count(b"<is>") for data in parts.values()) > max_cells:
+        raise source.error(f"the workbook has over the limit of {max_cells:,} cells")
     checked = io.BytesIO()
     with ZipFile(checked, "w") as archive:
-        for name, data in unpack(source, (".xml", ".rels")).items():
+        for name, data in parts.items():
             check_xml(data, source.name, excerpt(name))
             archive.writestr(name, data)
     try:
@@ -54,7 +60,7 @@ def _sheets(source: Source, file: io.BytesIO) -> list[list[Line]]:
 
 def _rows(source: Source, file: io.BytesIO, *, data_only: bool) -> Iterator[tuple[Place, Any]]:
     book: Any = openpyxl.load_workbook(file, read_only=True, data_only=data_only, keep_links=False)
-    spent = 0
+    blanks = characters = 0
     for sheet in book.worksheets:
         if sheet.sheet_state != "visible":
             continue
@@ -62,9 +68,15 @@ def _rows(source: Source, file: io.BytesIO, *, data_only: bool) -> Iterator[tupl
         sheet.reset_dimensions()
         part = f"sheet {sheet.title!r}"
         for number, cells in enumerate(sheet.iter_rows(), start=1):
-            if (spent := spent + max(len(cells), 1)) > MAX_CELLS:
-                raise source.error(f"the workbook has over the limit of {MAX_CELLS:,} cells")
-            if any(cell.value is not None for cell in cells):
+            values = [cell.value for cell in cells if cell.value is not None]
+            blanks += len(cells) - len(values) if cells else 1
+            characters += sum(len(value) for value in values if isinstance(value, str))
+            if blanks > _MAX_BLANKS or characters > MAX_CHARACTERS:
+                raise source.error(
+                    f"the workbook has over the limit of {_MAX_BLANKS:,} blank cells "
+                    f"or {MAX_CHARACTERS:,} characters"
+                )
+            if values:
                 yield Place(source.name, number, "row", part), cells
 
 

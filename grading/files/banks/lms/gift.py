@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from grading.files.banks.entry import Found, Skip
-from grading.files.banks.lms.items import BLANK, Item, Kind, Option, interpret
+from grading.files.banks.lms.items import BLANK, MAX_OPTIONS, Item, Kind, Option, interpret
 from grading.files.banks.lms.moodle import GENERAL_FEEDBACK, category_tags, shown
 from grading.files.banks.lms.numbers import Interval, number
 from grading.files.html_text import Shown
@@ -50,11 +50,14 @@ def _paragraphs(text: str) -> Iterator[tuple[int, list[str], str]]:
         if not (line := raw.strip()):
             after_blank = True
             continue
+        is_comment = line.startswith("//")
+        if is_open and is_comment:
+            continue
         if after_blank and lines and not (is_open and line.startswith(tuple("=~#}"))):
             yield start, lines, " ".join(comments)
             lines, comments, is_open = [], [], False
         after_blank = False
-        if line.startswith("//"):
+        if is_comment:
             comments.append(line)
             continue
         start = start if lines else count
@@ -113,7 +116,7 @@ def _answered(item: Item, block: str, style: str) -> Found:
 
 def _options(block: str, style: str, signs: str) -> list[Option]:
     options = []
-    for piece in re.split(f"(?=[{signs}])", block):
+    for piece in re.split(f"(?=[{signs}])", block, maxsplit=MAX_OPTIONS + 1):
         share = 0.0 if piece.startswith("~") else 1.0
         text, _, feedback = piece.lstrip(signs).partition("#")
         if weight := _WEIGHT.match(text):

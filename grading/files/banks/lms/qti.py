@@ -152,9 +152,9 @@ def _comments(element: Element, feedback: Mapping[str, str]) -> dict[str, str]:
     return {
         value: feedback[ident]
         for condition in element.iter("respcondition")
-        for value in _values(condition)
         for link in condition.findall("displayfeedback")[:5]
         if (ident := link.get("linkrefid", "")) in feedback and ident not in _SHARED_FEEDBACK
+        for value in _values(condition)
     }
 
 
