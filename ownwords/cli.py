@@ -15,6 +15,7 @@ from ownwords.commands.import_bank import import_bank
 from ownwords.commands.invite import invite
 from ownwords.commands.migrate import migrate
 from ownwords.commands.serve import serve
+from ownwords.commands.suggest import suggest
 from ownwords.commands.web import web
 from ownwords.commands.worker import worker
 from ownwords.config import SetupError
@@ -32,6 +33,7 @@ app.command()(convert)
 app.command()(invite)
 app.command()(grade)
 app.command()(evaluate)
+app.command()(suggest)
 for command in (bot, web, worker, migrate, health):
     app.command(rich_help_panel="Running as separate processes")(command)
 
