@@ -38,6 +38,12 @@ class Step:
         before = dict(self.current.content if self.current else self.content)
         return [name for name, value in self.content if value != before[name]]
 
+    @property
+    def replaces_another(self) -> bool:
+        """Both the question and its key change, as when two banks number from 1."""
+        changed = set(self.fields)
+        return "question" in changed and bool(changed & {"answers", "points"})
+
 
 @dataclass(frozen=True)
 class Plan:

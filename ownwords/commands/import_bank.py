@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from classroom.importing import Plan
 
 _MOST_LISTED = 20
+_ID_REUSED = "it replaces a different question with the same id. To keep both, change an id"
 
 
 def import_bank(
@@ -66,6 +67,11 @@ def _import(bank: Bank, name: str, dry_run: bool) -> None:
         else:
             plan = importing.import_questions(course, bank.questions)
             code = courses.invite_instructor(course)
+    print_warnings(
+        Notice(bank.places[step.content.id], _ID_REUSED, excerpt(step.content.question))
+        for step in plan.of(importing.Change.CHANGED)
+        if step.replaces_another
+    )
     _print_plan(plan, most=None if dry_run else _MOST_LISTED)
     counts = [f"{len(plan.of(change))} {change}" for change in importing.Change]
     print(f"{course.name}: {', '.join(counts)}, {len(bank.skips)} skipped.")

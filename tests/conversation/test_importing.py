@@ -41,6 +41,15 @@ def test_a_plan_names_the_fields_that_change_and_saves_nothing(course):
     assert QuestionVersion.objects.count() == 2
 
 
+def test_a_plan_tells_a_reused_id_from_an_edit(course):
+    def bank(rows):
+        return read_bank(Upload("a.csv", f"id,question,answer\n{rows}".encode()))
+
+    importing.import_questions(course, bank("1,Why?,heat\n2,How?,slowly"))
+    plan = importing.plan(course, bank("1,Who?,Curie\n2,How so?,slowly"))
+    assert [step.replaces_another for step in plan.steps] == [True, False]
+
+
 def test_each_course_has_its_own_ids(course):
     bring(course, CARDS)
     assert bring(courses.named("Physics"), CARDS.replace("atom", "particle")) == [2, 0, 0]

@@ -3,6 +3,7 @@
 import socket
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import requests
@@ -26,6 +27,16 @@ def test_import_sets_up_a_home_and_versions_what_changed(offline):
     assert "changed  day-night: answers" in again.stdout
     assert "bank.csv, line 3: “Pourquoi" in again.stderr
     assert offline.count("classroom_questionversion") == 3
+
+
+def test_imports_at_the_same_moment_add_each_question_once(either):
+    either.import_bank(BANK)
+    before = either.count("classroom_question")
+    (either.folder / "cards.txt").write_text("".join(f"term {n}\tsense\n" for n in range(1200)))
+    with ThreadPoolExecutor() as pool:
+        runs = [pool.submit(either.run, "import", "cards.txt", "--course", "Science") for _ in "ab"]
+    assert [run.result().returncode for run in runs] == [0, 0]
+    assert either.count("classroom_question") == before + 1200
 
 
 def test_a_dry_run_shows_the_plan_and_saves_nothing(offline):

@@ -25,6 +25,18 @@ _BOOKKEEPING = re.compile(
 _MARKING = re.compile(r"\A(?:Points|Feedback) - |\[(?:Score|Feedback)\]\s*\Z")
 
 
+def is_form_header(cells: list[str], index: QuestionIndex) -> bool:
+    """Not a title, nor a row of answers under a header that was not understood."""
+    named = {cell for cell in cells if index.named(cell)}
+    if any(_is_about_the_response(cell) for cell in cells):
+        return bool(named)
+    return len([cell for cell in named if not cell.strip().isdigit()]) > 1
+
+
+def _is_about_the_response(cell: str) -> bool:
+    return any(kind.fullmatch(heading(cell)) for kind in (*_STUDENT, _BOOKKEEPING))
+
+
 def form_answers(
     grid: Grid, index: QuestionIndex, numbers: Iterator[int], warn: Warn
 ) -> Iterator[Answer]:
@@ -52,7 +64,7 @@ def _questions(grid: Grid, index: QuestionIndex, warn: Warn) -> dict[int, Questi
                 raise place.error(f"there are two columns for the question {question.id!r}")
             seen.add(question.id)
             questions[column] = question
-        elif not any(kind.fullmatch(heading(cell)) for kind in (*_STUDENT, _BOOKKEEPING)):
+        elif not _is_about_the_response(cell):
             warn(
                 f"{place}: the column “{excerpt(cell)}” is no question in the bank, so is left out"
             )

@@ -20,7 +20,9 @@ class QuestionIndex:
         self._by_id = {question.id: question for question in bank}
         self._by_position: dict[str, Question] = {}
         self._by_text: dict[str, list[Question]] = defaultdict(list)
+        self._by_folded_id: dict[str, list[Question]] = defaultdict(list)
         for number, question in enumerate(self._by_id.values(), start=1):
+            self._by_folded_id[question.id.casefold()].append(question)
             self._by_text[_wording(question.question)].append(question)
             if is_made_from_text(question):
                 self._by_position[str(number)] = question
@@ -28,14 +30,15 @@ class QuestionIndex:
     def named(self, name: str) -> list[Question]:
         if question := self._by_id.get(name.strip()) or self._by_position.get(name.strip()):
             return [question]
-        alike = self._by_text.get(_wording(name), [])
+        alike = self._by_folded_id.get(name.strip().casefold())
+        alike = alike or self._by_text.get(_wording(name), [])
         return [question for question in alike if question.question == name.strip()] or alike
 
     def find(self, name: str, place: Place) -> Question | None:
         found = self.named(name)
         if len(found) > 1:
             raise place.error(
-                f"“{excerpt(name)}” is the text of both {found[0].id!r} and {found[1].id!r}. "
+                f"“{excerpt(name)}” could be either {found[0].id!r} or {found[1].id!r}. "
                 "Put the right id in its place"
             )
         return found[0] if found else None

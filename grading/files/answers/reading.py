@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 
 from grading.files.answers.answer import Answer
-from grading.files.answers.forms import form_answers
+from grading.files.answers.forms import form_answers, is_form_header
 from grading.files.answers.index import QuestionIndex
 from grading.files.sheets.grid import Grid
 from grading.files.sheets.table import find_grids, headings, rows
@@ -40,7 +40,7 @@ def read_answers(
     for grid in grids:
         answers += _answers(grid, numbers, warn)
     if not grids:
-        grids, others = find_grids(source, lambda cells: _is_form(cells, index), MAX_CELLS)
+        grids, others = find_grids(source, lambda cells: is_form_header(cells, index), MAX_CELLS)
         for grid in grids:
             answers += form_answers(grid, index, numbers, warn)
     if not grids:
@@ -57,15 +57,6 @@ def read_answers(
 
 def _is_header(cells: list[str]) -> bool:
     return {"question_id", "answer"} <= set(headings(cells, _SYNONYMS))
-
-
-def _is_form(cells: list[str], index: QuestionIndex) -> bool:
-    """Not a title, nor a row of answers under a header that was not understood."""
-    filled = [cell for cell in cells if cell.strip()]
-    named = [cell for cell in filled if index.named(cell)]
-    by_text = any(index.named(cell)[0].id != cell.strip() and not cell.isdigit() for cell in named)
-    has_student = "student" in headings(cells, _SYNONYMS)
-    return bool(named) and len(filled) > 1 and (by_text or has_student or len(set(named)) > 2)
 
 
 def _answers(grid: Grid, numbers: Iterator[int], warn: Warn) -> Iterator[Answer]:

@@ -110,6 +110,11 @@ def test_google_forms():
     assert "“Any comments?” is no question" in warning
 
 
+def test_columns_may_be_headed_by_ids_under_any_other_headings():
+    answers, _ = form("a.tsv", b"Zeitstempel\tSUM\tless\n10:00\t4\t0\n")
+    assert answers == [("1:sum", None, "4"), ("1:less", None, "0")]
+
+
 def test_microsoft_forms():
     header = ["ID", "Start time", "Email", "Name", "Total points", "Your name"]
     header += ["What is 2-2?\xa0", "Points - What is 2-2?", "Feedback - What is 2-2?"]
@@ -123,6 +128,7 @@ def test_microsoft_forms():
     [
         ("Name,sum,What is 2+2?\nS1,4,4\n", "two columns for the question 'sum'"),
         ("Frage,Antwort\nsum,4\nless,0\n", "no header row"),
+        ("Frage,Antwort\nWhat is 2+2?,4\nWhat is 2-2?,0\n", "no header row"),
     ],
 )
 def test_an_ambiguous_sheet_of_answers_is_refused(text, message):
