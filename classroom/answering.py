@@ -1,90 +1,194 @@
-"""A student's side of a question: attempts, submitting, and what may be shown when."""
+"""A student's side of a question: attempts, submitting, appealing, and what is shown when."""
 
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
-from classroom import jobs, quizzes
+from classroom import courses, jobs, memory, quizzes
 from classroom.errors import Refusal
-from classroom.models import Exercise, Grade, Identity, Person, Submission
+from classroom.models import Exercise, Identity, Person, Reveal, Review, Submission
+from classroom.models.quizzes import DEFAULT_ATTEMPTS
 from grading.question import MAX_TEXT_LENGTH
+
+MAX_NOTE_LENGTH = 1000
 
 
 def own_exercise(person: Person, exercise_id: int) -> Exercise:
-    exercise = person.exercises.filter(id=exercise_id).first()
+    exercise = person.exercises.filter(id=exercise_id).select_related("version").first()
     if exercise is None:
-        raise Refusal("That question was not put to you. Send /practice for one.")
+        raise Refusal(_("That question was not put to you. Send /practice for one."))
+    courses.require_member(person, exercise.course_id)
     return exercise
 
 
-def standing_grades() -> QuerySet[Grade]:
-    """Each answer's present mark, the best first. Of equal marks, the earlier answer's."""
-    return Grade.objects.filter(run=F("submission__run")).order_by("-marks", "submission_id")
+def own_submission(person: Person, submission_id: int) -> Submission:
+    submission = Submission.objects.filter(id=submission_id, exercise__person=person).first()
+    if submission is None:
+        raise Refusal(_("That answer is not yours."))
+    courses.require_member(person, submission.exercise.course_id)
+    return submission
 
 
-def counted_grade(exercise: Exercise) -> Grade | None:
-    """The best attempt counts."""
-    return standing_grades().filter(submission__exercise=exercise).first()
+def best_first(submissions: QuerySet[Submission]) -> QuerySet[Submission]:
+    """The marked ones. The best attempt counts, and of equal ones the later."""
+    return submissions.exclude(marks=None).order_by("-marks", "-id")
+
+
+def counted(exercise: Exercise) -> Submission | None:
+    return best_first(exercise.submissions.all()).first()
 
 
 def attempts_left(exercise: Exercise) -> int:
+    if exercise.kind == Exercise.Kind.TRIAL:
+        return DEFAULT_ATTEMPTS
+    item = exercise.item
+    allowed = quizzes.terms(item.quiz, exercise.person_id).attempts if item else DEFAULT_ATTEMPTS
     # An answer that the grader failed on costs the student nothing.
-    used = exercise.submissions.exclude(status=Submission.Status.FAILED).count()
-    return max(exercise.attempts - used, 0)
+    return max(allowed - exercise.submissions.exclude(status=Submission.Status.FAILED).count(), 0)
 
 
 def why_closed(exercise: Exercise, moment: datetime) -> str | None:
     """Why an answer sent at that moment would not be taken, or None if it would."""
-    if exercise.item and not exercise.item.quiz.is_open_at(moment):
-        return "This question has closed."
-    if not exercise.item and _is_in_open_quiz(exercise):
-        return "This question is now part of a quiz, so it is not open for practice."
-    if (best := counted_grade(exercise)) and best.marks == best.max_marks:
-        return "You already have full marks for this question."
+    if exercise.kind == Exercise.Kind.TRIAL:
+        return None
+    if item := exercise.item:
+        if item.is_void:
+            return _("Your instructor withdrew this question, so it does not count.")
+        if not quizzes.terms(item.quiz, exercise.person_id).is_open_at(moment):
+            return _("This question has closed.")
+    elif _is_at_stake(exercise, None):
+        return _("This question is now part of a quiz, so it is not open for practice.")
+    if (best := counted(exercise)) and best.marks == exercise.worth:
+        return _("You already have full marks for this question.")
     if not attempts_left(exercise):
-        return "You have used all your attempts at this question."
+        return _("You have used all your attempts at this question.")
     return None
 
 
 def check_length(text: str) -> None:
     if len(text) > MAX_TEXT_LENGTH:
         raise Refusal(
-            f"That is {len(text):,} characters, and the limit is {MAX_TEXT_LENGTH:,}. "
-            "Shorten it and send it again. No attempt was used."
+            _(
+                "That is {length:,} characters, and the limit is {limit:,}. "
+                "Shorten it and send it again. No attempt was used."
+            ).format(length=len(text), limit=MAX_TEXT_LENGTH)
         )
 
 
 @transaction.atomic
-def submit(identity: Identity, exercise_id: int, text: str, sent_at: datetime) -> Submission:
+def submit(
+    identity: Identity, exercise_id: int, text: str, sent_at: datetime, message_id: str = ""
+) -> Submission:
     """Take an answer and have it graded. The caller holds the lock on the person."""
     exercise = own_exercise(identity.person, exercise_id)
     if reason := why_closed(exercise, sent_at):
         raise Refusal(reason)
     check_length(text)
-    submission = exercise.submissions.create(identity=identity, text=text, sent_at=sent_at)
+    submission = exercise.submissions.create(
+        identity=identity, text=text, sent_at=sent_at, message_id=message_id
+    )
     jobs.grade_later(submission.id)
     return submission
 
 
+def skip(person: Person, exercise_id: int) -> Exercise:
+    """Put a question off. It costs nothing, and a quiz's can be answered until the close."""
+    exercise = own_exercise(person, exercise_id)
+    exercise.skipped_at = timezone.now()
+    exercise.save(update_fields=["skipped_at"])
+    return exercise
+
+
+def next_in(exercises: list[Exercise], moment: datetime) -> Exercise | None:
+    """The first of a quiz's questions that is still to be answered, with the skipped ones last."""
+    waiting = [
+        each for each in exercises if not each.submissions.exists() and not why_closed(each, moment)
+    ]
+    return min(
+        waiting, key=lambda each: each.skipped_at.timestamp() if each.skipped_at else 0, default=None
+    )
+
+
+def why_no_appeal(submission: Submission) -> str | None:
+    exercise = submission.exercise
+    if exercise.kind == Exercise.Kind.TRIAL or exercise.course.is_private:
+        return _("This is your own question, so you can set the mark yourself.")
+    if submission.marks is None or (exercise.item and exercise.item.is_void):
+        return _("That answer has no mark that counts.")
+    if submission.marks == exercise.worth:
+        return _("That answer has full marks.")
+    if submission.source == Submission.Source.INSTRUCTOR:
+        return _("Your instructor has already marked that answer.")
+    if submission.reviews.filter(reason=Review.Reason.APPEAL, closed_at=None).exists():
+        return _("That answer is already with your instructor.")
+    return None
+
+
+def appeal(person: Person, submission_id: int) -> Review:
+    submission = own_submission(person, submission_id)
+    if reason := why_no_appeal(submission):
+        raise Refusal(reason)
+    return submission.reviews.update_or_create(
+        closed_at=None, defaults={"reason": Review.Reason.APPEAL, "created_at": timezone.now()}
+    )[0]
+
+
+def explain_appeal(person: Person, submission_id: int, note: str) -> None:
+    if len(note) > MAX_NOTE_LENGTH:
+        raise Refusal(_("Please keep it to {limit:,} characters.").format(limit=MAX_NOTE_LENGTH))
+    reviews = own_submission(person, submission_id).reviews
+    if not reviews.filter(reason=Review.Reason.APPEAL, closed_at=None).update(note=note):
+        raise Refusal(_("That appeal has been settled."))
+
+
 def may_see_missed_points(exercise: Exercise) -> bool:
-    """Not while they could still be copied into another attempt."""
-    if not exercise.item and _is_in_open_quiz(exercise):
+    """Naming a missed point gives that much of the model answer away."""
+    if exercise.kind == Exercise.Kind.TRIAL:
+        return True
+    if why_closed(exercise, timezone.now()) is None:
         return False
-    return why_closed(exercise, timezone.now()) is not None
+    if exercise.item:
+        quiz = exercise.item.quiz
+        # Without a deadline the close may never come, and nobody would learn what they missed.
+        if quiz.reveal == Reveal.AT_CLOSE and quiz.closes_at is None:
+            return True
+    return why_hidden(exercise) is None
 
 
-def may_see_model_answer(exercise: Exercise) -> bool:
-    """Not while any open quiz holds the question."""
-    return not _is_in_open_quiz(exercise)
+def why_hidden(exercise: Exercise) -> str | None:
+    """Why the model answer may not be shown, or None if it may."""
+    if exercise.kind == Exercise.Kind.TRIAL:
+        return None
+    until_close = _("The model answer stays hidden until the quiz closes.")
+    if exercise.item is None:
+        return until_close if _is_at_stake(exercise, None) else None
+    reveal = exercise.item.quiz.reveal
+    if reveal == Reveal.NEVER or exercise.item.is_void:
+        return _("Your instructor is keeping the model answer back.")
+    if reveal == Reveal.WHEN_FINISHED:
+        if why_closed(exercise, timezone.now()) is None:
+            return _("The model answer stays hidden while you have attempts left.")
+        others = quizzes.items_at_stake(exercise.person).exclude(id=exercise.item.id)
+        is_set_again = others.filter(version__question=exercise.version.question_id).exists()
+        return until_close if is_set_again else None
+    return until_close if _is_at_stake(exercise, exercise.person) else None
 
 
-def model_answer(exercise: Exercise) -> str:
-    if not may_see_model_answer(exercise):
-        raise Refusal("The model answer stays hidden until your instructor closes the question.")
-    return exercise.version.content.model_answer
+@transaction.atomic
+def reveal(person: Person, exercise_id: int) -> Exercise:
+    """Check that the person may see the model answer, and note that they have."""
+    exercise = own_exercise(person, exercise_id)
+    if reason := why_hidden(exercise):
+        raise Refusal(reason)
+    if exercise.revealed_at is None:
+        exercise.revealed_at = timezone.now()
+        exercise.save(update_fields=["revealed_at"])
+        memory.refresh(exercise)
+    return exercise
 
 
-def _is_in_open_quiz(exercise: Exercise) -> bool:
-    return quizzes.open_items().filter(version__question=exercise.version.question_id).exists()
+def _is_at_stake(exercise: Exercise, person: Person | None) -> bool:
+    return quizzes.items_at_stake(person).filter(version__question=exercise.version.question_id).exists()

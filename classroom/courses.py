@@ -1,142 +1,209 @@
-"""Creating and joining courses, and who may do what in them."""
+"""Creating and keeping courses, and who may do what in them."""
 
 from datetime import timedelta
 
+from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
-from classroom import codes
-from classroom.errors import Refusal
+from classroom import clock, codes
+from classroom.errors import NotYours, Refusal
 from classroom.models import Course, Invitation, Membership, Person, Role
 
 MAX_NAME_LENGTH = 80
+MAX_PRIVATE_SETS = 20
 INVITATION_LIFE = timedelta(days=7)
+
+
+def may_create(person: Person) -> bool:
+    return not person.is_guest and (person.may_create_courses or settings.OPEN_COURSES)
 
 
 def require_creator(person: Person) -> None:
     if person.is_guest:
-        raise Refusal("This page reaches only the sample course, so it cannot create another.")
-    if not person.may_create_courses:
+        raise Refusal(_("This page reaches only the sample course, so it cannot create another."))
+    if not may_create(person):
         raise Refusal(
-            "Only invited instructors create courses. Ask whoever runs this bot for an "
-            "instructor code, then send /start and the code."
+            _(
+                "Only invited instructors create courses. Ask whoever runs this bot for an "
+                "instructor code, then send /start and the code. To study alone, send /mysets."
+            )
         )
 
 
 def anyone_may_create() -> bool:
-    return Person.objects.filter(may_create_courses=True).exists()
+    return settings.OPEN_COURSES or Person.objects.filter(may_create_courses=True).exists()
 
 
-def require_instructor(person: Person, course_id: int) -> Course:
-    course = courses_taught(person).filter(id=course_id).first()
-    if course is None:
-        raise Refusal("Only the course's instructors can do that.")
-    return course
-
-
-def courses_taught(person: Person) -> QuerySet[Course]:
+def courses_run(person: Person) -> QuerySet[Course]:
+    """Whatever the person is in charge of, with their private sets and archived courses."""
     return Course.objects.filter(memberships__person=person, memberships__role=Role.INSTRUCTOR)
 
 
+def courses_taught(person: Person) -> QuerySet[Course]:
+    return courses_run(person).filter(is_private=False, archived_at=None).order_by("id")
+
+
+def private_sets(person: Person) -> QuerySet[Course]:
+    return courses_run(person).filter(is_private=True, archived_at=None).order_by("id")
+
+
+def is_instructor(person: Person) -> bool:
+    return person.may_create_courses or courses_taught(person).exists()
+
+
+def require_owner(person: Person, course_id: int, *, archived: bool = False) -> Course:
+    """A course that the person teaches, or a private set of theirs."""
+    course = courses_run(person).filter(id=course_id).first()
+    if course is None:
+        raise NotYours
+    if course.archived_at and not archived:
+        raise Refusal(_("That course is archived. You can restore it from /courses."))
+    return course
+
+
+def require_instructor(person: Person, course_id: int, *, archived: bool = False) -> Course:
+    course = require_owner(person, course_id, archived=archived)
+    if course.is_private:
+        raise Refusal(_("A private set is yours alone, so it has no class."))
+    return course
+
+
 def memberships(person: Person) -> QuerySet[Membership]:
-    """The person's places in courses, the current one first."""
-    return person.memberships.select_related("course").order_by("-chosen_at", "-id")
+    """The person's places in courses that are running, the current one first."""
+    places = person.memberships.filter(course__archived_at=None).exclude(role=Role.REMOVED)
+    return places.select_related("course").order_by("-chosen_at", "-id")
+
+
+def require_member(person: Person, course_id: int) -> Membership:
+    membership = memberships(person).filter(course_id=course_id).first()
+    if membership is None:
+        raise Refusal(_("You are not in that course, or it has ended."))
+    return membership
 
 
 def current_course(person: Person) -> Course:
     membership = memberships(person).first()
     if membership is None:
-        raise Refusal("You are not in a course yet. Send /start and the code from your instructor.")
+        raise Refusal(
+            _(
+                "You are not in a course yet. Send /start and the code from your instructor, "
+                "or /mysets to study alone."
+            )
+        )
     return membership.course
 
 
 def current_course_taught(person: Person) -> Course:
-    membership = memberships(person).filter(role=Role.INSTRUCTOR).first()
-    if membership is not None:
+    taught = memberships(person).filter(role=Role.INSTRUCTOR, course__is_private=False)
+    if membership := taught.first():
         return membership.course
     if person.may_create_courses:
-        raise Refusal("You do not teach a course yet. Send /newcourse to create one.")
-    raise Refusal("Only a course's instructors can do that.")
+        raise Refusal(_("You do not teach a course yet. Send /newcourse to create one."))
+    raise Refusal(_("That is for instructors. To write questions for yourself, send /mysets."))
 
 
 def choose(person: Person, course_id: int) -> Membership:
     """Make one of the person's courses their current one."""
-    membership = memberships(person).filter(course_id=course_id).first()
-    if membership is None:
-        raise Refusal("You are not in that course.")
+    membership = require_member(person, course_id)
     membership.chosen_at = timezone.now()
     membership.save(update_fields=["chosen_at"])
     return membership
 
 
-@transaction.atomic
 def create(person: Person, name: str) -> Membership:
     require_creator(person)
-    name = _checked_name(name)
-    try:
-        with transaction.atomic():
-            course = Course.objects.create(name=name)
-    except IntegrityError:
-        raise Refusal("A course already has that name. Add the class or the year to it.") from None
-    return Membership.objects.create(person=person, course=course, role=Role.INSTRUCTOR)
+    return _found(person, name, is_private=False)
+
+
+def create_private_set(person: Person, name: str) -> Membership:
+    if private_sets(person).count() >= MAX_PRIVATE_SETS:
+        raise Refusal(_("You can have {limit} sets.").format(limit=MAX_PRIVATE_SETS))
+    return _found(person, name, is_private=True)
+
+
+def set_time_zone(person: Person, course_id: int, place: str) -> Course:
+    course = require_owner(person, course_id)
+    course.time_zone = clock.find_zone(place)
+    course.save(update_fields=["time_zone"])
+    return course
+
+
+def renew_code(person: Person, course_id: int) -> Course:
+    """The old code, and the links under earlier posts, admit nobody new."""
+    course = require_instructor(person, course_id)
+    course.join_code, course.code_made_at = codes.short_code(), timezone.now()
+    course.save(update_fields=["join_code", "code_made_at"])
+    return course
+
+
+@transaction.atomic
+def set_archived(person: Person, course_id: int, *, archived: bool) -> Course:
+    """An archived course posts, asks and admits nothing. Its answers and marks are kept."""
+    course = require_owner(person, course_id, archived=True)
+    now = timezone.now()
+    course.archived_at = now if archived else None
+    course.save(update_fields=["archived_at"])
+    if archived:
+        course.quizzes.filter(posted_at=None).delete()
+        course.quizzes.exclude(closes_at__lte=now).update(closes_at=now, summarised_at=now)
+    return course
 
 
 def named(name: str) -> Course:
     """For the operator: the course of that name, created if it is new."""
-    name = _checked_name(name)
-    return Course.objects.get_or_create(name__iexact=name, defaults={"name": name})[0]
+    name = checked_name(name)
+    public = Course.objects.filter(is_private=False)
+    return public.get_or_create(name__iexact=name, defaults={"name": name})[0]
 
 
-def invite_instructor(course: Course | None = None) -> str:
+def invite_instructor(
+    course: Course | None = None, *, invited_by: Person | None = None, takes_over: bool = False
+) -> str:
     """For the operator: a single-use code. Only its digest is kept."""
     code = codes.long_code()
     Invitation.objects.create(
-        digest=codes.digest(code), course=course, expires_at=timezone.now() + INVITATION_LIFE
+        digest=codes.digest(code),
+        course=course,
+        invited_by=invited_by,
+        takes_over=takes_over,
+        expires_at=timezone.now() + INVITATION_LIFE,
     )
     return code
 
 
-@transaction.atomic
-def redeem(person: Person, code: str) -> Membership | None:
-    """Use a join code or an instructor code. None is an invitation that names no course."""
-    if course := Course.objects.filter(join_code=codes.normalise(code)).first():
-        return enrol(person, course)[0]
-
-    live = Invitation.objects.select_for_update().filter(expires_at__gt=timezone.now())
-    invitation = live.filter(digest=codes.digest(code)).first()
-    if invitation is None:
-        raise Refusal(
-            "I don't know that code. Check its spelling. An instructor code works only once, "
-            f"and for {INVITATION_LIFE.days} days."
-        )
-    _keep_guests_out(person, invitation.course)
-    invitation.delete()
-    person.may_create_courses = not person.is_guest
-    person.save(update_fields=["may_create_courses"])
-    if invitation.course is None:
-        return None
-    membership, _ = enrol(person, invitation.course)
-    membership.role = Role.INSTRUCTOR
-    membership.save(update_fields=["role"])
-    return membership
+def invite_colleague(person: Person, course_id: int) -> str:
+    return invite_instructor(require_instructor(person, course_id), invited_by=person)
 
 
-def enrol(person: Person, course: Course) -> tuple[Membership, bool]:
-    """Join as a student, or keep the role already held. Also says whether they are new."""
-    _keep_guests_out(person, course)
-    return Membership.objects.update_or_create(
-        person=person, course=course, defaults={"chosen_at": timezone.now()}
-    )
+def reassign(name: str) -> str:
+    """For the operator: a code whose holder takes the place of the course's instructors."""
+    course = Course.objects.filter(is_private=False, name__iexact=checked_name(name)).first()
+    if course is None:
+        raise Refusal(_("No course is called “{name}”.").format(name=name))
+    return invite_instructor(course, takes_over=True)
 
 
-def _keep_guests_out(person: Person, course: Course | None) -> None:
-    if person.is_guest and not (course and course.is_sample):
-        raise Refusal("This page reaches only the sample course. Use that code in Telegram.")
-
-
-def _checked_name(name: str) -> str:
+def checked_name(name: str) -> str:
     name = " ".join(name.split())
     if not 0 < len(name) <= MAX_NAME_LENGTH:
-        raise Refusal(f"A course needs a name of 1 to {MAX_NAME_LENGTH} characters.")
+        raise Refusal(_("A name has 1 to {limit} characters.").format(limit=MAX_NAME_LENGTH))
     return name
+
+
+@transaction.atomic
+def _found(person: Person, name: str, *, is_private: bool) -> Membership:
+    zones = memberships(person).exclude(course__time_zone="")
+    zone = zones.values_list("course__time_zone", flat=True).first() or ""
+    try:
+        with transaction.atomic():
+            course = Course.objects.create(
+                name=checked_name(name), is_private=is_private, time_zone=zone
+            )
+    except IntegrityError:
+        raise Refusal(
+            _("A course already has that name. Add the class or the year to it.")
+        ) from None
+    return Membership.objects.create(person=person, course=course, role=Role.INSTRUCTOR)

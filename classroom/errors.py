@@ -1,5 +1,14 @@
-"""The one error that is not a fault."""
+"""The errors that are not faults."""
+
+from django.utils.translation import gettext as _
 
 
 class Refusal(Exception):
     """A request that a rule of the classroom forbids. The message is for the person who asked."""
+
+
+class NotYours(Refusal):
+    """The same whether the thing is someone else's or does not exist, so it gives nothing away."""
+
+    def __init__(self) -> None:
+        super().__init__(_("Only the course's instructors can do that."))

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from classroom import courses
 from classroom.errors import Refusal
@@ -12,19 +13,20 @@ from classroom.models import Address, Group, OutboxEvent, Person
 def link(person: Person, course_id: int, address: Address, title: str, *, is_admin: bool) -> Group:
     _require_admin(is_admin)
     course = courses.require_instructor(person, course_id)
-    group, _ = Group.objects.get_or_create(
+    # An archived course gives its groups up to next year's.
+    Group.objects.filter(**asdict(address)).exclude(course__archived_at=None).delete()
+    group = Group.objects.get_or_create(
         **asdict(address), defaults={"course": course, "title": title}
-    )
+    )[0]
     if group.course != course:
-        raise Refusal("This group is linked to another course. An admin can send /unlink first.")
+        raise Refusal(_("This group is linked to another course. An admin can send /unlink first."))
     return group
 
 
 def unlink(address: Address, *, is_admin: bool) -> None:
     _require_admin(is_admin)
-    deleted, _ = Group.objects.filter(**asdict(address)).delete()
-    if not deleted:
-        raise Refusal("This group is not linked to a course.")
+    if not Group.objects.filter(**asdict(address)).delete()[0]:
+        raise Refusal(_("This group is not linked to a course."))
 
 
 def is_linked(address: Address) -> bool:
@@ -42,4 +44,4 @@ def move(address: Address, new_chat: str) -> None:
 
 def _require_admin(is_admin: bool) -> None:
     if not is_admin:
-        raise Refusal("Only an admin of this group can do that.")
+        raise Refusal(_("Only an admin of this group can do that."))

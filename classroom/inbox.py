@@ -11,6 +11,7 @@ from django.utils import timezone
 from classroom import doorbell
 from classroom.models import Identity, InboxMessage, Person
 
+DOUBLE_TAP = timedelta(seconds=1.5)
 RATE_LIMIT = 30
 RATE_WINDOW = timedelta(seconds=10)
 
@@ -49,6 +50,16 @@ def take_next() -> Iterator[InboxMessage | None]:
             message.handled_at = timezone.now()
             message.save(update_fields=["handled_at"])
         yield message
+
+
+def is_double_tap(message: InboxMessage) -> bool:
+    """Whether its sender's last message, a moment ago, was the very same."""
+    if message.identity is None:
+        return False
+    recent = message.identity.messages.filter(
+        id__lt=message.id, sent_at__gt=message.sent_at - DOUBLE_TAP
+    )
+    return recent.order_by("-id").values_list("content", flat=True).first() == message.content
 
 
 def over_the_limit_by(message: InboxMessage) -> int:

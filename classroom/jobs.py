@@ -8,7 +8,8 @@ from django.db import transaction
 from kombu.exceptions import OperationalError
 
 GRADE_TASK = "ownwords.grade"
-# Students are waiting on the first. The second is for work that nobody is watching.
+REGRADE_TASK = "ownwords.regrade"
+# Someone is waiting on the first. The second is for work that nobody is watching.
 LIVE_QUEUE = "live"
 BULK_QUEUE = "bulk"
 
@@ -20,11 +21,23 @@ def grade_later(submission_id: int) -> None:
     transaction.on_commit(partial(enqueue, submission_id))
 
 
+def regrade_later() -> None:
+    transaction.on_commit(enqueue_regrades)
+
+
 def enqueue(submission_id: int) -> bool:
     """Say whether the broker took it. If not, the sweeper will ask again."""
+    return _send(GRADE_TASK, LIVE_QUEUE, submission_id)
+
+
+def enqueue_regrades() -> bool:
+    return _send(REGRADE_TASK, BULK_QUEUE)
+
+
+def _send(task: str, queue: str, *arguments: int) -> bool:
     try:
-        current_app.send_task(GRADE_TASK, args=[submission_id], queue=LIVE_QUEUE, retry=False)
+        current_app.send_task(task, args=arguments, queue=queue, retry=False)
     except OperationalError as error:
-        log.warning("The broker is unreachable, so answer %s waits: %s", submission_id, error)
+        log.warning("The broker is unreachable, so %s%s waits: %s", task, list(arguments), error)
         return False
     return True

@@ -7,9 +7,11 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 import grading
-from classroom import jobs, outbox
-from classroom.models import Address, OutboxEvent, Submission
+from classroom import jobs, standing
+from classroom.models import Submission
 from classroom.models.answers import GRADE_JSON
+
+Status = Submission.Status
 
 # A worker that has not answered by then is presumed dead. If it was only slow, two workers grade
 # the same answer, and the first to finish counts.
@@ -23,58 +25,80 @@ MAX_TRIES = 5
 def claim(submission_id: int) -> Submission | None:
     """Take an answer to grade. None if it is done, or another worker has it."""
     now = timezone.now()
-    unclaimed = _waiting().filter(id=submission_id, claimed_until__lte=now)
+    unclaimed = _unsettled().filter(id=submission_id, claimed_until__lte=now)
     if not unclaimed.update(claimed_until=now + CLAIM_TIME, tries=F("tries") + 1):
         return None
-    submission = Submission.objects.select_related("exercise__version", "identity").get(
-        id=submission_id
-    )
-    if submission.tries > MAX_TRIES:
-        _settle(submission, Submission.Status.FAILED, OutboxEvent.Kind.NOT_GRADED)
-        return None
-    return submission
+    submission = _loaded(submission_id)
+    if submission.tries <= MAX_TRIES:
+        return submission
+    if submission.marks is not None:
+        _settle(submission, Status.GRADED)  # A regrade that fails leaves the mark as it was.
+    elif _settle(submission, Status.FAILED):
+        standing.give_up(submission)
+    return None
 
 
 def release(submission: Submission) -> None:
     """Hand back an answer that the grader failed on, for another try."""
-    _waiting().filter(id=submission.id).update(claimed_until=timezone.now())
-    jobs.grade_later(submission.id)
+    _unsettled().filter(id=submission.id).update(claimed_until=timezone.now())
+    if submission.status == Status.WAITING:
+        jobs.grade_later(submission.id)
 
 
 @transaction.atomic
-def record(submission: Submission, result: grading.Grade) -> None:
+def record(submission: Submission, result: grading.Grade, precedent: float | None = None) -> None:
     """Save the grade and the promise of a reply together, once."""
-    if _settle(submission, Submission.Status.GRADED, OutboxEvent.Kind.GRADED):
-        submission.grades.create(
+    if _settle(submission, Status.GRADED):
+        grade = submission.grades.create(
+            version=submission.exercise.version,
             run=submission.run,
             marks=result.marks,
             max_marks=result.max_marks,
             signature=result.signature,
             data=GRADE_JSON.dump_python(result, mode="json"),
         )
+        # Read again, because an instructor may have marked it meanwhile.
+        standing.take_grade(_loaded(submission.id), grade, precedent)
+
+
+def awaiting_regrade(limit: int) -> list[int]:
+    return list(_regradable().values_list("id", flat=True)[:limit])
 
 
 def sweep(older_than: timedelta = QUEUE_TIME) -> None:
     """Enqueue again whatever a dead process or an emptied broker left waiting."""
     now = timezone.now()
-    stalled = _waiting().filter(claimed_until__lte=now, enqueued_at__lte=now - older_than)
+    stalled = Submission.objects.filter(
+        status=Status.WAITING, claimed_until__lte=now, enqueued_at__lte=now - older_than
+    )
     for submission_id in list(stalled.order_by("id").values_list("id", flat=True)):
         if not jobs.enqueue(submission_id):
             return
         Submission.objects.filter(id=submission_id).update(enqueued_at=now)
+    # One task works through every regrade, so the last in line stands for them all.
+    last = _regradable().last()
+    if last and last.enqueued_at <= now - older_than and jobs.enqueue_regrades():
+        Submission.objects.filter(id=last.id).update(enqueued_at=now)
 
 
 def release_all() -> None:
     """Drop every claim. Only for a process that knows that no other worker is alive."""
-    _waiting().update(claimed_until=timezone.now())
+    _unsettled().update(claimed_until=timezone.now())
 
 
-def _waiting() -> QuerySet[Submission]:
-    return Submission.objects.filter(status=Submission.Status.WAITING)
+def _unsettled() -> QuerySet[Submission]:
+    return Submission.objects.filter(status__in=[Status.WAITING, Status.REGRADING])
 
 
-def _settle(submission: Submission, status: Submission.Status, news: OutboxEvent.Kind) -> bool:
-    if not _waiting().filter(id=submission.id, run=submission.run).update(status=status):
-        return False
-    outbox.announce(Address.of(submission.identity), news, {"submission": submission.id})
-    return True
+def _regradable() -> QuerySet[Submission]:
+    unclaimed = Submission.objects.filter(claimed_until__lte=timezone.now())
+    return unclaimed.filter(status=Status.REGRADING).order_by("id")
+
+
+def _loaded(submission_id: int) -> Submission:
+    related = Submission.objects.select_related("exercise__version", "exercise__item", "identity")
+    return related.get(id=submission_id)
+
+
+def _settle(submission: Submission, status: Status) -> bool:
+    return bool(_unsettled().filter(id=submission.id, run=submission.run).update(status=status))

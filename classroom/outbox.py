@@ -1,32 +1,52 @@
 """What is owed to each chat. An event is marked sent only after its channel has taken it."""
 
+from collections.abc import Mapping
 from dataclasses import asdict
 from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F, Min, QuerySet
+from django.db.models import F, Min, QuerySet, TextField, Value
+from django.db.models.functions import Concat
 from django.utils import timezone
 
 from classroom import doorbell
-from classroom.models import Address, Identity, OutboxEvent
+from classroom.models import Address, Identity, OutboxEvent, Person
 
 LEASE_TIME = timedelta(minutes=2)
 
 
 def announce(
-    address: Address,
+    to: Identity | Address,
     kind: OutboxEvent.Kind,
-    payload: dict[str, Any],
+    payload: Mapping[str, Any],
     *,
     message: dict[str, Any] | None = None,
-    on_behalf_of: Identity | None = None,
-) -> None:
+    replaces: str = "",
+) -> OutboxEvent:
     """Owe a chat some news. Without a `message`, the sender renders one from the payload."""
-    OutboxEvent.objects.create(
-        **asdict(address), kind=kind, payload=payload, message=message, on_behalf_of=on_behalf_of
+    recipient, address = (to, Address.of(to)) if isinstance(to, Identity) else (None, to)
+    event = OutboxEvent.objects.create(
+        **asdict(address),
+        recipient=recipient,
+        kind=kind,
+        payload=payload,
+        message=message,
+        replaces=replaces,
     )
     doorbell.ring()
+    return event
+
+
+def notify(person: Person, kind: OutboxEvent.Kind, **payload: object) -> None:
+    """Tell a person wherever they spoke last, if the bot can still reach them."""
+    if identity := person.identities.filter(is_blocked=False).order_by("-seen_at").first():
+        announce(identity, kind, payload)
+
+
+def carried_by(identity: Identity, message_id: str) -> OutboxEvent | None:
+    """What one of the bot's messages to this identity shows now."""
+    return identity.events.filter(carried_by__contains=f" {message_id} ").order_by("id").last()
 
 
 def owed_to(address: Address) -> int:
@@ -56,12 +76,14 @@ def keep_rendering(event: OutboxEvent, message: dict[str, Any]) -> None:
     _update(event, message=message)
 
 
-def mark_part_sent(event: OutboxEvent) -> None:
-    _update(event, parts_sent=F("parts_sent") + 1, due_at=timezone.now() + LEASE_TIME)
+def mark_part_sent(event: OutboxEvent, message_id: str) -> None:
+    due_at = timezone.now() + LEASE_TIME
+    _update(event, parts_sent=F("parts_sent") + 1, due_at=due_at, carried_by=_also(message_id))
 
 
-def mark_sent(event: OutboxEvent) -> None:
-    _update(event, status=OutboxEvent.Status.SENT, sent_at=timezone.now())
+def mark_sent(event: OutboxEvent, message_id: str) -> None:
+    sent = OutboxEvent.Status.SENT
+    _update(event, status=sent, sent_at=timezone.now(), carried_by=_also(message_id))
 
 
 def postpone(event: OutboxEvent, delay: timedelta, error: str) -> None:
@@ -74,6 +96,10 @@ def give_up(event: OutboxEvent, error: str) -> None:
 
 def _waiting(channel: str) -> QuerySet[OutboxEvent]:
     return OutboxEvent.objects.filter(channel=channel, status=OutboxEvent.Status.WAITING)
+
+
+def _also(message_id: str) -> Concat:
+    return Concat("carried_by", Value(f" {message_id} "), output_field=TextField())
 
 
 def _update(event: OutboxEvent, **fields: object) -> None:

@@ -1,75 +1,95 @@
-"""Posting a question to a class, opening it for a student, and closing it."""
+"""A quiz as each person meets it: who may open it, on what terms, and in what order."""
 
-from django.db import transaction
+import random
+from dataclasses import dataclass
+from datetime import datetime
+
 from django.db.models import Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
-from classroom import bank, codes, courses
-from classroom.errors import Refusal
-from classroom.models import Exercise, Group, Person, Quiz, QuizItem
-
-
-def open_items() -> QuerySet[QuizItem]:
-    return QuizItem.objects.filter(Q(quiz__closes_at=None) | Q(quiz__closes_at__gt=timezone.now()))
+from classroom import courses
+from classroom.errors import NotYours, Refusal
+from classroom.models import Arrangement, Exercise, Person, Quiz, QuizItem
 
 
-@transaction.atomic
-def post(person: Person, listing_id: int, group_id: int) -> tuple[Quiz, Group]:
-    """Set a question to a group. The course's groups share one quiz while it is open."""
-    listing = bank.listing(person, listing_id)
-    group = listing.course.groups.filter(id=group_id).first()
-    if group is None:
-        raise Refusal("That group is no longer linked to the course.")
-    version = listing.question.latest
-    item = open_items().filter(quiz__course=listing.course, version=version).first()
-    if item is None:
-        item = Quiz.objects.create(course=listing.course).items.create(version=version)
-    if item.quiz.groups.contains(group):
-        raise Refusal(f"That question is already open in {group.title}. See /results.")
-    item.quiz.groups.add(group)
-    return item.quiz, group
+@dataclass(frozen=True)
+class Terms:
+    """A quiz's settings, with whatever was arranged for one student."""
+
+    closes_at: datetime | None
+    attempts: int
+    is_excused: bool
+
+    def is_open_at(self, moment: datetime) -> bool:
+        return self.closes_at is None or moment < self.closes_at
 
 
-def withdraw(quiz_id: int, group_id: int) -> None:
-    """Forget a post that never reached its group, so that it can be posted again."""
-    Quiz.groups.through.objects.filter(quiz_id=quiz_id, group_id=group_id).delete()
-    # Left open, a quiz that nobody can see would keep its question out of practice.
-    Quiz.objects.filter(id=quiz_id, groups=None, closes_at=None).update(closes_at=timezone.now())
+def terms(quiz: Quiz, person_id: int) -> Terms:
+    return terms_under(quiz, quiz.arrangements.filter(person=person_id).first())
 
 
-@transaction.atomic
-def enter(person: Person, code: str) -> tuple[Exercise, bool]:
-    """Follow a post's link. Also says whether that made the person join the course."""
-    quiz = Quiz.objects.filter(code=codes.normalise(code)).first()
-    if quiz is None:
-        raise Refusal("That link does not lead to a question. Tap the button in the group again.")
-    _, joined = courses.enrol(person, quiz.course)
-    item = quiz.first_item
-    exercise, _ = Exercise.objects.update_or_create(
-        person=person,
-        item=item,
-        defaults={"asked_at": timezone.now()},
-        create_defaults={"course": quiz.course, "version": item.version, "attempts": quiz.attempts},
+def terms_under(quiz: Quiz, arrangement: Arrangement | None) -> Terms:
+    own = arrangement or Arrangement()
+    return Terms(
+        closes_at=quiz.closes_at and max(quiz.closes_at, own.closes_at or quiz.closes_at),
+        attempts=quiz.attempts + own.extra_attempts,
+        is_excused=quiz.is_excused or own.is_excused,
     )
-    return exercise, joined
+
+
+def items_at_stake(person: Person | None = None) -> QuerySet[QuizItem]:
+    """The items of open and future quizzes: one person's, or else anyone's."""
+    now = timezone.now()
+    items = QuizItem.objects.filter(is_void=False, quiz__course__archived_at=None)
+    extended = Arrangement.objects.filter(closes_at__gt=now)
+    if person is not None:
+        items = items.filter(quiz__course__in=courses.memberships(person).values("course"))
+        extended = extended.filter(person=person)
+    return items.filter(
+        Q(quiz__closes_at=None) | Q(quiz__closes_at__gt=now) | Q(quiz__in=extended.values("quiz"))
+    )
+
+
+def set_to(person: Person) -> QuerySet[Quiz]:
+    """The quizzes that have been posted in the person's courses."""
+    theirs = Quiz.objects.filter(course__in=courses.memberships(person).values("course"))
+    return theirs.exclude(posted_at=None).select_related("course")
+
+
+def enter(person: Person, quiz_id: int) -> tuple[Quiz, list[Exercise]]:
+    """A quiz, and the person's go at each of its questions, in their order."""
+    quiz = set_to(person).filter(id=quiz_id).first()
+    if quiz is None:
+        raise Refusal(_("That quiz is not in any of your courses. Send /due for your own."))
+    exercises = [
+        Exercise.objects.get_or_create(
+            person=person,
+            item=item,
+            defaults={"kind": Exercise.Kind.QUIZ, "course": quiz.course, "version": item.version},
+        )[0]
+        for item in items_for(quiz, person.id)
+    ]
+    return quiz, exercises
+
+
+def items_for(quiz: Quiz, person_id: int) -> list[QuizItem]:
+    items = list(quiz.items.select_related("version").order_by("id"))
+    if quiz.is_shuffled:
+        random.Random(f"{quiz.code}:{person_id}").shuffle(items)
+    # Dropped last, so that voiding one does not deal the others afresh.
+    return [item for item in items if not item.is_void]
+
+
+def taught(person: Person, quiz_id: int, *, archived: bool = False) -> Quiz:
+    quiz = Quiz.objects.filter(id=quiz_id).first()
+    if quiz is None:
+        raise NotYours
+    courses.require_instructor(person, quiz.course_id, archived=archived)
+    return quiz
 
 
 def of_course(person: Person, course_id: int) -> QuerySet[Quiz]:
-    """For an instructor: the course's quizzes, newest first."""
-    return courses.require_instructor(person, course_id).quizzes.order_by("-id")
-
-
-def taught(person: Person, quiz_id: int) -> Quiz:
-    quiz = Quiz.objects.filter(id=quiz_id, course__in=courses.courses_taught(person)).first()
-    if quiz is None:
-        raise Refusal("Only the course's instructors can do that.")
-    return quiz
-
-
-def close(person: Person, quiz_id: int) -> Quiz:
-    quiz = taught(person, quiz_id)
-    now = timezone.now()
-    if quiz.is_open_at(now):
-        quiz.closes_at = now
-        quiz.save(update_fields=["closes_at"])
-    return quiz
+    """For an instructor: the course's quizzes, the latest to open first."""
+    course = courses.require_instructor(person, course_id, archived=True)
+    return course.quizzes.order_by("-opens_at", "-id")

@@ -1,14 +1,16 @@
 """The tables. The rules that govern them are in the modules of `classroom`."""
 
-from classroom.models.answers import Exercise, Grade, Submission
-from classroom.models.courses import Course, Group, Invitation, Membership, Role
-from classroom.models.mail import Address, InboxMessage, OutboxEvent
+from classroom.models.answers import Exercise, Grade, Memory, Submission
+from classroom.models.courses import Course, Group, Invitation, Membership, Role, RosterEntry
+from classroom.models.mail import Address, InboxMessage, OutboxEvent, Parcel
 from classroom.models.people import Identity, Person
-from classroom.models.questions import Listing, Question, QuestionVersion
-from classroom.models.quizzes import Quiz, QuizItem
+from classroom.models.questions import Listing, Picture, Question, QuestionVersion
+from classroom.models.quizzes import Arrangement, LiveCount, Quiz, QuizItem, Reveal
+from classroom.models.reviews import Mark, Review
 
 __all__ = [
     "Address",
+    "Arrangement",
     "Course",
     "Exercise",
     "Grade",
@@ -17,13 +19,21 @@ __all__ = [
     "InboxMessage",
     "Invitation",
     "Listing",
+    "LiveCount",
+    "Mark",
     "Membership",
+    "Memory",
     "OutboxEvent",
+    "Parcel",
     "Person",
+    "Picture",
     "Question",
     "QuestionVersion",
     "Quiz",
     "QuizItem",
+    "Reveal",
+    "Review",
     "Role",
+    "RosterEntry",
     "Submission",
 ]

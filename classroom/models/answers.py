@@ -9,41 +9,69 @@ from pydantic import TypeAdapter
 import grading
 from classroom.models.courses import Course
 from classroom.models.people import Identity, Person
-from classroom.models.questions import QuestionVersion
+from classroom.models.questions import Question, QuestionVersion
 from classroom.models.quizzes import QuizItem
 
 GRADE_JSON = TypeAdapter(grading.Grade)
 
 
 class Exercise(models.Model):
-    """One person's go at one question: an item of a quiz or, without one, a round of practice."""
+    """One person's go at one question."""
 
+    class Kind(models.TextChoices):
+        QUIZ = "quiz"
+        PRACTICE = "practice"
+        # An author trying answers on their own question.
+        TRIAL = "trial"
+
+    kind = models.CharField(max_length=20, choices=Kind)
     person = models.ForeignKey(Person, models.CASCADE, related_name="exercises")
     course = models.ForeignKey(Course, models.CASCADE, related_name="exercises")
+    # A regrade moves it to a newer version. Each grade keeps the one that it was given under.
     version = models.ForeignKey(QuestionVersion, models.PROTECT, related_name="exercises")
     item = models.ForeignKey(QuizItem, models.CASCADE, null=True, related_name="exercises")
-    attempts = models.PositiveSmallIntegerField()
     asked_at = models.DateTimeField(default=timezone.now)
+    skipped_at = models.DateTimeField(null=True)
+    # When the model answer was first shown.
+    revealed_at = models.DateTimeField(null=True)
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["person", "item"], name="one_go_an_item"),)
+
+    @property
+    def worth(self) -> float:
+        return self.version.content.marks
 
 
 class Submission(models.Model):
     class Status(models.TextChoices):
         WAITING = "waiting"
+        REGRADING = "regrading"
         GRADED = "graded"
         FAILED = "failed"
 
+    class Source(models.TextChoices):
+        GRADER = "grader"
+        INSTRUCTOR = "instructor"
+        # An instructor's mark for the same words from someone else.
+        PRECEDENT = "precedent"
+
     exercise = models.ForeignKey(Exercise, models.CASCADE, related_name="submissions")
-    # Where the mark is sent.
+    # Where the mark is sent, and that channel's id for the message that held the answer.
     identity = models.ForeignKey(Identity, models.CASCADE, related_name="submissions")
+    message_id = models.CharField(max_length=255, default="")
     text = models.TextField()
     sent_at = models.DateTimeField()
 
+    # The mark that stands, out of the exercise's worth, and the grade that explains it. Only
+    # `classroom.standing` writes these, so a gradebook needs no other table.
+    marks = models.FloatField(null=True)
+    source = models.CharField(max_length=20, choices=Source, default=Source.GRADER)
+    grade = models.ForeignKey("Grade", models.SET_NULL, null=True, related_name="+")
+
     status = models.CharField(max_length=20, choices=Status, default=Status.WAITING)
     # Which grading of this answer is wanted. A grade is unique by submission and run.
-    run = models.PositiveSmallIntegerField(default=1)
+    run = models.PositiveIntegerField(default=1)
     tries = models.PositiveSmallIntegerField(default=0)
     enqueued_at = models.DateTimeField(default=timezone.now)
     claimed_until = models.DateTimeField(default=timezone.now)
@@ -53,14 +81,26 @@ class Submission(models.Model):
             models.Index(
                 fields=["enqueued_at"], condition=models.Q(status="waiting"), name="to_grade"
             ),
+            models.Index(fields=["id"], condition=models.Q(status="regrading"), name="to_regrade"),
         )
+
+    @property
+    def explanation(self) -> grading.Grade | None:
+        """The grader's result, if it tells the same story as the mark that stands."""
+        if self.grade and (self.grade.marks, self.grade.max_marks) == (
+            self.marks,
+            self.exercise.worth,
+        ):
+            return self.grade.result
+        return None
 
 
 class Grade(models.Model):
     """The machine's mark."""
 
     submission = models.ForeignKey(Submission, models.CASCADE, related_name="grades")
-    run = models.PositiveSmallIntegerField()
+    version = models.ForeignKey(QuestionVersion, models.PROTECT, related_name="+")
+    run = models.PositiveIntegerField()
     marks = models.FloatField()
     max_marks = models.FloatField()
     signature = models.TextField()
@@ -76,3 +116,18 @@ class Grade(models.Model):
     @cached_property
     def result(self) -> grading.Grade:
         return GRADE_JSON.validate_python(self.data)
+
+
+class Memory(models.Model):
+    """How well a person knows a question. It is worked out from their answers alone."""
+
+    person = models.ForeignKey(Person, models.CASCADE, related_name="memories")
+    question = models.ForeignKey(Question, models.CASCADE, related_name="memories")
+    # An `fsrs.Card`.
+    card = models.JSONField()
+    due_at = models.DateTimeField()
+    # The share of the marks that they earned unaided when last asked.
+    share = models.FloatField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["person", "question"], name="one_memory"),)

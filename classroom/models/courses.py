@@ -1,5 +1,7 @@
 """Courses, who is in them, and the group chats they post to."""
 
+from zoneinfo import ZoneInfo
+
 from django.db import models
 from django.db.models.functions import Lower
 from django.utils import timezone
@@ -12,16 +14,33 @@ from classroom.models.people import Person
 class Course(models.Model):
     name = models.TextField()
     join_code = models.CharField(max_length=16, unique=True, default=short_code)
+    # The links under posts that are older than this admit nobody new.
+    code_made_at = models.DateTimeField(default=timezone.now)
+    # An IANA name. Empty until an instructor gives one.
+    time_zone = models.CharField(max_length=64, default="")
     is_sample = models.BooleanField(default=False)
+    # One person's own set of questions, which nobody else can join.
+    is_private = models.BooleanField(default=False)
+    archived_at = models.DateTimeField(null=True)
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        constraints = (models.UniqueConstraint(Lower("name"), name="one_course_a_name"),)
+        constraints = (
+            models.UniqueConstraint(
+                Lower("name"), condition=models.Q(is_private=False), name="one_course_a_name"
+            ),
+        )
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone or "UTC")
 
 
 class Role(models.TextChoices):
     STUDENT = "student"
     INSTRUCTOR = "instructor"
+    # Kept as a row, so that the join code does not let them straight back in.
+    REMOVED = "removed"
 
 
 class Membership(models.Model):
@@ -38,10 +57,30 @@ class Membership(models.Model):
     def teaches(self) -> bool:
         return self.role == Role.INSTRUCTOR
 
+    @property
+    def name(self) -> str:
+        """The name on the class list, or else the one that their channel gave."""
+        entry = getattr(self, "roster_entry", None)
+        return entry.name if entry else self.person.name
+
+
+class RosterEntry(models.Model):
+    """A name on the class list, and the student who has claimed it."""
+
+    course = models.ForeignKey(Course, models.CASCADE, related_name="roster")
+    name = models.TextField()
+    membership = models.OneToOneField(
+        Membership, models.SET_NULL, null=True, related_name="roster_entry"
+    )
+
 
 class Invitation(models.Model):
-    """The operator's single-use invitation to teach, in one course or in courses to come."""
+    """A single-use invitation to teach, in one course or in courses to come."""
 
+    # Empty when the operator gave it, and only then may its holder create courses.
+    invited_by = models.ForeignKey(Person, models.CASCADE, null=True, related_name="+")
+    # Its holder takes the place of the course's instructors.
+    takes_over = models.BooleanField(default=False)
     digest = models.CharField(max_length=64, unique=True)
     course = models.ForeignKey(Course, models.CASCADE, null=True)
     expires_at = models.DateTimeField()

@@ -41,11 +41,31 @@ class InboxMessage(models.Model):
         )
 
 
+class Parcel(models.Model):
+    """An update that a webhook took in. It waits here, unread, for the bot's process."""
+
+    body = models.TextField()
+    received_at = models.DateTimeField(default=timezone.now)
+
+
 class OutboxEvent(models.Model):
     class Kind(models.TextChoices):
         MESSAGE = "message"
         GRADED = "graded"
         NOT_GRADED = "not_graded"
+        REMARKED = "remarked"
+        POSTED = "posted"
+        NOT_POSTED = "not_posted"
+        REARRANGED = "rearranged"
+        VOIDED = "voided"
+        CLOSED = "closed"
+        COUNT = "count"
+        SUMMARY = "summary"
+        SHARED_SUMMARY = "shared_summary"
+        CLASS_LIST = "class_list"
+        ROLE_CHANGED = "role_changed"
+        DIGEST = "digest"
+        REMINDER = "reminder"
 
     class Status(models.TextChoices):
         WAITING = "waiting"
@@ -59,8 +79,12 @@ class OutboxEvent(models.Model):
     payload = models.JSONField(default=dict)
     # What the chat is shown. Rendered once, so that a retry continues the same text.
     message = models.JSONField(null=True)
-    # Who is told if it cannot be delivered.
-    on_behalf_of = models.ForeignKey(Identity, models.SET_NULL, null=True, related_name="+")
+    # Empty for a group.
+    recipient = models.ForeignKey(Identity, models.CASCADE, null=True, related_name="events")
+    # The channel's ids for the messages that carried it, each with a space on both sides.
+    carried_by = models.TextField(default="")
+    # The channel's id for an earlier message that this one is written over.
+    replaces = models.CharField(max_length=255, default="")
 
     status = models.CharField(max_length=20, choices=Status, default=Status.WAITING)
     # Moved into the future both by a lease and by a wait before a retry.

@@ -9,6 +9,10 @@ class Person(models.Model):
     may_create_courses = models.BooleanField(default=False)
     # A guest never signed in, and so reaches nothing but the sample course.
     is_guest = models.BooleanField(default=False)
+    # The next daily reminder to practise. Empty unless they asked for one.
+    remind_at = models.DateTimeField(null=True, db_index=True)
+    # When an instructor was last told what waits for review.
+    digest_at = models.DateTimeField(null=True)
     created_at = models.DateTimeField(default=timezone.now)
 
 
@@ -18,6 +22,12 @@ class Identity(models.Model):
     person = models.ForeignKey(Person, models.CASCADE, related_name="identities")
     channel = models.CharField(max_length=20)
     external_id = models.CharField(max_length=255)
+    language = models.CharField(max_length=35, default="")
+    # News goes to the identity that a person used last, unless it has blocked the bot.
+    seen_at = models.DateTimeField(default=timezone.now)
+    is_blocked = models.BooleanField(default=False)
+    # Which menu of commands the channel shows them. Empty for the one that everyone starts with.
+    menu = models.CharField(max_length=20, default="")
     # Where the conversation stands. Only the bot knows what is in it.
     conversation = models.JSONField(default=dict)
 

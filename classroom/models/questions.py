@@ -15,10 +15,20 @@ class Question(models.Model):
     key = models.TextField()
     # Empty when the operator imported it.
     author = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="questions")
+    # A retired question is neither posted nor practised. Its marks stay.
+    retired_at = models.DateTimeField(null=True)
 
     @property
     def latest(self) -> "QuestionVersion":
         return self.versions.latest("id")
+
+
+class Picture(models.Model):
+    """A JPEG, kept in the database so that every process and every backup has it."""
+
+    owner = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="pictures")
+    data = models.BinaryField()
+    created_at = models.DateTimeField(default=timezone.now)
 
 
 class QuestionVersion(models.Model):
@@ -27,6 +37,7 @@ class QuestionVersion(models.Model):
     question = models.ForeignKey(Question, models.CASCADE, related_name="versions")
     # A `grading.Question` as JSON: a new field of the marking scheme needs no migration.
     data = models.JSONField()
+    picture = models.ForeignKey(Picture, models.PROTECT, null=True, related_name="versions")
     created_at = models.DateTimeField(default=timezone.now)
 
     @cached_property

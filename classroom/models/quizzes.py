@@ -7,28 +7,94 @@ from django.utils import timezone
 
 from classroom.codes import long_code
 from classroom.models.courses import Course, Group
+from classroom.models.mail import OutboxEvent
+from classroom.models.people import Identity, Person
 from classroom.models.questions import QuestionVersion
 
 DEFAULT_ATTEMPTS = 2
 
 
+class Reveal(models.TextChoices):
+    """When a student may see a quiz's model answers."""
+
+    AT_CLOSE = "at_close"
+    WHEN_FINISHED = "when_finished"
+    NEVER = "never"
+
+
 class Quiz(models.Model):
+    """One or more questions, set to one course. Posting to several makes a quiz for each."""
+
     course = models.ForeignKey(Course, models.CASCADE, related_name="quizzes")
+    # Without one, it goes by its first question.
+    title = models.TextField(default="")
     groups = models.ManyToManyField(Group, related_name="quizzes")
+    # Sent to each student's private chat.
+    is_direct = models.BooleanField(default=False)
     # In the link under a group's post. Whoever holds it may join the course and answer.
     code = models.CharField(max_length=16, unique=True, default=long_code)
+    # One of a run of questions, a day each.
+    is_daily = models.BooleanField(default=False)
+
     attempts = models.PositiveSmallIntegerField(default=DEFAULT_ATTEMPTS)
-    posted_at = models.DateTimeField(default=timezone.now)
+    is_shuffled = models.BooleanField(default=False)
+    reveal = models.CharField(max_length=20, choices=Reveal, default=Reveal.AT_CLOSE)
+    # The whole class is excused: it can be answered, but nobody owes it and it does not count.
+    is_excused = models.BooleanField(default=False)
+
+    opens_at = models.DateTimeField(default=timezone.now)
     closes_at = models.DateTimeField(null=True)
+    # When the opening and the close were acted on. Until the first, students know nothing of it.
+    posted_at = models.DateTimeField(null=True)
+    summarised_at = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = (
+            models.Index(fields=["opens_at"], condition=models.Q(posted_at=None), name="to_post"),
+            models.Index(
+                fields=["closes_at"], condition=models.Q(summarised_at=None), name="to_summarise"
+            ),
+        )
 
     def is_open_at(self, moment: datetime) -> bool:
-        return self.closes_at is None or moment < self.closes_at
+        return self.posted_at is not None and (self.closes_at is None or moment < self.closes_at)
 
     @property
-    def first_item(self) -> "QuizItem":
-        return self.items.earliest("id")
+    def name(self) -> str:
+        return self.title or self.items.earliest("id").version.content.question
+
+    @property
+    def counted_items(self) -> list["QuizItem"]:
+        return list(self.items.filter(is_void=False).select_related("version").order_by("id"))
 
 
 class QuizItem(models.Model):
     quiz = models.ForeignKey(Quiz, models.CASCADE, related_name="items")
     version = models.ForeignKey(QuestionVersion, models.PROTECT, related_name="quiz_items")
+    # A faulty question takes no more answers, and counts for nobody.
+    is_void = models.BooleanField(default=False)
+
+
+class Arrangement(models.Model):
+    """How a quiz differs for one student."""
+
+    quiz = models.ForeignKey(Quiz, models.CASCADE, related_name="arrangements")
+    person = models.ForeignKey(Person, models.CASCADE, related_name="arrangements")
+    closes_at = models.DateTimeField(null=True)
+    extra_attempts = models.PositiveSmallIntegerField(default=0)
+    is_excused = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["quiz", "person"], name="one_arrangement"),)
+
+
+class LiveCount(models.Model):
+    """A message to an instructor that is kept up to date as a quiz is answered."""
+
+    quiz = models.ForeignKey(Quiz, models.CASCADE, related_name="live_counts")
+    identity = models.ForeignKey(Identity, models.CASCADE, related_name="+")
+    event = models.ForeignKey(OutboxEvent, models.CASCADE, related_name="+")
+    is_stale = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["quiz", "identity"], name="one_count"),)

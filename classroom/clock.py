@@ -1,0 +1,86 @@
+"""Times and places as people type them."""
+
+import re
+from datetime import UTC, datetime, time, timedelta
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from django.utils.translation import gettext as _
+
+from classroom.errors import Refusal
+
+START_OF_DAY = time(8)
+END_OF_DAY = time(23, 59)
+
+_MAX_LENGTH = 60
+_OFFSET = re.compile(r"(?:utc|gmt)?\s*([+−-])\s*(\d{1,2})(?::?00)?")
+_FILLER = re.compile(r"\b(?:on|at|by|until|this|next(?=\s+\w+day))\b")
+_DOTTED_TIME = re.compile(r"(?<![\d.])(\d{1,2})\.(\d\d)\s*(am|pm)?$")
+_RELATIVE = re.compile(r"\b(?:now|hours?|hrs?|h|minutes?|mins?)\b")
+_CLOCK = re.compile(r"\d:\d\d|\d\s*[ap]m\b|\bnoon\b")
+_BARE_HOUR = re.compile(r"(?:^|day\s+|tomorrow\s+)\d{1,2}$")
+
+
+def find_zone(place: str) -> str:
+    """The IANA name for a city, for a zone's own name, or for an offset such as UTC+3."""
+    wanted = place.strip().casefold()
+    if offset := _OFFSET.fullmatch(wanted):
+        # These names count westwards.
+        wanted = f"etc/gmt{'-' if offset[1] == '+' else '+'}{int(offset[2])}"
+    if zone := _zones().get(wanted.replace(" ", "_")):
+        return zone
+    raise Refusal(
+        _(
+            "I don't know that time zone. Try a big city on the same time, such as London, "
+            "Kolkata or New York, or an offset such as UTC+3."
+        )
+    )
+
+
+def read_time(text: str, zone: ZoneInfo, now: datetime, *, bare_day: time) -> datetime:
+    """A moment to come. A day without a time means `bare_day` on that day."""
+    from dateparser import parse  # Slow to import, and seldom needed.
+
+    typed = _FILLER.sub(" ", text[:_MAX_LENGTH].casefold()).strip()
+    typed = _DOTTED_TIME.sub(r"\1:\2\3", typed)
+    # "Friday 9" would be read as the ninth, and "9" as September.
+    if _BARE_HOUR.search(typed):
+        typed += ":00"
+    local = now.astimezone(zone).replace(tzinfo=None)
+    found = parse(
+        typed,
+        languages=["en"],
+        settings={
+            "RELATIVE_BASE": local,
+            "PREFER_DATES_FROM": "future",
+            "DATE_ORDER": "YMD" if re.match(r"\d{4}-", typed) else "DMY",
+            "TIMEZONE": "UTC",
+        },
+    )
+    if found is None or len(text) > _MAX_LENGTH:
+        raise Refusal(
+            _("I can't read that as a time. Try “Friday 16:00”, “3 March 9am” or “in 2 hours”.")
+        )
+    if _RELATIVE.search(typed):
+        moment = now + (found.replace(tzinfo=None) - local)
+    elif _CLOCK.search(typed):
+        moment = found if found.tzinfo else found.replace(tzinfo=zone)
+    else:
+        moment = datetime.combine(found.date(), bare_day, zone)
+    if not now < moment < now + timedelta(days=300):
+        raise Refusal(_("That time has passed, or is too far off. Give one in the next 300 days."))
+    return moment.astimezone(UTC)
+
+
+def days_after(moment: datetime, days: int, zone: ZoneInfo, at: time | None = None) -> datetime:
+    """By the clock on the wall, which a change to summer time does not move."""
+    local = moment.astimezone(zone)
+    day = local.date() + timedelta(days=days)
+    return datetime.combine(day, local.time() if at is None else at, zone).astimezone(UTC)
+
+
+@cache
+def _zones() -> dict[str, str]:
+    names = sorted(available_timezones() - {"localtime", "Factory"})
+    cities = {name.rpartition("/")[2].casefold(): name for name in names if "Etc/" not in name}
+    return cities | {name.casefold(): name for name in names}

@@ -1,0 +1,54 @@
+"""Answers that wait for an instructor, and the marks that instructors give."""
+
+from django.db import models
+from django.utils import timezone
+
+from classroom.models.answers import Submission
+from classroom.models.people import Person
+from classroom.models.questions import Question, QuestionVersion
+
+
+class Review(models.Model):
+    class Reason(models.IntegerChoices):
+        """In the order of the queue."""
+
+        APPEAL = 1
+        # The grader gave up on it.
+        UNGRADED = 2
+        # A regrade would lower a mark that the student has seen.
+        LOWER = 3
+        UNSURE = 4
+
+    submission = models.ForeignKey(Submission, models.CASCADE, related_name="reviews")
+    reason = models.PositiveSmallIntegerField(choices=Reason)
+    # The student's own words, with an appeal.
+    note = models.TextField(default="")
+    # The lower mark that the regrade gave.
+    proposed = models.FloatField(null=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    closed_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(
+                fields=["submission"], condition=models.Q(closed_at=None), name="one_open_review"
+            ),
+        )
+
+
+class Mark(models.Model):
+    """An instructor's mark. The latest wins over the machine's, and survives regrading.
+
+    The grader learns from these rows alone, so erasing an answer erases what it taught.
+    """
+
+    submission = models.ForeignKey(Submission, models.CASCADE, related_name="instructor_marks")
+    # Repeats the version's, because every grading looks up the marks of its question.
+    question = models.ForeignKey(Question, models.CASCADE, related_name="+")
+    version = models.ForeignKey(QuestionVersion, models.PROTECT, related_name="+")
+    marker = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="marks_given")
+    marks = models.FloatField()
+    # What stood before. The same figure means that the instructor confirmed it.
+    replaced = models.FloatField(null=True)
+    comment = models.TextField(default="")
+    created_at = models.DateTimeField(default=timezone.now)

@@ -1,0 +1,122 @@
+"""A student's own standing: what is due, what they know, and where they are weak."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.db.models.functions import TruncDate
+from django.utils import timezone
+
+from classroom import answering, courses, memory, practice, quizzes
+from classroom.models import Course, Exercise, Person, Quiz, Role, Submission
+from grading import Status
+
+MASTERED = 0.8
+_WEAKEST = 3
+_RECENT_ANSWERS = 200
+_RECENT_QUIZZES = 5
+
+
+@dataclass(frozen=True)
+class Work:
+    quiz: Quiz
+    closes_at: datetime | None
+    answered: int
+    questions: int
+
+
+@dataclass(frozen=True)
+class QuizMark:
+    quiz: Quiz
+    marks: float
+    out_of: float
+
+
+@dataclass(frozen=True)
+class Progress:
+    course: Course
+    mastered: int
+    learning: int
+    unseen: int
+    # From 0 to 1, over every question that is open for practice.
+    mastery: float
+    # Each is a question, and the point of it that they miss.
+    weakest: list[tuple[str, str]]
+    quiz_marks: list[QuizMark]
+
+
+def due(person: Person) -> list[Work]:
+    """Open quizzes with questions still unanswered, the nearest deadline first."""
+    studied = courses.memberships(person).filter(role=Role.STUDENT).values("course")
+    running = quizzes.set_to(person).filter(
+        id__in=quizzes.items_at_stake(person).values("quiz"), course__in=studied
+    )
+    work = []
+    for quiz in running.order_by("id"):
+        terms, items = quizzes.terms(quiz, person.id), quiz.counted_items
+        answered = person.exercises.filter(item__in=items).exclude(submissions=None).count()
+        if answered < len(items) and not terms.is_excused:
+            work.append(Work(quiz, terms.closes_at, answered, len(items)))
+    return sorted(work, key=lambda each: (each.closes_at is None, each.closes_at or 0))
+
+
+def in_course(person: Person, course_id: int) -> Progress:
+    course = courses.require_member(person, course_id).course
+    questions, now = practice.open_questions(course), timezone.now()
+    total = questions.count()
+    strengths = [
+        memory.strength(each, now) for each in person.memories.filter(question__in=questions)
+    ]
+    mastered = sum(each >= MASTERED for each in strengths)
+    answered = quizzes.set_to(person).filter(
+        course=course, id__in=person.exercises.exclude(submissions=None).values("item__quiz")
+    )
+    recent = answered.order_by("-opens_at")[:_RECENT_QUIZZES]
+    return Progress(
+        course=course,
+        mastered=mastered,
+        learning=len(strengths) - mastered,
+        unseen=total - len(strengths),
+        mastery=sum(strengths) / total if total else 0,
+        weakest=_weakest(person, course),
+        quiz_marks=[mark for quiz in recent if (mark := quiz_mark(person, quiz)).out_of],
+    )
+
+
+def quiz_mark(person: Person, quiz: Quiz) -> QuizMark:
+    items = quiz.counted_items
+    bests = [answering.counted(each) for each in person.exercises.filter(item__in=items)]
+    marks = sum(best.marks or 0 for best in bests if best)
+    return QuizMark(quiz, marks, sum(item.version.content.marks for item in items))
+
+
+def streak(person: Person) -> int:
+    """Days in a row with an answer, up to today or yesterday."""
+    zone = courses.current_course(person).zone
+    answers = Submission.objects.filter(exercise__person=person)
+    dated = answers.exclude(exercise__kind=Exercise.Kind.TRIAL).annotate(
+        day=TruncDate("sent_at", tzinfo=zone)
+    )
+    days = set(dated.values_list("day", flat=True).distinct())
+    last = timezone.now().astimezone(zone).date()
+    if last not in days:
+        last -= timedelta(days=1)
+    run = 0
+    while last - timedelta(days=run) in days:
+        run += 1
+    return run
+
+
+def _weakest(person: Person, course: Course) -> list[tuple[str, str]]:
+    """Points missed again and again, in questions not mastered since, that practice may name."""
+    unmastered = person.memories.filter(share__lt=1, question__in=practice.open_questions(course))
+    answers = Submission.objects.filter(
+        exercise__person=person, exercise__version__question__in=unmastered.values("question")
+    ).select_related("grade", "exercise__version")
+    misses: Counter[tuple[str, str]] = Counter()
+    for answer in answers.order_by("-id")[:_RECENT_ANSWERS]:
+        grade = answer.explanation
+        if grade and grade.marks < grade.max_marks:
+            asked = answer.exercise.version.content.question
+            misses.update((asked, p.text) for p in grade.points if p.status is not Status.MATCHED)
+    return [point for point, _times in misses.most_common(_WEAKEST)]

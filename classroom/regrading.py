@@ -1,0 +1,86 @@
+"""Grading answers again, after an edit or after the grader has learned something."""
+
+from collections.abc import Collection
+
+from django.db import transaction
+from django.db.models import Case, F, QuerySet, Value, When
+from django.db.models.functions import Round
+from django.utils import timezone
+
+from classroom import courses, jobs, learning, questions
+from classroom.models import Person, QuestionVersion, QuizItem, Review, Submission
+from grading.grouping import group_similar
+
+# Similar answers are looked for among this many of the latest.
+_SEARCHED = 500
+
+
+def outdated(person: Person, question_id: int) -> QuerySet[Submission]:
+    """Quiz answers in the person's courses that stand under an earlier version."""
+    return Submission.objects.filter(exercise__item__in=_outdated_items(person, question_id))
+
+
+@transaction.atomic
+def regrade(person: Person, question_id: int) -> int:
+    """Move the person's quizzes to the question's latest version. Returns how many answers wait."""
+    latest = questions.own(person, question_id).latest
+    worth = latest.content.marks
+    total = 0
+    for item in _outdated_items(person, question_id).select_related("version"):
+        answers = Submission.objects.filter(exercise__item=item)
+        was = item.version.content.marks
+        # Until it is regraded, each mark keeps its share of what the question is worth.
+        answers.update(
+            marks=Case(When(marks=was, then=Value(worth)), default=Round(F("marks") * worth / was, 2))
+        )
+        Review.objects.filter(
+            submission__in=answers, reason=Review.Reason.LOWER, closed_at=None
+        ).update(closed_at=timezone.now())
+        item.exercises.update(version=latest)
+        item.version = latest
+        item.save(update_fields=["version"])
+        total += _queue(answers)
+    return total
+
+
+def spread(person: Person, version: QuestionVersion, marked: Collection[Submission]) -> int:
+    """Regrade the answers like those just marked, in the person's quizzes and among appeals."""
+    theirs = Submission.objects.filter(
+        exercise__version__question=version.question_id,
+        exercise__course__in=courses.courses_taught(person),
+    ).exclude(source=Submission.Source.INSTRUCTOR)
+    appealed = Review.objects.filter(reason=Review.Reason.APPEAL, closed_at=None)
+    counting = theirs.filter(exercise__item__is_void=False) | theirs.filter(
+        id__in=appealed.values("submission")
+    )
+    others = list(counting.exclude(grade=None).select_related("grade").order_by("-id")[:_SEARCHED])
+    answers = [each for each in [*marked, *others] if each.grade]
+    graded = [(each.text, each.grade.result) for each in answers if each.grade]
+    same = {learning.sameness(each.text) for each in marked}
+    alike = {each.id for each in others if learning.sameness(each.text) in same}
+    for group in group_similar(version.content, graded):
+        if any(answers[index] in marked for index in group):
+            alike.update(answers[index].id for index in group)
+    return _queue(Submission.objects.filter(id__in=alike - {each.id for each in marked}))
+
+
+def _outdated_items(person: Person, question_id: int) -> QuerySet[QuizItem]:
+    latest = questions.own(person, question_id).latest
+    return QuizItem.objects.filter(
+        version__question=question_id, quiz__course__in=courses.courses_taught(person)
+    ).exclude(version=latest)
+
+
+def _queue(answers: QuerySet[Submission]) -> int:
+    now = timezone.now()
+    # A new run, so that a worker that is grading one of them under the old version is ignored.
+    again = {"run": F("run") + 1, "tries": 0, "claimed_until": now, "enqueued_at": now}
+    unmarked = list(answers.filter(status=Submission.Status.WAITING).values_list("id", flat=True))
+    answers.filter(id__in=unmarked).update(**again)
+    for submission_id in unmarked:
+        jobs.grade_later(submission_id)
+    marked = answers.exclude(marks=None).exclude(id__in=unmarked)
+    queued = marked.update(status=Submission.Status.REGRADING, **again)
+    if queued:
+        jobs.regrade_later()
+    return queued + len(unmarked)

@@ -1,0 +1,118 @@
+"""An instructor's one queue of answers to look at, and the marks that they give."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from classroom import courses, learning, quizzes, regrading, standing
+from classroom.answering import MAX_NOTE_LENGTH
+from classroom.errors import NotYours, Refusal
+from classroom.models import Person, Review, Role, Submission
+from grading.grouping import group_similar, most_worth_marking
+
+# A batch has no more wordings than can be read at a glance, since one tap marks them all.
+MAX_WORDINGS = 4
+_LOOKED_AT = 500
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Similar answers to one version, with the same mark, that wait for the same reason."""
+
+    reason: Review.Reason
+    answers: list[Submission]
+
+
+def waiting(person: Person) -> QuerySet[Review]:
+    """Over all the person's courses. A mark that is never reviewed stands."""
+    reviews = Review.objects.filter(
+        closed_at=None, submission__exercise__course__in=courses.courses_taught(person)
+    )
+    return reviews.exclude(submission__exercise__item__is_void=True).order_by("reason", "id")
+
+
+def counts(person: Person) -> Counter[Review.Reason]:
+    return Counter(map(Review.Reason, waiting(person).values_list("reason", flat=True)))
+
+
+def queue(person: Person, passed_over: Collection[int] = ()) -> Iterator[Batch]:
+    """Appeals first and unsure marks last. `passed_over` names answers to leave out."""
+    reviews = waiting(person).exclude(submission__in=passed_over)
+    related = reviews.select_related("submission__grade", "submission__exercise__version")
+    kinds: dict[tuple[int, int, float | None, float | None], list[Submission]] = {}
+    for review in related[:_LOOKED_AT]:
+        answer = review.submission
+        kind = (review.reason, answer.exercise.version_id, answer.marks, review.proposed)
+        kinds.setdefault(kind, []).append(answer)
+    for (reason, *_rest), answers in kinds.items():
+        for similar in _similar(answers):
+            yield Batch(Review.Reason(reason), similar)
+
+
+def answers(person: Person, submission_ids: Collection[int]) -> list[Submission]:
+    """Answers given in the person's courses, in the order asked for."""
+    theirs = Submission.objects.filter(exercise__course__in=courses.courses_run(person))
+    found = theirs.select_related("grade", "exercise__version").in_bulk(submission_ids)
+    if not found or len(found) < len(set(submission_ids)):
+        raise NotYours
+    return [found[id] for id in submission_ids]
+
+
+@transaction.atomic
+def mark(person: Person, submission_ids: Collection[int], marks: float, comment: str = "") -> int:
+    """Confirm or change a mark. Returns how many similar answers are then regraded."""
+    list(Submission.objects.filter(id__in=submission_ids).select_for_update().order_by("id"))
+    chosen = answers(person, submission_ids)
+    version = chosen[0].exercise.version
+    if any(each.exercise.version != version for each in chosen):
+        raise Refusal(_("Those answers are to different questions. Mark them apart."))
+    if not 0 <= marks <= version.content.marks:
+        raise Refusal(_("Give a mark from 0 to {most:g}.").format(most=version.content.marks))
+    if len(comment) > MAX_NOTE_LENGTH:
+        raise Refusal(_("Please keep it to {limit:,} characters.").format(limit=MAX_NOTE_LENGTH))
+    for answer in chosen:
+        courses.require_owner(person, answer.exercise.course_id)
+        given = answer.instructor_marks.create(
+            question_id=version.question_id,
+            version=version,
+            marker=person,
+            marks=marks,
+            replaced=answer.marks,
+            comment=comment,
+        )
+        standing.take_mark(answer, given)
+    return regrading.spread(person, version, chosen)
+
+
+def worth_checking(person: Person, quiz_id: int) -> list[Submission]:
+    """For each question of a quiz, the answers whose marking would teach the grader most."""
+    quiz = quizzes.taught(person, quiz_id)
+    students = quiz.course.memberships.filter(role=Role.STUDENT).values("person")
+    chosen = []
+    for item in quiz.counted_items:
+        unmarked = Submission.objects.filter(
+            exercise__item=item, exercise__person__in=students, source=Submission.Source.GRADER
+        )
+        found = list(unmarked.exclude(grade=None).select_related("grade")[:_LOOKED_AT])
+        graded = [(each.text, each.grade.result) for each in found if each.grade]
+        marked = learning.marked_answers(item.version)
+        chosen += [found[n] for n in most_worth_marking(item.version.content, graded, marked, 3)]
+    return chosen
+
+
+def _similar(answers: list[Submission]) -> Iterator[list[Submission]]:
+    copies: dict[str, list[Submission]] = {}
+    for answer in answers:
+        copies.setdefault(learning.sameness(answer.text), []).append(answer)
+    wordings = list(copies.values())
+    graded = [(first.text, first.grade.result) for first, *_same in wordings if first.grade]
+    if len(graded) < len(wordings):
+        yield from wordings
+        return
+    for group in group_similar(answers[0].exercise.version.content, graded):
+        for start in range(0, len(group), MAX_WORDINGS):
+            yield [each for n in group[start : start + MAX_WORDINGS] for each in wordings[n]]

@@ -1,0 +1,114 @@
+"""What happens by the clock. It is all read from the database, so a restart misses nothing."""
+
+import logging
+from collections.abc import Callable, Iterable
+from datetime import datetime, time
+from typing import TypeVar
+
+from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import Model
+from django.utils import timezone
+
+from classroom import clock, courses, outbox, posting, practice, progress, results, reviewing, roster
+from classroom.models import (
+    InboxMessage,
+    LiveCount,
+    OutboxEvent,
+    Person,
+    Quiz,
+    Reveal,
+    Review,
+    Role,
+    Submission,
+)
+
+DIGEST_TIME = time(16)
+
+Kind = OutboxEvent.Kind
+Row = TypeVar("Row", bound=Model)
+log = logging.getLogger(__name__)
+
+
+def run_due() -> None:
+    """Only for the holder of the bot's lock."""
+    now = timezone.now()
+    _each(Quiz.objects.filter(posted_at=None, opens_at__lte=now).order_by("id"), posting.publish)
+    _each(Quiz.objects.filter(summarised_at=None, closes_at__lte=now).order_by("id"), _wrap_up)
+    _each(LiveCount.objects.filter(is_stale=True, event__status="sent"), _recount)
+    _each(Person.objects.filter(remind_at__lte=now), _remind)
+
+
+def send_digests() -> None:
+    courses_waiting = Review.objects.filter(closed_at=None).values("submission__exercise__course")
+    instructors = Person.objects.filter(
+        memberships__role=Role.INSTRUCTOR, memberships__course__in=courses_waiting
+    )
+    _each(instructors.distinct(), _digest)
+
+
+def _each(rows: Iterable[Row], act: Callable[[Row], None]) -> None:
+    for row in list(rows):
+        try:
+            with transaction.atomic():
+                act(row)
+        except (OperationalError, InterfaceError):
+            raise
+        except Exception:
+            # One bad row must not stop the clock for everyone.
+            log.exception("Could not act on %r", row)
+
+
+def _wrap_up(quiz: Quiz) -> None:
+    in_time = InboxMessage.objects.filter(handled_at=None, sent_at__lt=quiz.closes_at)
+    unmarked = Submission.objects.filter(status=Submission.Status.WAITING, exercise__item__quiz=quiz)
+    if quiz.posted_at is None or in_time.exists() or unmarked.exists():
+        return
+    quiz.summarised_at = timezone.now()
+    quiz.save(update_fields=["summarised_at"])
+    quiz.live_counts.update(is_stale=True)
+    table = results.tabulate(quiz)
+    if quiz.reveal != Reveal.NEVER:
+        asked = [item.version.question_id for item in table.items]
+        quiz.course.listings.filter(question__in=asked).update(for_practice=True)
+    for person in roster.instructors(quiz.course):
+        outbox.notify(person, Kind.SUMMARY, quiz=quiz.id)
+    for row in table.answered if quiz.reveal == Reveal.AT_CLOSE else []:
+        # Someone with full marks has nothing more to learn from it.
+        if row.marks < table.out_of and not row.terms.is_open_at(quiz.summarised_at):
+            outbox.notify(row.student.person, Kind.CLOSED, quiz=quiz.id)
+
+
+def _recount(count: LiveCount) -> None:
+    if count.identity.person in roster.instructors(count.quiz.course):
+        results.watch(count.identity, count.quiz_id, replaces=count.event.carried_by.split()[-1])
+    else:
+        count.delete()
+
+
+def _remind(person: Person) -> None:
+    assert person.remind_at is not None
+    places = list(courses.memberships(person))
+    if not places:
+        practice.set_reminder(person, None)
+        return
+    practice.set_reminder(person, person.remind_at.astimezone(places[0].course.zone).time())
+    backlogs = [practice.backlog(person, place.course_id) for place in places]
+    if progress.due(person) or any(each.due or each.new for each in backlogs):
+        outbox.notify(person, Kind.REMINDER)
+
+
+def _digest(person: Person) -> None:
+    """At most once a day, and only when something has joined the queue since the last."""
+    course = courses.courses_taught(person).first()
+    if course is None:
+        return
+    now = timezone.now()
+    today = clock.days_after(now, 0, course.zone, DIGEST_TIME)
+    last: datetime | None = person.digest_at
+    if now < today or (last and last >= today):
+        return
+    news = reviewing.waiting(person).filter(created_at__lt=today)
+    if (news.filter(created_at__gte=last) if last else news).exists():
+        person.digest_at = today
+        person.save(update_fields=["digest_at"])
+        outbox.notify(person, Kind.DIGEST)
