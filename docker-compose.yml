@@ -6,6 +6,10 @@ x-environment: &environment
   REDIS_URL: redis://redis:6379/0
   OWNWORDS_METHOD: ${OWNWORDS_METHOD:-}
   OWNWORDS_PUBLIC_URL: ${OWNWORDS_PUBLIC_URL:-}
+  OWNWORDS_COURSE_CREATORS: ${OWNWORDS_COURSE_CREATORS:-}
+  OWNWORDS_LANGUAGE: ${OWNWORDS_LANGUAGE:-}
+  # With no value, it is passed on only if it is set.
+  TELEGRAM_WEBHOOK_SECRET:
 
 x-ownwords: &ownwords
   build: .

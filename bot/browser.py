@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.messages import Message
-from classroom.models import Address
+from classroom.models import Address, OutboxEvent
 
 CHANNEL = "browser"
 
@@ -14,5 +14,9 @@ class BrowserChannel:
     def split(self, content: Message) -> Sequence[Message]:
         return [content]
 
-    async def deliver(self, address: Address, part: Message) -> None:
+    async def deliver(self, event: OutboxEvent, part: Message) -> str:
         """Nothing is left to do: being marked sent is what puts an event on the page."""
+        return event.replaces or str(event.id)
+
+    async def set_menu(self, address: Address, commands: Sequence[tuple[str, str]]) -> None:
+        """The page's menu button asks the conversation instead."""

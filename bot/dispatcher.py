@@ -6,24 +6,19 @@ from functools import partial
 
 from asgiref.sync import sync_to_async
 from django.db import InterfaceError, OperationalError, transaction
+from django.utils.translation import gettext as _
 
 from bot import router
 from bot.flows import groups
-from bot.incoming import Incoming
+from bot.incoming import Act, Incoming
 from bot.messages import Message, message
-from bot.turn import Turn, send
-from classroom import doorbell, inbox
+from bot.turn import Turn, send, speaking_to
+from classroom import doorbell, inbox, people
 from classroom.errors import Refusal
 from classroom.models import Address, InboxMessage
 from grading import InputError
 
 log = logging.getLogger(__name__)
-
-_TOO_FAST = (
-    f"That is more than {inbox.RATE_LIMIT} messages in {inbox.RATE_WINDOW.seconds} seconds, so I "
-    "am skipping them from here. Wait a moment, then send the last one again."
-)
-_FAULT = "Something went wrong on my side, and that had no effect. Please try again."
 
 
 async def dispatch_forever() -> None:
@@ -37,12 +32,15 @@ def handle_next() -> bool:
     """Say whether there was a message to handle."""
     with inbox.take_next() as received:
         if received is not None:
-            _handle(received)
+            incoming = Incoming.model_validate(received.content)
+            with speaking_to(None if incoming.group else received.identity):
+                _handle(received, incoming)
     return received is not None
 
 
-def _handle(received: InboxMessage) -> None:
-    incoming = Incoming.model_validate(received.content)
+def _handle(received: InboxMessage, incoming: Incoming) -> None:
+    if incoming.act is Act.PRESSED and inbox.is_double_tap(received):
+        return
     respond: Callable[[], None]
     say: Callable[[Message], None]
     if incoming.group:
@@ -51,12 +49,17 @@ def _handle(received: InboxMessage) -> None:
         say = partial(groups.say, address)
     else:
         assert received.identity is not None
-        respond = partial(router.respond, Turn(received.identity, received.sent_at), incoming)
-        say = partial(send, Address.of(received.identity))
+        people.heard_from(received.identity)
+        respond = partial(router.respond, Turn(received.identity, received.sent_at, incoming))
+        say = partial(send, received.identity)
 
     if excess := inbox.over_the_limit_by(received):
         if excess == 1:
-            say(message(_TOO_FAST))
+            warning = _(
+                "That is more than {limit} messages in {seconds} seconds, so I am skipping them "
+                "from here. Wait a moment, then send the last one again."
+            )
+            say(message(warning.format(limit=inbox.RATE_LIMIT, seconds=inbox.RATE_WINDOW.seconds)))
         return
     try:
         # A savepoint: a turn that fails leaves nothing behind but the reply that says so.
@@ -68,4 +71,4 @@ def _handle(received: InboxMessage) -> None:
         raise  # The database is away. The message stays in the inbox until it is back.
     except Exception:
         log.exception("Could not handle message %s", received.id)
-        say(message(_FAULT))
+        say(message(_("Something went wrong on my side, and that had no effect. Please retry.")))

@@ -1,51 +1,20 @@
-"""Telling a student their mark, what earned it, and what to do next."""
+"""A grade in words: the mark, what earned it, and what is missing."""
 
 import math
 
-from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 import grading
 from bot.cues import cue
-from bot.messages import Button, Line, Message, Tone, aside, bold, button, italic, line, message
-from bot.wording import counted, excerpt, mark
-from classroom import answering
-from classroom.models import Exercise, Submission
+from bot.messages import Line, Tone, aside, bold, italic, line
+from bot.wording import excerpt, mark, n_marks
 from grading import PointResult, Status, Verdict
+from grading.ideas import split_ideas
 from grading.result import Span
 
 _MAX_NUDGES = 3
 _MAX_QUOTE = 200
-
-
-def graded(submission: Submission) -> Message:
-    exercise = submission.exercise
-    grade = submission.grades.get(run=submission.run)
-    reveal = answering.may_see_missed_points(exercise)
-    lines = explain(exercise.version.content, submission.text, grade.result, reveal=reveal)
-    best = answering.counted_grade(exercise)
-    if exercise.item and best and best.marks > grade.marks:
-        lines.append(aside(f"Your best attempt counts: {mark(best.marks, best.max_marks)}."))
-    if exercise.item and not answering.why_closed(exercise, timezone.now()):
-        lines.append(aside(f"{counted(answering.attempts_left(exercise), 'attempt')} left."))
-    return message(*lines, *_which_question(exercise), buttons=next_steps(exercise))
-
-
-def not_graded(submission: Submission) -> Message:
-    return message(
-        "Sorry, I could not mark that answer. It is saved, and it did not use an attempt. "
-        "Try putting it another way.",
-        *_which_question(submission.exercise),
-        buttons=next_steps(submission.exercise),
-    )
-
-
-def next_steps(exercise: Exercise) -> list[list[Button]]:
-    row = []
-    if not answering.why_closed(exercise, timezone.now()):
-        row.append(button("Try again", "again", exercise.id))
-    if answering.may_see_model_answer(exercise):
-        row.append(button("Show model answer", "model", exercise.id))
-    return [row] if exercise.item else [row, [button("Next question", "practice")]]
 
 
 def explain(
@@ -59,11 +28,15 @@ def explain(
     for point in by_status[Status.MATCHED]:
         lines.append(_quoting("✓ ", point.text, answer, point.evidence, Tone.RIGHT))
     for point in by_status[Status.CONTRADICTED]:
-        claim = f"This goes against “{point.text}”" if reveal else "This part is not right"
+        claim = _("This part is not right")
+        if reveal:
+            claim = _("This goes against “{point}”").format(point=point.text)
         lines.append(_quoting("✗ ", claim, answer, point.evidence, Tone.WRONG))
     for idea in grade.wrong:
-        cost = f" (costs {counted(idea.penalty, 'mark')})" if idea.penalty else ""
-        lines.append(_quoting("✗ ", f"A common mistake{cost}", answer, idea.evidence, Tone.WRONG))
+        claim = _("A common mistake")
+        if idea.penalty:
+            claim = _("A common mistake (costs {marks})").format(marks=n_marks(idea.penalty))
+        lines.append(_quoting("✗ ", claim, answer, idea.evidence, Tone.WRONG))
         if idea.feedback:
             lines.append(line(idea.feedback, tone=Tone.WRONG))
 
@@ -72,24 +45,24 @@ def explain(
         lines += _name(missed, needed) if reveal else _nudge(question, missed, needed)
     elif not reveal and grade.verdict is not Verdict.CORRECT:
         hints = _hints(question, by_status[Status.CONTRADICTED])
-        lines += [line("Hint: ", hint, tone=Tone.MISSING) for hint in hints]
+        lines += [line(_hint(hint), tone=Tone.MISSING) for hint in hints]
     if grade.note:
         lines.append(line(grade.note))
     if grade.provisional:
-        lines.append(aside("I am not sure about this one, so the mark is provisional."))
+        lines.append(aside(_("I am not sure about this one, so the mark is provisional.")))
     return lines
 
 
 def _headline(grade: grading.Grade) -> str:
     match grade.verdict:
         case Verdict.CORRECT:
-            return "Correct"
+            return _("Correct")
         case Verdict.CONTRADICTORY:
-            return "Partly right" if grade.marks else "Not quite"
+            return _("Partly right") if grade.marks else _("Not quite")
         case Verdict.PARTIAL:
-            return "Nearly there" if grade.marks > grade.max_marks / 2 else "Partly there"
+            return _("Nearly there") if grade.marks > grade.max_marks / 2 else _("Partly there")
         case Verdict.INCORRECT:
-            return "Not yet"
+            return _("Not yet")
 
 
 def _quoting(sign: str, claim: str, answer: str, evidence: tuple[Span, ...], tone: Tone) -> Line:
@@ -126,30 +99,54 @@ def _points_needed(
 
 def _name(missed: list[PointResult], needed: int) -> list[Line]:
     if needed == len(missed):
-        return [line("○ Missed: ", point.text, tone=Tone.MISSING) for point in missed]
+        return [
+            line("○ ", _("Missed: {point}").format(point=point.text), tone=Tone.MISSING)
+            for point in missed
+        ]
+    heading = ngettext("You needed any one of these:", "You needed any {n} of these:", needed)
     return [
-        line(f"You needed any {'one' if needed == 1 else needed} of these:", tone=Tone.MISSING),
+        line(heading.format(n=needed), tone=Tone.MISSING),
         *(line("○ ", point.text, tone=Tone.MISSING) for point in missed),
     ]
 
 
 def _nudge(question: grading.Question, missed: list[PointResult], needed: int) -> list[Line]:
-    lines = ["○ One point is missing." if needed == 1 else f"○ {needed} points are missing."]
-    if hints := _hints(question, missed):
-        lines += [f"Hint: {hint}" for hint in hints[:needed]]
-    else:
-        cues = [outline for point in missed if (outline := cue(point.text, question.question))]
-        lines += [f"Cue: {outline}" for outline in cues[: min(needed, _MAX_NUDGES)]]
-    return [line(text, tone=Tone.MISSING) for text in lines]
+    count = ngettext("One point is missing.", "{n} points are missing.", needed).format(n=needed)
+    return [line("○ ", count, tone=Tone.MISSING), *_clues(question, missed, needed)]
+
+
+def first_hint(question: grading.Question) -> list[Line]:
+    """For someone who has not answered yet. Empty if nothing is safe to show."""
+    if question.hint:
+        return [line(_hint(question.hint), tone=Tone.MISSING)]
+    points = [PointResult(p.id, p.text, Status.MISSED, hint=p.hint) for p in points_of(question)]
+    return _clues(question, points, 1)
+
+
+def points_of(question: grading.Question) -> tuple[grading.Point, ...]:
+    """The scheme's points, or else the ideas that the grader finds in the model answer."""
+    if question.points:
+        return question.points
+    model = question.answers[0]
+    return tuple(
+        grading.Point(id=str(number), text=model[start:end])
+        for number, (start, end) in enumerate(split_ideas(model), start=1)
+    )
+
+
+def _clues(question: grading.Question, missed: list[PointResult], most: int) -> list[Line]:
+    clues = [_hint(hint) for hint in _hints(question, missed)] or [
+        _("In first letters: {outline}").format(outline=outline)
+        for point in missed
+        if (outline := cue(point.text, question.question))
+    ]
+    return [line(text, tone=Tone.MISSING) for text in clues[: min(most, _MAX_NUDGES)]]
+
+
+def _hint(text: str) -> str:
+    return _("Hint: {hint}").format(hint=text)
 
 
 def _hints(question: grading.Question, points: list[PointResult]) -> list[str]:
     own = list(dict.fromkeys(point.hint for point in points if point.hint))
     return own[:_MAX_NUDGES] or ([question.hint] if question.hint else [])
-
-
-def _which_question(exercise: Exercise) -> list[Line]:
-    """Name the question if the student has moved on to another while this one was marked."""
-    if not exercise.person.exercises.filter(asked_at__gt=exercise.asked_at).exists():
-        return []
-    return [aside(f"This was for: {excerpt(exercise.version.content.question, _MAX_QUOTE)}")]

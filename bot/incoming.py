@@ -27,7 +27,9 @@ class Act(StrEnum):
     SAID = "said"
     PRESSED = "pressed"
     EDITED = "edited"
+    # The text, if any, says why it could not be read.
     SENT_MEDIA = "sent_media"
+    SENT_PICTURE = "sent_picture"
     ADDED_BOT = "added_bot"
     REPLIED_IN_GROUP = "replied_in_group"
     # The text is the group's new id.
@@ -51,6 +53,12 @@ class Incoming(BaseModel):
     # What was said, or the value of the button.
     text: Text = ""
     group: GroupChat | None = None
+    # The channel's id for this message, which an edit of it repeats.
+    message_id: str = ""
+    # The channel's id for the message that was replied to, or whose button was pressed.
+    refers_to: str = ""
+    # A stored picture's id. The text is then its caption.
+    picture: int | None = None
 
     @property
     def command(self) -> tuple[str, str] | None:

@@ -5,6 +5,7 @@ There is no markup: style lies beside the text, so nothing that a person types c
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from string import Formatter
 
 from pydantic import BaseModel, ConfigDict
 
@@ -13,6 +14,8 @@ class Style(StrEnum):
     PLAIN = "plain"
     BOLD = "bold"
     ITALIC = "italic"
+    # Text to copy and change.
+    COPYABLE = "copyable"
     # The text is a code for /start, which a channel shows in its best way to pass one on.
     INVITATION = "invitation"
 
@@ -60,9 +63,26 @@ class Button(_Frozen):
     press: Press = Press.ACTION
 
 
+class Bar(_Frozen):
+    label: str
+    value: int
+
+
+class Chart(_Frozen):
+    """The figures for a summary's chart, which is drawn when a channel asks for it."""
+
+    spread_title: str
+    spread: tuple[Bar, ...]
+    missed_title: str
+    missed: tuple[Bar, ...]
+    students: int
+
+
 class Message(_Frozen):
     lines: tuple[Line, ...]
     buttons: tuple[tuple[Button, ...], ...] = ()
+    # Shown above the text: a stored picture's id, or a chart.
+    image: int | Chart | None = None
 
     @property
     def text(self) -> str:
@@ -77,6 +97,10 @@ def italic(text: str) -> Span:
     return Span(text=text, style=Style.ITALIC)
 
 
+def copyable(text: str) -> Span:
+    return Span(text=text, style=Style.COPYABLE)
+
+
 def invitation(code: str) -> Span:
     return Span(text=code, style=Style.INVITATION)
 
@@ -86,17 +110,34 @@ def line(*parts: str | Span, tone: Tone = Tone.PLAIN) -> Line:
     return Line(spans=tuple(spans), tone=tone)
 
 
+def filled(template: str, **parts: str | Span) -> Line:
+    """A sentence with styled parts in it, kept whole so that it can be translated."""
+    pieces: list[str | Span] = []
+    for text, name, *_format in Formatter().parse(template):
+        pieces += [text, parts[name]] if name else [text]
+    return line(*pieces)
+
+
 def aside(text: str) -> Line:
     return line(italic(text), tone=Tone.ASIDE)
 
 
 def button(label: str, action: str, *ids: int) -> Button:
-    """A button for one of the router's actions. Whoever presses it is checked afresh."""
+    """A button for one of `bot.routes.ACTIONS`. Whoever presses it is checked afresh."""
     return Button(label=label, value=":".join([action, *map(str, ids)]))
 
 
-def message(*lines: str | Span | Line, buttons: Iterable[Sequence[Button]] = ()) -> Message:
+def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
+Part = str | Span | Line
+Rows = Iterable[Sequence[Button]]
+
+
+def message(*lines: Part, buttons: Rows = (), image: int | Chart | None = None) -> Message:
     return Message(
+        image=image,
         lines=tuple(part if isinstance(part, Line) else line(part) for part in lines),
         buttons=tuple(tuple(row) for row in buttons if row),
     )

@@ -7,13 +7,14 @@ from datetime import timedelta
 from typing import Protocol
 
 from asgiref.sync import sync_to_async
+from django.core.exceptions import ObjectDoesNotExist
 from django.db import InterfaceError, OperationalError, transaction
 
-from bot import feedback
-from bot.messages import Message, message
-from bot.turn import send
-from classroom import doorbell, outbox, quizzes
-from classroom.models import Address, OutboxEvent, Submission
+from bot import commands, news
+from bot.messages import Message
+from bot.turn import speaking_to
+from classroom import courses, doorbell, outbox, people, posting
+from classroom.models import Address, OutboxEvent
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +31,11 @@ class TryLater(Exception):
 
 
 class Undeliverable(Exception):
-    """A failure that no retry will mend, such as a person who blocked the bot."""
+    """A failure that no retry will mend."""
+
+
+class Blocked(Undeliverable):
+    """The person has blocked the bot, or the group has removed it."""
 
 
 class Channel(Protocol):
@@ -39,8 +44,11 @@ class Channel(Protocol):
     def split(self, content: Message) -> Sequence[Message]:
         """Cut a message into parts that the channel can carry."""
 
-    async def deliver(self, address: Address, part: Message) -> None:
-        """Return only once the channel has it. Pacing is the channel's own business."""
+    async def deliver(self, event: OutboxEvent, part: Message) -> str:
+        """Return its id once the channel has it. Pacing is the channel's own business."""
+
+    async def set_menu(self, address: Address, commands: Sequence[tuple[str, str]]) -> None:
+        """Show these commands, with their descriptions, in one private chat."""
 
 
 async def send_forever(channel: Channel) -> None:
@@ -62,9 +70,8 @@ async def send_forever(channel: Channel) -> None:
 def render(event: OutboxEvent) -> Message:
     if event.message is not None:
         return Message.model_validate(event.message)
-    submission = Submission.objects.get(id=event.payload["submission"])
-    tell = feedback.graded if event.kind == OutboxEvent.Kind.GRADED else feedback.not_graded
-    content = tell(submission)
+    with speaking_to(event.recipient):
+        content = news.tell(event)
     outbox.keep_rendering(event, content.model_dump(mode="json"))
     return content
 
@@ -72,10 +79,14 @@ def render(event: OutboxEvent) -> Message:
 async def _send(channel: Channel, event: OutboxEvent) -> None:
     try:
         *leading, last = channel.split(await sync_to_async(render)(event))
+        if leading:
+            event.replaces = ""  # It has outgrown the message that it was to be written over.
         for part in leading[event.parts_sent :]:
-            await channel.deliver(event.address, part)
-            await sync_to_async(outbox.mark_part_sent)(event)
-        await channel.deliver(event.address, last)
+            message_id = await channel.deliver(event, part)
+            await sync_to_async(outbox.mark_part_sent)(event, message_id)
+        message_id = await channel.deliver(event, last)
+    except ObjectDoesNotExist:
+        await sync_to_async(outbox.give_up)(event, "what it was about is gone")
     except TryLater as passing:
         backoff = timedelta(seconds=min(2**event.tries, MAX_BACKOFF_SECONDS))
         log.warning("Event %s will be sent again: %s", event.id, passing)
@@ -83,7 +94,7 @@ async def _send(channel: Channel, event: OutboxEvent) -> None:
         await sync_to_async(outbox.postpone)(event, delay, str(passing))
     except Undeliverable as lasting:
         log.warning("Event %s cannot be delivered: %s", event.id, lasting)
-        await sync_to_async(_give_up)(event, str(lasting))
+        await sync_to_async(_give_up)(event, str(lasting), is_blocked=isinstance(lasting, Blocked))
     except (OperationalError, InterfaceError):
         raise  # The database is away. The event is still waiting when it is back.
     except Exception:
@@ -91,16 +102,30 @@ async def _send(channel: Channel, event: OutboxEvent) -> None:
         log.exception("Could not send event %s", event.id)
         await sync_to_async(_give_up)(event, "a fault in the bot")
     else:
-        await sync_to_async(outbox.mark_sent)(event)
+        if menu := await sync_to_async(_finish)(event, message_id):
+            await channel.set_menu(event.address, menu)
 
 
 @transaction.atomic
-def _give_up(event: OutboxEvent, reason: str) -> None:
+def _finish(event: OutboxEvent, message_id: str) -> list[tuple[str, str]] | None:
+    """Returns the recipient's new menu of commands, if their role has changed."""
+    outbox.mark_sent(event, message_id)
+    identity = event.recipient
+    if identity is None:
+        return None
+    menu = "instructor" if courses.is_instructor(identity.person) else ""
+    if menu == identity.menu:
+        return None
+    identity.menu = menu
+    identity.save(update_fields=["menu"])
+    with speaking_to(identity):
+        return commands.menu(for_instructors=bool(menu))
+
+
+@transaction.atomic
+def _give_up(event: OutboxEvent, reason: str, *, is_blocked: bool = False) -> None:
     outbox.give_up(event, reason)
-    if event.on_behalf_of is not None:
-        quizzes.withdraw(event.payload["quiz"], event.payload["group"])
-        advice = "Check that I am in the group and may write there, then post it again."
-        send(
-            Address.of(event.on_behalf_of),
-            message(f"Your question did not reach the group ({reason}). {advice}"),
-        )
+    if is_blocked and event.recipient:
+        people.blocked_by(event.recipient)
+    if event.kind == OutboxEvent.Kind.POSTED and "group" in event.payload:
+        posting.undelivered(event.payload["quiz"], event.payload["group"], reason)

@@ -12,12 +12,14 @@ from django.db import InterfaceError, OperationalError, connections
 from bot.browser import BrowserChannel
 from bot.dispatcher import dispatch_forever
 from bot.sender import send_forever
-from classroom import doorbell, locks, marking
+from classroom import doorbell, locks, marking, pictures, schedule
 
 log = logging.getLogger(__name__)
 
 LOCK = "bot"
 SWEEP_SECONDS = 5
+SCHEDULE_SECONDS = 2.0
+CHORES_SECONDS = 60.0
 RETRY_SECONDS = 1
 
 Job = Callable[[], Coroutine[None, None, None]]
@@ -43,6 +45,8 @@ async def _run_with_lock(channels: Sequence[Job], beat: Callable[[], None]) -> N
             tasks.create_task(dispatch_forever())
             tasks.create_task(send_forever(BrowserChannel()))
             tasks.create_task(_sweep_forever(lock, beat))
+            tasks.create_task(_every(SCHEDULE_SECONDS, schedule.run_due))
+            tasks.create_task(_every(CHORES_SECONDS, schedule.send_digests, pictures.drop_unused))
             for channel in channels:
                 tasks.create_task(channel())
     finally:
@@ -56,6 +60,14 @@ async def _acquire(lock: locks.Lock, beat: Callable[[], None]) -> None:
             beat()
             await asyncio.sleep(RETRY_SECONDS)
     log.info("The bot is running.")
+
+
+async def _every(seconds: float, *chores: Callable[[], None]) -> None:
+    while True:
+        # Waiting first lets in the answers that were sent in time while the bot was down.
+        await asyncio.sleep(seconds)
+        for chore in chores:
+            await sync_to_async(chore)()
 
 
 async def _sweep_forever(lock: locks.Lock, beat: Callable[[], None]) -> None:

@@ -1,17 +1,71 @@
-"""Numbers and excerpts as the bot writes them."""
+"""Numbers, times and excerpts as the bot writes them."""
+
+from datetime import datetime
+
+from django.utils import dateformat
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from classroom.models import Course, Quiz
 
 
 def number(value: float) -> str:
     return f"{round(value, 2):g}"
 
 
-def counted(value: float, noun: str) -> str:
-    return f"{number(value)} {noun}" if value == 1 else f"{number(value)} {noun}s"
-
-
-def mark(marks: float, max_marks: float) -> str:
+def mark(marks: float | None, max_marks: float) -> str:
     """The only place that writes N/M, so that the form always means a mark."""
-    return f"{number(marks)}/{number(max_marks)}"
+    return _("not marked") if marks is None else f"{number(marks)}/{number(max_marks)}"
+
+
+def n_marks(value: float) -> str:
+    form = int(value) if value == int(value) else 2
+    return ngettext("{n} mark", "{n} marks", form).format(n=number(value))
+
+
+def n_attempts(count: int) -> str:
+    return ngettext("{n} attempt", "{n} attempts", count).format(n=count)
+
+
+def n_attempts_left(count: int) -> str:
+    return ngettext("{n} attempt left", "{n} attempts left", count).format(n=count)
+
+
+def n_questions(count: int) -> str:
+    return ngettext("{n} question", "{n} questions", count).format(n=count)
+
+
+def n_students(count: int) -> str:
+    return ngettext("{n} student", "{n} students", count).format(n=count)
+
+
+def n_answers(count: int) -> str:
+    return ngettext("{n} answer", "{n} answers", count).format(n=count)
+
+
+def when(moment: datetime, course: Course) -> str:
+    # Translators: a Django date format.
+    text = dateformat.format(moment.astimezone(course.zone), _("D j M, H:i"))
+    return text if course.time_zone else f"{text} UTC"
+
+
+def deadline(closes_at: datetime | None, course: Course) -> str:
+    return _("due {time}").format(time=when(closes_at, course)) if closes_at else _("no deadline")
+
+
+def title(quiz: Quiz, limit: int = 80) -> str:
+    if not quiz.title and (size := len(quiz.counted_items)) > 1:
+        day = dateformat.format(quiz.opens_at.astimezone(quiz.course.zone), _("j M"))
+        return _("Quiz of {day} ({questions})").format(day=day, questions=n_questions(size))
+    return excerpt(quiz.name, limit)
+
+
+def dotted(*parts: str | None) -> str:
+    return " · ".join(part for part in parts if part)
+
+
+def quoted(text: str, limit: int) -> str:
+    return f"“{excerpt(text, limit)}”"
 
 
 def excerpt(text: str, limit: int) -> str:

@@ -90,8 +90,15 @@ def submit(
     submission = exercise.submissions.create(
         identity=identity, text=text, sent_at=sent_at, message_id=message_id
     )
+    note_asked(exercise)
     jobs.grade_later(submission.id)
     return submission
+
+
+def note_asked(exercise: Exercise) -> None:
+    """It is now the question that the person has in front of them."""
+    exercise.asked_at = timezone.now()
+    exercise.save(update_fields=["asked_at"])
 
 
 def skip(person: Person, exercise_id: int) -> Exercise:
@@ -108,7 +115,9 @@ def next_in(exercises: list[Exercise], moment: datetime) -> Exercise | None:
         each for each in exercises if not each.submissions.exists() and not why_closed(each, moment)
     ]
     return min(
-        waiting, key=lambda each: each.skipped_at.timestamp() if each.skipped_at else 0, default=None
+        waiting,
+        key=lambda each: each.skipped_at.timestamp() if each.skipped_at else 0,
+        default=None,
     )
 
 
@@ -136,9 +145,13 @@ def appeal(person: Person, submission_id: int) -> Review:
     )[0]
 
 
-def explain_appeal(person: Person, submission_id: int, note: str) -> None:
+def check_note(note: str) -> None:
     if len(note) > MAX_NOTE_LENGTH:
         raise Refusal(_("Please keep it to {limit:,} characters.").format(limit=MAX_NOTE_LENGTH))
+
+
+def explain_appeal(person: Person, submission_id: int, note: str) -> None:
+    check_note(note)
     reviews = own_submission(person, submission_id).reviews
     if not reviews.filter(reason=Review.Reason.APPEAL, closed_at=None).update(note=note):
         raise Refusal(_("That appeal has been settled."))
@@ -191,4 +204,8 @@ def reveal(person: Person, exercise_id: int) -> Exercise:
 
 
 def _is_at_stake(exercise: Exercise, person: Person | None) -> bool:
-    return quizzes.items_at_stake(person).filter(version__question=exercise.version.question_id).exists()
+    return (
+        quizzes.items_at_stake(person)
+        .filter(version__question=exercise.version.question_id)
+        .exists()
+    )

@@ -37,6 +37,13 @@ def find_zone(place: str) -> str:
     )
 
 
+def zone_name(zone: ZoneInfo) -> str:
+    """As people say it: a city, or an offset with its usual sign."""
+    if offset := re.fullmatch(r"Etc/GMT([+-]\d+)", zone.key):
+        return f"UTC{-int(offset[1]):+}"
+    return zone.key.rpartition("/")[2].replace("_", " ")
+
+
 def read_time(text: str, zone: ZoneInfo, now: datetime, *, bare_day: time) -> datetime:
     """A moment to come. A day without a time means `bare_day` on that day."""
     from dateparser import parse  # Slow to import, and seldom needed.

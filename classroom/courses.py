@@ -105,6 +105,12 @@ def current_course_taught(person: Person) -> Course:
     raise Refusal(_("That is for instructors. To write questions for yourself, send /mysets."))
 
 
+def current_course_run(person: Person) -> Course:
+    """Where a new question goes: the private set that they are in, or else a course of theirs."""
+    current = memberships(person).first()
+    return current.course if current and current.teaches else current_course_taught(person)
+
+
 def choose(person: Person, course_id: int) -> Membership:
     """Make one of the person's courses their current one."""
     membership = require_member(person, course_id)

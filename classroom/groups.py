@@ -11,7 +11,7 @@ from classroom.models import Address, Group, OutboxEvent, Person
 
 
 def link(person: Person, course_id: int, address: Address, title: str, *, is_admin: bool) -> Group:
-    _require_admin(is_admin)
+    require_admin(is_admin)
     course = courses.require_instructor(person, course_id)
     # An archived course gives its groups up to next year's.
     Group.objects.filter(**asdict(address)).exclude(course__archived_at=None).delete()
@@ -24,7 +24,7 @@ def link(person: Person, course_id: int, address: Address, title: str, *, is_adm
 
 
 def unlink(address: Address, *, is_admin: bool) -> None:
-    _require_admin(is_admin)
+    require_admin(is_admin)
     if not Group.objects.filter(**asdict(address)).delete()[0]:
         raise Refusal(_("This group is not linked to a course."))
 
@@ -42,6 +42,6 @@ def move(address: Address, new_chat: str) -> None:
     OutboxEvent.objects.filter(**old, status=OutboxEvent.Status.WAITING).update(chat=new_chat)
 
 
-def _require_admin(is_admin: bool) -> None:
+def require_admin(is_admin: bool) -> None:
     if not is_admin:
         raise Refusal(_("Only an admin of this group can do that."))

@@ -57,9 +57,10 @@ def is_double_tap(message: InboxMessage) -> bool:
     if message.identity is None:
         return False
     recent = message.identity.messages.filter(
-        id__lt=message.id, sent_at__gt=message.sent_at - DOUBLE_TAP
+        id__lt=message.id, sent_at__range=(message.sent_at - DOUBLE_TAP, message.sent_at)
     )
-    return recent.order_by("-id").values_list("content", flat=True).first() == message.content
+    last = recent.order_by("id").last()
+    return last is not None and last.content == message.content
 
 
 def over_the_limit_by(message: InboxMessage) -> int:

@@ -1,6 +1,7 @@
 """Spaced repetition: when each question should come round again, by FSRS."""
 
 from datetime import datetime, timedelta
+from typing import Any
 
 from fsrs import Card, Rating, Scheduler
 
@@ -15,7 +16,10 @@ def refresh(exercise: Exercise) -> None:
     """Work out afresh how well this exercise's person knows its question."""
     if exercise.kind == Exercise.Kind.TRIAL:
         return
-    subject = {"person_id": exercise.person_id, "question_id": exercise.version.question_id}
+    subject: dict[str, Any] = {
+        "person_id": exercise.person_id,
+        "question_id": exercise.version.question_id,
+    }
     history = sorted(_history(**subject))
     if not history:
         Memory.objects.filter(**subject).delete()

@@ -80,7 +80,9 @@ def publish(quiz: Quiz) -> None:
     if not quiz.is_open_at(quiz.posted_at):
         return
     for group in quiz.groups.all():
-        outbox.announce(group.address, OutboxEvent.Kind.POSTED, {"quiz": quiz.id, "group": group.id})
+        outbox.announce(
+            group.address, OutboxEvent.Kind.POSTED, {"quiz": quiz.id, "group": group.id}
+        )
     for student in roster.students(quiz.course) if quiz.is_direct else []:
         outbox.notify(student.person, OutboxEvent.Kind.POSTED, quiz=quiz.id)
 

@@ -65,6 +65,8 @@ def next_exercise(person: Person, course_id: int, tag: str = "") -> Exercise:
         kind=Exercise.Kind.PRACTICE,
         person=person,
         course=course,
+        asked_at=now,
+        topic=tag,
         version_id=candidates[min(candidates, key=place)],
     )
 

@@ -107,7 +107,9 @@ def set_practice(
     if bank(person, course_id).filter(question__in=wanted).count() < len(wanted):
         raise NotYours
     for question_id in wanted:
-        course.listings.update_or_create(question_id=question_id, defaults={"for_practice": allowed})
+        course.listings.update_or_create(
+            question_id=question_id, defaults={"for_practice": allowed}
+        )
 
 
 def start_trial(person: Person, question_id: int) -> Exercise:
@@ -118,6 +120,7 @@ def start_trial(person: Person, question_id: int) -> Exercise:
         person=person,
         course=home_of(person, question),
         version=question.latest,
+        asked_at=timezone.now(),
     )
 
 

@@ -31,7 +31,9 @@ def regrade(person: Person, question_id: int) -> int:
         was = item.version.content.marks
         # Until it is regraded, each mark keeps its share of what the question is worth.
         answers.update(
-            marks=Case(When(marks=was, then=Value(worth)), default=Round(F("marks") * worth / was, 2))
+            marks=Case(
+                When(marks=was, then=Value(worth)), default=Round(F("marks") * worth / was, 2)
+            )
         )
         Review.objects.filter(
             submission__in=answers, reason=Review.Reason.LOWER, closed_at=None

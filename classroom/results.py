@@ -73,14 +73,18 @@ def tabulate(quiz: Quiz) -> Results:
     items = quiz.counted_items
     given = Submission.objects.filter(exercise__item__in=items)
     best: dict[int, dict[int, Submission]] = {}
-    for answer in answering.best_first(given).select_related("grade").prefetch_related(
-        "exercise__version"
+    for answer in (
+        answering.best_first(given).select_related("grade").prefetch_related("exercise__version")
     ):
         assert answer.exercise.item_id is not None
         best.setdefault(answer.exercise.person_id, {}).setdefault(answer.exercise.item_id, answer)
     arranged = {each.person_id: each for each in quiz.arrangements.all()}
     rows = [
-        Row(each, quizzes.terms_under(quiz, arranged.get(each.person_id)), best.get(each.person_id, {}))
+        Row(
+            each,
+            quizzes.terms_under(quiz, arranged.get(each.person_id)),
+            best.get(each.person_id, {}),
+        )
         for each in roster.students(quiz.course)
     ]
     return Results(quiz, items, rows)

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from classroom import courses, learning, quizzes, regrading, standing
-from classroom.answering import MAX_NOTE_LENGTH
+from classroom.answering import check_note
 from classroom.errors import NotYours, Refusal
 from classroom.models import Person, Review, Role, Submission
 from grading.grouping import group_similar, most_worth_marking
@@ -72,8 +72,7 @@ def mark(person: Person, submission_ids: Collection[int], marks: float, comment:
         raise Refusal(_("Those answers are to different questions. Mark them apart."))
     if not 0 <= marks <= version.content.marks:
         raise Refusal(_("Give a mark from 0 to {most:g}.").format(most=version.content.marks))
-    if len(comment) > MAX_NOTE_LENGTH:
-        raise Refusal(_("Please keep it to {limit:,} characters.").format(limit=MAX_NOTE_LENGTH))
+    check_note(comment)
     for answer in chosen:
         courses.require_owner(person, answer.exercise.course_id)
         given = answer.instructor_marks.create(

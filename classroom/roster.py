@@ -25,6 +25,10 @@ def instructors(course: Course) -> list[Person]:
     return [each.person for each in taught.select_related("person").order_by("id")]
 
 
+def name_of(person_id: int, course_id: int) -> str:
+    return Membership.objects.get(person=person_id, course=course_id).name
+
+
 def members(person: Person, course_id: int) -> list[Membership]:
     """For an instructor: instructors, then students, then those removed."""
     everyone = _by_name(courses.require_instructor(person, course_id).memberships.all())
@@ -130,7 +134,9 @@ def _names_in(text: str) -> list[str]:
     # On lines of their own, a comma parts a surname from a first name.
     if len(lines) == 1 and (";" in text or text.count(",") > 1):
         lines = text.split(";" if ";" in text else ",")
-    names = [courses.checked_name(name) for each in lines if (name := _BULLET.sub("", each).strip())]
+    names = [
+        courses.checked_name(name) for each in lines if (name := _BULLET.sub("", each).strip())
+    ]
     if not 0 < len(names) <= MAX_NAMES:
         raise Refusal(_("A class list has 1 to {limit} names.").format(limit=MAX_NAMES))
     return names

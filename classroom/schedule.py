@@ -9,7 +9,17 @@ from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import Model
 from django.utils import timezone
 
-from classroom import clock, courses, outbox, posting, practice, progress, results, reviewing, roster
+from classroom import (
+    clock,
+    courses,
+    outbox,
+    posting,
+    practice,
+    progress,
+    results,
+    reviewing,
+    roster,
+)
 from classroom.models import (
     InboxMessage,
     LiveCount,
@@ -60,7 +70,9 @@ def _each(rows: Iterable[Row], act: Callable[[Row], None]) -> None:
 
 def _wrap_up(quiz: Quiz) -> None:
     in_time = InboxMessage.objects.filter(handled_at=None, sent_at__lt=quiz.closes_at)
-    unmarked = Submission.objects.filter(status=Submission.Status.WAITING, exercise__item__quiz=quiz)
+    unmarked = Submission.objects.filter(
+        status=Submission.Status.WAITING, exercise__item__quiz=quiz
+    )
     if quiz.posted_at is None or in_time.exists() or unmarked.exists():
         return
     quiz.summarised_at = timezone.now()

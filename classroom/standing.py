@@ -65,7 +65,9 @@ def give_up(submission: Submission) -> None:
     """The grader could not mark it. In a quiz, an instructor is asked to."""
     outbox.announce(submission.identity, OutboxEvent.Kind.NOT_GRADED, _about(submission))
     if submission.exercise.kind == Exercise.Kind.QUIZ:
-        submission.reviews.get_or_create(closed_at=None, defaults={"reason": Review.Reason.UNGRADED})
+        submission.reviews.get_or_create(
+            closed_at=None, defaults={"reason": Review.Reason.UNGRADED}
+        )
 
 
 def _set(submission: Submission, marks: float, source: str, grade: Grade | None) -> None:

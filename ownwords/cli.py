@@ -14,6 +14,7 @@ from ownwords.commands.health import health
 from ownwords.commands.import_bank import import_bank
 from ownwords.commands.invite import invite
 from ownwords.commands.migrate import migrate
+from ownwords.commands.reassign import reassign
 from ownwords.commands.serve import serve
 from ownwords.commands.suggest import suggest
 from ownwords.commands.web import web
@@ -31,6 +32,7 @@ app.command()(serve)
 app.command("import")(import_bank)
 app.command()(convert)
 app.command()(invite)
+app.command()(reassign)
 app.command()(grade)
 app.command()(evaluate)
 app.command()(suggest)

@@ -1,5 +1,6 @@
 """The operator's settings, read from the environment and checked."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -21,6 +22,9 @@ class Config:
     method: str
     telegram_api_url: str
     public_url: str | None
+    language: str
+    open_courses: bool
+    webhook_secret: str | None = field(repr=False)
     telegram_token: str | None = field(repr=False)
     database_url: str | None = field(repr=False)
     redis_url: str | None = field(repr=False)
@@ -40,11 +44,26 @@ class Config:
 
         api_url = url("TELEGRAM_API_URL", "https", "http") or "https://api.telegram.org"
         home = text("OWNWORDS_HOME") or user_data_path("ownwords", appauthor=False)
+        public_url = url("OWNWORDS_PUBLIC_URL", "https", "http")
+        if secret := text("TELEGRAM_WEBHOOK_SECRET"):
+            if not re.fullmatch(r"[\w-]{16,256}", secret, re.ASCII):
+                raise SetupError(
+                    "TELEGRAM_WEBHOOK_SECRET must be 16 to 256 letters, digits, - or _. "
+                    "Make one with: openssl rand -hex 24"
+                )
+            if not public_url:
+                raise SetupError("TELEGRAM_WEBHOOK_SECRET needs OWNWORDS_PUBLIC_URL beside it.")
+        creators = (text("OWNWORDS_COURSE_CREATORS") or "invited").lower()
+        if creators not in ("invited", "anyone"):
+            raise SetupError("OWNWORDS_COURSE_CREATORS must be `invited` or `anyone`.")
         return cls(
+            language=(text("OWNWORDS_LANGUAGE") or "en").lower().replace("_", "-"),
+            open_courses=creators == "anyone",
+            webhook_secret=secret,
             home=Path(home).expanduser().absolute(),
             method=text("OWNWORDS_METHOD") or DEFAULT_METHOD,
             telegram_api_url=api_url.rstrip("/"),
-            public_url=url("OWNWORDS_PUBLIC_URL", "https", "http"),
+            public_url=public_url,
             telegram_token=text("TELEGRAM_BOT_TOKEN"),
             database_url=url("DATABASE_URL", "postgresql", "postgres", "sqlite"),
             redis_url=url("REDIS_URL", "redis", "rediss"),

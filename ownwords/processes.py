@@ -12,15 +12,20 @@ from waitress.server import create_server
 
 from bot import service
 from bot.telegram.connection import TokenRejected, run_telegram
+from bot.telegram.webhook import Webhook
+from classroom import pictures
 from ownwords.config import Config, SetupError
 
-MAX_REQUEST_BYTES = 256 * 1024
+MAX_REQUEST_BYTES = pictures.MAX_BYTES + 256 * 1024
 
 
 def run_bot(config: Config, beat: Callable[[], None]) -> None:
     """Return on Ctrl-C or SIGTERM."""
     token = config.telegram_token
-    channels = [partial(run_telegram, token, config.telegram_api_url)] if token else []
+    webhook = None
+    if config.webhook_secret and config.public_url:
+        webhook = Webhook(config.public_url, config.webhook_secret)
+    channels = [partial(run_telegram, token, config.telegram_api_url, webhook)] if token else []
     stop_on_sigterm()
     try:
         with suppress(KeyboardInterrupt):

@@ -1,10 +1,12 @@
-"""Django's settings. Importing them touches nothing on disk: `ownwords.startup` does that."""
+"""Django's settings. Importing them writes nothing to disk: `ownwords.startup` does that."""
 
 import os
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 import dj_database_url
+from django.utils.translation import to_language
 
 from ownwords.config import Config
 
@@ -12,6 +14,17 @@ _config = Config.read(os.environ)
 _public = urlsplit(_config.public_url or "")
 
 GRADING_METHOD = _config.method
+OPEN_COURSES = _config.open_courses
+TELEGRAM_WEBHOOK_SECRET = _config.webhook_secret
+
+LANGUAGE_CODE = _config.language
+# An operator's own translations, then those that come with the package.
+LOCALE_PATHS = [_config.home / "locale", Path(__file__).with_name("locale")]
+# Only the languages that we have a catalogue for. In any other, Django would translate the dates
+# in an English sentence.
+_catalogues = (each for root in LOCALE_PATHS for each in root.glob("*/LC_MESSAGES/django.mo"))
+_codes = {"en", LANGUAGE_CODE, *(to_language(each.parts[-3]) for each in _catalogues)}
+LANGUAGES = [(code, code) for code in sorted(_codes)]
 
 INSTALLED_APPS = ["django.contrib.sessions", "django.contrib.staticfiles", "classroom", "portal"]
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -55,11 +68,14 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "portal.security.content_security_policy",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
+# A picture is an upload, which this leaves out. Everything else is text.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 STATIC_URL = "/static/"
 # Straight from the package, so that there is no step to collect them.
 WHITENOISE_USE_FINDERS = True

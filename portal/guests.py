@@ -5,10 +5,13 @@ from uuid import uuid4
 from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import get_language_from_request
+from django.utils.translation import gettext as _
 
 from bot.browser import CHANNEL
 from bot.incoming import Act, Incoming
-from classroom import courses, people, sample
+from classroom import joining, people, sample
+from classroom.codes import short_code
 from classroom.models import Identity
 
 _SESSION_KEY = "guest"
@@ -22,10 +25,13 @@ def recognise(request: HttpRequest) -> Identity | None:
 @transaction.atomic
 def admit(request: HttpRequest) -> Identity:
     """A new guest, enrolled in the sample course and greeted by the bot."""
-    identity = people.identify(CHANNEL, uuid4().hex, "Guest", guest=True)
+    key = uuid4().hex
+    name = _("Guest {code}").format(code=short_code()[:4])
+    language = get_language_from_request(request)
+    identity = people.identify(CHANNEL, key, name, language=language, guest=True)
     course = sample.course()
-    courses.enrol(identity.person, course)
-    arrival = Incoming(act=Act.PRESSED, text=f"course:{course.id}")
+    joining.enrol(identity.person, course)
+    arrival = Incoming(act=Act.PRESSED, text=f"greet:{course.id}")
     arrival.commit(CHANNEL, identity.external_id, identity, timezone.now())
     request.session[_SESSION_KEY] = identity.external_id
     return identity

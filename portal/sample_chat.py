@@ -1,21 +1,24 @@
 """The chat page of the sample course: a channel like any other, into the inbox."""
 
 from django import forms
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils import timezone
-from django.views.decorators.cache import never_cache
+from django.utils.translation import gettext_lazy
+from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_GET, require_POST
 
+from bot import images
 from bot.browser import CHANNEL
 from bot.incoming import Act, Incoming
-from classroom import answering, sample
+from bot.messages import Chart, Message
+from classroom import answering, pictures, sample
 from classroom.errors import Refusal
 from grading.question import MAX_TEXT_LENGTH
 from portal import guests, transcript
 
-_LOST_SESSION = "This chat has ended. Reload the page to begin another."
+_LOST_SESSION = gettext_lazy("This chat has ended. Reload the page to begin another.")
 
 
 class Position(forms.Form):
@@ -28,7 +31,9 @@ class Position(forms.Form):
 class Envelope(forms.Form):
     # Chosen by the page, so that sending again after a lost reply says nothing twice.
     id = forms.UUIDField()
-    act = forms.ChoiceField(choices=[(act, act) for act in (Act.SAID, Act.PRESSED)])
+    act = forms.ChoiceField(choices=[(act, act) for act in (Act.SAID, Act.PRESSED, Act.EDITED)])
+    # The message that was edited, replied to, or whose button was pressed.
+    refers_to = forms.RegexField(r"^[\w-]{1,64}$", required=False)
 
 
 @require_GET
@@ -36,7 +41,11 @@ class Envelope(forms.Form):
 def page(request: HttpRequest) -> HttpResponse:
     if guests.recognise(request) is None:
         guests.admit(request)
-    context = {"course": sample.course(), "max_length": MAX_TEXT_LENGTH}
+    context = {
+        "course": sample.course(),
+        "max_length": str(MAX_TEXT_LENGTH),
+        "max_bytes": str(pictures.MAX_BYTES),
+    }
     return render(request, "portal/chat.html", context)
 
 
@@ -45,7 +54,7 @@ def page(request: HttpRequest) -> HttpResponse:
 def messages(request: HttpRequest) -> HttpResponse:
     identity = guests.recognise(request)
     if identity is None:
-        return _refuse(_LOST_SESSION, 403)
+        return _refuse(str(_LOST_SESSION), 403)
     position = Position(request.GET)
     if not position.is_valid():
         return _refuse(position.errors.as_text(), 400)
@@ -60,18 +69,40 @@ def messages(request: HttpRequest) -> HttpResponse:
 def send(request: HttpRequest) -> HttpResponse:
     identity = guests.recognise(request)
     if identity is None:
-        return _refuse(_LOST_SESSION, 403)
+        return _refuse(str(_LOST_SESSION), 403)
     envelope = Envelope(request.POST)
     if not envelope.is_valid():
         return _refuse(envelope.errors.as_text(), 400)
-    incoming = Incoming(act=envelope.cleaned_data["act"], text=request.POST.get("text", ""))
+    own_id, act, refers_to = (envelope.cleaned_data[key] for key in ("id", "act", "refers_to"))
+    text = request.POST.get("text", "").replace("\r\n", "\n")
     try:
-        answering.check_length(incoming.text)
+        answering.check_length(text)
+        upload = request.FILES.get("picture")
+        picture = pictures.keep(identity.person, upload.read()).id if upload else None
     except Refusal as refusal:
-        return _refuse(str(refusal), 413)
-    message_id = f"{identity.external_id}:{envelope.cleaned_data['id']}"
-    incoming.commit(CHANNEL, message_id, identity, timezone.now())
+        return _refuse(str(refusal), 413 if len(text) > MAX_TEXT_LENGTH else 422)
+    if picture:
+        incoming = Incoming(act=Act.SENT_PICTURE, text=text, picture=picture)
+    elif act == Act.EDITED:
+        incoming = Incoming(act=act, text=text, message_id=refers_to)
+    else:
+        message_id = str(own_id) if act == Act.SAID else ""
+        incoming = Incoming(act=act, text=text, message_id=message_id, refers_to=refers_to)
+    incoming.commit(CHANNEL, f"{identity.external_id}:{own_id}", identity, timezone.now())
     return HttpResponse(status=204)
+
+
+@require_GET
+@cache_control(private=True, max_age=86400)
+def image(request: HttpRequest, event_id: int) -> HttpResponse:
+    """Only from a message that was sent to this visitor."""
+    identity = guests.recognise(request)
+    event = identity.events.filter(id=event_id).exclude(message=None).first() if identity else None
+    shown = Message.model_validate(event.message).image if event else None
+    if shown is None:
+        raise Http404
+    kind = "image/png" if isinstance(shown, Chart) else "image/jpeg"
+    return HttpResponse(images.bytes_of(shown), content_type=kind)
 
 
 def _refuse(reason: str, status: int) -> HttpResponse:

@@ -8,5 +8,6 @@ urlpatterns = [
     path("", sample_chat.page),
     path("chat/messages", sample_chat.messages, name="messages"),
     path("chat/send", sample_chat.send, name="send"),
+    path("chat/images/<int:event_id>", sample_chat.image, name="image"),
     *urls.urlpatterns,
 ]

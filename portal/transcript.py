@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.incoming import Act
+from bot.incoming import Act, Incoming
 from bot.messages import Message
 from classroom import outbox
-from classroom.models import Address, Identity, OutboxEvent, Submission
+from classroom.models import Address, Identity, InboxMessage, OutboxEvent, Submission
 
 # Of each side's messages, how many a page that has just opened is given.
 HISTORY = 100
@@ -15,9 +15,15 @@ HISTORY = 100
 @dataclass(frozen=True)
 class Entry:
     at: datetime
-    # One or the other: what the person typed, or what the bot sent.
-    typed: str | None = None
-    reply: Message | None = None
+    # A later entry with the same id takes this one's place on the page.
+    id: str
+    # One or the other: what the person sent, or what the bot sent.
+    sent: Incoming | None = None
+    event: OutboxEvent | None = None
+
+    @property
+    def reply(self) -> Message | None:
+        return Message.model_validate(self.event.message) if self.event else None
 
 
 @dataclass(frozen=True)
@@ -40,14 +46,12 @@ def since(identity: Identity, last_said: int, last_heard: int) -> Transcript:
         channel=identity.channel, chat=identity.external_id, status=OutboxEvent.Status.SENT
     )
     heard = list(sent.filter(id__gt=last_heard).order_by("-id")[:HISTORY])
-    typed = identity.messages.filter(id__gt=last_said, content__act=Act.SAID)
+    shown = [Act.SAID, Act.EDITED, Act.SENT_PICTURE]
+    typed = identity.messages.filter(id__gt=last_said, content__act__in=shown)
     said = list(typed.order_by("-id")[:HISTORY])
     entries = [
-        *(Entry(each.sent_at, typed=each.content["text"]) for each in reversed(said)),
-        *(
-            Entry(each.created_at, reply=Message.model_validate(each.message))
-            for each in reversed(heard)
-        ),
+        *(_from_person(each) for each in reversed(said)),
+        *(Entry(e.created_at, e.replaces or str(e.id), event=e) for e in reversed(heard)),
     ]
     return Transcript(
         entries=sorted(entries, key=lambda entry: entry.at),
@@ -55,3 +59,8 @@ def since(identity: Identity, last_said: int, last_heard: int) -> Transcript:
         last_heard=heard[0].id if heard else last_heard,
         busy=busy,
     )
+
+
+def _from_person(message: InboxMessage) -> Entry:
+    incoming = Incoming.model_validate(message.content)
+    return Entry(message.sent_at, incoming.message_id or f"sent-{message.id}", sent=incoming)

@@ -3,9 +3,12 @@
 from django.urls import path
 from django.views.generic import TemplateView
 
+from bot.telegram.webhook import PATH
 from portal.health import health
+from portal.telegram_webhook import take_update
 
 urlpatterns = [
     path("", TemplateView.as_view(template_name="portal/home.html")),
     path("health", health),
+    path(PATH, take_update),
 ]

@@ -21,7 +21,9 @@ def pytest_addoption(parser):
 
 def pytest_configure():
     # No test may reach the developer's own bot, database or broker.
-    for name in ("TELEGRAM_BOT_TOKEN", "DATABASE_URL", "REDIS_URL", "OWNWORDS_PUBLIC_URL"):
+    for name in ("TELEGRAM_BOT_TOKEN", "TELEGRAM_WEBHOOK_SECRET", "DATABASE_URL", "REDIS_URL"):
+        os.environ[name] = ""
+    for name in ("OWNWORDS_PUBLIC_URL", "OWNWORDS_COURSE_CREATORS", "OWNWORDS_LANGUAGE"):
         os.environ[name] = ""
     os.environ["TELEGRAM_API_URL"] = f"http://127.0.0.1:{free_port()}"
 

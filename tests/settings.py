@@ -8,3 +8,5 @@ from ownwords.settings import *  # noqa: F403
 DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": ":memory:"}}
 SECRET_KEY = "only for tests"
 GRADING_METHOD = "similarity"
+OPEN_COURSES = False
+LANGUAGE_CODE = "en"

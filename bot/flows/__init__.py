@@ -1,1 +1,1 @@
-"""The conversation, a topic a module. `bot.router` says what leads to each function."""
+"""The conversation, a topic a module. `bot.routes` says how each function is reached."""

@@ -1,94 +1,193 @@
-"""Being asked a question and answering it. The mark comes later, from `bot.feedback`."""
+"""Being asked a question and answering it. The mark comes later, from `bot.news.marks`."""
 
 from collections.abc import Sequence
 from datetime import datetime
 
-from bot.feedback import next_steps
-from bot.messages import Line, aside, bold, button, line
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from bot.feedback import first_hint, points_of
+from bot.messages import Button, Line, Part, Tone, aside, bold, button, line
+from bot.news.marks import account, next_steps, way_on
+from bot.routes import action
 from bot.turn import Turn
-from bot.wording import counted, excerpt, mark
-from classroom import answering, practice
+from bot.wording import deadline, dotted, excerpt, mark, n_attempts_left, n_marks, quoted, title
+from classroom import answering, pleas, progress, quizzes
 from classroom.errors import Refusal
-from classroom.models import Exercise
+from classroom.models import Exercise, Quiz
+
+ANSWER_STEPS = ("take_answer", "take_afterthought")
 
 
-def practise(turn: Turn, _: str = "") -> None:
-    ask(turn, practice.next_exercise(turn.person))
+def waiting_exercise(turn: Turn) -> Exercise | None:
+    """The question that their next text goes to. A trial lasts only while they keep at it."""
+    if turn.step not in ANSWER_STEPS:
+        return None
+    mine = turn.person.exercises.exclude(kind=Exercise.Kind.TRIAL)
+    return mine.filter(id=turn.notes["exercise"]).first()
 
 
-def try_again(turn: Turn, exercise_id: int) -> None:
+def still_waiting(turn: Turn) -> list[Line]:
+    """For the end of a message that comes between a question and its answer."""
+    exercise = waiting_exercise(turn)
+    if not exercise or turn.step != "take_answer" or answering.why_closed(exercise, turn.sent_at):
+        return []
+    question = excerpt(exercise.version.content.question, 100)
+    return [aside(_("Your next message still answers: {question}").format(question=question))]
+
+
+@action
+def open_quiz(turn: Turn, quiz_id: int, preface: Sequence[Part] = ()) -> None:
+    quiz, exercises = quizzes.enter(turn.person, quiz_id)
+    if len(exercises) == 1:
+        ask(turn, exercises[0], preface)
+    elif exercise := answering.next_in(exercises, turn.sent_at):
+        ask(turn, exercise, preface)
+    else:
+        _show_marks(turn, quiz, exercises, preface)
+
+
+@action
+def ask_again(turn: Turn, exercise_id: int) -> None:
     ask(turn, answering.own_exercise(turn.person, exercise_id))
 
 
-def ask(turn: Turn, exercise: Exercise, preface: Sequence[Line] = ()) -> None:
-    question = exercise.version.content
+def ask(turn: Turn, exercise: Exercise, preface: Sequence[Part] = ()) -> None:
     if reason := answering.why_closed(exercise, turn.sent_at):
         # An answer to this question must not be taken for one to the question before.
         turn.expect(None)
-        best = answering.counted_grade(exercise)
-        standing = [f"Your mark is {mark(best.marks, best.max_marks)}."] if best else []
-        turn.reply(
-            *preface, bold(question.question), reason, *standing, buttons=next_steps(exercise)
-        )
+        _look_back(turn, exercise, reason, preface)
         return
-
-    turn.expect("answer", exercise=exercise.id)
-    terms = [exercise.course.name, counted(question.marks, "mark")]
+    wait_for_answer(turn, exercise)
+    question, is_retry = exercise.version.content, exercise.submissions.exists()
+    terms = [n_marks(question.marks)]
     if exercise.item:
-        terms.append(f"{counted(answering.attempts_left(exercise), 'attempt')} left")
+        closes_at = quizzes.terms(exercise.item.quiz, turn.person.id).closes_at
+        terms.append(n_attempts_left(answering.attempts_left(exercise)))
+        terms += [deadline(closes_at, exercise.course)] if closes_at else []
     turn.reply(
         *preface,
+        aside(_place(exercise)),
         bold(question.question),
-        aside(" · ".join(terms)),
-        "Type your answer.",
+        aside(dotted(*terms)),
+        _("Type your whole answer again.") if is_retry else _("Type your answer."),
+        buttons=[_ways_out(exercise, hint=not is_retry)],
+        image=exercise.version.picture_id,
+        about={"exercise": exercise.id},
     )
 
 
-def take_answer(turn: Turn, text: str) -> None:
-    exercise = answering.own_exercise(turn.person, turn.notes["exercise"])
-    if reason := answering.why_closed(exercise, turn.sent_at):
-        turn.reply(f"{reason} That message was not marked.", buttons=next_steps(exercise))
-        return
-    answering.submit(turn.identity, exercise.id, text, turn.sent_at)
-    if exercise.item:
+def wait_for_answer(turn: Turn, exercise: Exercise) -> None:
+    turn.expect("take_answer", exercise=exercise.id)
+    answering.note_asked(exercise)
+
+
+def answer(turn: Turn, exercise: Exercise, text: str, sent_at: datetime, message_id: str) -> None:
+    if reason := answering.why_closed(exercise, sent_at):
+        turn.reply(
+            f"{reason} {_('That message was not marked.')}",
+            aside(excerpt(exercise.version.content.question, 100)),
+            buttons=next_steps(exercise),
+        )
+    elif exercise.kind != Exercise.Kind.TRIAL and pleas.is_plea(text, exercise.version.content):
+        give_hint(turn, exercise.id, _("No problem, and that used no attempt."))
+    else:
+        answering.submit(turn.identity, exercise.id, text, sent_at, message_id)
         # Attempts at a quiz count, so a "thanks" must not spend the next one.
-        turn.expect("afterthought", exercise=exercise.id)
+        turn.expect("take_afterthought" if exercise.item else "take_answer", exercise=exercise.id)
 
 
-def offer_as_answer(turn: Turn, text: str) -> None:
-    """Hold a text that follows a quiz answer until the student says that it is another."""
-    exercise = answering.own_exercise(turn.person, turn.notes["exercise"])
-    if answering.why_closed(exercise, turn.sent_at):
-        take_answer(turn, text)
-        return
-    answering.check_length(text)
-    # Numbered, so that the button under an earlier offer cannot send this text.
-    offer = turn.identity.messages.exclude(handled_at=None).count()
-    turn.expect(
-        "afterthought", exercise=exercise.id, offer=offer, text=text, at=turn.sent_at.isoformat()
-    )
-    turn.reply(
-        line("Is that another answer to ", bold(excerpt(exercise.version.content.question, 200))),
-        f"You have {counted(answering.attempts_left(exercise), 'attempt')} left.",
-        buttons=[[button("Yes, mark it", "confirm", offer), button("No", "cancel")]],
-    )
-
-
-def confirm_answer(turn: Turn, offer: int) -> None:
-    held = turn.notes
-    if held.get("offer") != offer:
-        raise Refusal("I am no longer holding that message. If it was not marked, send it again.")
-    answering.submit(
-        turn.identity, held["exercise"], held["text"], datetime.fromisoformat(held["at"])
-    )
-    turn.expect("afterthought", exercise=held["exercise"])
-
-
-def show_model_answer(turn: Turn, exercise_id: int) -> None:
+@action
+def give_hint(turn: Turn, exercise_id: int, preface: str = "") -> None:
     exercise = answering.own_exercise(turn.person, exercise_id)
-    answer = answering.model_answer(exercise)
+    if reason := answering.why_closed(exercise, turn.sent_at):
+        raise Refusal(reason)
+    wait_for_answer(turn, exercise)
+    question = exercise.version.content
+    model = button(_("Show model answer"), "show_model_answer", exercise.id)
+    turn.reply(
+        *([preface] if preface else []),
+        aside(excerpt(question.question, 100)),
+        *(first_hint(question) or [line(_("I have no hint that would not give it away."))]),
+        _("Type whatever you can. Even part of it may earn marks."),
+        buttons=[_ways_out(exercise, hint=False) + [model] * (not answering.why_hidden(exercise))],
+        about={"exercise": exercise.id},
+    )
+
+
+@action
+def show_model_answer(turn: Turn, exercise_id: int) -> None:
+    exercise = answering.reveal(turn.person, exercise_id)
     turn.reply(
         aside(excerpt(exercise.version.content.question, 200)),
-        line(bold("Model answer: "), answer),
-        buttons=[[button("Next question", "practice")] * (exercise.item is None)],
+        *_model_answer(exercise),
+        buttons=[way_on(exercise)],
+        about={"exercise": exercise.id},
     )
+
+
+def _model_answer(exercise: Exercise) -> list[Line]:
+    question, heading = exercise.version.content, bold(_("Model answer:"))
+    if question.answers:
+        return [line(heading, " ", question.answers[0])]
+    return [line(heading), *(line("• ", point.text) for point in points_of(question))]
+
+
+def _look_back(turn: Turn, exercise: Exercise, reason: str, preface: Sequence[Part]) -> None:
+    best, hidden = answering.counted(exercise), answering.why_hidden(exercise)
+    if not hidden:
+        answering.reveal(turn.person, exercise.id)
+    turn.reply(
+        *preface,
+        aside(_place(exercise)),
+        bold(exercise.version.content.question),
+        aside(f"{reason} {hidden or ''}".strip()),
+        *([_("You wrote {answer}").format(answer=quoted(best.text, 600))] if best else []),
+        *(account(best) if best else []),
+        *([] if hidden else _model_answer(exercise)),
+        buttons=next_steps(exercise, best)[1:],
+        image=exercise.version.picture_id,
+        about={"exercise": exercise.id},
+    )
+
+
+def _show_marks(turn: Turn, quiz: Quiz, exercises: list[Exercise], preface: Sequence[Part]) -> None:
+    turn.expect(None)
+    if not exercises:
+        raise Refusal(_("Your instructor withdrew this question, so it does not count."))
+    result = progress.quiz_mark(turn.person, quiz)
+    rows, may_improve = [], False
+    for number, exercise in enumerate(exercises, start=1):
+        best = answering.counted(exercise)
+        is_open = not answering.why_closed(exercise, timezone.now())
+        may_improve |= is_open
+        earned = mark(best.marks, exercise.worth) if best else "–"
+        label = (
+            f"{'↻ ' * is_open}{number}. {earned}  {excerpt(exercise.version.content.question, 30)}"
+        )
+        rows.append([button(label, "ask_again", exercise.id)])
+    turn.reply(
+        *preface,
+        aside(dotted(quiz.course.name, title(quiz))),
+        line(bold(mark(result.marks, result.out_of)), "  ", _("in all"), tone=Tone.MARK),
+        _("Tap a question to look back at it. ↻ means that you can still try again.")
+        if may_improve
+        else _("Tap a question to look back at it."),
+        buttons=rows,
+    )
+
+
+def _place(exercise: Exercise) -> str:
+    if exercise.item is None:
+        return dotted(exercise.course.name, _("practice"), exercise.topic)
+    quiz = exercise.item.quiz
+    items = quizzes.items_for(quiz, exercise.person_id)
+    if len(items) < 2 or exercise.item not in items:
+        return dotted(exercise.course.name, quiz.title)
+    place = _("question {n} of {all}").format(n=items.index(exercise.item) + 1, all=len(items))
+    return dotted(exercise.course.name, quiz.title, place)
+
+
+def _ways_out(exercise: Exercise, *, hint: bool) -> list[Button]:
+    hints = [button(_("Hint"), "give_hint", exercise.id)] if hint else []
+    return [*hints, button(_("Skip"), "skip", exercise.id)]

@@ -1,106 +1,162 @@
-"""Writing questions and looking through them. It happens only in a private chat."""
+"""Writing questions, one at a time or several in a message. It happens only in a private chat."""
 
-from bot.flows import paging, teaching
-from bot.messages import Line, Tone, aside, bold, button, line
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+import grading
+from bot import pasting
+from bot.flows import browsing
+from bot.messages import Part, Tone, aside, bold, button, filled, line
+from bot.routes import action, picture_step
 from bot.turn import Turn
-from bot.wording import counted, excerpt
-from classroom import bank, codes, courses
+from bot.wording import excerpt, n_marks, n_questions
+from classroom import codes, courses, questions
 from classroom.errors import Refusal
-from classroom.models import Listing
-from grading.authoring import SCHEME_HELP, parse_question, warnings_for
-
-# A group's post must fit in one message, with its button.
-MAX_QUESTION_LENGTH = 2000
+from grading.authoring import parse_question, warnings_for
 
 
 def new_question(turn: Turn, text: str) -> None:
-    course = courses.current_course_taught(turn.person)
+    course = courses.current_course_run(turn.person)
     if text:
-        turn.expect("question", course=course.id)
+        turn.expect("take_question", course=course.id)
         take_question(turn, text)
     else:
         write(turn, course.id)
 
 
+@action
 def write(turn: Turn, course_id: int) -> None:
-    course = courses.require_instructor(turn.person, course_id)
-    turn.expect("question", course=course.id)
+    course = courses.require_owner(turn.person, course_id)
+    courses.choose(turn.person, course.id)
+    turn.expect("take_question", course=course.id)
     turn.reply(
-        line("Type a question for ", bold(course.name), "."),
-        aside("End it with “(3 marks)” to say what it is worth. Send /cancel to stop."),
+        filled(_("Type a question for {course}."), course=bold(course.name)),
+        aside(
+            _(
+                "You can end it with “(3 marks)”, or send it as a picture's caption. To add "
+                "several at once, paste them as “Q: …” and “A: …” lines. /cancel stops."
+            )
+        ),
     )
 
 
+@picture_step
 def take_question(turn: Turn, text: str) -> None:
-    if len(text) > MAX_QUESTION_LENGTH:
-        raise Refusal(
-            f"That is {len(text):,} characters, and a question can have "
-            f"{MAX_QUESTION_LENGTH:,}. Shorten it and send it again."
-        )
-    turn.expect("model_answer", course=turn.notes["course"], question=text)
-    turn.reply(bold("Now the model answer."), SCHEME_HELP)
+    course_id, picture = turn.notes["course"], turn.incoming.picture or turn.notes.get("picture")
+    if not text.strip():
+        turn.expect("take_question", course=course_id, picture=picture)
+        turn.reply(_("Got the picture. Now type the question."))
+    elif not picture and (pairs := pasting.pairs_in(text)):
+        _preview(turn, course_id, text, pairs)
+    else:
+        _ask_model_answer(turn, course_id, text, picture)
 
 
+@picture_step
 def take_model_answer(turn: Turn, text: str) -> None:
-    content = parse_question(codes.short_code().lower(), turn.notes["question"], text)
-    listing = bank.write(turn.person, turn.notes["course"], content)
+    notes: dict[str, Any] = turn.notes | (
+        {"picture": turn.incoming.picture} if turn.incoming.picture else {}
+    )
+    if not text.strip():
+        turn.expect("take_model_answer", **notes)
+        turn.reply(_("Got the picture. Now type the model answer."))
+        return
+    content = _parsed(notes["question"], text)
+    question = questions.write(turn.person, notes["course"], content, notes["picture"])
     turn.expect(None)
-    _show(turn, listing, "Saved.")
+    browsing.show_question(turn, question.id, _("Saved."))
 
 
-def list_questions(turn: Turn, _: str) -> None:
-    show_questions(turn, courses.current_course_taught(turn.person).id, 1)
+@action
+def keep_as_one(turn: Turn, token: int) -> None:
+    pasted = turn.take("pasted", token)
+    _ask_model_answer(turn, pasted["course"], pasted["text"], None)
 
 
-def show_questions(turn: Turn, course_id: int, page_number: int) -> None:
-    page = paging.page_of(bank.listings(turn.person, course_id), page_number)
-    total = page.paginator.count
+@action
+def save_pasted(turn: Turn, token: int) -> None:
+    pasted = turn.take("pasted", token)
+    course = courses.require_owner(turn.person, pasted["course"])
+    saved = [questions.write(turn.person, course.id, _parsed(*pair)).id for pair in pasted["pairs"]]
+    if len(saved) == 1:
+        browsing.show_question(turn, saved[0], _("Saved."))
+        return
+    batch = turn.hold("batch", {"course": course.id, "questions": saved})
+    uses = [
+        [button(_("Post them as a quiz"), "post_batch", batch)],
+        [button(_("Open them for practice"), "open_batch", batch)],
+    ]
     turn.reply(
-        f"{counted(total, 'question')}, newest first:" if total else "There are no questions yet.",
+        _("Saved {questions}.").format(questions=n_questions(len(saved))),
         buttons=[
             *(
-                [button(excerpt(entry.question.latest.content.question, 60), "question", entry.id)]
-                for entry in page
+                [[button(_("Practise"), "practise_course", course.id)]]
+                if course.is_private
+                else uses
             ),
-            [*paging.more(page, "questions", course_id), button("Write one", "write", course_id)],
-        ],
-    )
-
-
-def show_question(turn: Turn, listing_id: int) -> None:
-    _show(turn, bank.listing(turn.person, listing_id))
-
-
-def set_practice(turn: Turn, listing_id: int, allowed: int) -> None:
-    listing = bank.set_practice(turn.person, listing_id, allowed=bool(allowed))
-    news = (
-        "Students can now practise it, except while it is open in a group."
-        if allowed
-        else "It is no longer offered for practice."
-    )
-    _show(turn, listing, news)
-
-
-def _show(turn: Turn, listing: Listing, *news: str) -> None:
-    question = listing.question.latest.content
-    scheme: list[Line] = [line("Model answer: ", answer) for answer in question.answers]
-    scheme += [line("• ", " or ".join(point.wordings)) for point in question.points]
-    posts = [
-        [button(f"Post to {excerpt(group.title, 40)}", "post", listing.id, group.id)]
-        for group in listing.course.groups.order_by("id")
-    ]
-    practice_label = "Stop practice" if listing.for_practice else "Open for practice"
-    turn.reply(
-        *news,
-        bold(question.question),
-        aside(f"{listing.course.name} · {counted(question.marks, 'mark')}"),
-        *scheme,
-        *(line("⚠ ", warning, tone=Tone.MISSING) for warning in warnings_for(question)),
-        buttons=[
-            *(posts or [teaching.link_button(turn, listing.course)]),
             [
-                button(practice_label, "offer", listing.id, int(not listing.for_practice)),
-                button("Write another", "write", listing.course_id),
+                button(_("Tag them"), "ask_batch_tags", batch),
+                button(_("Questions"), "show_questions", course.id, 0, 1),
             ],
         ],
     )
+
+
+@action
+def open_batch(turn: Turn, token: int) -> None:
+    batch = turn.held("batch", token)
+    questions.set_practice(turn.person, batch["course"], batch["questions"], allowed=True)
+    turn.reply(_("Students can now practise them, except while they are in a quiz."))
+
+
+def scheme_help() -> Part:
+    return aside(
+        _(
+            "Write it as a good student would. Or give a mark for each point:\n"
+            "points: the vessels narrow; less heat is lost\n"
+            "any two of: light; water; carbon dioxide / CO2"
+        )
+    )
+
+
+def _ask_model_answer(turn: Turn, course_id: int, text: str, picture: int | None) -> None:
+    questions.check_length(text)
+    turn.expect("take_model_answer", course=course_id, question=text, picture=picture)
+    turn.reply(bold(_("Now type the model answer.")), scheme_help())
+
+
+def _preview(turn: Turn, course_id: int, text: str, pairs: list[pasting.Pair]) -> None:
+    lines: list[Part] = []
+    for number, pair in enumerate(pairs, start=1):
+        try:
+            questions.check_length(pair[0])
+            content = _parsed(*pair)
+        except (Refusal, grading.InputError) as slip:
+            raise Refusal(
+                _(
+                    "Question {n}: {fault}\nNothing was saved. Fix it, and send them all again."
+                ).format(n=number, fault=slip)
+            ) from slip
+        lines += [
+            line(
+                bold(f"{number}. {excerpt(content.question, 150)}"), f" ({n_marks(content.marks)})"
+            ),
+            excerpt(content.model_answer, 150),
+            *(line("⚠ ", warning, tone=Tone.MISSING) for warning in warnings_for(content)),
+        ]
+    pasted: dict[str, Any] = {"course": course_id, "text": text, "pairs": pairs}
+    token = turn.hold("pasted", pasted)
+    turn.reply(
+        _("I found {questions}, with answers:").format(questions=n_questions(len(pairs))),
+        "",
+        *lines,
+        buttons=[
+            [button(_("Save"), "save_pasted", token)],
+            [button(_("No, it is all one question"), "keep_as_one", token)],
+        ],
+    )
+
+
+def _parsed(question: str, answer: str) -> grading.Question:
+    return parse_question(codes.short_code().lower(), question, answer)

@@ -1,9 +1,13 @@
-"""The little that the bot does in a group. No answer, mark or model answer is ever said there."""
+"""The little that the bot does in a group. No student's answer or mark is ever said there."""
+
+import re
+
+from django.utils.translation import gettext as _
 
 from bot.flows.teaching import LINK_PREFIX
 from bot.incoming import Act, GroupChat, Incoming
-from bot.messages import Button, Message, Press, bold, button, line, message
-from bot.turn import send
+from bot.messages import Button, Message, Press, bold, button, filled, message
+from bot.turn import send, speaking_to
 from classroom import courses, groups, outbox
 from classroom.errors import Refusal
 from classroom.models import Address, Course, Identity, Person
@@ -13,11 +17,6 @@ ADMIN_COMMANDS = frozenset({"link", "start", "unlink"})
 # A group takes 20 messages a minute, and chatter must not hold up an instructor's post.
 _MAX_OWED = 3
 
-_GO_PRIVATE = message(
-    "I only post questions here. Answers and everything else go in a private chat.",
-    buttons=[[Button(label="Chat privately", value="", press=Press.START_PRIVATELY)]],
-)
-
 
 def respond(address: Address, identity: Identity | None, incoming: Incoming) -> None:
     assert incoming.group is not None
@@ -26,15 +25,21 @@ def respond(address: Address, identity: Identity | None, incoming: Incoming) -> 
         groups.move(address, incoming.text)
     elif incoming.act is Act.ADDED_BOT:
         if not groups.is_linked(address):
-            greeting = "Hello! A course's instructor who is an admin here can send /link."
+            greeting = _("Hello! A course's instructor who is an admin here can send /link.")
             say(address, message(greeting))
+    elif incoming.act is Act.PRESSED:
+        # Anyone in the group can tap it, and only an admin's tap deserves a reply.
+        if incoming.text.startswith(LINK_PREFIX) and incoming.group.sender_is_admin is not False:
+            _link(address, identity, incoming.group, incoming.text)
     elif name == "link" or (name == "start" and argument.startswith(LINK_PREFIX)):
         _link(address, identity, incoming.group, argument)
     elif name == "unlink":
         groups.unlink(address, is_admin=_is_admin(incoming.group))
-        say(address, message("Unlinked. No more questions will be posted here."))
+        say(address, message(_("Unlinked. No more questions will be posted here.")))
     else:
-        say(address, _GO_PRIVATE)
+        private = Button(label=_("Chat privately"), value="", press=Press.START_PRIVATELY)
+        advice = _("I only post questions here. Answers and everything else go in a private chat.")
+        say(address, message(advice, buttons=[[private]]))
 
 
 def say(address: Address, content: Message) -> None:
@@ -44,45 +49,50 @@ def say(address: Address, content: Message) -> None:
 
 def _link(address: Address, identity: Identity | None, chat: GroupChat, argument: str) -> None:
     if identity is None:
-        raise Refusal(
-            "I cannot tell who an anonymous admin is. Turn off “Remain anonymous” for a moment, "
-            "and send /link again."
-        )
+        groups.require_admin(_is_admin(chat))
+        # A tap says who made it, even an anonymous admin's, and the group does not see who.
+        wanted = argument if re.fullmatch(rf"{LINK_PREFIX}\d{{1,15}}", argument) else LINK_PREFIX
+        tap = Button(label=_("Link this group"), value=wanted)
+        news = _("You are anonymous here. Tap below, and only I will see who you are.")
+        say(address, message(news, buttons=[[tap]]))
+        return
     course = _course_meant(identity.person, argument)
     groups.link(identity.person, course.id, address, chat.title, is_admin=_is_admin(chat))
-    send(address, message(line("Questions for ", bold(course.name), " will be posted here.")))
-    send(
-        Address.of(identity),
-        message(
-            line(bold(chat.title), " is linked to ", bold(course.name), "."),
-            buttons=[
-                [
-                    button("Write a question", "write", course.id),
-                    button("Questions", "questions", course.id, 1),
-                ]
-            ],
-        ),
-    )
+    news = _("Questions for {course} will be posted here.")
+    send(address, message(filled(news, course=bold(course.name))))
+    with speaking_to(identity):
+        news = _("{group} is linked to {course}.")
+        ways_on = [
+            button(_("Write a question"), "write", course.id),
+            button(_("Post a quiz"), "start_quiz", course.id),
+        ]
+        linked = filled(news, group=bold(chat.title), course=bold(course.name))
+        send(identity, message(linked, buttons=[ways_on]))
 
 
 def _course_meant(person: Person, argument: str) -> Course:
     taught = list(courses.courses_taught(person))
     if not taught:
-        raise Refusal("Only a course's instructor can link a group to it.")
+        raise Refusal(_("Only a course's instructor can link a group to it."))
     wanted = argument.strip().casefold()
     matches = [
         course
         for course in taught
-        if wanted in ("", f"{LINK_PREFIX}{course.id}", course.name.casefold())
+        if wanted in ("", LINK_PREFIX, f"{LINK_PREFIX}{course.id}", course.name.casefold())
     ]
     if len(matches) != 1:
-        raise Refusal("Which course? Send /link and the name of a course that you teach.")
+        raise Refusal(
+            _(
+                "Which course? Send /link and its name, or tap “Link a group” under that course "
+                "in our private chat."
+            )
+        )
     return matches[0]
 
 
 def _is_admin(chat: GroupChat) -> bool:
     if chat.sender_is_admin is None:
         raise Refusal(
-            "I could not check that you are an admin here. Try again, or make me an admin first."
+            _("I could not check that you are an admin here. Try again, or make me an admin first.")
         )
     return chat.sender_is_admin

@@ -1,75 +1,124 @@
-"""Arriving: /start, with or without a code, and moving between courses."""
+"""Arriving: /start, with or without a code, and picking one's name from the class list."""
 
-from bot.flows import answering, teaching
-from bot.messages import aside, bold, button, line
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from bot.flows import answering, home, paging, teaching
+from bot.messages import Part, aside, bold, button, filled, in_rows
+from bot.news.posts import QUIZ_LINK_PREFIX
+from bot.routes import action, step
 from bot.turn import Turn
-from classroom import courses, quizzes
-from classroom.models import Membership
+from bot.wording import excerpt
+from classroom import courses, joining, progress, roster
+from classroom.models import Course, RosterEntry
 
-QUIZ_LINK_PREFIX = "quiz-"
+_NAMES_A_PAGE = 16
 
 
 def start(turn: Turn, code: str) -> None:
+    code = code.strip()
     if code.startswith(QUIZ_LINK_PREFIX):
-        exercise, joined = quizzes.enter(turn.person, code.removeprefix(QUIZ_LINK_PREFIX))
-        welcome = [
-            line(f"You have joined {exercise.course.name}."),
-            aside(_who_reads(turn)),
-            line(),
-        ]
-        answering.ask(turn, exercise, preface=welcome if joined else [])
-    elif code:
-        membership = courses.redeem(turn.person, code)
-        turn.expect(None)
-        if membership is None:
-            teaching.ask_course_name(turn, "You can now create courses. ")
+        quiz, is_new = joining.follow_link(turn.person, code.removeprefix(QUIZ_LINK_PREFIX))
+        if is_new:
+            _welcome(turn, quiz.course, quiz.id)
         else:
-            _show(turn, membership)
-    elif membership := courses.memberships(turn.person).first():
-        _show(turn, membership)
+            answering.open_quiz(turn, quiz.id)
+    elif not code:
+        home.show_menu(turn)
+    elif (membership := joining.redeem(turn.person, code)) is None:
+        teaching.ask_course_name(turn, _("Welcome! You can now create courses."))
+    elif membership.teaches:
+        teaching.show_course(turn, membership.course_id)
     else:
-        turn.reply(
-            "Hello! I ask questions, you answer in your own words, and I tell you what you got "
-            "and what you missed.",
-            "",
-            "To join a course, send /start and the code from your instructor.",
-            buttons=[[button("Create a course", "newcourse")] * turn.person.may_create_courses],
-        )
+        _welcome(turn, membership.course, 0)
 
 
-def list_courses(turn: Turn, _: str) -> None:
-    current = courses.current_course(turn.person)
+@action
+def greet(turn: Turn, course_id: int) -> None:
+    _welcome(turn, courses.require_member(turn.person, course_id).course, 0)
+
+
+@action
+def list_names(turn: Turn, course_id: int, quiz_id: int, page_number: int) -> None:
+    """`quiz_id` is the quiz to go on to, or 0."""
+    if names := roster.names_to_claim(turn.person, course_id):
+        _offer_names(turn, course_id, quiz_id, names, page_number)
+    else:
+        go_on(turn, course_id, quiz_id)
+
+
+@step
+def take_name(turn: Turn, text: str) -> None:
+    course_id, quiz_id = turn.notes["course"], turn.notes["quiz"]
+    names = roster.names_to_claim(turn.person, course_id, text)
+    preface = [] if names else [_("I can't find that name on the list.")]
+    names = names or roster.names_to_claim(turn.person, course_id)
+    _offer_names(turn, course_id, quiz_id, names, 1, preface)
+
+
+@action
+def claim_name(turn: Turn, course_id: int, quiz_id: int, entry_id: int) -> None:
+    name = roster.claim(turn.person, course_id, entry_id).name
+    go_on(turn, course_id, quiz_id, [filled(_("Thanks, {name}."), name=bold(name)), ""])
+
+
+@action
+def go_on(turn: Turn, course_id: int, quiz_id: int, preface: Sequence[Part] = ()) -> None:
+    if quiz_id:
+        answering.open_quiz(turn, quiz_id, preface)
+        return
+    courses.require_member(turn.person, course_id)
+    turn.expect(None)
+    due = len(progress.due(turn.person))
     turn.reply(
-        line("You are working in ", bold(current.name), ". Choose a course:"),
+        *preface,
+        _("Answer in your own words, and I will show you what you got and what you missed."),
+        _("Send /practice for a question, /due for set work, or /menu for the rest."),
         buttons=[
-            [button(membership.course.name, "course", membership.course_id)]
-            for membership in courses.memberships(turn.person)
+            [button(_("Due ({n})").format(n=due), "show_due")] * bool(due)
+            + [button(_("Practise"), "practise_course", course_id)]
         ],
     )
 
 
-def choose_course(turn: Turn, course_id: int) -> None:
-    _show(turn, courses.choose(turn.person, course_id))
-
-
-def _show(turn: Turn, membership: Membership) -> None:
-    if membership.teaches:
-        teaching.show_course(turn, membership.course)
-        return
-    turn.reply(
-        line("Welcome to ", bold(membership.course.name), "."),
-        "Answer in your own words, and I will show you what you got and what you missed. "
-        "Send /practice for a question.",
-        "",
-        aside(_who_reads(turn)),
-        buttons=[[button("Practise", "practice")]],
-    )
-
-
-def _who_reads(turn: Turn) -> str:
-    notice = (
+def _welcome(turn: Turn, course: Course, quiz_id: int) -> None:
+    notice = _(
         "A program marks your answers. The course's instructors and whoever runs this server "
-        "can read them; other students cannot."
+        "can read them. Other students never see them with your name."
     )
-    through_telegram = turn.identity.channel == "telegram"
-    return f"{notice} Messages pass through Telegram." if through_telegram else notice
+    if turn.identity.channel == "telegram":
+        notice += " " + _("Messages pass through Telegram.")
+    preface: list[Part] = [
+        filled(_("Welcome to {course}."), course=bold(course.name)),
+        aside(notice),
+        "",
+    ]
+    if names := roster.names_to_claim(turn.person, course.id):
+        _offer_names(turn, course.id, quiz_id, names, 1, preface)
+    else:
+        go_on(turn, course.id, quiz_id, preface)
+
+
+def _offer_names(
+    turn: Turn,
+    course_id: int,
+    quiz_id: int,
+    names: list[RosterEntry],
+    page_number: int,
+    preface: Sequence[Part] = (),
+) -> None:
+    # The likeliest comes first: one that has every word of the name that their channel gave.
+    likely = roster.names_to_claim(turn.person, course_id, turn.person.name)
+    page = paging.page_of(sorted(names, key=lambda e: e not in likely), page_number, _NAMES_A_PAGE)
+    turn.expect("take_name", course=course_id, quiz=quiz_id)
+    choices = [button(excerpt(e.name, 30), "claim_name", course_id, quiz_id, e.id) for e in page]
+    turn.update(
+        *preface,
+        _("Which name on the class list is yours? Tap it, or type part of it."),
+        buttons=[
+            *in_rows(choices, 2),
+            paging.turning(page, "list_names", course_id, quiz_id),
+            [button(_("I'm not on the list"), "go_on", course_id, quiz_id)],
+        ],
+    )

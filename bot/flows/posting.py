@@ -1,86 +1,108 @@
-"""Posting a question to a group, reading the class's answers, and closing it."""
+"""Beginning a post, whether a question, a quiz or a question a day, and sending it."""
 
-from django.utils import timezone
+from django.utils.translation import gettext as _
 
-from bot.flows import paging
-from bot.flows.joining import QUIZ_LINK_PREFIX
-from bot.messages import Button, Line, Press, aside, bold, button, line, message
-from bot.turn import Turn, send
-from bot.wording import counted, excerpt, mark
-from classroom import courses, quizzes, results
-from classroom.models import Grade, Quiz
-
-
-def post(turn: Turn, listing_id: int, group_id: int) -> None:
-    quiz, group = quizzes.post(turn.person, listing_id, group_id)
-    question = quiz.first_item.version.content
-    answer_privately = Button(
-        label="Answer privately", value=QUIZ_LINK_PREFIX + quiz.code, press=Press.START_PRIVATELY
-    )
-    announcement = message(
-        line(bold(quiz.course.name), f": {question.question} ({counted(question.marks, 'mark')})"),
-        buttons=[[answer_privately]],
-    )
-    about = {"quiz": quiz.id, "group": group.id}
-    send(group.address, announcement, about=about, on_behalf_of=turn.identity)
-    turn.reply(
-        line("Posting to ", bold(group.title), "."),
-        f"Each student has {counted(quiz.attempts, 'attempt')}, and the best one counts. "
-        "The model answer stays hidden until you close the question.",
-        buttons=[[button("See the answers", "results", quiz.id, 1)]],
-    )
+from bot.flows.plan_settings import ask_opening, pick_questions
+from bot.flows.plans import begin, classes_of, draft, show_plan
+from bot.messages import button, in_rows
+from bot.routes import action, chosen
+from bot.turn import Turn
+from bot.wording import excerpt, n_questions, when
+from classroom import courses, posting, questions, results
+from classroom.errors import Refusal
+from classroom.posting import Plan
 
 
-def list_quizzes(turn: Turn, _: str) -> None:
-    show_quizzes(turn, courses.current_course_taught(turn.person).id, 1)
+def new_quiz(turn: Turn, _argument: str) -> None:
+    start_quiz(turn, courses.current_course_taught(turn.person).id)
 
 
-def show_quizzes(turn: Turn, course_id: int, page_number: int) -> None:
-    page = paging.page_of(quizzes.of_course(turn.person, course_id), page_number)
-    turn.reply(
-        "Choose a question:" if page else "Nothing has been posted yet. See /questions.",
-        buttons=[
-            *([button(excerpt(_title(quiz), 60), "results", quiz.id, 1)] for quiz in page),
-            paging.more(page, "quizzes", course_id),
-        ],
-    )
+def new_daily(turn: Turn, _argument: str) -> None:
+    start_daily(turn, courses.current_course_taught(turn.person).id)
 
 
-def show_results(turn: Turn, quiz_id: int, page_number: int) -> None:
-    quiz = quizzes.taught(turn.person, quiz_id)
-    page = paging.page_of(results.counted_grades(turn.person, quiz_id), page_number)
-    is_open = quiz.is_open_at(timezone.now())
-    answered = counted(page.paginator.count, "student")
-    turn.reply(
-        bold(excerpt(_title(quiz), 300)),
-        aside(f"{'Open' if is_open else 'Closed'} · {answered} answered"),
-        *(text for grade in page for text in _result(grade)),
-        buttons=[
-            paging.more(page, "results", quiz.id),
-            [button("Refresh", "results", quiz.id, 1), button("Close it", "close", quiz.id)]
-            * is_open,
-        ],
-    )
+@action
+def start_quiz(turn: Turn, course_id: int) -> None:
+    pick_questions(turn, begin(turn, course_id, Plan()), 1)
 
 
-def close(turn: Turn, quiz_id: int) -> None:
-    quiz = quizzes.close(turn.person, quiz_id)
-    turn.reply(
-        line("Closed: ", bold(excerpt(_title(quiz), 300))),
-        "Its button in the group now leads students to their mark and the model answer.",
-        buttons=[[button("See the answers", "results", quiz.id, 1)]],
-    )
+@action
+def post_question(turn: Turn, question_id: int) -> None:
+    questions.own(turn.person, question_id)
+    course = courses.current_course_taught(turn.person)
+    show_plan(turn, begin(turn, course.id, Plan(questions=(question_id,))))
 
 
-def _title(quiz: Quiz) -> str:
-    return quiz.first_item.version.content.question
+@action
+def post_batch(turn: Turn, token: int) -> None:
+    batch = turn.held("batch", token)
+    show_plan(turn, begin(turn, batch["course"], Plan(questions=batch["questions"])))
 
 
-def _result(grade: Grade) -> list[Line]:
-    name = excerpt(grade.submission.exercise.person.name, 60)
-    unsure = " (provisional)" if grade.result.provisional else ""
-    return [
-        line(),
-        line(bold(name), f" {mark(grade.marks, grade.max_marks)}{unsure}"),
-        line(f"“{grade.submission.text}”"),
+@action
+def start_daily(turn: Turn, course_id: int) -> None:
+    course = courses.require_instructor(turn.person, course_id)
+    if left := course.quizzes.filter(is_daily=True, posted_at=None).order_by("opens_at"):
+        state = _("A question a day is running, with {questions} to go. The next opens {time}.")
+        turn.reply(
+            state.format(questions=n_questions(len(left)), time=when(left[0].opens_at, course)),
+            buttons=[[button(_("Stop it"), "stop_daily", course.id)]],
+        )
+        return
+    tags = questions.tags_in(questions.bank(turn.person, course.id)).most_common(20)
+    sources = {
+        tag: posting.never_posted(turn.person, course.id, tag) for tag in ["", *sorted(dict(tags))]
+    }
+    if not sources[""]:
+        raise Refusal(_("You have no questions that this class has not had. Send /newquestion."))
+    sources = {tag: found for tag, found in sources.items() if found}
+    token = turn.hold("sources", {"course": course.id, "tags": list(sources)})
+    choices = [
+        button(
+            f"{'#' + excerpt(tag, 24) if tag else _('All')} ({len(found)})", "daily_from", token, n
+        )
+        for n, (tag, found) in enumerate(sources.items())
     ]
+    turn.update(
+        _("I will post one question a day, of those that this class has not had. From which?"),
+        buttons=in_rows(choices, 2),
+    )
+
+
+@action
+def daily_from(turn: Turn, token: int, place: int) -> None:
+    held = turn.held("sources", token)
+    fresh = posting.never_posted(turn.person, held["course"], chosen(held["tags"], place))
+    ask_opening(turn, begin(turn, held["course"], Plan(questions=tuple(fresh), is_daily=True)))
+
+
+@action
+def stop_daily(turn: Turn, course_id: int) -> None:
+    posting.stop_daily(turn.person, course_id)
+    turn.update(_("Stopped. A question that is already posted stays open until its deadline."))
+
+
+@action
+def post_plan(turn: Turn, token: int) -> None:
+    course, plan = draft(turn, token)
+    turn.take("plan", token)
+    made = posting.post(turn.person, plan)
+    classes = classes_of(turn, plan)
+    if plan.is_daily:
+        news = _("Set: a question a day to {classes}, from {first} to {last}. /daily stops it.")
+        first, last = (when(quiz.opens_at, course) for quiz in (made[0], made[-1]))
+        turn.update(news.format(classes=classes, first=first, last=last))
+        return
+    news = _("Posted to {classes}.") if made[0].posted_at else _("Scheduled for {classes}.")
+    ending = _("You will get a summary at the deadline.")
+    if plan.closes_at is None:
+        ending = _("It stays open until you close it, and then you get a summary.")
+    turn.update(news.format(classes=classes), ending)
+    for quiz in made:
+        results.watch(turn.identity, quiz.id)
+
+
+@action
+def post_again(turn: Turn, quiz_id: int, group_id: int) -> None:
+    group = posting.post_again(turn.person, quiz_id, group_id)
+    turn.reply(_("Posted to {classes}.").format(classes=group.title))

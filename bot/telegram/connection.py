@@ -3,14 +3,16 @@
 import asyncio
 import logging
 
-from telegram import Bot
+from telegram import Bot, BotCommandScopeAllChatAdministrators, BotCommandScopeAllPrivateChats
 from telegram.error import InvalidToken, TelegramError
 from telegram.request import HTTPXRequest
 
-from bot.router import COMMANDS
+from bot import commands
 from bot.sender import send_forever
 from bot.telegram.delivery import TelegramChannel
 from bot.telegram.polling import pause_after, poll_forever
+from bot.telegram.updates import UPDATE_KINDS
+from bot.telegram.webhook import Webhook, open_parcels_forever
 
 log = logging.getLogger(__name__)
 
@@ -19,7 +21,8 @@ class TokenRejected(Exception):
     """Stands in for the library's error, whose message holds the token."""
 
 
-async def run_telegram(token: str, api_url: str) -> None:
+async def run_telegram(token: str, api_url: str, webhook: Webhook | None = None) -> None:
+    """Without a `webhook`, it polls."""
     clients = HTTPXRequest(read_timeout=15, pool_timeout=15), HTTPXRequest()
     bot = Bot(
         token,
@@ -29,9 +32,12 @@ async def run_telegram(token: str, api_url: str) -> None:
         get_updates_request=clients[1],
     )
     try:
-        await _sign_in(bot)
+        await _sign_in(bot, webhook)
         async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(poll_forever(bot))
+            if webhook is None:
+                tasks.create_task(poll_forever(bot))
+            # Even when polling: a webhook may have taken some in before the operator switched.
+            tasks.create_task(open_parcels_forever(bot))
             tasks.create_task(send_forever(TelegramChannel(bot)))
     except* InvalidToken:
         raise TokenRejected from None
@@ -40,13 +46,18 @@ async def run_telegram(token: str, api_url: str) -> None:
             await client.shutdown()
 
 
-async def _sign_in(bot: Bot) -> None:
+async def _sign_in(bot: Bot, webhook: Webhook | None) -> None:
     failures = 0
     while True:
         try:
             await bot.initialize()
-            # Telegram refuses to be polled while a webhook is set. Its pending updates are kept.
-            await bot.delete_webhook()
+            if webhook is None:
+                # Telegram refuses to be polled while one is set. Its pending updates are kept.
+                await bot.delete_webhook()
+            else:
+                await bot.set_webhook(
+                    webhook.url, secret_token=webhook.secret, allowed_updates=UPDATE_KINDS
+                )
             break
         except InvalidToken:
             raise
@@ -55,6 +66,11 @@ async def _sign_in(bot: Bot) -> None:
             failures += 1
     log.info("Connected to Telegram: https://t.me/%s", bot.username)
     try:
-        await bot.set_my_commands([(name, each.description) for name, each in COMMANDS.items()])
+        await bot.set_my_commands(
+            commands.menu(for_instructors=False), BotCommandScopeAllPrivateChats()
+        )
+        await bot.set_my_commands(
+            list(commands.for_group_admins().items()), BotCommandScopeAllChatAdministrators()
+        )
     except TelegramError as error:
         log.warning("Could not set the command menu: %s", error)

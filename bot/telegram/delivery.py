@@ -1,22 +1,30 @@
 """Sending, with Telegram's errors sorted into the passing and the lasting."""
 
+import logging
 import os
 from collections.abc import Sequence
 from datetime import timedelta
+from typing import Any
 
 from asgiref.sync import sync_to_async
-from telegram import Bot
+from telegram import Bot, BotCommandScopeChat, LinkPreviewOptions
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
+from bot import images
 from bot.messages import Message
-from bot.sender import TryLater, Undeliverable
+from bot.sender import Blocked, TryLater, Undeliverable
 from bot.telegram import CHANNEL, formatting
 from bot.telegram.pacing import Pacer
 from classroom import groups
-from classroom.models import Address
+from classroom.models import Address, OutboxEvent
 
 # The library is moving from seconds to timedelta, and warns at every 429 unless one opts in.
 os.environ.setdefault("PTB_TIMEDELTA", "true")
+
+log = logging.getLogger(__name__)
+
+# A link in someone's answer must not unfold into a page in their instructor's chat.
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
 class TelegramChannel:
@@ -29,26 +37,63 @@ class TelegramChannel:
     def split(self, content: Message) -> Sequence[Message]:
         return formatting.split(formatting.with_links(content, self._bot.username))
 
-    async def deliver(self, address: Address, part: Message) -> None:
-        chat_id = int(address.chat)
+    async def deliver(self, event: OutboxEvent, part: Message) -> str:
+        address = event.address
+        photo = None if part.image is None else await sync_to_async(images.bytes_of)(part.image)
         try:
-            async with self._pacer.turn(chat_id):
-                await self._bot.send_message(
-                    chat_id,
-                    part.text,
-                    entities=formatting.entities(part) or None,
-                    reply_markup=formatting.keyboard(part, self._bot.username),
-                    message_thread_id=int(address.thread) if address.thread else None,
-                )
+            if event.replaces and photo is None and await self._edit(event, part):
+                return event.replaces
+            async with self._pacer.turn(int(address.chat)):
+                return str(await self._send(address, part, photo))
         except RetryAfter as error:
             raise TryLater(error.message, retry_delay(error)) from error
         except ChatMigrated as error:
             await sync_to_async(groups.move)(address, str(error.new_chat_id))
             raise TryLater(error.message, timedelta(0)) from error
-        except (Forbidden, BadRequest) as error:
+        except Forbidden as error:
+            raise Blocked(error.message) from error
+        except BadRequest as error:
             raise Undeliverable(error.message) from error
         except TelegramError as error:
             raise TryLater(error.message) from error
+
+    async def set_menu(self, address: Address, commands: Sequence[tuple[str, str]]) -> None:
+        try:
+            await self._bot.set_my_commands(commands, BotCommandScopeChat(int(address.chat)))
+        except TelegramError as error:
+            log.warning("Could not set a chat's command menu: %s", error)
+
+    async def _send(self, address: Address, part: Message, photo: bytes | None) -> int:
+        chat_id, entities = int(address.chat), formatting.entities(part) or None
+        options: dict[str, Any] = {
+            "reply_markup": formatting.keyboard(part, self._bot.username),
+            "message_thread_id": int(address.thread) if address.thread else None,
+        }
+        if photo is None:
+            sent = await self._bot.send_message(
+                chat_id, part.text, entities=entities, link_preview_options=_NO_PREVIEW, **options
+            )
+        else:
+            sent = await self._bot.send_photo(
+                chat_id, photo, part.text or None, caption_entities=entities, **options
+            )
+        return sent.message_id
+
+    async def _edit(self, event: OutboxEvent, part: Message) -> bool:
+        """Say whether that message now shows this. Its reader may have deleted it."""
+        try:
+            async with self._pacer.turn(int(event.chat)):
+                await self._bot.edit_message_text(
+                    part.text,
+                    int(event.chat),
+                    int(event.replaces),
+                    entities=formatting.entities(part) or None,
+                    reply_markup=formatting.keyboard(part, self._bot.username),
+                    link_preview_options=_NO_PREVIEW,
+                )
+        except BadRequest as error:
+            return "not modified" in error.message
+        return True
 
 
 def retry_delay(error: RetryAfter) -> timedelta:

@@ -2,13 +2,19 @@
 
 from collections.abc import Iterator
 
+from django.utils.translation import gettext as _
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, MessageEntity
 from telegram.constants import MessageLimit
 
 from bot.messages import Button, Line, Message, Press, Span, Style
 
-_ENTITIES = {Style.BOLD: MessageEntity.BOLD, Style.ITALIC: MessageEntity.ITALIC}
+_ENTITIES = {
+    Style.BOLD: MessageEntity.BOLD,
+    Style.ITALIC: MessageEntity.ITALIC,
+    Style.COPYABLE: MessageEntity.CODE,
+}
 _LIMIT = int(MessageLimit.MAX_TEXT_LENGTH)
+_MAX_ENTITIES = int(MessageLimit.MESSAGE_ENTITIES)
 
 
 def units(text: str) -> int:
@@ -20,20 +26,28 @@ def with_links(content: Message, username: str) -> Message:
     def linked(span: Span) -> Span:
         if span.style is not Style.INVITATION:
             return span
-        return Span(text=f"{_link(username, 'start', span.text)} or by sending /start {span.text}")
+        link = _link(username, "start", span.text)
+        return Span(text=_("{link} or by sending /start {code}").format(link=link, code=span.text))
 
     lines = tuple(Line(spans=tuple(map(linked, line.spans))) for line in content.lines)
-    return Message(lines=lines, buttons=content.buttons)
+    return content.model_copy(update={"lines": lines})
 
 
 def split(content: Message) -> list[Message]:
     """Parts that each fit a message, cut between lines where possible. The last has the buttons."""
+    if content.image is not None:
+        if units(content.text) <= MessageLimit.CAPTION_LENGTH:
+            return [content]
+        text = content.model_copy(update={"image": None})
+        return [Message(lines=(), image=content.image), *split(text)]
     parts: list[list[Line]] = [[]]
-    used = 0
+    used = styled = 0
     for line in (piece for whole in content.lines for piece in _cut(whole)):
-        if used + units(line.text) > _LIMIT:
+        styles = sum(span.style in _ENTITIES for span in line.spans)
+        if used + units(line.text) > _LIMIT or styled + styles > _MAX_ENTITIES:
             parts.append([])
-            used = 0
+            used = styled = 0
+        styled += styles
         parts[-1].append(line)
         used += units(line.text) + len("\n")
     # Telegram refuses a message of nothing but white space.

@@ -6,7 +6,17 @@ from datetime import datetime
 from typing import Any
 
 from django.utils import timezone
-from telegram import Bot, Chat, ChatMember, ChatMemberUpdated, Message, Update, User
+from telegram import (
+    Bot,
+    CallbackQuery,
+    Chat,
+    ChatMember,
+    ChatMemberUpdated,
+    MaybeInaccessibleMessage,
+    Message,
+    Update,
+    User,
+)
 from telegram.error import TelegramError
 
 from bot.flows.groups import ADMIN_COMMANDS
@@ -28,6 +38,8 @@ class Arrival:
     user: User | None
     incoming: Incoming
     sent_at: datetime
+    # Telegram's id for a picture that came with it.
+    file_id: str | None = None
 
 
 def parse(bot: Bot, raw: dict[str, Any]) -> Update:
@@ -45,11 +57,14 @@ async def translate(bot: Bot, update: Update) -> Arrival | None:
     """None for what is not meant for the bot, which is then never stored."""
     chat, user = update.effective_chat, update.effective_user
     sent_at = update.message.date if update.message else timezone.now()
-    incoming = None
-    if update.callback_query and (chat is None or chat.type == Chat.PRIVATE):
-        incoming = Incoming(act=Act.PRESSED, text=update.callback_query.data or "")
+    if update.edited_message and update.edited_message.edit_date:
+        sent_at = update.edited_message.edit_date
+    incoming, file_id = None, None
+    if update.callback_query:
+        incoming = await _pressed(bot, update.callback_query)
     elif chat and user and chat.type == Chat.PRIVATE:
         incoming = _in_private(update)
+        file_id = _picture_in(update.message) if update.message else None
     elif chat and chat.type in _GROUPS:
         if update.my_chat_member:
             incoming = _membership_change(update.my_chat_member)
@@ -60,17 +75,54 @@ async def translate(bot: Bot, update: Update) -> Arrival | None:
     if incoming is None:
         return None
     # Ids are per bot, and the operator may change bots.
-    return Arrival(f"{bot.id}:{update.update_id}", user, incoming, sent_at)
+    return Arrival(f"{bot.id}:{update.update_id}", user, incoming, sent_at, file_id)
+
+
+async def _pressed(bot: Bot, query: CallbackQuery) -> Incoming:
+    under = query.message
+    group = None
+    if under and under.chat.type in _GROUPS:
+        is_admin = await _is_admin(bot, under.chat, query.from_user)
+        group = _group_of(under).model_copy(update={"sender_is_admin": is_admin})
+    pressed_on = str(under.message_id) if under else ""
+    return Incoming(act=Act.PRESSED, text=query.data or "", refers_to=pressed_on, group=group)
 
 
 def _in_private(update: Update) -> Incoming | None:
-    if update.edited_message and update.edited_message.text is not None:
-        return Incoming(act=Act.EDITED, text=update.edited_message.text)
-    if update.message is None:
+    if (edited := update.edited_message) and edited.text is not None:
+        return Incoming(act=Act.EDITED, text=edited.text, message_id=str(edited.message_id))
+    message = update.message
+    if message is None:
         return None
-    if update.message.text is None:
+    if _picture_in(message):
+        return Incoming(act=Act.SENT_PICTURE, text=message.caption or "")
+    if message.text is None:
         return Incoming(act=Act.SENT_MEDIA)
-    return Incoming(act=Act.SAID, text=update.message.text)
+    replied_to = message.reply_to_message
+    return Incoming(
+        act=Act.SAID,
+        text=message.text,
+        message_id=str(message.message_id),
+        refers_to=str(replied_to.message_id) if replied_to else "",
+    )
+
+
+def _picture_in(message: Message) -> str | None:
+    """A photo's largest size, or a picture that was sent as a file."""
+    if message.photo:
+        return message.photo[-1].file_id
+    file = message.document
+    return file.file_id if file and (file.mime_type or "").startswith("image/") else None
+
+
+def _group_of(message: MaybeInaccessibleMessage) -> GroupChat:
+    thread, title = "", message.chat.title or ""
+    if isinstance(message, Message) and message.is_topic_message:
+        thread = str(message.message_thread_id)
+        # A message in a topic that is not a reply carries the one that opened the topic.
+        if (opening := message.reply_to_message) and opening.forum_topic_created:
+            title = f"{title} › {opening.forum_topic_created.name}"
+    return GroupChat(chat=str(message.chat.id), thread=thread, title=title)
 
 
 def _membership_change(change: ChatMemberUpdated) -> Incoming | None:
@@ -81,11 +133,7 @@ def _membership_change(change: ChatMemberUpdated) -> Incoming | None:
 
 
 async def _in_group(bot: Bot, message: Message) -> Incoming | None:
-    group = GroupChat(
-        chat=str(message.chat.id),
-        thread=str(message.message_thread_id) if message.is_topic_message else "",
-        title=message.chat.title or "",
-    )
+    group = _group_of(message)
     if message.migrate_to_chat_id:
         return Incoming(act=Act.MOVED_GROUP, text=str(message.migrate_to_chat_id), group=group)
 
@@ -95,7 +143,7 @@ async def _in_group(bot: Bot, message: Message) -> Incoming | None:
         if addressee and addressee.casefold() != (bot.username or "").casefold():
             return None
         if command[0] in ADMIN_COMMANDS:
-            group = group.model_copy(update={"sender_is_admin": await _is_admin(bot, message)})
+            group = group.model_copy(update={"sender_is_admin": await _sent_by_admin(bot, message)})
         elif command[0] not in COMMANDS:
             return None
         return Incoming(act=Act.SAID, text=text, group=group)
@@ -106,12 +154,16 @@ async def _in_group(bot: Bot, message: Message) -> Incoming | None:
     return None
 
 
-async def _is_admin(bot: Bot, message: Message) -> bool | None:
+async def _sent_by_admin(bot: Bot, message: Message) -> bool | None:
     if message.sender_chat or not message.from_user:
         # Only an admin can speak as the group itself.
         return message.sender_chat == message.chat
+    return await _is_admin(bot, message.chat, message.from_user)
+
+
+async def _is_admin(bot: Bot, chat: Chat, user: User) -> bool | None:
     try:
-        member = await bot.get_chat_member(message.chat.id, message.from_user.id, read_timeout=5)
+        member = await bot.get_chat_member(chat.id, user.id, read_timeout=5)
     except TelegramError:
         return None
     return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)

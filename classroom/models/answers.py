@@ -30,7 +30,10 @@ class Exercise(models.Model):
     # A regrade moves it to a newer version. Each grade keeps the one that it was given under.
     version = models.ForeignKey(QuestionVersion, models.PROTECT, related_name="exercises")
     item = models.ForeignKey(QuizItem, models.CASCADE, null=True, related_name="exercises")
-    asked_at = models.DateTimeField(default=timezone.now)
+    # The tag that practice was narrowed to.
+    topic = models.TextField(default="")
+    # When it was last in front of the person. Empty for a quiz's question that they have not met.
+    asked_at = models.DateTimeField(null=True)
     skipped_at = models.DateTimeField(null=True)
     # When the model answer was first shown.
     revealed_at = models.DateTimeField(null=True)

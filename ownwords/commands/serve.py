@@ -25,6 +25,11 @@ def serve(
     from ownwords.startup import start
 
     config = Config.read(os.environ)
+    if sample and config.webhook_secret:
+        raise SetupError(
+            "A webhook puts this server on the internet, and the sample chat has no sign-in. "
+            "Add --no-sample."
+        )
     start(config)
 
     from classroom import locks, marking

@@ -10,7 +10,7 @@ texts = st.builds(str.__mul__, st.text("a🌍é<*", min_size=1, max_size=5), st.
 @settings(deadline=None)
 @given(st.lists(st.tuples(texts, texts), min_size=1, max_size=4))
 def test_a_long_message_is_split_with_its_text_and_styles_whole(pairs):
-    whole = message(*(line(a, bold(b)) for a, b in pairs), buttons=[[button("Go", "practice")]])
+    whole = message(*(line(a, bold(b)) for a, b in pairs), buttons=[[button("Go", "practise")]])
     parts = formatting.split(whole)
 
     assert all(0 < len(part.text.encode("utf-16-le")) <= 2 * 4096 for part in parts)

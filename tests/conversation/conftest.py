@@ -2,6 +2,7 @@
 
 import pytest
 
+from classroom import jobs
 from tests.support.chat import School
 from worker.app import create_app
 
@@ -16,6 +17,7 @@ def school(transactional_db):
     school = School(app)
     yield school
     school.take_queue()
+    school.take_queue(jobs.BULK_QUEUE)
     app.close()
 
 
@@ -39,7 +41,7 @@ def card(teacher, group):
 
 @pytest.fixture
 def post(school, teacher, group, card):
-    teacher.posted = teacher.tap(card, "Post to 10B")
+    teacher.posted = teacher.post(card)
     return school.heard_in(group)[-1]
 
 

@@ -6,7 +6,7 @@ import pytest
 from django.db import OperationalError
 from django.utils import timezone
 
-from bot import router
+from bot import routes
 from classroom import inbox, marking, outbox
 from classroom.models import Grade, InboxMessage, OutboxEvent, Submission
 from tests.conversation.conftest import RIGHT
@@ -16,7 +16,7 @@ from tests.support.chat import CHANNEL
 class BrokenGrader:
     calls = 0
 
-    def grade(self, question, answer):
+    def grade(self, question, answer, marked):
         self.calls += 1
         raise RuntimeError("out of order")
 
@@ -77,13 +77,13 @@ def test_a_failing_grader_keeps_the_answer_and_costs_no_attempt(school, student,
 
 
 def failing_after_the_answer_is_saved(monkeypatch, error):
-    take_answer = router.STEPS["answer"]
+    take_answer = routes.STEPS["take_answer"]
 
     def step(turn, text):
         take_answer(turn, text)
         raise error
 
-    monkeypatch.setitem(router.STEPS, "answer", step)
+    monkeypatch.setitem(routes.STEPS, "take_answer", step)
 
 
 def test_a_fault_undoes_its_turn_and_says_so(school, practising, monkeypatch):
@@ -113,7 +113,7 @@ def test_a_chat_s_replies_wait_for_each_other_but_not_for_other_chats(school):
     assert (head.chat, other.chat) == (first.chat, second.chat)
     outbox.postpone(head, timedelta(hours=1), "busy")
     assert outbox.lease(CHANNEL, 10) == []
-    outbox.mark_sent(head)
+    outbox.mark_sent(head, "1")
     assert outbox.lease(CHANNEL, 10) == [OutboxEvent.objects.filter(chat=first.chat).latest("id")]
 
 

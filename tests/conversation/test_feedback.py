@@ -33,7 +33,7 @@ def test_while_attempts_remain_only_cues_are_given():
         MATCHED,
         "✗ This part is not right: “more blood”",
         "○ One point is missing.",
-        "Cue: l___ h___ e___",
+        "In first letters: l___ h___ e___",
     ]
 
 
@@ -62,7 +62,7 @@ def test_with_full_marks_on_any_one_nothing_is_missing(reveal):
 def test_of_any_two_only_one_more_is_missing():
     assert told("matched missed missed", 1, out_of=2)[2:] == [
         "○ One point is missing.",
-        "Cue: l___ b___ f___",
+        "In first letters: l___ b___ f___",
     ]
     assert told("matched missed missed", 1, out_of=2, reveal=True)[2:] == [
         "You needed any one of these:",

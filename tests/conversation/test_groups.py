@@ -22,10 +22,14 @@ def test_an_admin_must_teach_the_course(school, teacher, student):
     assert not Group.objects.exists()
 
 
-def test_an_anonymous_admin_is_told_what_to_do(school):
+def test_an_anonymous_admin_links_with_a_tap_that_nobody_else_can_use(school, teacher, student):
     group = school.group("10B").model_copy(update={"sender_is_admin": True})
     school.receive(None, Incoming(act=Act.SAID, text="/link", group=group), timezone.now())
-    assert "anonymous" in school.settle(group.chat)[0].text
+    tap = school.settle(group.chat)[0].buttons[0][0].value
+    assert teacher.say_in(group, tap, admin=False, act=Act.PRESSED) == ""
+    assert "Only a course's instructor" in student.say_in(group, tap, admin=True, act=Act.PRESSED)
+    assert not Group.objects.exists()
+    assert "Questions for Science" in teacher.say_in(group, tap, admin=True, act=Act.PRESSED)
 
 
 def test_adding_the_bot_again_grants_nothing(school, teacher, group):
@@ -45,9 +49,10 @@ def test_an_instructor_of_two_courses_names_one(school, teacher):
 
 
 def test_only_an_admin_unlinks(teacher, student, group, card):
+    plan = teacher.tap(card, "Post it")
     assert "Only an admin" in student.say_in(group, "/unlink", admin=False)
     assert "Unlinked" in student.say_in(group, "/unlink", admin=True)
-    assert "no longer linked" in teacher.tap(card, "Post to 10B").text
+    assert "no longer linked" in teacher.tap(plan, "✔ Post now").text
 
 
 def test_nothing_is_written_answered_or_shown_in_a_group(teacher, practising, group):

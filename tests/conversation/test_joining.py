@@ -1,8 +1,10 @@
 from datetime import timedelta
+from itertools import product
 
 import pytest
 from django.utils import timezone
 
+from bot import commands
 from bot.router import COMMANDS
 from classroom import courses, sample
 from classroom.models import Course, Invitation, Membership
@@ -43,6 +45,12 @@ def test_only_invited_instructors_create_courses(student):
     assert Course.objects.count() == 1
 
 
+def test_the_operator_can_let_anyone_create_courses(school, student, settings):
+    settings.OPEN_COURSES = True
+    assert "You teach Mine" in student.say("/newcourse Mine").text
+    assert "only the sample" in school.student(guest=True).say("/newcourse Ours").text
+
+
 def test_a_refused_course_name_can_be_typed_again(teacher):
     teacher.say("/newcourse")
     assert "already has that name" in teacher.say("SCIENCE").text
@@ -77,14 +85,14 @@ def test_a_course_that_took_the_sample_s_name_is_not_opened_to_guests(school):
 
 
 def test_help_lists_each_role_s_commands(teacher, student):
-    for name, command in COMMANDS.items():
-        assert f"/{name} " in teacher.say("/help").text
-        assert (f"/{name} " in student.say("/help").text) != command.for_instructors
+    to_teacher, to_student = teacher.say("/help").text, student.say("/help").text
+    for name in set(COMMANDS) - {"practise", "skip"}:
+        assert f"/{name} " in to_teacher
+        assert (f"/{name} " in to_student) != (name in commands.for_teaching())
 
 
-@pytest.mark.parametrize("name", COMMANDS)
-def test_every_command_answers_everyone(school, teacher, student, post, name):
-    for person in (teacher, student, school.student("Stranger")):
+def test_every_command_answers_everyone(school, teacher, student, post):
+    for person, name in product((teacher, student, school.student("Stranger")), COMMANDS):
         reply = person.say(f"/{name}")
         assert reply.text.strip()
         assert "went wrong" not in reply.text

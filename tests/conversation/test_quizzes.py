@@ -9,10 +9,10 @@ from tests.support.chat import buttons
 def test_a_post_s_button_joins_the_course_and_asks(school, post):
     student = school.student()
     asked = student.tap(post, "Answer privately")
-    assert "You have joined Science" in asked.text
+    assert "Welcome to Science" in asked.text
     assert QUESTION in asked.text
     assert "2 attempts left" in asked.text
-    assert "joined" not in student.tap(post, "Answer privately").text
+    assert "Welcome" not in student.tap(post, "Answer privately").text
     assert Exercise.objects.count() == 1
 
 
@@ -21,25 +21,25 @@ def test_a_missed_point_is_named_only_after_the_last_attempt(student, post):
     first = student.say(WRONG)
     assert "evaporates" not in first.text
     assert "1 attempt left" in first.text
-    assert list(buttons(first)) == ["Try again"]
+    assert list(buttons(first)) == ["Try again", "I think I was right"]
 
     student.tap(first, "Try again")
     second = student.say(WRONG)
     assert "evaporates" in second.text
-    assert not buttons(second)
+    assert list(buttons(second)) == ["I think I was right"]
 
     assert "used all your attempts" in student.say(RIGHT).text
-    assert "Your mark is 0/1" in student.tap(first, "Try again").text
+    assert "0/1" in student.tap(first, "Try again").text
     assert Submission.objects.count() == 2
 
 
 def test_the_best_attempt_counts(school, teacher, group, student):
     card = teacher.write("What do plants make?", "points: glucose; oxygen")
-    posted = teacher.tap(card, "Post to 10B")
+    posted = teacher.post(card)
     student.tap(school.heard_in(group)[-1], "Answer privately")
     student.tap(student.say("glucose"), "Try again")
     assert "Your best attempt counts: 1/2" in student.say(WRONG).text
-    assert "Student 1/2\n“glucose”" in teacher.tap(posted, "See the answers").text
+    assert "Student 1/2\n“glucose”" in teacher.tap(posted, "Answers").text
 
 
 def test_a_stray_message_spends_an_attempt_only_when_confirmed(student, post):
@@ -47,17 +47,17 @@ def test_a_stray_message_spends_an_attempt_only_when_confirmed(student, post):
     student.say(WRONG)
     stale = student.say("thanks")
     offer = student.say(RIGHT)
-    assert "no longer holding" in student.tap(stale, "Yes, mark it").text
+    assert "not marked" in student.tap(stale, "No").text
     assert student.tap(offer, "Yes, mark it").text.startswith("1/1")
-    assert "no longer holding" in student.tap(offer, "Yes, mark it").text
+    assert "has been used" in student.tap(offer, "Yes, mark it").text
     assert [each.text for each in Submission.objects.order_by("id")] == [WRONG, RIGHT]
 
 
 def test_the_model_answer_is_hidden_until_the_quiz_closes(teacher, student, post):
     student.tap(post, "Answer privately")
-    forged = f"model:{Exercise.objects.get().id}"
+    forged = f"show_model_answer:{Exercise.objects.get().id}"
     assert "stays hidden" in student.say(forged, Act.PRESSED).text
-    teacher.tap(teacher.tap(teacher.posted, "See the answers"), "Close it")
+    teacher.tap(teacher.posted, "Extend", "Close now")
     assert RIGHT in student.say(forged, Act.PRESSED).text
 
 
@@ -66,14 +66,14 @@ def test_the_close_goes_by_when_an_answer_was_sent(school, teacher, student, pos
     for person in (student, late):
         person.tap(post, "Answer privately")
     before = timezone.now()
-    teacher.tap(teacher.tap(teacher.posted, "See the answers"), "Close it")
+    teacher.tap(teacher.posted, "Extend", "Close now")
     assert student.say(RIGHT, at=before).text.startswith("1/1")
     assert "has closed" in late.say(RIGHT, at=timezone.now()).text
 
 
 def test_practice_does_not_leak_an_open_quiz(teacher, card, practising):
     feedback = practising.say(WRONG)
-    teacher.tap(card, "Post to 10B")
+    teacher.post(card)
     assert "stays hidden" in practising.tap(feedback, "Show model answer").text
     assert "part of a quiz" in practising.say(RIGHT).text
     assert "no questions open" in practising.say("/practice").text
@@ -81,5 +81,4 @@ def test_practice_does_not_leak_an_open_quiz(teacher, card, practising):
 
 def test_practice_never_enters_the_results(teacher, card, practising):
     practising.say(RIGHT)
-    posted = teacher.tap(card, "Post to 10B")
-    assert "0 students answered" in teacher.tap(posted, "See the answers").text
+    assert "0 of 1 answered" in teacher.post(card).text

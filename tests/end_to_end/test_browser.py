@@ -4,6 +4,7 @@ import re
 import shutil
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from tests.end_to_end.conftest import RIGHT
@@ -38,6 +39,10 @@ def last_reply(page):
     return page.locator(".theirs").last
 
 
+def tap(page, label):
+    last_reply(page).get_by_role("button", name=label, exact=True).click()
+
+
 def open_question(offline, page):
     server = offline.start_all()
     page.goto(offline.url)
@@ -70,6 +75,34 @@ def test_a_visitor_practises_and_their_text_stays_text(offline, page):
 
     say(page, re.search(r"/start \w+", server.output)[0])
     expect(last_reply(page)).to_contain_text("You teach Sample course")
+
+    tap(page, "Write a question")
+    expect(last_reply(page)).to_contain_text("Type a question")
+    Image.new("RGB", (60, 40), "teal").save(picture := offline.folder / "teal.png")
+    page.get_by_label("Your message").fill("What colour is this?")
+    page.locator("input[type=file]").set_input_files(picture)
+    expect(last_reply(page)).to_contain_text("Now type the model answer")
+    say(page, "It is teal.")
+    expect(last_reply(page).locator("img")).to_have_js_property("naturalWidth", 60)
+    tap(page, "Post it")
+    tap(page, "Attempts: 2")
+    tap(page, "5")
+    expect(last_reply(page)).to_contain_text("Attempts: 5")
+    assert page.get_by_text("Ready to post").count() == 1
+
+
+def test_a_visitor_replies_to_an_older_question_and_edits_the_answer(offline, page):
+    open_question(offline, page)
+    tap(page, "Skip")
+    expect(last_reply(page)).to_contain_text("blood vessels")
+    page.get_by_role("button", name="Reply to this").first.click()
+    say(page, "Bananas are yellow.")
+    expect(last_reply(page)).to_contain_text("0/1")
+    page.get_by_role("button", name="Edit this message").click()
+    say(page, RIGHT)
+    tap(page, "Yes, mark it")
+    expect(last_reply(page)).to_contain_text("1/1")
+    expect(page.locator(".mine")).to_have_text([RIGHT])
 
 
 def test_an_answer_typed_while_the_server_is_down_is_kept_and_counts_once(offline, page):

@@ -48,6 +48,13 @@ def test_a_dry_run_shows_the_plan_and_saves_nothing(offline):
     assert offline.count("classroom_course") == offline.count("classroom_invitation") == 0
 
 
+def test_reassign_prints_a_code_only_for_a_course_that_exists(offline):
+    offline.import_bank(BANK)
+    assert "No course is called" in offline.run("reassign", "Art").stderr
+    assert offline.output_of("reassign", "science").split()[-2] == "/start"
+    assert offline.count("classroom_invitation WHERE takes_over") == 1
+
+
 def test_a_bad_bank_names_its_file_and_imports_nothing(offline):
     (offline.folder / "bad.yaml").write_text(f"{BANK}  - id: second\n    question: No answer?\n")
     result = offline.run("import", "bad.yaml", "--course", "Science")
@@ -91,6 +98,7 @@ def test_settings_come_from_a_dotenv_file(offline):
         ("worker", {}, "needs REDIS_URL"),
         ("serve", {"OWNWORDS_METHOD": "guesswork"}, "unknown method 'guesswork'"),
         ("serve", {"REDIS_URL": "localhost:6379"}, "REDIS_URL must be a URL"),
+        ("migrate", {"TELEGRAM_WEBHOOK_SECRET": "s" * 16}, "needs OWNWORDS_PUBLIC_URL"),
         ("migrate", {"OWNWORDS_HOME": "/dev/null/home"}, "Set OWNWORDS_HOME"),
         (
             "migrate",

@@ -1,6 +1,10 @@
 """The whole path, from an instructor's question to a student's mark."""
 
+from io import BytesIO
+
 import pytest
+import requests
+from PIL import Image
 
 from tests.end_to_end.conftest import BANK, RIGHT, WRONG
 from tests.support.bot_api import BOT, TOKEN, ApiError
@@ -26,28 +30,35 @@ def test_a_question_goes_from_instructor_to_group_to_mark(either, api):
 
     teacher.tap(teacher.read(), "Write a question")
     teacher.say(QUESTION)
-    posted = teacher.tap(teacher.say(RIGHT), "Post to Class 10B")
+    teacher.tap(teacher.tap(teacher.say(RIGHT), "Post it"), "✔ Post now")
+    count = teacher.read()
     post = group.read()
     assert post.text == f"Science: {QUESTION} (1 mark)"
 
     asked = student.tap(post, "Answer privately")
     assert "instructors" in asked.text
-    assert asked.styled("bold") == [QUESTION]
+    assert asked.styled("bold") == ["Science", QUESTION]
     first = student.say(WRONG + "\x00")
     assert first.text.startswith("0/1")
     assert "spins" not in first.text
     student.tap(first, "Try again")
     assert student.say(RIGHT).text.startswith("1/1")
 
-    results = teacher.tap(posted, "See the answers")
+    while "Average: 1/1" not in (latest := teacher.read()).text:
+        pass
+    assert (latest.id, latest.is_edit) == (count.id, True)
+    results = teacher.tap(count, "Answers")
     assert f"<i>Student</i> 🎓 1/1\n“{RIGHT}”" in results.text
-    teacher.tap(results, "Close it")
-    assert RIGHT in student.tap(student.tap(post, "Answer privately"), "Show model answer").text
+    teacher.tap(teacher.tap(count, "Extend, close, excuse…"), "Close now")
+    assert teacher.read().photo.startswith(b"\x89PNG")
+    assert f"Model answer: {RIGHT}" in student.tap(post, "Answer privately").text
 
     assert not any(RIGHT in sent.text or MARK.search(sent.text) for sent in group.received)
     assert api.too_fast == []
-    assert "practice" in api.commands
-    wait_for(lambda: len(api.answered_presses) == 6, "every button's spinner to stop")
+    assert "practice" in api.commands["all_private_chats"]
+    assert "review" in api.commands[teacher.id]
+    assert student.id not in api.commands
+    wait_for(lambda: len(api.answered_presses) == 7, "every button's spinner to stop")
     assert bot.stop() == 0
     assert TOKEN not in bot.output
     assert "Traceback" not in bot.output
@@ -98,8 +109,9 @@ def test_replies_outlast_telegram_s_failures_and_keep_their_order(student, embed
     with api.lock:
         student.send("/help")
         api.reachable.remove(student.id)
-    wait_for(lambda: embedded.count("classroom_outboxevent WHERE status = 'failed'"), "the 403")
+    wait_for(lambda: embedded.count("classroom_identity WHERE is_blocked"), "the 403")
     assert "nothing to cancel" in student.say("/cancel").text
+    assert embedded.count("classroom_identity WHERE is_blocked") == 0
 
 
 def test_a_post_follows_a_group_that_moved_and_reports_one_that_is_gone(embedded, api):
@@ -115,13 +127,44 @@ def test_a_post_follows_a_group_that_moved_and_reports_one_that_is_gone(embedded
     question = teacher.tap(teacher.tap(course, "Questions"), "What causes day and night?")
 
     api.reachable.remove(old.id)
-    teacher.tap(question, "Post to Class")
-    assert "did not reach the group" in teacher.read().text
-    assert "What causes day and night?" in teacher.say("/practice").text
+    teacher.tap(teacher.tap(question, "Post it"), "✔ Post now")
+    while "did not reach the group" not in (failure := teacher.read()).text:
+        pass
 
     api.upgraded[old.id] = new.id
-    teacher.tap(question, "Post to Class")
+    teacher.tap(failure, "Send it again")
     assert "What causes day and night?" in new.read().text
+
+
+def test_a_webhook_takes_only_what_bears_its_secret_and_outlasts_the_bot(deployed, api):
+    deployed.environment |= {
+        "OWNWORDS_PUBLIC_URL": deployed.url,
+        "TELEGRAM_WEBHOOK_SECRET": "s" * 16,
+    }
+    invitation = deployed.output_of("invite").split()[-1]
+    deployed.wait_for_web(deployed.start_service("web"))
+    bot = deployed.start_bot()
+    url, _secret = wait_for(lambda: api.webhook, "the webhook to be set")
+    teacher = User(api, "Teacher")
+    forged = {"update_id": 1, "message": teacher.message(teacher.user, text="/help")}
+    for headers in ({}, {"X-Telegram-Bot-Api-Secret-Token": "t" * 16}):
+        assert requests.post(url, json=forged, headers=headers).status_code == 403
+
+    teacher.say(f"/start {invitation}")
+    teacher.tap(teacher.say("Science"), "Write a question")
+    wait_for(
+        lambda: not deployed.count("classroom_outboxevent WHERE status = 'waiting'"), "sending"
+    )
+    bot.kill()
+    Image.new("RGB", (60, 40), "teal").save(picture := BytesIO(), "PNG")
+    update = teacher.send(caption="What colour is this?", **teacher.photo(picture.getvalue()))
+    api.push(**update)
+    deployed.start_bot()
+    assert "model answer" in teacher.read().text
+    card = teacher.say("It is teal.")
+    assert "What colour is this?" in card.text
+    assert Image.open(BytesIO(card.photo)).size == (60, 40)
+    assert deployed.count("classroom_question") == 1
 
 
 def test_a_wrong_token_stops_the_server_without_printing_it(embedded):

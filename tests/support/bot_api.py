@@ -6,10 +6,15 @@ import threading
 import time
 from collections import defaultdict
 from dataclasses import dataclass
+from email import message_from_bytes
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
 from itertools import count
 from time import monotonic
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+import requests
+from PIL import Image
 
 TOKEN = "7000000001:only-for-the-loopback-server"
 BOT = {"id": 7000000001, "is_bot": True, "first_name": "Ownwords", "username": "loopback_bot"}
@@ -18,13 +23,26 @@ BOT = {"id": 7000000001, "is_bot": True, "first_name": "Ownwords", "username": "
 PARAMETERS = {
     "getMe": ((), ()),
     "deleteWebhook": ((), ()),
-    "setMyCommands": (("commands",), ()),
+    "setWebhook": (("url", "secret_token"), ("allowed_updates",)),
+    "setMyCommands": (("commands", "scope"), ()),
+    "getFile": (("file_id",), ()),
     "getUpdates": ((), ("offset", "limit", "timeout", "allowed_updates")),
     "getChatMember": (("chat_id", "user_id"), ()),
     "answerCallbackQuery": (("callback_query_id",), ("text",)),
-    "sendMessage": (("chat_id", "text"), ("entities", "reply_markup", "message_thread_id")),
+    "sendMessage": (
+        ("chat_id", "text"),
+        ("entities", "reply_markup", "message_thread_id", "link_preview_options"),
+    ),
+    "editMessageText": (
+        ("chat_id", "message_id", "text"),
+        ("entities", "reply_markup", "link_preview_options"),
+    ),
+    "sendPhoto": (
+        ("chat_id", "photo"),
+        ("caption", "caption_entities", "reply_markup", "message_thread_id"),
+    ),
 }
-_STRINGS = {"text", "callback_query_id"}
+_STRINGS = {"text", "callback_query_id", "caption", "photo", "file_id", "url", "secret_token"}
 _DEEP_LINK = re.compile(rf"https://t\.me/{BOT['username']}(\?start(group)?=[A-Za-z0-9_-]{{1,64}})?")
 
 
@@ -43,6 +61,10 @@ class Sent:
     buttons: dict
     thread: int | None
     at: float
+    id: int
+    photo: bytes | None = None
+    # Whether it was written over the earlier message with this id.
+    is_edit: bool = False
 
     def styled(self, style):
         encoded = self.text.encode("utf-16-le")
@@ -54,12 +76,17 @@ class Sent:
 
 
 class BotApi:
-    def __init__(self):
+    def __init__(self, *, is_paced=True):
+        self.is_paced = is_paced
         self.sent = []
         # Calls that Telegram would refuse as malformed, and those it would refuse as too fast.
         self.violations = []
         self.too_fast = []
-        self.commands = []
+        # The command menus, by a chat's id or a scope's name.
+        self.commands = {}
+        self.files = {}
+        # Its address and its secret.
+        self.webhook = None
         self.answered_presses = []
         self.admins = defaultdict(set)
         self.reachable = set()
@@ -96,8 +123,13 @@ class BotApi:
         """Queue an update. One that has an `update_id` is a second delivery."""
         with self.lock:
             update = {"update_id": self.next_id(), **update}
-            self._pending.append(update)
-            self.lock.notify_all()
+            if self.webhook is None:
+                self._pending.append(update)
+                self.lock.notify_all()
+                return update
+        url, secret = self.webhook
+        headers = {"X-Telegram-Bot-Api-Secret-Token": secret}
+        requests.post(url, json=update, headers=headers, timeout=60).raise_for_status()
         return update
 
     @property
@@ -129,18 +161,31 @@ class BotApi:
         return BOT
 
     def _deleteWebhook(self):
+        self.webhook = None
         return True
 
-    def _setMyCommands(self, commands):
+    def _setWebhook(self, url, secret_token, allowed_updates=()):
+        self._require(urlsplit(url).hostname == "127.0.0.1", "only loopback is called from here")
+        self._require(re.fullmatch("[A-Za-z0-9_-]{1,256}", secret_token), "bad secret_token")
+        self.webhook = (url, secret_token)
+        return True
+
+    def _getFile(self, file_id):
+        if file_id not in self.files:
+            raise ApiError(400, "Bad Request: file is too big")
+        return {"file_id": file_id, "file_unique_id": file_id, "file_path": file_id}
+
+    def _setMyCommands(self, commands, scope):
         self._require(len(commands) <= 100, "too many commands")
         for each in commands:
             self._require(re.fullmatch("[a-z0-9_]{1,32}", each["command"]), f"bad name in {each}")
             self._require(1 <= len(each["description"]) <= 256, f"bad description in {each}")
-        self.commands = [each["command"] for each in commands]
+        self.commands[scope.get("chat_id", scope["type"])] = [c["command"] for c in commands]
         return True
 
     def _getUpdates(self, offset=0, limit=100, timeout=0, allowed_updates=()):
         self._require(1 <= limit <= 100, "limit out of range")
+        self._require(self.webhook is None, "getUpdates while a webhook is set")
         kept = [update for update in self._pending if update["update_id"] >= offset]
         acknowledged, self._pending = len(kept) < len(self._pending), kept
         if acknowledged:
@@ -167,10 +212,39 @@ class BotApi:
         self.answered_presses.append(callback_query_id)
         return True
 
-    def _sendMessage(self, chat_id, text, entities=(), reply_markup=None, message_thread_id=None):
-        length = len(text.encode("utf-16-le")) // 2
+    def _sendMessage(self, chat_id, text, link_preview_options=None, **options):
         self._require(text.strip(), "message text is empty")
-        self._require(length <= 4096, "message is too long")
+        return self._show(chat_id, text, 4096, **options)
+
+    def _sendPhoto(self, chat_id, photo, caption="", caption_entities=(), **options):
+        width, height = Image.open(BytesIO(photo)).size
+        self._require(len(photo) <= 10 * 2**20 and width + height <= 10_000, "photo is too large")
+        self._require(max(width, height) <= 20 * min(width, height), "photo is too narrow")
+        return self._show(chat_id, caption, 1024, caption_entities, photo=photo, **options)
+
+    def _editMessageText(self, chat_id, message_id, text, link_preview_options=None, **options):
+        versions = [sent for sent in self.sent_to(chat_id) if sent.id == message_id]
+        if not versions:
+            raise ApiError(400, "Bad Request: message to edit not found")
+        self._require(text.strip() and not versions[-1].photo, "there is no text to edit")
+        rows = options.get("reply_markup", {}).get("inline_keyboard", [])
+        if (text, self._checked_buttons(rows)) == (versions[-1].text, versions[-1].buttons):
+            raise ApiError(400, "Bad Request: message is not modified")
+        return self._show(chat_id, text, 4096, over=message_id, **options)
+
+    def _show(
+        self,
+        chat_id,
+        text,
+        limit,
+        entities=(),
+        reply_markup=None,
+        message_thread_id=None,
+        photo=None,
+        over=None,
+    ):
+        length = len(text.encode("utf-16-le")) // 2
+        self._require(length <= limit, "message is too long")
         self._require(len(entities) <= 100, "too many entities")
         for each in entities:
             end = each["offset"] + each["length"]
@@ -180,13 +254,15 @@ class BotApi:
             raise ApiError(400, "Bad Request: group was upgraded", migrate_to_chat_id=new_id)
         if chat_id not in self.reachable:
             raise ApiError(403, "Forbidden: bot can't write to this chat")
-        self._check_pace(chat_id)
+        if self.is_paced:
+            self._check_pace(chat_id)
 
-        sent = Sent(chat_id, text, list(entities), buttons, message_thread_id, monotonic())
+        stamp = (monotonic(), over or self.next_id(), photo, over is not None)
+        sent = Sent(chat_id, text, list(entities), buttons, message_thread_id, *stamp)
         self.sent.append(sent)
         self.on_sent(sent)
         chat = {"id": chat_id, "type": "private" if chat_id > 0 else "supergroup"}
-        return {"message_id": self.next_id(), "date": int(time.time()), "chat": chat, "text": text}
+        return {"message_id": sent.id, "date": int(time.time()), "chat": chat, "text": text}
 
     def _checked_buttons(self, rows):
         self._require(all(1 <= len(row) <= 8 for row in rows), "a row of buttons is empty or long")
@@ -229,8 +305,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         token, _, method = self.path.removeprefix("/bot").partition("/")
-        form = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode()
-        parameters = dict(parse_qsl(form, keep_blank_values=True))
+        parameters = self._form(self.rfile.read(int(self.headers.get("Content-Length", 0))))
         try:
             status, body = (
                 200,
@@ -241,9 +316,25 @@ class _Handler(BaseHTTPRequestHandler):
         except (KeyError, TypeError, ValueError) as error:
             self.server.api.violations.append(f"{method} is malformed: {error!r}")
             raise
-        encoded = json.dumps(body).encode()
+        self._respond(status, json.dumps(body).encode())
+
+    def do_GET(self):
+        file = self.server.api.files.get(unquote(self.path).removeprefix(f"/file/bot{TOKEN}/"))
+        self._respond(404 if file is None else 200, file or b"")
+
+    def _form(self, body):
+        kind = self.headers.get("Content-Type", "")
+        if not kind.startswith("multipart/"):
+            return dict(parse_qsl(body.decode(), keep_blank_values=True))
+        parts = message_from_bytes(f"Content-Type: {kind}\r\n\r\n".encode() + body).get_payload()
+        fields = {
+            part.get_param("name", header="content-disposition"): part.get_payload(decode=True)
+            for part in parts
+        }
+        return {name: data if name == "photo" else data.decode() for name, data in fields.items()}
+
+    def _respond(self, status, encoded):
         self.send_response(status)
-        self.send_header("Content-Type", "application/json")
         self.send_header("Content-Length", str(len(encoded)))
         self.end_headers()
         self.wfile.write(encoded)

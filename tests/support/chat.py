@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from bot import dispatcher, sender
 from bot.incoming import Act, GroupChat, Incoming
-from classroom import courses, jobs, outbox, people
+from classroom import courses, jobs, outbox, people, schedule
 from classroom.models import Address
 from worker import tasks
 
@@ -20,6 +20,7 @@ class School:
         self._app = app
         self._ids = count(1)
         self.sent = []
+        self.ids = {}
         self.grader = tasks.grader()
 
     def student(self, name="Student", *, guest=False):
@@ -42,34 +43,40 @@ class School:
         while dispatcher.handle_next():
             pass
 
-    def take_queue(self):
-        """Empty the broker, and return the ids of the answers that were in it."""
+    def take_queue(self, name=jobs.LIVE_QUEUE):
+        """Empty a queue, and return the id of each task's answer, or None if it names none."""
         ids = []
-        with self._app.connection() as broker, broker.SimpleQueue(jobs.LIVE_QUEUE) as queue:
+        with self._app.connection() as broker, broker.SimpleQueue(name) as queue:
             while True:
                 try:
                     task = queue.get_nowait()
                 except Empty:
                     return ids
                 task.ack()
-                ids += task.payload[0]
+                ids += task.payload[0] or [None]
 
     def work(self):
         while ids := self.take_queue():
             for submission_id in ids:
                 tasks.grade_submission(submission_id, self.grader)
+        while self.take_queue(jobs.BULK_QUEUE):
+            tasks.regrade_some(self.grader)
 
     def deliver(self):
         while events := outbox.lease(CHANNEL, 100):
             for event in events:
-                self.sent.append((event.chat, sender.render(event)))
-                outbox.mark_sent(event)
+                message = sender.render(event)
+                self.sent.append((event.chat, message))
+                self.ids[id(message)] = event.replaces or str(event.id)
+                outbox.mark_sent(event, self.ids[id(message)])
 
     def settle(self, chat):
         """Run everything that is due, and return what that sent to one chat."""
         before = len(self.sent)
         self.dispatch()
         self.work()
+        self.deliver()
+        schedule.run_due()
         self.deliver()
         return [message for to, message in self.sent[before:] if to == chat]
 
@@ -83,22 +90,44 @@ class Member:
         self.chat = Address.of(identity).chat
         self._earliest = timezone.now() - timedelta(days=1)
 
-    def send(self, text, act=Act.SAID, group=None, at=None):
+    @property
+    def person(self):
+        self.identity.person.refresh_from_db()
+        return self.identity.person
+
+    @property
+    def heard(self):
+        return self.school.heard_in(self)
+
+    def send(self, text, act=Act.SAID, group=None, at=None, **more):
         # By default a minute apart and in the past, so that no test trips the rate limit.
         self._earliest += timedelta(minutes=1)
-        incoming = Incoming(act=act, text=text, group=group)
+        incoming = Incoming(act=act, text=text, group=group, **more)
         self.school.receive(self.identity, incoming, at or self._earliest)
 
-    def say(self, text, act=Act.SAID, at=None):
-        self.send(text, act, at=at)
-        (reply,) = self.school.settle(self.chat)
-        return reply
+    def say(self, text, act=Act.SAID, at=None, **more):
+        """Returns the first reply. `heard` has them all."""
+        self.send(text, act, at=at, **more)
+        return self.school.settle(self.chat)[0]
 
-    def tap(self, message, label, at=None):
-        button = buttons(message)[label]
-        if button.press == "action":
-            return self.say(button.value, Act.PRESSED, at)
-        return self.say(f"/start {button.value}", at=at)
+    def tap(self, message, *labels, at=None):
+        """Tap the button that begins with each label, under each reply in turn."""
+        for label in labels:
+            found = buttons(message)
+            matches = [each for text, each in found.items() if text.startswith(label)]
+            assert matches, f"no {label!r} among {list(found)} under {message.text!r}"
+            button = found.get(label, matches[0])
+            if button.press == "action":
+                pressed_on = self.school.ids[id(message)]
+                message = self.say(button.value, Act.PRESSED, at, refers_to=pressed_on)
+            else:
+                message = self.say(f"/start {button.value}", at=at)
+        return message
+
+    def post(self, card):
+        """Post a question as it stands, and return its live count."""
+        self.tap(card, "Post it", "✔ Post now")
+        return self.heard[-1]
 
     def say_in(self, group, text, *, admin, act=Act.SAID):
         self.send(text, act, group.model_copy(update={"sender_is_admin": admin}))

@@ -46,20 +46,26 @@ class User(_Chat):
         self.send(text, **content)
         return self.read()
 
-    def tap(self, sent, label):
+    def press(self, sent, label):
         button = sent.buttons[label]
         if "url" in button:
-            return self.say(f"/start {link_payload(button, 'start')}")
-        self.api.push(
-            callback_query={
-                "id": str(self.api.next_id()),
-                "from": self.user,
-                "chat_instance": "1",
-                "message": self.message(BOT, text=sent.text),
-                "data": button["callback_data"],
-            }
-        )
+            self.send(f"/start {link_payload(button, 'start')}")
+        else:
+            self.send_press(self, sent, button["callback_data"])
+
+    def tap(self, sent, label):
+        self.press(sent, label)
         return self.read()
+
+    def send_press(self, chat, sent, data):
+        query = {"id": str(self.api.next_id()), "from": self.user, "chat_instance": "1"}
+        under = chat.message(BOT, text=sent.text, message_id=sent.id)
+        self.api.push(callback_query={**query, "message": under, "data": data})
+
+    def photo(self, data):
+        """The fields of a message that holds this picture."""
+        self.api.files[file_id := f"photo-{self.api.next_id()}"] = data
+        return {"photo": [{"file_id": file_id, "file_unique_id": file_id, "width": 9, "height": 9}]}
 
     @property
     def marks(self):

@@ -1,0 +1,47 @@
+"""The commands that each role is shown. The classroom decides who may use them."""
+
+from django.utils.translation import gettext as _
+
+
+def for_students() -> dict[str, str]:
+    return {
+        "due": _("See your open work"),
+        "practice": _("Practise a question"),
+        "topics": _("Practise one topic"),
+        "progress": _("See what you know"),
+        "remind": _("Get a daily reminder"),
+        "mysets": _("Write questions for yourself"),
+    }
+
+
+def for_teaching() -> dict[str, str]:
+    return {
+        "newquestion": _("Write or paste questions"),
+        "questions": _("Edit, try and tag your questions"),
+        "post": _("Post a question or a quiz"),
+        "daily": _("Post a question a day"),
+        "results": _("See how a class did"),
+        "review": _("Check appeals and unsure marks"),
+        "course": _("Students, groups and settings"),
+        "newcourse": _("Create a course"),
+    }
+
+
+def for_everyone() -> dict[str, str]:
+    return {
+        "menu": _("Show the main buttons"),
+        "courses": _("Switch between your courses"),
+        "cancel": _("Stop what you are doing"),
+        "help": _("See what I can do"),
+    }
+
+
+def for_group_admins() -> dict[str, str]:
+    return {"link": _("Link this group to your course"), "unlink": _("Stop posting here")}
+
+
+def menu(*, for_instructors: bool) -> list[tuple[str, str]]:
+    return [
+        *(for_teaching() if for_instructors else for_students()).items(),
+        *for_everyone().items(),
+    ]

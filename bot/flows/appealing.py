@@ -1,0 +1,36 @@
+"""Asking an instructor to look at a mark."""
+
+from django.utils.translation import gettext as _
+
+from bot.messages import aside, button
+from bot.news.marks import next_steps
+from bot.routes import action, step
+from bot.turn import Turn
+from bot.wording import quoted
+from classroom import answering
+
+
+@action
+def appeal(turn: Turn, submission_id: int) -> None:
+    submission = answering.appeal(turn.person, submission_id).submission
+    own, _appeal, way_on = next_steps(submission.exercise)
+    turn.reply(
+        _("Sent to your instructor. I will tell you what they decide. Until then the mark stands."),
+        aside(quoted(submission.text, 120)),
+        buttons=[[button(_("Tell them why"), "ask_why", submission.id)], own, way_on],
+    )
+
+
+@action
+def ask_why(turn: Turn, submission_id: int) -> None:
+    answering.own_submission(turn.person, submission_id)
+    turn.expect("take_why", submission=submission_id)
+    turn.reply(_("Type a note for your instructor, or send /cancel."))
+
+
+@step
+def take_why(turn: Turn, text: str) -> None:
+    submission = answering.own_submission(turn.person, turn.notes["submission"])
+    answering.explain_appeal(turn.person, submission.id, text)
+    turn.expect(None)
+    turn.reply(_("Added to your appeal."), buttons=next_steps(submission.exercise))

@@ -1,0 +1,239 @@
+"""The review queue: a card of similar answers, and one tap to mark them."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from bot.messages import Line, Part, Tone, aside, bold, button, in_rows, line
+from bot.news.marks import way_on
+from bot.news.notices import waiting_for
+from bot.routes import action, chosen, step
+from bot.turn import Turn
+from bot.wording import dotted, excerpt, mark, n_answers, quoted
+from classroom import answering, courses, learning, reviewing, roster
+from classroom.errors import Refusal
+from classroom.models import Exercise, Review, Submission
+from grading import Status
+from grading.records import with_decimal_point
+
+# What a card is about. "answers" are on it. "passed" were left for later, and make it a card of
+# the queue. "then" are the answers that are to be shown next, one by one.
+Card = dict[str, Any]
+
+_MAX_CHOICES = 11
+_MAX_NAMES = 3
+
+
+@action
+def review(turn: Turn, _argument: str = "") -> None:
+    if not courses.is_instructor(turn.person):
+        raise Refusal(_("That is for instructors. To see your own marks, send /progress."))
+    waiting = waiting_for(turn.person)
+    _go_on(turn, {"passed": []}, [bold(_("To review")), *waiting, ""] if waiting else [])
+
+
+@action
+def open_answer(turn: Turn, submission_id: int) -> None:
+    _show(turn, {"answers": [submission_id]}, [], anew=True)
+
+
+@action
+def spot_check(turn: Turn, quiz_id: int) -> None:
+    worth_it = [answer.id for answer in reviewing.worth_checking(turn.person, quiz_id)]
+    news = _("These are the answers that I would learn most from.")
+    _go_on(turn, {"then": worth_it}, [news, ""] if worth_it else [])
+
+
+@action
+def give_mark(turn: Turn, token: int, place: int) -> None:
+    card = turn.take("card", token)
+    _mark(turn, card, chosen(card["choices"], place))
+
+
+@action
+def pass_over(turn: Turn, token: int) -> None:
+    card = turn.take("card", token)
+    if "passed" in card:
+        card["passed"] = [*card["passed"], *card["answers"]]
+    _go_on(turn, card, [])
+
+
+@action
+def mark_apart(turn: Turn, token: int) -> None:
+    card = turn.take("card", token)
+    _go_on(turn, card | {"then": [*card["answers"], *card.get("then", [])]}, [])
+
+
+@action
+def ask_comment(turn: Turn, token: int) -> None:
+    turn.held("card", token)
+    turn.expect("take_comment", token=token)
+    turn.reply(_("Type a comment. It goes out with the mark that you tap next."))
+
+
+@step
+def take_comment(turn: Turn, text: str) -> None:
+    answering.check_note(text)
+    card = turn.take("card", turn.notes["token"])
+    turn.expect(None)
+    _show(turn, card | {"comment": text}, [])
+
+
+@action
+def ask_other_mark(turn: Turn, token: int) -> None:
+    turn.held("card", token)
+    turn.expect("take_other_mark", token=token)
+    turn.reply(_("Type the mark as a number."))
+
+
+@step
+def take_other_mark(turn: Turn, text: str) -> None:
+    try:
+        marks = float(with_decimal_point(text.partition("/")[0]))
+    except ValueError:
+        raise Refusal(_("Type the mark as a number, or send /cancel.")) from None
+    card = turn.take("card", turn.notes["token"])
+    turn.expect(None)
+    _mark(turn, card, marks)
+
+
+def _mark(turn: Turn, card: Card, marks: float) -> None:
+    answers = reviewing.answers(turn.person, card["answers"])
+    exercise = answers[0].exercise
+    if exercise.worth != card["worth"]:
+        raise Refusal(_("The question's marks have changed since. Send /review to see it afresh."))
+    regraded = reviewing.mark(turn.person, card["answers"], marks, card.get("comment", ""))
+    given = mark(marks, exercise.worth)
+    if exercise.person == turn.person:
+        news = _("✔ {mark}. I will remember that for this question.").format(mark=given)
+        back = button(_("Back to the question"), "show_question", exercise.version.question_id)
+        turn.update(
+            news, buttons=[[back] if exercise.kind == Exercise.Kind.TRIAL else way_on(exercise)]
+        )
+        return
+    news = _("✔ {mark} for {names}.").format(mark=given, names=_names(answers))
+    if regraded:
+        news += " " + _("Regrading {answers} like it.").format(answers=n_answers(regraded))
+    # It stays in the chat above the next card, so that a slip of the finger can be put right.
+    undo = turn.hold("marked", {"answers": card["answers"]})
+    turn.update(
+        news, aside(quoted(answers[0].text, 100)), buttons=[[button(_("Change"), "remark", undo)]]
+    )
+    if "passed" in card or "then" in card:
+        _go_on(turn, card, [])
+
+
+@action
+def remark(turn: Turn, token: int) -> None:
+    _show(turn, turn.held("marked", token), [], anew=True)
+
+
+def _go_on(turn: Turn, card: Card, preface: Sequence[Part]) -> None:
+    rest = {key: card[key] for key in ("passed", "then") if key in card}
+    if card.get("then"):
+        _show(turn, rest | {"answers": card["then"][:1], "then": card["then"][1:]}, preface)
+    elif "passed" not in card:
+        turn.update(_("That is all of them."))
+    elif batch := next(reviewing.queue(turn.person, card["passed"]), None):
+        _show(turn, rest | {"answers": [each.id for each in batch.answers]}, preface)
+    elif card["passed"]:
+        turn.update(_("That is the end of the queue. What you left for later keeps its mark."))
+    else:
+        turn.update(_("Nothing is waiting for review. 🎉"))
+
+
+def _show(turn: Turn, card: Card, preface: Sequence[Part], *, anew: bool = False) -> None:
+    answers = reviewing.answers(turn.person, card["answers"])
+    first, exercise = answers[0], answers[0].exercise
+    question, worth = exercise.version.content, exercise.worth
+    waiting = first.reviews.filter(closed_at=None).first()
+    choices = _choices(worth, first.marks, waiting.proposed if waiting else None)
+    token = turn.hold("card", card | {"choices": choices, "worth": worth})
+    marks = [
+        button(
+            _("Keep {mark}").format(mark=mark(each, worth))
+            if each == first.marks
+            else mark(each, worth),
+            "give_mark",
+            token,
+            place,
+        )
+        for place, each in enumerate(choices)
+    ]
+    keep = [marks.pop(choices.index(first.marks))] if first.marks in choices else []
+    if worth * 2 >= _MAX_CHOICES:
+        marks.append(button(_("Other"), "ask_other_mark", token))
+    is_own = exercise.person == turn.person
+    kind = _("practice") if exercise.item is None else None
+    (turn.reply if anew else turn.update)(
+        *preface,
+        line(bold(_heading(waiting, worth)), " · ", dotted(exercise.course.name, kind)),
+        excerpt(question.question, 400),
+        aside(_("Model answer: {answer}").format(answer=excerpt(question.model_answer, 400))),
+        "",
+        *_answers(answers, is_own=is_own),
+        *_points(first),
+        *([line("💬 ", card["comment"])] if card.get("comment") else []),
+        buttons=[
+            keep,
+            *in_rows(marks, 5),
+            [button(_("Comment"), "ask_comment", token)] * (not is_own)
+            + [button(_("One by one"), "mark_apart", token)] * (len(answers) > 1)
+            + [button(_("Later"), "pass_over", token)] * ("passed" in card or "then" in card),
+        ],
+    )
+
+
+def _heading(waiting: Review | None, worth: float) -> str:
+    if waiting is None:
+        return _("Your mark?")
+    return {
+        Review.Reason.APPEAL: _("Appeal"),
+        Review.Reason.UNGRADED: _("I could not mark this"),
+        Review.Reason.LOWER: _("A regrade gives {mark}").format(mark=mark(waiting.proposed, worth)),
+        Review.Reason.UNSURE: _("I am unsure"),
+    }[Review.Reason(waiting.reason)]
+
+
+def _answers(answers: list[Submission], *, is_own: bool) -> list[Line]:
+    wordings: dict[str, list[Submission]] = {}
+    for answer in answers:
+        wordings.setdefault(learning.sameness(answer.text), []).append(answer)
+    lines = []
+    for same in wordings.values():
+        # In full, since the mark may hang on any part of it.
+        text = f"“{same[0].text}”"
+        lines.append(line(text) if is_own else line(bold(_names(same)), ": ", text))
+        appeals = Review.objects.filter(submission__in=same, closed_at=None).exclude(note="")
+        lines += [
+            aside(_("They say: {note}").format(note=each.note)) for each in appeals[:_MAX_NAMES]
+        ]
+    return lines
+
+
+def _points(answer: Submission) -> list[Line]:
+    signs = {
+        Status.MATCHED: ("✓ ", Tone.RIGHT),
+        Status.MISSED: ("○ ", Tone.MISSING),
+        Status.CONTRADICTED: ("✗ ", Tone.WRONG),
+    }
+    points = answer.explanation.points if answer.explanation else ()
+    if len(points) < 2:
+        return []
+    return [line(signs[p.status][0], excerpt(p.text, 100), tone=signs[p.status][1]) for p in points]
+
+
+def _names(answers: list[Submission]) -> str:
+    places = dict.fromkeys((each.exercise.person_id, each.exercise.course_id) for each in answers)
+    names = [excerpt(roster.name_of(*place), 40) for place in list(places)[:_MAX_NAMES]]
+    if len(places) > _MAX_NAMES:
+        names.append(_("and {n} more").format(n=len(places) - _MAX_NAMES))
+    return ", ".join(names)
+
+
+def _choices(worth: float, *present: float | None) -> list[float]:
+    step = 0.5 if worth * 2 < _MAX_CHOICES else math.ceil(worth / (_MAX_CHOICES - 1))
+    steps = {n * step for n in range(math.ceil(worth / step))}
+    return sorted({*steps, worth, *(each for each in present if each is not None)})

@@ -1,0 +1,31 @@
+"""What the classroom announces, put into words just before it is sent."""
+
+from collections.abc import Callable
+
+from bot.messages import Message
+from bot.news import marks, notices, posts, summaries
+from classroom.models import OutboxEvent
+
+Kind = OutboxEvent.Kind
+
+_TELLERS: dict[str, Callable[[OutboxEvent], Message]] = {
+    Kind.GRADED: marks.graded,
+    Kind.NOT_GRADED: marks.not_graded,
+    Kind.REMARKED: marks.remarked,
+    Kind.POSTED: posts.posted,
+    Kind.NOT_POSTED: posts.not_posted,
+    Kind.REARRANGED: posts.rearranged,
+    Kind.VOIDED: posts.voided,
+    Kind.CLOSED: posts.closed,
+    Kind.COUNT: summaries.count,
+    Kind.SUMMARY: summaries.summary,
+    Kind.SHARED_SUMMARY: summaries.shared,
+    Kind.CLASS_LIST: notices.class_list,
+    Kind.ROLE_CHANGED: notices.role_changed,
+    Kind.DIGEST: notices.digest,
+    Kind.REMINDER: notices.reminder,
+}
+
+
+def tell(event: OutboxEvent) -> Message:
+    return _TELLERS[event.kind](event)

@@ -1,0 +1,149 @@
+"""Telling a student their mark, what changed, and what to do next."""
+
+from dataclasses import replace
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from bot.feedback import explain
+from bot.messages import Button, Line, Message, Tone, aside, bold, button, filled, line, message
+from bot.wording import excerpt, mark, n_attempts_left, n_marks, quoted
+from classroom import answering, quizzes
+from classroom.models import Exercise, Mark, OutboxEvent, Submission
+from grading import Status
+
+_MAX_QUOTE = 200
+
+
+def graded(event: OutboxEvent) -> Message:
+    submission = Submission.objects.get(id=event.payload["submission"])
+    exercise = submission.exercise
+    lines = [*account(submission), *_improvement(submission), *_standing(submission)]
+    if exercise.kind == Exercise.Kind.TRIAL:
+        lines.append(aside(_("That was a trial. Type another answer to try it.")))
+    elif not (closed := answering.why_closed(exercise, timezone.now())):
+        lines.append(aside(f"{n_attempts_left(answering.attempts_left(exercise))}."))
+    elif submission.marks != exercise.worth and (hidden := answering.why_hidden(exercise)):
+        lines.append(aside(f"{closed} {hidden}"))
+    return message(*lines, *_which_question(exercise), buttons=next_steps(exercise, submission))
+
+
+def not_graded(event: OutboxEvent) -> Message:
+    exercise = Submission.objects.get(id=event.payload["submission"]).exercise
+    return message(
+        _(
+            "Sorry, I could not mark that answer. It is saved, and it did not use an attempt. "
+            "Try putting it another way."
+        ),
+        *_which_question(exercise),
+        buttons=next_steps(exercise),
+    )
+
+
+def remarked(event: OutboxEvent) -> Message:
+    submission = Submission.objects.get(id=event.payload["submission"])
+    exercise, before = submission.exercise, event.payload["before"]
+    given = Mark.objects.filter(id=event.payload.get("mark", 0)).first()
+    now = submission.marks or 0
+    if given is None:
+        news = _("Good news: your answer was marked again, and went up from {before} to {now}.")
+    elif before is None:
+        news = _("Your instructor marked your answer: {now}.")
+    elif now == before:
+        news = _("Your instructor read your answer, and the mark stays at {now}.")
+    elif now > before:
+        news = _("Your instructor read your answer, and raised it from {before} to {now}.")
+    else:
+        news = _("Your instructor read your answer, and lowered it from {before} to {now}.")
+    return message(
+        filled(news, before=mark(before, exercise.worth), now=bold(mark(now, exercise.worth))),
+        *([line("💬 ", given.comment)] if given and given.comment else []),
+        aside(f"{exercise.course.name}: {excerpt(exercise.version.content.question, _MAX_QUOTE)}"),
+        aside(_("You wrote {answer}").format(answer=quoted(submission.text, _MAX_QUOTE))),
+        *_standing(submission),
+        buttons=[next_steps(exercise)[0]],
+    )
+
+
+def account(submission: Submission) -> list[Line]:
+    """The mark that stands, with the grader's points only where they tell the same story."""
+    exercise, grade = submission.exercise, submission.explanation
+    reveal = answering.may_see_missed_points(exercise)
+    is_confirmed = submission.source != Submission.Source.GRADER
+    if grade is not None:
+        shown = replace(grade, provisional=False) if is_confirmed else grade
+        return explain(exercise.version.content, submission.text, shown, reveal=reveal)
+    reasons: dict[str, str] = {
+        Submission.Source.INSTRUCTOR: _("Marked by your instructor."),
+        Submission.Source.PRECEDENT: _("An instructor gave this mark to the same answer."),
+        Submission.Source.GRADER: _("This mark was given before the question was changed."),
+    }
+    headline = _("Correct") if submission.marks == exercise.worth else ""
+    return [
+        line(bold(mark(submission.marks, exercise.worth)), "  ", headline, tone=Tone.MARK),
+        line(reasons[submission.source]),
+    ]
+
+
+def next_steps(exercise: Exercise, answer: Submission | None = None) -> list[list[Button]]:
+    """This question's own buttons, then the appeal, then the way on."""
+    dispute = []
+    if answer and (exercise.kind == Exercise.Kind.TRIAL or exercise.course.is_private):
+        dispute.append(button(_("Change this mark"), "open_answer", answer.id))
+    elif answer and not answering.why_no_appeal(answer):
+        dispute.append(button(_("I think I was right"), "appeal", answer.id))
+    if exercise.kind == Exercise.Kind.TRIAL:
+        back = button(_("Back to the question"), "show_question", exercise.version.question_id)
+        return [[], dispute, [back]]
+    own = []
+    if not answering.why_closed(exercise, timezone.now()):
+        own.append(button(_("Try again"), "ask_again", exercise.id))
+    if not answering.why_hidden(exercise):
+        own.append(button(_("Show model answer"), "show_model_answer", exercise.id))
+    return [own, dispute, way_on(exercise)]
+
+
+def way_on(exercise: Exercise) -> list[Button]:
+    if exercise.item is None:
+        return [button(_("Next question"), "practise_on", exercise.id)]
+    quiz = exercise.item.quiz
+    items = quiz.counted_items
+    if len(items) < 2:
+        return []
+    answered = exercise.person.exercises.filter(item__in=items).exclude(submissions=None).count()
+    if answered < len(items) and quizzes.terms(quiz, exercise.person_id).is_open_at(timezone.now()):
+        return [button(_("Next question"), "open_quiz", quiz.id)]
+    return [button(_("See my marks"), "open_quiz", quiz.id)]
+
+
+def _improvement(submission: Submission) -> list[Line]:
+    earlier = submission.exercise.submissions.filter(id__lt=submission.id).exclude(marks=None)
+    last = earlier.order_by("id").last()
+    if last is None or submission.exercise.kind == Exercise.Kind.TRIAL:
+        return []
+    gain = (submission.marks or 0) - (last.marks or 0)
+    if gain <= 0:
+        return [aside(_("The same mark as your last attempt."))] if gain == 0 else []
+    news = _("▲ Up {marks} on your last attempt.").format(marks=n_marks(gain))
+    if submission.explanation and last.explanation:
+        had = {point.text for point in last.explanation.points if point.status is Status.MATCHED}
+        made = [p.text for p in submission.explanation.points if p.status is Status.MATCHED]
+        if had and (new := [text.rstrip(".") for text in made if text not in had]):
+            news += " " + _("New this time: {points}.").format(points="; ".join(new))
+    return [line(news)]
+
+
+def _standing(submission: Submission) -> list[Line]:
+    exercise, best = submission.exercise, answering.counted(submission.exercise)
+    if exercise.item and best and (best.marks or 0) > (submission.marks or 0):
+        counts = _("Your best attempt counts: {mark}.")
+        return [aside(counts.format(mark=mark(best.marks, exercise.worth)))]
+    return []
+
+
+def _which_question(exercise: Exercise) -> list[Line]:
+    """Name the question if the student has moved on to another while this one was marked."""
+    if not exercise.person.exercises.filter(asked_at__gt=exercise.asked_at).exists():
+        return []
+    question = excerpt(exercise.version.content.question, _MAX_QUOTE)
+    return [aside(_("This was for: {question}").format(question=question))]

@@ -1,0 +1,79 @@
+"""Committing updates to the inbox, whether they were polled or came by the webhook."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from asgiref.sync import sync_to_async
+from django.db import transaction
+from django.utils.translation import gettext as _
+from telegram import Bot, Update
+from telegram.error import TelegramError
+
+from bot.incoming import Act, Incoming, storable
+from bot.telegram import CHANNEL
+from bot.telegram.updates import Arrival, parse, translate
+from bot.turn import speaking_to
+from classroom import people, pictures
+from classroom.errors import Refusal
+from classroom.models import Identity
+
+
+async def receive(bot: Bot, batch: Sequence[dict[str, Any]], errands: asyncio.TaskGroup) -> None:
+    """Return once they are committed."""
+    updates = [parse(bot, raw) for raw in batch]
+    arrivals = await asyncio.gather(*(_arrival(bot, update) for update in updates))
+    if found := [arrival for arrival in arrivals if arrival]:
+        await sync_to_async(_commit)(found)
+    for update in updates:
+        errands.create_task(_stop_spinner(update))
+
+
+async def _arrival(bot: Bot, update: Update) -> Arrival | None:
+    arrival = await translate(bot, update)
+    if arrival is None or arrival.file_id is None:
+        return arrival
+    identity = await sync_to_async(_identity)(arrival)
+    # A student's picture is never fetched, since nothing could be done with it.
+    if identity is None or not await sync_to_async(pictures.may_keep)(identity.person):
+        return replace(arrival, incoming=Incoming(act=Act.SENT_MEDIA))
+    upload = None
+    with suppress(TelegramError):
+        file = await bot.get_file(arrival.file_id)
+        upload = bytes(await file.download_as_bytearray())
+    incoming = await sync_to_async(_with_picture)(arrival.incoming, identity, upload)
+    return replace(arrival, incoming=incoming)
+
+
+def _with_picture(incoming: Incoming, identity: Identity, upload: bytes | None) -> Incoming:
+    with speaking_to(identity):
+        try:
+            if upload is None:
+                raise Refusal(_("I could not fetch that picture. Send it again, or a smaller one."))
+            return incoming.model_copy(
+                update={"picture": pictures.keep(identity.person, upload).id}
+            )
+        except Refusal as refusal:
+            return Incoming(act=Act.SENT_MEDIA, text=str(refusal))
+
+
+@transaction.atomic
+def _commit(arrivals: Sequence[Arrival]) -> None:
+    for arrival in arrivals:
+        arrival.incoming.commit(CHANNEL, arrival.id, _identity(arrival), arrival.sent_at)
+
+
+def _identity(arrival: Arrival) -> Identity | None:
+    if (user := arrival.user) is None:
+        return None
+    language = (user.language_code or "")[:35].lower()
+    return people.identify(CHANNEL, str(user.id), storable(user.full_name), language=language)
+
+
+async def _stop_spinner(update: Update) -> None:
+    if update.callback_query:
+        # Only a courtesy, and too late for a button that was pressed while the bot was down.
+        with suppress(TelegramError):
+            await update.callback_query.answer()

@@ -1,0 +1,48 @@
+"""Receiving by webhook. The web server only stores an update, so it never needs the token."""
+
+import asyncio
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+from asgiref.sync import sync_to_async
+from django.db import transaction
+from telegram import Bot
+
+from bot.telegram.receiving import receive
+from classroom import doorbell
+from classroom.models import Parcel
+
+PATH = "telegram/webhook"
+_BATCH = 100
+
+
+@dataclass(frozen=True)
+class Webhook:
+    public_url: str
+    secret: str = field(repr=False)
+
+    @property
+    def url(self) -> str:
+        return f"{self.public_url.rstrip('/')}/{PATH}"
+
+
+@transaction.atomic
+def keep(update: dict[str, Any]) -> None:
+    Parcel.objects.create(body=json.dumps(update))
+    doorbell.ring()
+
+
+async def open_parcels_forever(bot: Bot) -> None:
+    with doorbell.listening() as bell:
+        async with asyncio.TaskGroup() as errands:
+            while True:
+                parcels = [each async for each in Parcel.objects.order_by("id")[:_BATCH]]
+                if not parcels:
+                    await bell.wait_for_ring()
+                    continue
+                # Telegram calls on several connections, so they can arrive out of order.
+                batch = sorted((json.loads(p.body) for p in parcels), key=lambda u: u["update_id"])
+                await receive(bot, batch, errands)
+                # A crash before this repeats them, and the inbox takes each only once.
+                await sync_to_async(Parcel.objects.filter(id__in=[p.id for p in parcels]).delete)()

@@ -1,0 +1,30 @@
+"""Where Telegram delivers updates, when the bot does not poll for them."""
+
+import json
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.crypto import constant_time_compare
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST
+
+from bot.telegram import webhook
+
+
+@csrf_exempt
+@require_POST
+def take_update(request: HttpRequest) -> HttpResponse:
+    """Acknowledge an update only once it is committed. Telegram repeats any other."""
+    if not settings.TELEGRAM_WEBHOOK_SECRET:
+        raise Http404
+    given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
+    if not constant_time_compare(given, settings.TELEGRAM_WEBHOOK_SECRET):
+        return HttpResponse(status=403)
+    try:
+        update = json.loads(request.body)
+    except ValueError:
+        return HttpResponse(status=400)
+    if not isinstance(update, dict) or not isinstance(update.get("update_id"), int):
+        return HttpResponse(status=400)
+    webhook.keep(update)
+    return HttpResponse()
