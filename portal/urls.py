@@ -5,10 +5,13 @@ from django.views.generic import TemplateView
 
 from bot.telegram.webhook import PATH
 from portal.health import health
+from portal.pages import home
 from portal.telegram_webhook import take_update
 
 urlpatterns = [
     path("", TemplateView.as_view(template_name="portal/home.html")),
+    path("work", home.work, name="work"),
+    path("courses/<int:course_id>/", home.course, name="course"),
     path("health", health),
     path(PATH, take_update),
 ]

@@ -1,0 +1,1 @@
+"""The pages that people sign in to, a module for each topic."""
