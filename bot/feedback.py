@@ -136,7 +136,7 @@ def points_of(question: grading.Question) -> tuple[grading.Point, ...]:
 
 def _clues(question: grading.Question, missed: list[PointResult], most: int) -> list[Line]:
     clues = [_hint(hint) for hint in _hints(question, missed)] or [
-        _("In first letters: {outline}").format(outline=outline)
+        _("Fill the gaps: {outline}").format(outline=outline)
         for point in missed
         if (outline := cue(point.text, question.question))
     ]

@@ -76,9 +76,14 @@ def render(event: OutboxEvent) -> Message:
     return content
 
 
+def _parts(channel: Channel, event: OutboxEvent) -> Sequence[Message]:
+    with speaking_to(event.recipient):
+        return channel.split(render(event))
+
+
 async def _send(channel: Channel, event: OutboxEvent) -> None:
     try:
-        *leading, last = channel.split(await sync_to_async(render)(event))
+        *leading, last = await sync_to_async(_parts)(channel, event)
         if leading:
             event.replaces = ""  # It has outgrown the message that it was to be written over.
         for part in leading[event.parts_sent :]:

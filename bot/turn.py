@@ -7,10 +7,11 @@ from datetime import datetime
 from typing import Any
 
 from django.conf import settings
+from django.db.models import Q
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from bot.incoming import Incoming
+from bot.incoming import Act, Incoming
 from bot.messages import Chart, Message, Part, Rows, message
 from classroom import outbox
 from classroom.errors import Refusal
@@ -102,8 +103,14 @@ class Turn:
         send(self.identity, content, replaces="" if image else self._replaceable())
 
     def _replaceable(self) -> str:
-        pressed, last = self.incoming.refers_to, self.identity.events.order_by("id").last()
-        if self.incoming.act != "pressed" or last is None or last.carried_by.split() != [pressed]:
+        # A live count that changes further up does not come between.
+        shown = self.identity.events.exclude(Q(kind=OutboxEvent.Kind.COUNT) & ~Q(replaces=""))
+        pressed, last = self.incoming.refers_to, shown.order_by("id").last()
+        if (
+            self.incoming.act is not Act.PRESSED
+            or last is None
+            or last.carried_by.split() != [pressed]
+        ):
             return ""
         is_screen = last.kind == OutboxEvent.Kind.MESSAGE and not last.payload
         return pressed if is_screen and not (last.message or {}).get("image") else ""

@@ -18,7 +18,9 @@ _FILLER = re.compile(r"\b(?:on|at|by|until|this|next(?=\s+\w+day))\b")
 _DOTTED_TIME = re.compile(r"(?<![\d.])(\d{1,2})\.(\d\d)\s*(am|pm)?$")
 _RELATIVE = re.compile(r"\b(?:now|hours?|hrs?|h|minutes?|mins?)\b")
 _CLOCK = re.compile(r"\d:\d\d|\d\s*[ap]m\b|\bnoon\b")
-_BARE_HOUR = re.compile(r"(?:^|day\s+|tomorrow\s+)\d{1,2}$")
+_WEEKDAY = r"(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*"
+_BARE_HOUR = re.compile(rf"(?:(?:{_WEEKDAY}|today|tomorrow)\s+)?\d{{1,2}}")
+_WEEKDAY_AND_TIME = re.compile(rf"{_WEEKDAY},?\s+[\d:]+\s*(?:[ap]m)?")
 
 
 def find_zone(place: str) -> str:
@@ -51,7 +53,7 @@ def read_time(text: str, zone: ZoneInfo, now: datetime, *, bare_day: time) -> da
     typed = _FILLER.sub(" ", text[:_MAX_LENGTH].casefold()).strip()
     typed = _DOTTED_TIME.sub(r"\1:\2\3", typed)
     # "Friday 9" would be read as the ninth, and "9" as September.
-    if _BARE_HOUR.search(typed):
+    if _BARE_HOUR.fullmatch(typed):
         typed += ":00"
     local = now.astimezone(zone).replace(tzinfo=None)
     found = parse(
@@ -74,6 +76,10 @@ def read_time(text: str, zone: ZoneInfo, now: datetime, *, bare_day: time) -> da
         moment = found if found.tzinfo else found.replace(tzinfo=zone)
     else:
         moment = datetime.combine(found.date(), bare_day, zone)
+    # "Friday 16:00" on a Friday morning is today, and the library takes it for next week.
+    if _WEEKDAY_AND_TIME.fullmatch(typed) and "next" not in text.casefold():
+        earlier = days_after(moment, -7, zone)
+        moment = earlier if earlier > now else moment
     if not now < moment < now + timedelta(days=300):
         raise Refusal(_("That time has passed, or is too far off. Give one in the next 300 days."))
     return moment.astimezone(UTC)

@@ -62,7 +62,9 @@ def lease(channel: str, limit: int) -> list[OutboxEvent]:
         return []
     with transaction.atomic():
         chosen = due.filter(id__in=[event_id for (event_id,) in ids])
-        events = list(chosen.select_for_update().order_by("id"))
+        events = list(
+            chosen.select_for_update().prefetch_related("recipient__person").order_by("id")
+        )
         chosen.update(due_at=now + LEASE_TIME)
     return events
 

@@ -52,9 +52,7 @@ def arrange(turn: Turn, quiz_id: int, *news: Part) -> None:
 @action
 def close_quiz(turn: Turn, quiz_id: int) -> None:
     quiz = arranging.close(turn.person, quiz_id)
-    turn.update(
-        _("Closed: {quiz}. The summary is on its way.").format(quiz=title(quiz).rstrip(".?"))
-    )
+    turn.update(bold(title(quiz, 200)), _("Closed. The summary is on its way."))
 
 
 @action
@@ -120,8 +118,10 @@ def void_item(turn: Turn, item_id: int, voided: int) -> None:
 
 
 def _done(turn: Turn, quiz_id: int, student: int, news: str) -> None:
-    told = f"{news} {_('They have been told.')}"
-    if student:
-        show_student(turn, quiz_id, student, told, "")
-    else:
-        arrange(turn, quiz_id, told, "")
+    if not student:
+        arrange(turn, quiz_id, f"{news} {_('The class has been told.')}", "")
+        return
+    told = _("They have blocked the bot, so I cannot tell them.")
+    if roster.member(turn.person, student).person.identities.filter(is_blocked=False).exists():
+        told = _("They have been told.")
+    show_student(turn, quiz_id, student, f"{news} {told}", "")

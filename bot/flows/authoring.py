@@ -83,24 +83,20 @@ def save_pasted(turn: Turn, token: int) -> None:
         browsing.show_question(turn, saved[0], _("Saved."))
         return
     batch = turn.hold("batch", {"course": course.id, "questions": saved})
+    show_batch(turn, batch, _("Saved {questions}.").format(questions=n_questions(len(saved))))
+
+
+def show_batch(turn: Turn, token: int, news: str) -> None:
+    course = courses.require_owner(turn.person, turn.held("batch", token)["course"])
     uses = [
-        [button(_("Post them as a quiz"), "post_batch", batch)],
-        [button(_("Open them for practice"), "open_batch", batch)],
+        [button(_("Post them as a quiz"), "post_batch", token)],
+        [button(_("Open them for practice"), "open_batch", token)],
     ]
-    turn.reply(
-        _("Saved {questions}.").format(questions=n_questions(len(saved))),
-        buttons=[
-            *(
-                [[button(_("Practise"), "practise_course", course.id)]]
-                if course.is_private
-                else uses
-            ),
-            [
-                button(_("Tag them"), "ask_batch_tags", batch),
-                button(_("Questions"), "show_questions", course.id, 0, 1),
-            ],
-        ],
-    )
+    if course.is_private:
+        uses = [[button(_("Practise"), "practise_course", course.id)]]
+    tag = button(_("Tag them"), "ask_batch_tags", token)
+    listing = button(_("Questions"), "show_questions", course.id, 0, 1)
+    turn.reply(news, buttons=[*uses, [tag, listing]])
 
 
 @action

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 import grading
 from bot.feedback import points_of
 from bot.flows import browsing
-from bot.flows.authoring import scheme_help
+from bot.flows.authoring import scheme_help, show_batch
 from bot.messages import Part, aside, bold, button, copyable, in_rows
 from bot.routes import action, chosen, picture_step, step
 from bot.turn import Turn
@@ -37,7 +37,7 @@ class Editable:
 def _editables(content: grading.Question) -> list[Editable]:
     points = "\n".join(" / ".join(p.wordings) + browsing.weight_of(p) for p in points_of(content))
     how = _(
-        "Send the points, one on each line. Part other wordings of a point with “ / ”. End a "
+        "Send the points, one on each line. Put “ / ” between wordings of one point. End a "
         "line with “(2 marks)” to weigh it, or begin with “any two of:” to offer a choice."
     )
     return [
@@ -138,18 +138,20 @@ def remove_picture(turn: Turn, question_id: int) -> None:
 
 @action
 def ask_batch_tags(turn: Turn, token: int) -> None:
-    turn.expect("take_batch_tags", questions=turn.held("batch", token)["questions"])
+    turn.held("batch", token)
+    turn.expect("take_batch_tags", token=token)
     turn.reply(_tags_prompt())
 
 
 @step
 def take_batch_tags(turn: Turn, text: str) -> None:
-    ids, tags = turn.notes["questions"], _tags(text.strip())
+    token, tags = turn.notes["token"], _tags(text.strip())
+    ids = turn.held("batch", token)["questions"]
     for question_id in ids:
         content = questions.own(turn.person, question_id).latest.content
         questions.edit(turn.person, question_id, _changed(content, {"tags": tags}))
     turn.expect(None)
-    turn.reply(_("Tagged {questions}.").format(questions=n_questions(len(ids))))
+    show_batch(turn, token, _("Tagged {questions}.").format(questions=n_questions(len(ids))))
 
 
 def _changed(content: grading.Question, changes: Fields) -> grading.Question:

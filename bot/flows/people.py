@@ -18,6 +18,7 @@ _ROLES = (Role.STUDENT, Role.INSTRUCTOR, Role.REMOVED)
 def list_people(turn: Turn, course_id: int, page_number: int, *news: Part) -> None:
     course = courses.require_instructor(turn.person, course_id)
     members = roster.members(turn.person, course_id)
+    students = sum(each.role == Role.STUDENT for each in members)
     page = paging.page_of(members, page_number, _A_PAGE)
     absent = excerpt(", ".join(entry.name for entry in roster.unclaimed(course)), 1500)
     signs: dict[str, str] = {Role.INSTRUCTOR: "★ ", Role.REMOVED: "✗ ", Role.STUDENT: ""}
@@ -25,7 +26,9 @@ def list_people(turn: Turn, course_id: int, page_number: int, *news: Part) -> No
     turn.update(
         *news,
         bold(_("People in {course}").format(course=course.name)),
-        aside(dotted(n_students(sum(m.role == Role.STUDENT for m in members)), _("★ instructor"))),
+        aside(
+            dotted(_("{students} joined").format(students=n_students(students)), _("★ instructor"))
+        ),
         *([_("On the class list, but not joined: {names}").format(names=absent)] if absent else []),
         filled(_("Students join with {code}"), code=invitation(course.join_code)),
         buttons=[

@@ -77,7 +77,7 @@ def offer_reminder(turn: Turn, _argument: str = "") -> None:
     course, now = courses.current_course(turn.person), timezone.now()
     state = _("I can remind you once a day, on days when there is something to do.")
     if turn.person.remind_at:
-        state = _("Your next reminder is at {time}.").format(
+        state = _("Your next reminder comes {time}.").format(
             time=when(turn.person.remind_at, course)
         )
     times.ask(
@@ -96,7 +96,7 @@ def set_reminder(turn: Turn, moment: datetime) -> None:
     course = courses.current_course(turn.person)
     practice.set_reminder(turn.person, moment.astimezone(course.zone).time())
     assert turn.person.remind_at is not None
-    news = _("Done. The first reminder is at {time}. /remind changes or stops it.")
+    news = _("Done. The first one comes {time}. /remind changes or stops it.")
     turn.reply(news.format(time=when(turn.person.remind_at, course)))
 
 

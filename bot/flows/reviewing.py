@@ -166,15 +166,20 @@ def _show(turn: Turn, card: Card, preface: Sequence[Part], *, anew: bool = False
     if worth * 2 >= _MAX_CHOICES:
         marks.append(button(_("Other"), "ask_other_mark", token))
     is_own = exercise.person == turn.person
-    kind = _("practice") if exercise.item is None else None
+    kind = _("practice") if exercise.kind == Exercise.Kind.PRACTICE else None
+    left = None
+    if "passed" in card:
+        in_queue = reviewing.waiting(turn.person).exclude(submission__in=card["passed"])
+        left = _("{n} left").format(n=in_queue.count())
     (turn.reply if anew else turn.update)(
         *preface,
-        line(bold(_heading(waiting, worth)), " · ", dotted(exercise.course.name, kind)),
+        line(bold(_heading(waiting, worth)), " · ", dotted(exercise.course.name, kind, left)),
         excerpt(question.question, 400),
         aside(_("Model answer: {answer}").format(answer=excerpt(question.model_answer, 400))),
         "",
         *_answers(answers, is_own=is_own),
         *_points(first),
+        *[aside(_("One tap marks all {n}.").format(n=len(answers)))] * (len(answers) > 1),
         *([line("💬 ", card["comment"])] if card.get("comment") else []),
         buttons=[
             keep,

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from bot.feedback import explain
 from bot.messages import Button, Line, Message, Tone, aside, bold, button, filled, line, message
 from bot.wording import excerpt, mark, n_attempts_left, n_marks, quoted
-from classroom import answering, quizzes
-from classroom.models import Exercise, Mark, OutboxEvent, Submission
+from classroom import answering, practice, progress, quizzes
+from classroom.models import Exercise, Mark, OutboxEvent, Quiz, Submission
 from grading import Status
 
 _MAX_QUOTE = 200
@@ -23,8 +23,9 @@ def graded(event: OutboxEvent) -> Message:
         lines.append(aside(_("That was a trial. Type another answer to try it.")))
     elif not (closed := answering.why_closed(exercise, timezone.now())):
         lines.append(aside(f"{n_attempts_left(answering.attempts_left(exercise))}."))
-    elif submission.marks != exercise.worth and (hidden := answering.why_hidden(exercise)):
-        lines.append(aside(f"{closed} {hidden}"))
+    elif submission.marks != exercise.worth:
+        is_hidden = not answering.may_see_missed_points(exercise)
+        lines.append(aside(f"{closed} {answering.why_hidden(exercise)}" if is_hidden else closed))
     return message(*lines, *_which_question(exercise), buttons=next_steps(exercise, submission))
 
 
@@ -109,11 +110,18 @@ def way_on(exercise: Exercise) -> list[Button]:
     quiz = exercise.item.quiz
     items = quiz.counted_items
     if len(items) < 2:
-        return []
+        return _other_work(exercise, quiz)
     answered = exercise.person.exercises.filter(item__in=items).exclude(submissions=None).count()
     if answered < len(items) and quizzes.terms(quiz, exercise.person_id).is_open_at(timezone.now()):
         return [button(_("Next question"), "open_quiz", quiz.id)]
     return [button(_("See my marks"), "open_quiz", quiz.id)]
+
+
+def _other_work(exercise: Exercise, quiz: Quiz) -> list[Button]:
+    if others := [work for work in progress.due(exercise.person) if work.quiz != quiz]:
+        return [button(_("Due ({n})").format(n=len(others)), "show_due")]
+    has_practice = practice.open_questions(exercise.course).exists()
+    return [button(_("Practise"), "practise_course", exercise.course_id)] * has_practice
 
 
 def _improvement(submission: Submission) -> list[Line]:

@@ -2,7 +2,19 @@
 
 from django.utils.translation import gettext as _
 
-from bot.messages import Button, Message, Part, Press, aside, bold, button, filled, line, message
+from bot.messages import (
+    Button,
+    Line,
+    Message,
+    Part,
+    Press,
+    aside,
+    bold,
+    button,
+    filled,
+    line,
+    message,
+)
 from bot.wording import deadline, dotted, excerpt, mark, n_marks, n_questions, title, when
 from classroom import progress, quizzes
 from classroom.models import Group, OutboxEvent, Quiz, QuizItem
@@ -52,16 +64,16 @@ def rearranged(event: OutboxEvent) -> Message:
     person = event.recipient.person_id if event.recipient else 0
     closes_at = quizzes.terms(quiz, person).closes_at
     change = event.payload["change"]
-    news = {
-        "deadline": _("{quiz} is now open until {time}."),
-        "attempt": _("You have one more attempt at {quiz}."),
-        "excused": _("You are excused from {quiz}. It will not count."),
-        "owed": _("{quiz} counts again."),
-    }[change]
     time = when(closes_at, quiz.course) if closes_at else ""
+    news = {
+        "deadline": _("This is now open until {time}.").format(time=time),
+        "attempt": _("You have one more attempt at this."),
+        "excused": _("You are excused from this, and it will not count."),
+        "owed": _("This counts again."),
+    }[change]
     return message(
-        filled(news, quiz=bold(title(quiz)), time=time),
-        aside(quiz.course.name),
+        _heading(quiz),
+        news,
         buttons=[[] if change == "excused" else [_way_in(event, quiz, _("Open it"))]],
     )
 
@@ -80,14 +92,14 @@ def closed(event: OutboxEvent) -> Message:
     quiz = Quiz.objects.get(id=event.payload["quiz"])
     result = progress.quiz_mark(event.recipient.person, quiz)
     return message(
-        filled(
-            _("{quiz} has closed. You got {mark}."),
-            quiz=bold(title(quiz)),
-            mark=mark(result.marks, result.out_of),
-        ),
-        aside(quiz.course.name),
+        _heading(quiz),
+        _("This has closed. You got {mark}.").format(mark=mark(result.marks, result.out_of)),
         buttons=[[button(_("See what I missed"), "open_quiz", quiz.id)]],
     )
+
+
+def _heading(quiz: Quiz) -> Line:
+    return line(bold(quiz.course.name), ": ", title(quiz, 200))
 
 
 def _way_in(event: OutboxEvent, quiz: Quiz, private_label: str) -> Button:

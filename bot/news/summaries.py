@@ -74,7 +74,7 @@ def summary(event: OutboxEvent) -> Message:
     )
     to_review = waiting.count()
     if not is_open and quiz.reveal != Reveal.NEVER:
-        lines += ["", aside(_("Once no class has it open, it comes round again in practice."))]
+        lines += ["", aside(_("It goes into students' practice as soon as no quiz holds it."))]
     may_share = not is_open and len(table.answered) >= summaries.ANONYMOUS
     return message(
         bold(
@@ -86,7 +86,7 @@ def summary(event: OutboxEvent) -> Message:
         buttons=[
             [button(_("Share with the class, without names"), "share_summary", quiz.id)]
             * may_share,
-            [button(_("Review {n} marks").format(n=to_review), "review")] * bool(to_review),
+            [button(_("Review ({n})").format(n=to_review), "review")] * bool(to_review),
             [
                 button(_("Answers"), "list_answers", quiz.id, 1),
                 button(
@@ -119,9 +119,12 @@ def _turnout(table: results.Results) -> list[Part]:
         return [_("Nobody has answered yet.")]
     text = _("{answered} of {students} answered.").format(answered=answered, students=owed)
     if len(table.finished) < answered:
-        text += " " + _("Finished: {n}.").format(n=len(table.finished))
-    if answered:
-        average = round(fmean(row.marks for row in table.answered), 1)
+        text = _("{answered} of {students} started, and {finished} finished.").format(
+            answered=answered, students=owed, finished=len(table.finished)
+        )
+    # While it is open, someone who is halfway through would only drag the average down.
+    if rows := table.finished if table.quiz.is_open_at(timezone.now()) else table.answered:
+        average = round(fmean(row.marks for row in rows), 1)
         text += " " + _("Average: {mark}.").format(mark=mark(average, table.out_of))
     return [text]
 

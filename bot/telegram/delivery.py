@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
@@ -22,9 +23,6 @@ from classroom.models import Address, OutboxEvent
 os.environ.setdefault("PTB_TIMEDELTA", "true")
 
 log = logging.getLogger(__name__)
-
-# A link in someone's answer must not unfold into a page in their instructor's chat.
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
 class TelegramChannel:
@@ -71,7 +69,11 @@ class TelegramChannel:
         }
         if photo is None:
             sent = await self._bot.send_message(
-                chat_id, part.text, entities=entities, link_preview_options=_NO_PREVIEW, **options
+                chat_id,
+                part.text,
+                entities=entities,
+                link_preview_options=_no_preview(part),
+                **options,
             )
         else:
             sent = await self._bot.send_photo(
@@ -89,11 +91,17 @@ class TelegramChannel:
                     int(event.replaces),
                     entities=formatting.entities(part) or None,
                     reply_markup=formatting.keyboard(part, self._bot.username),
-                    link_preview_options=_NO_PREVIEW,
+                    link_preview_options=_no_preview(part),
                 )
         except BadRequest as error:
             return "not modified" in error.message
         return True
+
+
+def _no_preview(part: Message) -> LinkPreviewOptions | None:
+    """A link in someone's answer must not unfold into a page in their instructor's chat."""
+    may_link = re.search(r"\w\.\w|://", part.text)
+    return LinkPreviewOptions(is_disabled=True) if may_link else None
 
 
 def retry_delay(error: RetryAfter) -> timedelta:

@@ -1,13 +1,14 @@
 """Committing updates to the inbox, whether they were polled or came by the webhook."""
 
 import asyncio
+import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from asgiref.sync import sync_to_async
-from django.db import transaction
+from django.db import InterfaceError, OperationalError, transaction
 from django.utils.translation import gettext as _
 from telegram import Bot, Update
 from telegram.error import TelegramError
@@ -19,6 +20,8 @@ from bot.turn import speaking_to
 from classroom import people, pictures
 from classroom.errors import Refusal
 from classroom.models import Identity
+
+log = logging.getLogger(__name__)
 
 
 async def receive(bot: Bot, batch: Sequence[dict[str, Any]], errands: asyncio.TaskGroup) -> None:
@@ -32,12 +35,22 @@ async def receive(bot: Bot, batch: Sequence[dict[str, Any]], errands: asyncio.Ta
 
 
 async def _arrival(bot: Bot, update: Update) -> Arrival | None:
-    arrival = await translate(bot, update)
-    if arrival is None or arrival.file_id is None:
-        return arrival
+    try:
+        arrival = await translate(bot, update)
+        return await _fetch_picture(bot, arrival) if arrival and arrival.file_id else arrival
+    except (OperationalError, InterfaceError):
+        raise  # The database is away. The update is delivered again once it is back.
+    except Exception:
+        # Left to stop the bot, it would be delivered again and stop it for ever.
+        log.exception("Could not read update %s", update.update_id)
+        return None
+
+
+async def _fetch_picture(bot: Bot, arrival: Arrival) -> Arrival:
+    assert arrival.file_id is not None
     identity = await sync_to_async(_identity)(arrival)
     # A student's picture is never fetched, since nothing could be done with it.
-    if identity is None or not await sync_to_async(pictures.may_keep)(identity.person):
+    if identity is None or not await sync_to_async(_may_send_pictures)(identity):
         return replace(arrival, incoming=Incoming(act=Act.SENT_MEDIA))
     upload = None
     with suppress(TelegramError):
@@ -45,6 +58,10 @@ async def _arrival(bot: Bot, update: Update) -> Arrival | None:
         upload = bytes(await file.download_as_bytearray())
     incoming = await sync_to_async(_with_picture)(arrival.incoming, identity, upload)
     return replace(arrival, incoming=incoming)
+
+
+def _may_send_pictures(identity: Identity) -> bool:
+    return pictures.may_keep(identity.person)
 
 
 def _with_picture(incoming: Incoming, identity: Identity, upload: bytes | None) -> Incoming:

@@ -3,9 +3,9 @@
 import asyncio
 import json
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import Any
 
-from asgiref.sync import sync_to_async
 from django.db import transaction
 from telegram import Bot
 
@@ -37,12 +37,14 @@ async def open_parcels_forever(bot: Bot) -> None:
     with doorbell.listening() as bell:
         async with asyncio.TaskGroup() as errands:
             while True:
-                parcels = [each async for each in Parcel.objects.order_by("id")[:_BATCH]]
-                if not parcels:
-                    await bell.wait_for_ring()
-                    continue
-                # Telegram calls on several connections, so they can arrive out of order.
-                batch = sorted((json.loads(p.body) for p in parcels), key=lambda u: u["update_id"])
-                await receive(bot, batch, errands)
-                # A crash before this repeats them, and the inbox takes each only once.
-                await sync_to_async(Parcel.objects.filter(id__in=[p.id for p in parcels]).delete)()
+                await open_parcels(bot, errands)
+                await bell.wait_for_ring()
+
+
+async def open_parcels(bot: Bot, errands: asyncio.TaskGroup) -> None:
+    while parcels := [each async for each in Parcel.objects.order_by("id")[:_BATCH]]:
+        # Telegram calls on several connections, so they can arrive out of order.
+        batch = sorted((json.loads(each.body) for each in parcels), key=itemgetter("update_id"))
+        await receive(bot, batch, errands)
+        # A crash before this repeats them, and the inbox takes each only once.
+        await Parcel.objects.filter(id__in=[each.id for each in parcels]).adelete()

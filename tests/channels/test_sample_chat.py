@@ -5,8 +5,10 @@ from uuid import uuid4
 import pytest
 from django.test import Client
 
+from bot import turn
+from bot.messages import message
 from classroom import sample
-from classroom.models import InboxMessage
+from classroom.models import Identity, InboxMessage, OutboxEvent, Parcel, Picture
 
 pytestmark = pytest.mark.urls("portal.sample_urls")
 
@@ -63,3 +65,26 @@ def test_a_bad_message_is_refused_with_a_reason(visitor, fields, status):
 
 def test_a_bad_position_is_refused(visitor):
     assert visitor.get("/chat/messages", {"said": "9" * 30, "heard": "x"}).status_code == 400
+
+
+def test_an_image_is_served_only_to_the_visitor_who_was_sent_it(visitor):
+    picture = Picture.objects.create(data=b"jpeg")
+    turn.send(Identity.objects.get(), message("Look", image=picture.id))
+    address = f"/chat/images/{OutboxEvent.objects.get().id}"
+    assert visitor.get(address).content == b"jpeg"
+    assert arrive().get(address).status_code == Client().get(address).status_code == 404
+
+
+def test_the_webhook_exists_only_with_a_secret_and_takes_only_updates(db, settings):
+    def deliver(body):
+        headers = {"X-Telegram-Bot-Api-Secret-Token": "secret"}
+        return Client().post("/telegram/webhook", body, "application/json", headers=headers)
+
+    assert deliver('{"update_id": 1}').status_code == 404
+    settings.TELEGRAM_WEBHOOK_SECRET = "secret"
+    assert [deliver(body).status_code for body in ("[", "[]", '{"update_id": 1}')] == [
+        400,
+        400,
+        200,
+    ]
+    assert Parcel.objects.count() == 1

@@ -32,3 +32,14 @@ def test_no_part_is_blank():
 def test_an_invitation_becomes_a_link():
     text = formatting.with_links(message(invitation("ABC")), "some_bot").text
     assert text == "https://t.me/some_bot?start=ABC or by sending /start ABC"
+
+
+def test_a_picture_goes_ahead_of_a_text_that_is_too_long_for_its_caption():
+    assert len(formatting.split(message("🌍" * 512, image=1))) == 1
+    picture, text = formatting.split(message("🌍" * 513, image=1))
+    assert (picture.image, picture.text, text.image) == (1, "", None)
+
+
+def test_no_part_has_more_styles_than_telegram_shows():
+    parts = formatting.split(message(*[bold("a")] * 250))
+    assert [len(formatting.entities(part)) for part in parts] == [100, 100, 50]

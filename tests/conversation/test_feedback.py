@@ -33,7 +33,7 @@ def test_while_attempts_remain_only_cues_are_given():
         MATCHED,
         "✗ This part is not right: “more blood”",
         "○ One point is missing.",
-        "In first letters: l___ h___ e___",
+        "Fill the gaps: l___ h___ e___",
     ]
 
 
@@ -62,7 +62,7 @@ def test_with_full_marks_on_any_one_nothing_is_missing(reveal):
 def test_of_any_two_only_one_more_is_missing():
     assert told("matched missed missed", 1, out_of=2)[2:] == [
         "○ One point is missing.",
-        "In first letters: l___ b___ f___",
+        "Fill the gaps: l___ b___ f___",
     ]
     assert told("matched missed missed", 1, out_of=2, reveal=True)[2:] == [
         "You needed any one of these:",
@@ -88,11 +88,14 @@ def test_a_wrong_idea_a_note_and_doubt_are_all_told():
     [
         ("The water evaporates.", "Where does it go?", "The w___ e___"),
         ("it does not spin", "Why?", "it d___ ___ s___"),
+        ("A heat sink absorbs heat", "What is a heat sink?", "A heat sink a___ heat"),
+        ("copper conducts", "Of copper and glass, which is used in wires?", "___ c___"),
+        ("the bulb stays dark", "Does the bulb light?", "the ___ s___ d___"),
         ("an acid", "Is vinegar an acid or a base?", None),
         ("yes", "Is it?", None),
         ("1,066", "When?", None),
         ("75 km/h", "How fast?", None),
-        ("word " * 20, "Why?", "w___ " * 8 + "…"),
+        ("word " * 20, "Why?", "w___ " * 14 + "…"),
     ],
 )
 def test_a_cue_holds_no_key_word(point, question, expected):

@@ -1,0 +1,1 @@
+"""A scripted week of a class, over a Bot API server on loopback. See `__main__`."""
