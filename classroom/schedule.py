@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterable
-from datetime import datetime, time
+from datetime import datetime, time, timedelta
 from typing import TypeVar
 
 from django.db import InterfaceError, OperationalError, transaction
@@ -33,6 +33,8 @@ from classroom.models import (
 )
 
 DIGEST_TIME = time(16)
+# After an outage, a reminder is dropped rather than sent in the night.
+_REMINDER_LIFE = timedelta(hours=2)
 
 Kind = OutboxEvent.Kind
 Row = TypeVar("Row", bound=Model)
@@ -99,13 +101,14 @@ def _recount(count: LiveCount) -> None:
 
 def _remind(person: Person) -> None:
     assert person.remind_at is not None
+    is_stale = timezone.now() - person.remind_at > _REMINDER_LIFE
     places = list(courses.memberships(person))
     if not places:
         practice.set_reminder(person, None)
         return
     practice.set_reminder(person, person.remind_at.astimezone(places[0].course.zone).time())
     backlogs = [practice.backlog(person, place.course_id) for place in places]
-    if progress.due(person) or any(each.due or each.new for each in backlogs):
+    if not is_stale and (progress.due(person) or any(each.due or each.new for each in backlogs)):
         outbox.notify(person, Kind.REMINDER)
 
 

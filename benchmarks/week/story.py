@@ -222,6 +222,7 @@ class Week:
 
     def practice_and_studying_alone(self):
         keen, topic = self.keen, self.topics[7]
+        self.stage.move_to("Sat", "18:00")
         self.stage.move_to("Sat", "18:31")
         keen.sees("Time for a little practice")
         keen.tap("Practise")

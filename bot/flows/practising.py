@@ -111,7 +111,7 @@ def _ask_next(turn: Turn, course_id: int, tag: str) -> None:
     exercise = practice.next_exercise(turn.person, course_id, tag)
     preface: list[Part] = [aside(backlog_text(backlog))]
     if backlog.next_due_at and not (backlog.due or backlog.new):
-        done = _("🎉 You are up to date, and the next one is due {time}. This one is extra.")
+        done = _("That is everything until {time}. 🎉 This one is extra.")
         preface = [done.format(time=when(backlog.next_due_at, exercise.course))]
         if not turn.person.remind_at:
             preface.append(aside(_("Send /remind for a daily nudge.")))

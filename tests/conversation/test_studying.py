@@ -93,7 +93,7 @@ def test_what_was_missed_comes_round_before_what_was_known(teacher, plants, prac
     teacher.tap(plants, "Open for practice")
     practising.tap(practising.say(RIGHT, at=timezone.now()), "Next question")
     practising.say("glucose", at=timezone.now())
-    assert "up to date" in practising.say("/practice").text
+    assert "This one is extra" in practising.say("/practice").text
     progress = practising.say("/progress").text
     assert "75% mastery" in progress
     assert f"○ oxygen\n{PLANTS}" in progress
