@@ -18,12 +18,12 @@ def bytes_of(image: int | Chart) -> bytes:
 def _draw(chart: Chart) -> bytes:
     from matplotlib.figure import Figure  # Slow to import, and seldom needed.
 
-    heights = [2.3, *([0.3 + _ROW_INCHES * len(chart.missed)] if chart.missed else [])]
-    figure = Figure(figsize=(5, sum(heights) + 0.3), dpi=170, layout="constrained")
+    heights = [2.0, *([0.3 + _ROW_INCHES * len(chart.missed)] if chart.missed else [])]
+    figure = Figure(figsize=(4.2, sum(heights) + 0.3), dpi=200, layout="constrained")
     figure.get_layout_engine().set(h_pad=0.14, w_pad=0.18)  # type: ignore[union-attr,call-arg]
     panels = figure.subplots(len(heights), height_ratios=heights, squeeze=False)[:, 0]
     for panel, heading in zip(panels, [chart.spread_title, chart.missed_title], strict=False):
-        panel.set_title(heading, loc="left", color=_INK, fontsize=13, fontweight="bold")
+        panel.set_title(heading, loc="left", color=_INK, fontsize=12, fontweight="bold")
         panel.spines[:].set_visible(False)
         panel.set_yticks([])
 
@@ -37,9 +37,9 @@ def _draw(chart: Chart) -> bytes:
     for row, bar in enumerate(chart.missed):
         panel = panels[1]
         panel.barh([row] * 2, [chart.students, bar.value], color=[_TRACK, _AMBER], height=0.22)
-        label = fill(bar.label, 50, max_lines=2, placeholder="…")
+        label = fill(bar.label, 42, max_lines=2, placeholder="…")
         # A dollar sign in someone's text must not begin a formula.
-        panel.text(0, row - 0.16, label, fontsize=10.5, color=_INK, va="bottom", parse_math=False)
+        panel.text(0, row - 0.16, label, fontsize=11, color=_INK, va="bottom", parse_math=False)
         panel.text(chart.students * 1.02, row, bar.value, fontsize=12, color=_INK, va="center")
         panel.set(xticks=[], xlim=(0, chart.students * 1.1), ylim=(len(chart.missed) - 0.7, -0.8))
     figure.savefig(png := BytesIO(), format="png")

@@ -88,6 +88,12 @@ class Turn:
         )
         return data
 
+    def drop(self, *topics: str) -> bool:
+        """Let go of whatever is held on those topics, and say whether there was any."""
+        held = self.identity.conversation.get("held", [])
+        self._remember(held=[each for each in held if each[1] not in topics])
+        return any(each[1] in topics for each in held)
+
     def reply(
         self,
         *lines: Part,

@@ -183,7 +183,7 @@ def _show(turn: Turn, card: Card, preface: Sequence[Part], *, anew: bool = False
         *([line("💬 ", card["comment"])] if card.get("comment") else []),
         buttons=[
             keep,
-            *in_rows(marks, 5),
+            *in_rows(marks, 3 if len(marks) in (5, 6, 9) else 4),
             [button(_("Comment"), "ask_comment", token)] * (not is_own)
             + [button(_("One by one"), "mark_apart", token)] * (len(answers) > 1)
             + [button(_("Later"), "pass_over", token)] * ("passed" in card or "then" in card),

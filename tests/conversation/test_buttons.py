@@ -130,3 +130,10 @@ def test_messages_are_extracted_and_reach_each_person_in_their_language(
     assert practising.say("/cancel").text == "Abgebrochen."
     teacher.say("/newquestion")
     assert teacher.say("/cancel").text == "Cancelled."
+
+
+def test_cancel_drops_a_post_that_is_being_prepared(teacher, card):
+    plan = teacher.tap(card, "Post it")
+    assert teacher.say("/cancel").text == "Cancelled."
+    teacher.tap(plan, "✔ Post now")
+    assert not Quiz.objects.exists()

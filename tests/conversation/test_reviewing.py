@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from classroom import jobs, learning, marking, questions, reviewing, schedule
 from classroom.errors import Refusal
-from classroom.models import Question, Review, Submission
+from classroom.models import OutboxEvent, Question, Review, Submission
 from grading import MarkedAnswer
 from tests.conversation.conftest import RIGHT, WRONG
 from tests.support.chat import buttons
@@ -166,3 +166,13 @@ def test_the_digest_comes_once_a_day_and_only_with_news(school, teacher, answer)
     assert digests(1, 15) == []
     assert "1 appeal" in digests(1, 16)[0]
     assert digests(1, 17) == digests(2, 16) == []
+
+
+def test_deleting_a_person_deletes_what_their_answers_taught(teacher, answer):
+    student = answer("Ann", UNUSUAL)
+    reviewing.mark(teacher.person, [Submission.objects.get().id], 1)
+    version = Question.objects.get().latest
+    assert learning.marked_answers(version) == [MarkedAnswer(UNUSUAL, 1)]
+    student.person.delete()
+    assert learning.marked_answers(version) == []
+    assert not OutboxEvent.objects.filter(chat=student.chat).exists()
