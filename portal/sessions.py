@@ -17,7 +17,7 @@ def sign_in(request: HttpRequest, person: Person) -> None:
 
 def signed_in_person(request: HttpRequest) -> Person | None:
     """Never a guest of the sample chat."""
-    return Person.objects.filter(id=request.session.get(_PERSON), is_guest=False).first()
+    return Person.objects.filter(id=request.session.get(_PERSON, 0), is_guest=False).first()
 
 
 def sign_out(request: HttpRequest) -> None:
