@@ -124,6 +124,11 @@ def create(person: Person, name: str) -> Membership:
     return _found(person, name, is_private=False)
 
 
+def create_vouched(person: Person, name: str) -> Membership:
+    """For someone who needs no invitation, because a school's own system says that they teach."""
+    return _found(person, name, is_private=False)
+
+
 def create_private_set(person: Person, name: str) -> Membership:
     if private_sets(person).count() >= MAX_PRIVATE_SETS:
         raise Refusal(_("You can have {limit} sets.").format(limit=MAX_PRIVATE_SETS))

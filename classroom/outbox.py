@@ -1,6 +1,6 @@
 """What is owed to each chat. An event is marked sent only after its channel has taken it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import asdict
 from datetime import timedelta
 from typing import Any
@@ -50,7 +50,11 @@ def carried_by(identity: Identity, message_id: str) -> OutboxEvent | None:
 
 
 def owed_to(address: Address) -> int:
-    return _waiting(address.channel).filter(chat=address.chat).count()
+    return waiting_for(address).count()
+
+
+def waiting_for(address: Address) -> QuerySet[OutboxEvent]:
+    return _waiting(address.channel).filter(chat=address.chat)
 
 
 def lease(channel: str, limit: int) -> list[OutboxEvent]:
@@ -86,6 +90,12 @@ def mark_part_sent(event: OutboxEvent, message_id: str) -> None:
 def mark_sent(event: OutboxEvent, message_id: str) -> None:
     sent = OutboxEvent.Status.SENT
     _update(event, status=sent, sent_at=timezone.now(), carried_by=_also(message_id))
+
+
+def mark_all_sent(event_ids: Collection[int]) -> None:
+    """For a channel on which one delivery settles several events."""
+    settled = OutboxEvent.objects.filter(id__in=event_ids)
+    settled.update(status=OutboxEvent.Status.SENT, sent_at=timezone.now())
 
 
 def postpone(event: OutboxEvent, delay: timedelta, error: str) -> None:

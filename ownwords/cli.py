@@ -13,6 +13,7 @@ from ownwords.commands.grade import grade
 from ownwords.commands.health import health
 from ownwords.commands.import_bank import import_bank
 from ownwords.commands.invite import invite
+from ownwords.commands.lti import lti
 from ownwords.commands.migrate import migrate
 from ownwords.commands.reassign import reassign
 from ownwords.commands.serve import serve
@@ -36,6 +37,7 @@ app.command()(reassign)
 app.command()(grade)
 app.command()(evaluate)
 app.command()(suggest)
+app.add_typer(lti, name="lti")
 for command in (bot, web, worker, migrate, health):
     app.command(rich_help_panel="Running as separate processes")(command)
 

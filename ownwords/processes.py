@@ -15,6 +15,7 @@ from bot.telegram.connection import TokenRejected, run_telegram
 from bot.telegram.webhook import Webhook
 from classroom import pictures
 from ownwords.config import Config, SetupError
+from portal.lti import sender as lms_sender
 
 MAX_REQUEST_BYTES = pictures.MAX_BYTES + 256 * 1024
 
@@ -29,7 +30,7 @@ def run_bot(config: Config, beat: Callable[[], None]) -> None:
     stop_on_sigterm()
     try:
         with suppress(KeyboardInterrupt):
-            asyncio.run(service.run(channels, beat))
+            asyncio.run(service.run([*channels, lms_sender.send_forever], beat))
     except* TokenRejected:
         raise SetupError(
             "Telegram does not accept TELEGRAM_BOT_TOKEN. Copy it again from @BotFather."

@@ -15,6 +15,7 @@ _public = urlsplit(_config.public_url or "")
 
 GRADING_METHOD = _config.method
 OPEN_COURSES = _config.open_courses
+PUBLIC_URL = _config.public_url or ""
 TELEGRAM_WEBHOOK_SECRET = _config.webhook_secret
 
 LANGUAGE_CODE = _config.language
@@ -26,7 +27,13 @@ _catalogues = (each for root in LOCALE_PATHS for each in root.glob("*/LC_MESSAGE
 _codes = {"en", LANGUAGE_CODE, *(to_language(each.parts[-3]) for each in _catalogues)}
 LANGUAGES = [(code, code) for code in sorted(_codes)]
 
-INSTALLED_APPS = ["django.contrib.sessions", "django.contrib.staticfiles", "classroom", "portal"]
+INSTALLED_APPS = [
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "classroom",
+    "portal",
+    "portal.lti",
+]
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 

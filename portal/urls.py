@@ -1,6 +1,6 @@
 """The pages of every web server."""
 
-from django.urls import path
+from django.urls import include, path
 from django.views.generic import TemplateView
 
 from bot.telegram.webhook import PATH
@@ -13,5 +13,6 @@ urlpatterns = [
     path("work", home.work, name="work"),
     path("courses/<int:course_id>/", home.course, name="course"),
     path("health", health),
+    path("lti/", include("portal.lti.urls")),
     path(PATH, take_update),
 ]

@@ -1,0 +1,10 @@
+from django.apps import AppConfig
+
+
+class LtiConfig(AppConfig):
+    name = "portal.lti"
+
+    def ready(self) -> None:
+        from portal.lti import errands
+
+        errands.watch_marks()

@@ -1,0 +1,1 @@
+"""The pages that an LMS sends people to."""
