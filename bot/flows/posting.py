@@ -4,11 +4,11 @@ from django.utils.translation import gettext as _
 
 from bot.flows.plan_settings import ask_opening, pick_questions
 from bot.flows.plans import begin, classes_of, draft, show_plan
-from bot.messages import button, in_rows
+from bot.messages import Part, button, filled, in_rows, invitation
 from bot.routes import action, chosen
 from bot.turn import Turn
 from bot.wording import excerpt, n_questions, when
-from classroom import courses, posting, questions, results
+from classroom import courses, posting, questions, results, roster
 from classroom.errors import Refusal
 from classroom.posting import Plan
 
@@ -97,7 +97,11 @@ def post_plan(turn: Turn, token: int) -> None:
     ending = _("You will get a summary at the deadline.")
     if plan.closes_at is None:
         ending = _("It stays open until you close it, and then you get a summary.")
-    turn.update(news.format(classes=classes), ending)
+    lines: list[Part] = [news.format(classes=classes), ending]
+    if not plan.groups and course.id in plan.direct and not roster.students(course):
+        how = _("Nobody has joined yet. Students will find it waiting when they join with {code}")
+        lines.append(filled(how, code=invitation(course.join_code)))
+    turn.update(*lines)
     for quiz in made:
         results.watch(turn.identity, quiz.id)
 

@@ -82,3 +82,11 @@ def test_practice_does_not_leak_an_open_quiz(teacher, card, practising):
 def test_practice_never_enters_the_results(teacher, card, practising):
     practising.say(RIGHT)
     assert "0 of 1 answered" in teacher.post(card).text
+
+
+def test_a_post_to_an_empty_course_waits_for_whoever_joins(school, teacher):
+    posted = teacher.tap(teacher.write(QUESTION, RIGHT), "Post it", "✔ Post now")
+    assert teacher.course.join_code in posted.text
+    student = school.student()
+    welcome = student.say(f"/start {teacher.course.join_code}")
+    assert QUESTION in student.tap(welcome, "Due (1)", "1.").text
