@@ -12,7 +12,7 @@ from django.db import InterfaceError, OperationalError, connections
 from bot.browser import BrowserChannel
 from bot.dispatcher import dispatch_forever
 from bot.sender import send_forever
-from classroom import doorbell, locks, marking, pictures, schedule
+from classroom import doorbell, errands, locks, marking, pictures, schedule
 
 log = logging.getLogger(__name__)
 
@@ -47,6 +47,7 @@ async def _run_with_lock(channels: Sequence[Job], beat: Callable[[], None]) -> N
             tasks.create_task(_sweep_forever(lock, beat))
             tasks.create_task(_every(SCHEDULE_SECONDS, schedule.run_due))
             tasks.create_task(_every(CHORES_SECONDS, schedule.send_digests, pictures.drop_unused))
+            tasks.create_task(_every(SWEEP_SECONDS, errands.sweep))
             for channel in channels:
                 tasks.create_task(channel())
     finally:

@@ -15,8 +15,12 @@ def long_code() -> str:
     return _code(16)
 
 
+def personal_code() -> str:
+    return "-".join(_code(4) for _ in range(3))
+
+
 def normalise(code: str) -> str:
-    return code.strip().upper()
+    return "".join(filter(str.isalnum, code)).upper()
 
 
 def digest(code: str) -> str:

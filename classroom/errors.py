@@ -12,3 +12,7 @@ class NotYours(Refusal):
 
     def __init__(self) -> None:
         super().__init__(_("Only the course's instructors can do that."))
+
+
+class UnknownCode(Refusal):
+    """A secret that opens nothing, and so may have been a guess."""

@@ -1,7 +1,7 @@
 """Bringing a bank's questions into a course: first a plan to show, then all of it or none."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from django.db import transaction
@@ -10,8 +10,15 @@ from django.utils import timezone
 
 import grading
 from classroom.models import Course, Listing, Person, Question, QuestionVersion
+from classroom.questions import MAX_QUESTION_LENGTH
+from grading.authoring import warnings_for
+from grading.files import Bank, Notice
+from grading.files.source import excerpt
 
 _BATCH = 500
+_ID_REUSED = "it replaces a different question with the same id. To keep both, change an id"
+_RETIRED = "it is retired in this course, and stays so until it is restored"
+_TOO_LONG = f"a question in a course can have at most {MAX_QUESTION_LENGTH:,} characters"
 
 
 class Change(StrEnum):
@@ -53,6 +60,26 @@ class Plan:
         return [step for step in self.steps if step.change is change]
 
 
+def within_limits(bank: Bank) -> Bank:
+    """The bank, with whatever a course cannot hold moved to its skips."""
+    long = {q.id: q for q in bank.questions if len(q.question) > MAX_QUESTION_LENGTH}
+    return replace(
+        bank,
+        questions=tuple(q for q in bank.questions if q.id not in long),
+        skips=(*bank.skips, *(_about(bank, q, _TOO_LONG) for q in long.values())),
+    )
+
+
+def warnings(bank: Bank, planned: Plan) -> Iterator[Notice]:
+    """What to know before confirming."""
+    yield from bank.warnings
+    for step in planned.steps:
+        reasons = warnings_for(step.content) + [_ID_REUSED] * step.replaces_another
+        if step.current and step.current.question.retired_at:
+            reasons.append(_RETIRED)
+        yield from (_about(bank, step.content, reason) for reason in reasons)
+
+
 def plan(course: Course | None, questions: Iterable[grading.Question]) -> Plan:
     """What importing would do, to a course or to one not yet created. It saves nothing."""
     known = _latest_by_key(course) if course else {}
@@ -81,8 +108,12 @@ def import_questions(
         known = [step.current.question_id for step in done.steps if step.current]
         for start in range(0, len(known), _BATCH):
             listings = course.listings.filter(question__in=known[start : start + _BATCH])
-            listings.update(for_practice=True)
+            listings.filter(question__retired_at=None).update(for_practice=True)
     return done
+
+
+def _about(bank: Bank, question: grading.Question, reason: str) -> Notice:
+    return Notice(bank.places[question.id], reason, excerpt(question.question))
 
 
 def _latest_by_key(course: Course) -> dict[str, QuestionVersion]:

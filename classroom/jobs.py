@@ -9,6 +9,7 @@ from kombu.exceptions import OperationalError
 
 GRADE_TASK = "ownwords.grade"
 REGRADE_TASK = "ownwords.regrade"
+ERRAND_TASK = "ownwords.errand"
 # Someone is waiting on the first. The second is for work that nobody is watching.
 LIVE_QUEUE = "live"
 BULK_QUEUE = "bulk"
@@ -32,6 +33,10 @@ def enqueue(submission_id: int) -> bool:
 
 def enqueue_regrades() -> bool:
     return _send(REGRADE_TASK, BULK_QUEUE)
+
+
+def enqueue_errand(errand_id: int, *, is_live: bool) -> bool:
+    return _send(ERRAND_TASK, LIVE_QUEUE if is_live else BULK_QUEUE, errand_id)
 
 
 def _send(task: str, queue: str, *arguments: int) -> bool:

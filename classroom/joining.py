@@ -5,25 +5,36 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom import codes, courses, roster
-from classroom.errors import Refusal
+from classroom.errors import Refusal, UnknownCode
 from classroom.models import Course, Invitation, Membership, Person, Quiz, Role
 
 
-@transaction.atomic
-def redeem(person: Person, code: str) -> Membership | None:
-    """Use a join code or an instructor code. None is an invitation that names no course."""
-    if course := Course.objects.filter(join_code=codes.normalise(code), is_private=False).first():
-        return enrol(person, course)[0]
+def course_for(code: str) -> Course | None:
+    return Course.objects.filter(join_code=codes.normalise(code), is_private=False).first()
 
+
+@transaction.atomic
+def invitation_for(code: str) -> Invitation:
+    """Looking spends nothing. Within a transaction, it stays locked until the end."""
     live = Invitation.objects.select_for_update().filter(expires_at__gt=timezone.now())
     invitation = live.filter(digest=codes.digest(code)).first()
     if invitation is None:
-        raise Refusal(
+        raise UnknownCode(
             _(
                 "I don't know that code. Check its spelling, or ask for a new one. "
                 "An instructor code works only once, and for {days} days."
             ).format(days=courses.INVITATION_LIFE.days)
         )
+    return invitation
+
+
+@transaction.atomic
+def redeem(person: Person, code: str) -> Membership | None:
+    """Use a join code or an instructor code. None is an invitation that names no course."""
+    if course := course_for(code):
+        return enrol(person, course)[0]
+
+    invitation = invitation_for(code)
     _keep_guests_out(person, invitation.course)
     invitation.delete()
     if invitation.invited_by_id is None and not person.is_guest:
@@ -68,4 +79,4 @@ def enrol(person: Person, course: Course) -> tuple[Membership, bool]:
 
 def _keep_guests_out(person: Person, course: Course | None) -> None:
     if person.is_guest and not (course and course.is_sample):
-        raise Refusal(_("This page reaches only the sample course. Use that code in Telegram."))
+        raise Refusal(_("This page reaches only the sample course. Sign in to use that code."))

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from django.db.models import Count, Q
 from django.db.models.functions import TruncDate
 from django.utils import timezone
 
@@ -51,12 +52,15 @@ def due(person: Person) -> list[Work]:
     running = quizzes.set_to(person).filter(
         id__in=quizzes.items_at_stake(person).values("quiz"), course__in=studied
     )
+    sized = running.annotate(size=Count("items", filter=Q(items__is_void=False)))
+    begun = person.exercises.filter(item__is_void=False, submissions__isnull=False)
+    done = dict(begun.values_list("item__quiz").annotate(Count("id", distinct=True)))
+    arranged = {each.quiz_id: each for each in person.arrangements.all()}
     work = []
-    for quiz in running.order_by("id"):
-        terms, items = quizzes.terms(quiz, person.id), quiz.counted_items
-        answered = person.exercises.filter(item__in=items).exclude(submissions=None).count()
-        if answered < len(items) and not terms.is_excused:
-            work.append(Work(quiz, terms.closes_at, answered, len(items)))
+    for quiz in sized.order_by("id"):
+        terms, answered = quizzes.terms_under(quiz, arranged.get(quiz.id)), done.get(quiz.id, 0)
+        if answered < quiz.size and not terms.is_excused:
+            work.append(Work(quiz, terms.closes_at, answered, quiz.size))
     return sorted(work, key=lambda each: (each.closes_at is None, each.closes_at or 0))
 
 

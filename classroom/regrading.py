@@ -7,9 +7,8 @@ from django.db.models import Case, F, QuerySet, Value, When
 from django.db.models.functions import Round
 from django.utils import timezone
 
-from classroom import courses, jobs, learning, questions
+from classroom import courses, jobs, learning, likeness, questions
 from classroom.models import Person, QuestionVersion, QuizItem, Review, Submission
-from grading.grouping import group_similar
 
 # Similar answers are looked for among this many of the latest.
 _SEARCHED = 500
@@ -60,7 +59,7 @@ def spread(person: Person, version: QuestionVersion, marked: Collection[Submissi
     graded = [(each.text, each.grade.result) for each in answers if each.grade]
     same = {learning.sameness(each.text) for each in marked}
     alike = {each.id for each in others if learning.sameness(each.text) in same}
-    for group in group_similar(version.content, graded):
+    for group in likeness.group_similar(version.content, graded):
         if any(answers[index] in marked for index in group):
             alike.update(answers[index].id for index in group)
     return _queue(Submission.objects.filter(id__in=alike - {each.id for each in marked}))

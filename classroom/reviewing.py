@@ -8,11 +8,10 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from classroom import courses, learning, quizzes, regrading, standing
+from classroom import courses, errands, learning, likeness, quizzes, regrading, standing
 from classroom.answering import check_note
 from classroom.errors import NotYours, Refusal
 from classroom.models import Person, Review, Role, Submission
-from grading.grouping import group_similar, most_worth_marking
 
 # A batch has no more wordings than can be read at a glance, since one tap marks them all.
 MAX_WORDINGS = 4
@@ -65,6 +64,24 @@ def answers(person: Person, submission_ids: Collection[int]) -> list[Submission]
 @transaction.atomic
 def mark(person: Person, submission_ids: Collection[int], marks: float, comment: str = "") -> int:
     """Confirm or change a mark. Returns how many similar answers are then regraded."""
+    chosen = _mark(person, submission_ids, marks, comment)
+    return regrading.spread(person, chosen[0].exercise.version, chosen)
+
+
+@transaction.atomic
+def mark_then_spread(
+    person: Person, submission_ids: Collection[int], marks: float, comment: str = ""
+) -> list[Submission]:
+    """The same, leaving it to a worker to find the similar answers."""
+    chosen = _mark(person, submission_ids, marks, comment)
+    course_id = chosen[0].exercise.course_id
+    errands.start(person, course_id, errands.Kind.SPREAD, answers=[each.id for each in chosen])
+    return chosen
+
+
+def _mark(
+    person: Person, submission_ids: Collection[int], marks: float, comment: str
+) -> list[Submission]:
     list(Submission.objects.filter(id__in=submission_ids).select_for_update().order_by("id"))
     chosen = answers(person, submission_ids)
     version = chosen[0].exercise.version
@@ -84,7 +101,7 @@ def mark(person: Person, submission_ids: Collection[int], marks: float, comment:
             comment=comment,
         )
         standing.take_mark(answer, given)
-    return regrading.spread(person, version, chosen)
+    return chosen
 
 
 def worth_checking(person: Person, quiz_id: int) -> list[Submission]:
@@ -99,7 +116,9 @@ def worth_checking(person: Person, quiz_id: int) -> list[Submission]:
         found = list(unmarked.exclude(grade=None).select_related("grade")[:_LOOKED_AT])
         graded = [(each.text, each.grade.result) for each in found if each.grade]
         marked = learning.marked_answers(item.version)
-        chosen += [found[n] for n in most_worth_marking(item.version.content, graded, marked, 3)]
+        chosen += [
+            found[n] for n in likeness.most_worth_marking(item.version.content, graded, marked, 3)
+        ]
     return chosen
 
 
@@ -112,6 +131,6 @@ def _similar(answers: list[Submission]) -> Iterator[list[Submission]]:
     if len(graded) < len(wordings):
         yield from wordings
         return
-    for group in group_similar(answers[0].exercise.version.content, graded):
+    for group in likeness.group_similar(answers[0].exercise.version.content, graded):
         for start in range(0, len(group), MAX_WORDINGS):
             yield [each for n in group[start : start + MAX_WORDINGS] for each in wordings[n]]

@@ -7,11 +7,10 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classroom import outbox, quizzes, results, roster
+from classroom import likeness, outbox, quizzes, results, roster
 from classroom.errors import Refusal
 from classroom.models import OutboxEvent, Person, Quiz, QuizItem, Reveal, Submission
 from grading import Status
-from grading.grouping import group_similar
 
 # With fewer students than this behind it, a figure or a quotation points at someone.
 ANONYMOUS = 3
@@ -102,7 +101,7 @@ def _wrong(item: QuizItem, short: list[Submission]) -> list[tuple[str, int]]:
         for each in short
         if each.grade and (each.marks or 0) < question.marks / 2
     ]
-    groups = group_similar(question, poor)
+    groups = likeness.group_similar(question, poor)
     return [(poor[group[0]][0], len(group)) for group in groups if len(group) > 1]
 
 

@@ -9,6 +9,7 @@ from grading import GradingError
 from ownwords.commands.bot import bot
 from ownwords.commands.convert import convert
 from ownwords.commands.evaluate import evaluate
+from ownwords.commands.export import export
 from ownwords.commands.grade import grade
 from ownwords.commands.health import health
 from ownwords.commands.import_bank import import_bank
@@ -16,6 +17,7 @@ from ownwords.commands.invite import invite
 from ownwords.commands.lti import lti
 from ownwords.commands.migrate import migrate
 from ownwords.commands.reassign import reassign
+from ownwords.commands.recover import recover
 from ownwords.commands.serve import serve
 from ownwords.commands.suggest import suggest
 from ownwords.commands.web import web
@@ -32,7 +34,9 @@ app = typer.Typer(
 app.command()(serve)
 app.command("import")(import_bank)
 app.command()(convert)
+app.command()(export)
 app.command()(invite)
+app.command()(recover)
 app.command()(reassign)
 app.command()(grade)
 app.command()(evaluate)

@@ -5,6 +5,7 @@ import signal
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
@@ -18,6 +19,13 @@ from ownwords.config import Config, SetupError
 from portal.lti import sender as lms_sender
 
 MAX_REQUEST_BYTES = pictures.MAX_BYTES + 256 * 1024
+# This server speaks only HTTP, so an https address means that a proxy stands in front. The last
+# address that it forwards is the visitor's, which the limits on guessing go by.
+_BEHIND_PROXY: dict[str, Any] = {
+    "url_scheme": "https",
+    "trusted_proxy": "*",
+    "trusted_proxy_headers": {"x-forwarded-for"},
+}
 
 
 def run_bot(config: Config, beat: Callable[[], None]) -> None:
@@ -47,6 +55,8 @@ def bind_web(host: str, port: int, *, sample: bool = False) -> Callable[[], None
     """Take the port now, and return the function that serves it."""
     if sample:
         settings.ROOT_URLCONF = "portal.sample_urls"
+    if not settings.IS_PUBLIC:
+        settings.SITE_URL = f"http://127.0.0.1:{port}"
     try:
         server = create_server(
             get_wsgi_application(),
@@ -54,6 +64,7 @@ def bind_web(host: str, port: int, *, sample: bool = False) -> Callable[[], None
             port=port,
             ident="ownwords",
             max_request_body_size=MAX_REQUEST_BYTES,
+            **(_BEHIND_PROXY if settings.SECURE_SSL_REDIRECT else {}),
         )
     except (OSError, ValueError) as error:
         raise SetupError(

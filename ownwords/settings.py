@@ -17,6 +17,11 @@ GRADING_METHOD = _config.method
 OPEN_COURSES = _config.open_courses
 PUBLIC_URL = _config.public_url or ""
 TELEGRAM_WEBHOOK_SECRET = _config.webhook_secret
+IS_PUBLIC = _config.public_url is not None
+# Where links point. Without a public address, `bind_web` puts in the port that it was given.
+SITE_URL = (_config.public_url or "").rstrip("/") or (
+    f"http://127.0.0.1:{os.environ.get('OWNWORDS_PORT') or 8000}"
+)
 
 LANGUAGE_CODE = _config.language
 # An operator's own translations, then those that come with the package.
@@ -65,7 +70,18 @@ CSRF_TRUSTED_ORIGINS = [f"{_public.scheme}://{_public.netloc}"] if _public.netlo
 # Cookies are shared by every port of a host, so the usual names would collide.
 SESSION_COOKIE_NAME = "ownwords_session"
 CSRF_COOKIE_NAME = "ownwords_csrf"
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _public.scheme == "https"
+SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60 if SECURE_SSL_REDIRECT else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+# Putting a domain on the browsers' preload list is for its owner to decide, and hard to undo.
+SILENCED_SYSTEM_CHECKS = ["security.W021"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}", "OPTIONS": options}
+    for name, options in [
+        ("MinimumLengthValidator", {"min_length": 10}),
+        ("CommonPasswordValidator", {}),
+    ]
+]
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 
 # `serve` alone puts `portal.sample_urls` in its place.
@@ -78,9 +94,22 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
-TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
 # A picture is an upload, which this leaves out. Everything else is text.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 STATIC_URL = "/static/"

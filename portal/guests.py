@@ -3,7 +3,7 @@
 from uuid import uuid4
 
 from django.db import transaction
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 from django.utils.translation import get_language_from_request
 from django.utils.translation import gettext as _
@@ -13,8 +13,21 @@ from bot.incoming import Act, Incoming
 from classroom import joining, people, sample
 from classroom.codes import short_code
 from classroom.models import Identity
+from portal import chat
+from portal.guards import public
+from portal.pages import home
+from portal.sessions import signed_in_person
 
 _SESSION_KEY = "guest"
+
+
+@public("GET")
+def page(request: HttpRequest) -> HttpResponseBase:
+    if signed_in_person(request):
+        return home.front(request)
+    if recognise(request) is None:
+        admit(request)
+    return chat.show(request, sample.course().name, is_guest=True)
 
 
 def recognise(request: HttpRequest) -> Identity | None:

@@ -1,13 +1,15 @@
-"""The usual pages, with the sample chat in front. Only `ownwords serve` installs these."""
+"""The usual pages, with a chat that takes guests. Only `ownwords serve` installs these."""
 
 from django.urls import path
 
-from portal import sample_chat, urls
+from portal import chat, guests, urls
+
+_GUESTS_TOO = {"or_else": guests.recognise}
 
 urlpatterns = [
-    path("", sample_chat.page),
-    path("chat/messages", sample_chat.messages, name="messages"),
-    path("chat/send", sample_chat.send, name="send"),
-    path("chat/images/<int:event_id>", sample_chat.image, name="image"),
+    path("", guests.page),
+    path("chat/messages", chat.messages, _GUESTS_TOO),
+    path("chat/send", chat.send, _GUESTS_TOO),
+    path("chat/images/<id:event_id>", chat.image, _GUESTS_TOO),
     *urls.urlpatterns,
 ]

@@ -1,18 +1,88 @@
 """The pages of every web server."""
 
-from django.urls import include, path
-from django.views.generic import TemplateView
+from django.urls import include, path, register_converter
+from django.urls.converters import IntConverter
 
 from bot.telegram.webhook import PATH
+from classroom import tickets
+from portal import chat
 from portal.health import health
-from portal.pages import home
+from portal.pages import (
+    account,
+    course,
+    editor,
+    errands,
+    home,
+    joining,
+    marks,
+    people,
+    questions,
+    quizzes,
+    review,
+    signing_in,
+    work,
+)
 from portal.telegram_webhook import take_update
 
+
+class _Id(IntConverter):
+    """No longer than a database can look up."""
+
+    regex = "[0-9]{1,15}"
+
+
+register_converter(_Id, "id")
+
+_COURSE = [
+    path("", course.overview, name="course"),
+    path("qr.svg", course.qr_code, name="qr_code"),
+    path("settings", course.settings, name="settings"),
+    path("errands/<id:errand_id>", errands.outcome, name="errand"),
+    path("questions", questions.bank, name="questions"),
+    path("questions/chosen", questions.act_on_chosen, name="chosen_questions"),
+    path("questions/import", questions.import_bank, name="import"),
+    path("questions/export.<slug:format>", questions.export_bank, name="export_bank"),
+    path("questions/new", editor.edit, name="new_question"),
+    path("questions/new/try", editor.try_answer, name="try_new"),
+    path("questions/<id:question_id>", editor.edit, name="question"),
+    path("questions/<id:question_id>/try", editor.try_answer, name="try"),
+    path("questions/<id:question_id>/advice", editor.advise, name="advise"),
+    path("questions/<id:question_id>/regrade", editor.regrade, name="regrade"),
+    path("questions/<id:question_id>/picture", editor.picture, name="picture"),
+    path("quizzes", quizzes.quiz_list, name="quizzes"),
+    path("quizzes/new", quizzes.new_quiz, name="new_quiz"),
+    path("quizzes/<id:quiz_id>", quizzes.quiz, name="quiz"),
+    path("quizzes/<id:quiz_id>/arrange", quizzes.arrange, name="arrange"),
+    path("review", review.queue, name="review"),
+    path("review/mark", review.mark, name="mark"),
+    path("review/<id:version_id>", review.desk, name="desk"),
+    path("insight", marks.insights, name="insight"),
+    path("gradebook", marks.book, name="gradebook"),
+    path("download/<slug:contents>.<slug:format>", marks.download, name="download"),
+    path("people", people.people, name="people"),
+    path("people/<id:membership_id>", people.member, name="member"),
+]
+
 urlpatterns = [
-    path("", TemplateView.as_view(template_name="portal/home.html")),
-    path("work", home.work, name="work"),
-    path("courses/<int:course_id>/", home.course, name="course"),
-    path("health", health),
+    path("", home.front, name="front"),
+    path("join", joining.enter_code, name="enter_code"),
+    path("join/<slug:code>", joining.join, name="join"),
+    path("invitation/<slug:code>", joining.invitation, name="invitation"),
+    path("sign-in", signing_in.sign_in, name="sign_in"),
+    path("sign-out", signing_in.sign_out, name="sign_out"),
+    path(f"{tickets.PATH}<slug:code>", signing_in.enter, name="enter"),
+    path("account", account.account, name="account"),
+    path("account/code", account.personal_code, name="personal_code"),
+    path("work", work.work, name="work"),
+    path("work/begin", work.begin, name="begin"),
+    path("work/<id:course_id>/name", work.claim_name, name="claim_name"),
+    path("chat", chat.page, name="chat"),
+    path("chat/messages", chat.messages, name="messages"),
+    path("chat/send", chat.send, name="send"),
+    path("chat/images/<id:event_id>", chat.image, name="image"),
+    path("courses", home.course_list, name="courses"),
+    path("courses/<id:course_id>/", include(_COURSE)),
     path("lti/", include("portal.lti.urls")),
-    path(PATH, take_update),
+    path("health", health, name="health"),
+    path(PATH, take_update, name="telegram"),
 ]

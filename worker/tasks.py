@@ -9,6 +9,7 @@ from django.db import close_old_connections
 
 import grading
 from classroom import jobs, learning, marking
+from worker import errands
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +33,12 @@ def grade(submission_id: int) -> None:
 def regrade() -> None:
     close_old_connections()
     regrade_some(grader())
+
+
+@shared_task(name=jobs.ERRAND_TASK)
+def errand(errand_id: int) -> None:
+    close_old_connections()
+    errands.run(errand_id, grader())
 
 
 def regrade_some(grader: grading.Grader) -> None:

@@ -2,8 +2,9 @@
 
 from classroom.models.answers import Exercise, Grade, Memory, Submission
 from classroom.models.courses import Course, Group, Invitation, Membership, Role, RosterEntry
+from classroom.models.errands import Errand
 from classroom.models.mail import Address, InboxMessage, OutboxEvent, Parcel
-from classroom.models.people import Identity, Person
+from classroom.models.people import Identity, Person, Ticket
 from classroom.models.questions import Listing, Picture, Question, QuestionVersion
 from classroom.models.quizzes import Arrangement, LiveCount, Quiz, QuizItem, Reveal
 from classroom.models.reviews import Mark, Review
@@ -12,6 +13,7 @@ __all__ = [
     "Address",
     "Arrangement",
     "Course",
+    "Errand",
     "Exercise",
     "Grade",
     "Group",
@@ -36,4 +38,5 @@ __all__ = [
     "Role",
     "RosterEntry",
     "Submission",
+    "Ticket",
 ]

@@ -66,6 +66,7 @@ class OutboxEvent(models.Model):
         ROLE_CHANGED = "role_changed"
         DIGEST = "digest"
         REMINDER = "reminder"
+        ERRAND_DONE = "errand_done"
 
     class Status(models.TextChoices):
         WAITING = "waiting"

@@ -35,3 +35,11 @@ class Identity(models.Model):
         constraints = (
             models.UniqueConstraint(fields=["channel", "external_id"], name="one_identity"),
         )
+
+
+class Ticket(models.Model):
+    """The digest of a single-use link that signs a browser in."""
+
+    person = models.ForeignKey(Person, models.CASCADE, related_name="tickets")
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()

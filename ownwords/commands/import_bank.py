@@ -1,14 +1,12 @@
 """`ownwords import`"""
 
 import os
-from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from grading.authoring import warnings_for
-from grading.files import Bank, Notice, load_bank
+from grading.files import Bank, load_bank
 from grading.files.source import excerpt
 from ownwords.commands.batch import print_in_utf8
 from ownwords.commands.notices import print_skips, print_warnings
@@ -18,7 +16,6 @@ if TYPE_CHECKING:
     from classroom.importing import Plan
 
 _MOST_LISTED = 20
-_ID_REUSED = "it replaces a different question with the same id. To keep both, change an id"
 
 
 def import_bank(
@@ -34,24 +31,19 @@ def import_bank(
     from ownwords.startup import start
 
     loaded = load_bank(bank)
-    print_skips(loaded.skips)
-    print_warnings([*loaded.warnings, *_grading_warnings(loaded)])
-    loaded.require_questions()
     start(Config.read(os.environ))
 
     from classroom.errors import Refusal
+    from classroom.importing import within_limits
 
+    loaded = within_limits(loaded)
+    print_skips(loaded.skips)
+    loaded.require_questions()
     print_in_utf8()
     try:
         _import(loaded, course, dry_run)
     except Refusal as refusal:
         raise SetupError(f"--course: {refusal}") from refusal
-
-
-def _grading_warnings(bank: Bank) -> Iterator[Notice]:
-    for question in bank.questions:
-        for warning in warnings_for(question):
-            yield Notice(bank.places[question.id], warning, excerpt(question.question))
 
 
 def _import(bank: Bank, name: str, dry_run: bool) -> None:
@@ -67,11 +59,7 @@ def _import(bank: Bank, name: str, dry_run: bool) -> None:
         else:
             plan = importing.import_questions(course, bank.questions)
             code = courses.invite_instructor(course)
-    print_warnings(
-        Notice(bank.places[step.content.id], _ID_REUSED, excerpt(step.content.question))
-        for step in plan.of(importing.Change.CHANGED)
-        if step.replaces_another
-    )
+    print_warnings(importing.warnings(bank, plan))
     _print_plan(plan, most=None if dry_run else _MOST_LISTED)
     counts = [f"{len(plan.of(change))} {change}" for change in importing.Change]
     print(f"{course.name}: {', '.join(counts)}, {len(bank.skips)} skipped.")

@@ -6,14 +6,14 @@ from ownwords.config import Config
 
 
 def invite() -> None:
-    """Print a single-use code that lets an instructor create courses."""
+    """Print a single-use link that lets an instructor create courses."""
     from ownwords.startup import start
 
     start(Config.read(os.environ))
 
     from classroom import courses
+    from portal import accounts
 
-    days = courses.INVITATION_LIFE.days
-    print(
-        f"Within {days} days, the instructor sends the bot:  /start {courses.invite_instructor()}"
-    )
+    days, code = courses.INVITATION_LIFE.days, courses.invite_instructor()
+    print(f"Within {days} days, the instructor opens:  {accounts.invitation_link(code)}")
+    print(f"or sends the bot:  /start {code}")

@@ -52,10 +52,14 @@ def serve(
 
 
 def _directions(config: Config, port: int, *, sample: bool) -> list[str]:
+    from django.conf import settings
+
     from classroom import courses
     from classroom import sample as sample_course
+    from portal import accounts
 
     lines = [f"ownwords is running, with its data in {config.home}. Ctrl-C stops it.", ""]
+    course = None
     if sample:
         course = sample_course.install()
         lines += [
@@ -64,6 +68,11 @@ def _directions(config: Config, port: int, *, sample: bool) -> list[str]:
         ]
         if config.telegram_token:
             lines.append(f"To try it in Telegram, send your bot:  /start {course.join_code}")
+    if accounts.anyone_has_a_password():
+        lines.append(f"To teach, sign in:  {settings.SITE_URL}/sign-in")
+    else:
+        link = accounts.invitation_link(courses.invite_instructor(course))
+        lines.append(f"To teach from the dashboard, open:  {link}")
     if not config.telegram_token:
         lines.append("Telegram is off. To turn it on, set TELEGRAM_BOT_TOKEN.")
     elif not courses.anyone_may_create():

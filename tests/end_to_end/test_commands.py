@@ -126,5 +126,5 @@ def test_serve_names_a_port_that_is_taken(offline):
 def test_one_home_has_one_serve_and_the_sample_can_be_turned_off(offline):
     offline.wait_for_web(offline.start("serve", "--no-sample"))
     assert "already running" in offline.run("serve", "--port", str(free_port())).stderr
-    assert requests.get(f"{offline.url}/chat/messages?said=0&heard=0").status_code == 404
+    assert requests.get(f"{offline.url}/chat/messages?said=0&heard=0").status_code == 403
     assert offline.count("classroom_course") == 0

@@ -26,8 +26,8 @@ def test_the_services_start_pass_their_health_checks_and_stop_cleanly(deployed):
         wait_for(lambda service=service: is_healthy(deployed, service), f"{service} to be healthy")
 
     # Though this client is on loopback, `web` has no chat without a sign-in.
-    assert "Your course is in Telegram" in requests.get(deployed.url).text
-    assert requests.get(f"{deployed.url}/chat/messages?said=0&heard=0").status_code == 404
+    assert "Join a course" in requests.get(deployed.url).text
+    assert requests.get(f"{deployed.url}/chat/messages?said=0&heard=0").status_code == 403
     assert deployed.count("classroom_person") == deployed.count("classroom_course") == 0
 
     assert [process.stop() for process in processes] == [0, 0, 0]

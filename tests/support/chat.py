@@ -7,10 +7,11 @@ from queue import Empty
 from django.utils import timezone
 
 from bot import dispatcher, sender
+from bot.browser import CHANNEL as BROWSER
 from bot.incoming import Act, GroupChat, Incoming
 from classroom import courses, jobs, outbox, people, schedule
 from classroom.models import Address
-from worker import tasks
+from worker import errands, tasks
 
 CHANNEL = "telegram"
 
@@ -44,7 +45,10 @@ class School:
             pass
 
     def take_queue(self, name=jobs.LIVE_QUEUE):
-        """Empty a queue, and return the id of each task's answer, or None if it names none."""
+        """Empty a queue, and return the id of each task's answer, or None if it names none.
+
+        Errands are run as they are met.
+        """
         ids = []
         with self._app.connection() as broker, broker.SimpleQueue(name) as queue:
             while True:
@@ -53,7 +57,10 @@ class School:
                 except Empty:
                     return ids
                 task.ack()
-                ids += task.payload[0] or [None]
+                if task.headers["task"] == jobs.ERRAND_TASK:
+                    errands.run(*task.payload[0], self.grader)
+                else:
+                    ids += task.payload[0] or [None]
 
     def work(self):
         while ids := self.take_queue():
@@ -63,7 +70,7 @@ class School:
             tasks.regrade_some(self.grader)
 
     def deliver(self):
-        while events := outbox.lease(CHANNEL, 100):
+        while events := outbox.lease(CHANNEL, 100) + outbox.lease(BROWSER, 100):
             for event in events:
                 message = sender.render(event)
                 self.sent.append((event.chat, message))

@@ -1,22 +1,31 @@
-"""The chat page of the sample course: a channel like any other, into the inbox."""
+"""The chat page: a channel like any other, into the inbox."""
+
+from collections.abc import Callable
+from uuid import uuid4
 
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils import timezone
-from django.utils.translation import gettext_lazy
-from django.views.decorators.cache import cache_control, never_cache
+from django.utils.translation import get_language_from_request, gettext_lazy
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_POST
 
 from bot import images
 from bot.browser import CHANNEL
 from bot.incoming import Act, Incoming
 from bot.messages import Chart, Message
-from classroom import answering, pictures, sample
+from classroom import answering, pictures
 from classroom.errors import Refusal
+from classroom.models import Identity, Person
 from grading.question import MAX_TEXT_LENGTH
-from portal import guests, transcript
+from portal import transcript
+from portal.guards import Visit, signed_in
+from portal.sessions import signed_in_person
+
+# Finds a visitor who is not signed in. Only the sample chat has one.
+Recogniser = Callable[[HttpRequest], Identity | None]
 
 _LOST_SESSION = gettext_lazy("This chat has ended. Reload the page to begin another.")
 
@@ -36,13 +45,27 @@ class Envelope(forms.Form):
     refers_to = forms.RegexField(r"^[\w-]{1,64}$", required=False)
 
 
-@require_GET
-@never_cache
-def page(request: HttpRequest) -> HttpResponse:
-    if guests.recognise(request) is None:
-        guests.admit(request)
+def identity_of(request: HttpRequest, person: Person) -> Identity:
+    """All of a person's browsers show one conversation."""
+    identity = person.identities.filter(channel=CHANNEL).order_by("-seen_at").first()
+    return identity or person.identities.create(
+        channel=CHANNEL, external_id=uuid4().hex, language=get_language_from_request(request)
+    )
+
+
+@signed_in("GET")
+def page(request: Visit) -> HttpResponse:
+    identity = identity_of(request, request.person)
+    if not identity.messages.exists():
+        greeting = Incoming(act=Act.PRESSED, text="show_menu")
+        greeting.commit(CHANNEL, identity.external_id, identity, timezone.now())
+    return show(request, request.person.name, is_guest=False)
+
+
+def show(request: HttpRequest, title: str, *, is_guest: bool) -> HttpResponse:
     context = {
-        "course": sample.course(),
+        "title": title,
+        "is_guest": is_guest,
         "max_length": str(MAX_TEXT_LENGTH),
         "max_bytes": str(pictures.MAX_BYTES),
     }
@@ -51,8 +74,8 @@ def page(request: HttpRequest) -> HttpResponse:
 
 @require_GET
 @never_cache
-def messages(request: HttpRequest) -> HttpResponse:
-    identity = guests.recognise(request)
+def messages(request: HttpRequest, or_else: Recogniser | None = None) -> HttpResponse:
+    identity = _speaker(request, or_else)
     if identity is None:
         return _refuse(str(_LOST_SESSION), 403)
     position = Position(request.GET)
@@ -66,8 +89,8 @@ def messages(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-def send(request: HttpRequest) -> HttpResponse:
-    identity = guests.recognise(request)
+def send(request: HttpRequest, or_else: Recogniser | None = None) -> HttpResponse:
+    identity = _speaker(request, or_else)
     if identity is None:
         return _refuse(str(_LOST_SESSION), 403)
     envelope = Envelope(request.POST)
@@ -93,16 +116,22 @@ def send(request: HttpRequest) -> HttpResponse:
 
 
 @require_GET
-@cache_control(private=True, max_age=86400)
-def image(request: HttpRequest, event_id: int) -> HttpResponse:
+@never_cache
+def image(request: HttpRequest, event_id: int, or_else: Recogniser | None = None) -> HttpResponse:
     """Only from a message that was sent to this visitor."""
-    identity = guests.recognise(request)
+    identity = _speaker(request, or_else)
     event = identity.events.filter(id=event_id).exclude(message=None).first() if identity else None
     shown = Message.model_validate(event.message).image if event else None
     if shown is None:
         raise Http404
     kind = "image/png" if isinstance(shown, Chart) else "image/jpeg"
     return HttpResponse(images.bytes_of(shown), content_type=kind)
+
+
+def _speaker(request: HttpRequest, or_else: Recogniser | None) -> Identity | None:
+    if person := signed_in_person(request):
+        return identity_of(request, person)
+    return or_else(request) if or_else else None
 
 
 def _refuse(reason: str, status: int) -> HttpResponse:

@@ -1,0 +1,48 @@
+"""Short-lived links that carry a person from a chat into a browser."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from classroom import codes
+from classroom.errors import Refusal, UnknownCode
+from classroom.models import Person, Ticket
+
+LIFE = timedelta(minutes=10)
+PATH = "enter/"
+
+
+def link_for(person: Person) -> str:
+    """Any earlier link of theirs stops working."""
+    if person.is_guest:
+        raise Refusal(_("This page reaches only the sample course, so it cannot sign you in."))
+    code = codes.long_code()
+    person.tickets.all().delete()
+    person.tickets.create(digest=codes.digest(code), expires_at=timezone.now() + LIFE)
+    return f"{settings.SITE_URL}/{PATH}{code}"
+
+
+def holder(code: str) -> Person:
+    """Looking spends nothing, because a link's preview looks too."""
+    ticket = _live(code).select_related("person").first()
+    if ticket is None:
+        raise _unknown()
+    return ticket.person
+
+
+def spend(code: str) -> Person:
+    person = holder(code)
+    if not _live(code).delete()[0]:
+        raise _unknown()
+    return person
+
+
+def _live(code: str) -> QuerySet[Ticket]:
+    return Ticket.objects.filter(digest=codes.digest(code), expires_at__gt=timezone.now())
+
+
+def _unknown() -> UnknownCode:
+    return UnknownCode(_("That link has been used, or is too old. Send the bot /web for another."))

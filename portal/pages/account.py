@@ -1,0 +1,80 @@
+"""A person's own ways of signing in."""
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.password_validation import validate_password
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from bot.telegram import CHANNEL as TELEGRAM
+from classroom import courses
+from classroom.errors import NotYours
+from classroom.models import Person
+from portal import accounts, sessions, throttle
+from portal.forms import Form, posted, with_forms
+from portal.guards import Visit, signed_in
+
+# A new code stays in the session, and on the page, until its owner says that they have kept it.
+NEW_CODE = "new_code"
+
+
+class PasswordForm(Form):
+    username = forms.CharField(
+        label="Email or user name",
+        help_text="Only for signing in. Nothing is sent to it.",
+        max_length=150,
+        widget=forms.TextInput({"autocomplete": "username", "autocapitalize": "none"}),
+    )
+    password = forms.CharField(
+        label="New password",
+        help_text="At least 10 characters.",
+        strip=False,
+        validators=[validate_password],
+        widget=forms.PasswordInput({"autocomplete": "new-password"}),
+    )
+
+
+class ChangeForm(PasswordForm):
+    current = forms.CharField(
+        label="Current password",
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+
+@signed_in("GET", "POST")
+def account(request: Visit) -> HttpResponse:
+    person, form = request.person, None
+    own = accounts.of(person)
+    if own.username or courses.is_instructor(person):
+        needs_current = own.username is not None and not sessions.is_fresh(request)
+        kind = ChangeForm if needs_current else PasswordForm
+        form = kind(posted(request), initial={"username": own.username})
+        if form.is_valid():
+            typed = form.cleaned_data
+            with form.showing_refusals(), throttle.guessing(request, own.username or ""):
+                if needs_current:
+                    accounts.by_password(own.username or "", typed["current"])
+                accounts.set_password(person, typed["username"], typed["password"])
+                sessions.sign_in(request, person)
+                messages.success(request, "Saved. Every other browser is signed out.")
+                return redirect("account")
+    elif request.method == "POST":
+        raise NotYours
+    has_telegram = person.identities.filter(channel=TELEGRAM).exists()
+    return with_forms(request, "portal/account.html", form=form, own=own, has_telegram=has_telegram)
+
+
+@signed_in("POST")
+def personal_code(request: Visit) -> HttpResponse:
+    if "kept" in request.POST:
+        request.session.pop(NEW_CODE, None)
+    else:
+        issue_code(request, request.person)
+    return redirect("work")
+
+
+def issue_code(request: HttpRequest, person: Person) -> None:
+    code = accounts.new_code(person)
+    sessions.sign_in(request, person)
+    request.session[NEW_CODE] = code

@@ -1,0 +1,85 @@
+"""A course's front page, its way in for students, and its settings."""
+
+from io import BytesIO
+
+import segno
+from django import forms
+from django.conf import settings as site
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from classroom import clock, courses, gradebook, marking_desk, questions
+from classroom.models import Role
+from portal.forms import Form, with_forms
+from portal.guards import Visit, teaching
+from portal.pages.quizzes import listed
+
+_RECENT = 5
+
+
+class ZoneForm(Form):
+    zone = forms.CharField(
+        label="Time zone",
+        help_text="A city, such as London or New York, or an offset, such as UTC+3.",
+        max_length=64,
+    )
+
+
+def shareable(request: HttpRequest, name: str, code: str) -> str:
+    """A link for someone else, who may not reach the server by the address that this page did."""
+    path = reverse(name, args=[code])
+    return site.SITE_URL + path if site.IS_PUBLIC else request.build_absolute_uri(path)
+
+
+@teaching("GET")
+def overview(request: Visit) -> HttpResponse:
+    course = request.course
+    recent = gradebook.posted(course).reverse()[:_RECENT]
+    context = {
+        "students": course.memberships.filter(role=Role.STUDENT).count(),
+        "questions": 0 if course.archived_at else questions.bank(request.person, course.id).count(),
+        "quiz_count": course.quizzes.count(),
+        "waiting": marking_desk.waiting(request.person, course).count(),
+        "quizzes": listed(course, list(recent)),
+        "link": shareable(request, "join", course.join_code),
+    }
+    return render(request, "portal/course/overview.html", context)
+
+
+@teaching("GET")
+def qr_code(request: Visit) -> HttpResponse:
+    code = segno.make_qr(shareable(request, "join", request.course.join_code), error="m")
+    code.save(svg := BytesIO(), kind="svg", scale=8, light="#fff")
+    return HttpResponse(svg.getvalue(), content_type="image/svg+xml")
+
+
+@teaching("GET", "POST")
+def settings(request: Visit) -> HttpResponse:
+    person, course, action = request.person, request.course, request.POST.get("do")
+    zone = clock.zone_name(course.zone) if course.time_zone else ""
+    form = ZoneForm(request.POST if action == "zone" else None, initial={"zone": zone})
+    news = invitation = None
+    if form.is_valid():
+        with form.showing_refusals():
+            courses.set_time_zone(person, course.id, form.cleaned_data["zone"])
+            news = "The time zone is saved."
+    elif action == "renew":
+        courses.renew_code(person, course.id)
+        news = "There is a new code. The old one admits nobody."
+    elif action in ("archive", "restore"):
+        courses.set_archived(person, course.id, archived=action == "archive")
+        news = "The course is archived." if action == "archive" else "The course is restored."
+    elif action == "invite":
+        invitation = shareable(request, "invitation", courses.invite_colleague(person, course.id))
+    if news:
+        messages.success(request, news)
+        return redirect("settings", course.id)
+    return with_forms(
+        request,
+        "portal/course/settings.html",
+        form=form,
+        invitation=invitation,
+        groups=course.groups.order_by("id"),
+    )

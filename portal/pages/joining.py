@@ -1,0 +1,97 @@
+"""Arriving for the first time: a student by a course's code, an instructor by an invitation."""
+
+from django import forms
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from classroom import codes, courses, joining
+from classroom.errors import UnknownCode
+from classroom.models import Course, Person
+from portal import accounts, chat, sessions, throttle
+from portal.forms import Form, posted, with_forms
+from portal.guards import public
+from portal.pages.account import PasswordForm, issue_code
+
+AS_TYPED = {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
+
+
+class CodeForm(Form):
+    code = forms.CharField(
+        label=gettext_lazy("Course code"), max_length=40, widget=forms.TextInput(AS_TYPED)
+    )
+
+
+class NameForm(Form):
+    name = forms.CharField(
+        label=gettext_lazy("Your name"),
+        max_length=courses.MAX_NAME_LENGTH,
+        widget=forms.TextInput({"autocomplete": "name"}),
+    )
+
+
+class InstructorForm(PasswordForm, NameForm):
+    pass
+
+
+@public("GET", "POST")
+def enter_code(request: HttpRequest) -> HttpResponse:
+    form = CodeForm(posted(request))
+    if form.is_valid():
+        code = codes.normalise(form.cleaned_data["code"])
+        with form.showing_refusals(), throttle.guessing(request):
+            if joining.course_for(code):
+                return redirect("join", code)
+            joining.invitation_for(code)
+            return redirect("invitation", code)
+    return with_forms(request, "portal/front.html", form=form)
+
+
+@public("GET", "POST")
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    course, person = _course(request, code), sessions.signed_in_person(request)
+    form = Form(posted(request)) if person else NameForm(posted(request))
+    if form.is_valid():
+        with form.showing_refusals():
+            throttle.joining(request)
+            with transaction.atomic():
+                student = person or _newcomer(form)
+                joining.enrol(student, course)
+                chat.identity_of(request, student)
+                if person is None:
+                    issue_code(request, student)
+            return redirect("work")
+    return with_forms(request, "portal/join.html", form=form, course=course, code=code)
+
+
+@public("GET", "POST")
+def invitation(request: HttpRequest, code: str) -> HttpResponse:
+    with throttle.guessing(request):
+        course = joining.invitation_for(code).course
+    person = sessions.signed_in_person(request)
+    has_password = person is not None and accounts.of(person).username is not None
+    kind = Form if has_password else PasswordForm if person else InstructorForm
+    form = kind(posted(request))
+    if form.is_valid():
+        with form.showing_refusals(), transaction.atomic():
+            instructor = person or _newcomer(form)
+            joining.redeem(instructor, code)
+            if not has_password:
+                typed = form.cleaned_data
+                accounts.set_password(instructor, typed["username"], typed["password"])
+                sessions.sign_in(request, instructor)
+            return redirect("course", course.id) if course else redirect("courses")
+    return with_forms(request, "portal/invitation.html", form=form, course=course)
+
+
+def _course(request: HttpRequest, code: str) -> Course:
+    with throttle.guessing(request):
+        if course := joining.course_for(code):
+            return course
+        raise UnknownCode(_("No course has that code. Ask your instructor for the current one."))
+
+
+def _newcomer(form: Form) -> Person:
+    return Person.objects.create(name=courses.checked_name(form.cleaned_data["name"]))

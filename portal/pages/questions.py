@@ -1,0 +1,106 @@
+"""The bank of questions: finding them, opening them for practice, and files in and out."""
+
+from io import BytesIO
+
+from django import forms
+from django.contrib import messages
+from django.db.models import QuerySet
+from django.http import FileResponse, Http404, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.http import urlencode
+from django.utils.text import slugify
+
+from classroom import errands, questions, uploads
+from classroom.errors import Refusal
+from classroom.models import QuestionVersion
+from grading.files import write_bank
+from grading.files.banks.reading import FORMATS
+from portal.forms import Form, ids, one_id, page_of, posted, with_forms
+from portal.guards import Visit, is_local, teaching
+
+BANK_FORMATS = {"yaml": "YAML", "xlsx": "Excel", "csv": "CSV", "xml": "Moodle XML"}
+
+
+class UploadForm(Form):
+    file = forms.FileField(
+        label="File of questions", widget=forms.FileInput({"accept": ",".join(FORMATS)})
+    )
+
+
+@teaching("GET")
+def bank(request: Visit) -> HttpResponse:
+    retired, tag, words = "retired" in request.GET, *(request.GET.get(k, "") for k in ("tag", "q"))
+    versions = questions.bank(request.person, request.course.id, retired=retired)
+    found = questions.tagged(versions, tag)
+    if words := words.strip():
+        found = found.filter(data__question__icontains=words)
+    page = page_of(request, found.reverse())
+    listed = request.course.listings.filter(question__in=[each.question_id for each in page])
+    context = {
+        "page": page,
+        "practised": set(listed.filter(for_practice=True).values_list("question", flat=True)),
+        "tags": sorted(questions.tags_in(versions)),
+        "retired": retired,
+        "is_narrowed": bool(tag or words or retired),
+        "formats": BANK_FORMATS,
+    }
+    return render(request, "portal/course/questions.html", context)
+
+
+@teaching("POST")
+def act_on_chosen(request: Visit) -> HttpResponse:
+    person, course = request.person, request.course
+    chosen, action = ids(request.POST, "question"), request.POST.get("do")
+    if not chosen:
+        raise Refusal("Tick at least one question first.")
+    if action == "quiz":
+        query = urlencode({"question": chosen}, doseq=True)
+        return redirect(f"{reverse('new_quiz', args=[course.id])}?{query}")
+    if action in ("open", "hide"):
+        questions.set_practice(person, course.id, chosen, allowed=action == "open")
+        messages.success(request, "Open for practice." if action == "open" else "Now hidden.")
+    elif action in ("retire", "restore"):
+        for question_id in chosen:
+            questions.set_retired(person, question_id, retired=action == "retire")
+        messages.success(request, "Retired. Marks stay." if action == "retire" else "Restored.")
+    origin = request.headers.get("Referer", "")
+    return redirect(origin) if is_local(request, origin) else redirect("questions", course.id)
+
+
+@teaching("GET", "POST")
+def import_bank(request: Visit) -> HttpResponse:
+    person, course = request.person, request.course
+    form, errand = UploadForm(), None
+    if preview := one_id(request.POST, "preview"):
+        errand = uploads.confirm(person, preview, for_practice="practice" in request.POST)
+    elif (form := UploadForm(posted(request), request.FILES or None)).is_valid():
+        with form.showing_refusals():
+            file = form.cleaned_data["file"]
+            errand = uploads.preview(person, course.id, file.name, file.read())
+    if errand:
+        return redirect(f"{reverse('import', args=[errand.course_id])}?errand={errand.id}")
+    if shown := one_id(request.GET, "errand"):
+        errand = errands.own(person, shown)
+    return with_forms(request, "portal/course/import.html", form=form, errand=errand)
+
+
+@teaching("GET")
+def export_bank(request: Visit, format: str) -> HttpResponseBase:
+    """What the format cannot carry is shown first."""
+    if format not in BANK_FORMATS:
+        raise Http404
+    name = f"{slugify(request.course.name, allow_unicode=True) or 'course'}-questions.{format}"
+    written = write_bank(name, [each.content for each in _of_course(request)])
+    if written.losses and "anyway" not in request.GET:
+        context = {"losses": written.losses, "format": BANK_FORMATS[format]}
+        return render(request, "portal/course/losses.html", context)
+    return FileResponse(BytesIO(written.data), as_attachment=True, filename=name)
+
+
+def _of_course(request: Visit) -> QuerySet[QuestionVersion]:
+    """Not the whole bank, in which two courses' files may have used the same id."""
+    versions = questions.bank(request.person, request.course.id)
+    if not (listed := versions.filter(question__listings__course=request.course)).exists():
+        raise Refusal("This course has no questions of its own yet.")
+    return listed

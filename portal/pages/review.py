@@ -1,0 +1,127 @@
+"""Marking similar answers together."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from classroom import errands, gradebook, learning, marking_desk, reviewing, roster
+from classroom.answering import MAX_NOTE_LENGTH
+from classroom.errors import Refusal
+from classroom.models import Errand, QuizItem, Review, Submission
+from portal.forms import Form, ids
+from portal.guards import Visit, teaching
+
+_REASONS = {
+    Review.Reason.APPEAL: "Appeal",
+    Review.Reason.UNGRADED: "The grader failed",
+    Review.Reason.LOWER: "A regrade would lower it",
+    Review.Reason.UNSURE: "The grader is unsure",
+}
+_RECENT_QUIZZES = 3
+_MOST_BUTTONS = 11
+
+
+class MarkForm(Form):
+    marks = forms.FloatField(min_value=0)
+    comment = forms.CharField(required=False, max_length=MAX_NOTE_LENGTH)
+
+
+@dataclass(frozen=True)
+class Wording:
+    answers: list[Submission]
+    names: list[str]
+    notes: list[str]
+
+
+@dataclass(frozen=True)
+class Group:
+    wordings: list[Wording]
+    first: Submission
+    review: Review | None
+
+    @property
+    def size(self) -> int:
+        return sum(len(each.answers) for each in self.wordings)
+
+    @property
+    def reason(self) -> str:
+        return _REASONS[Review.Reason(self.review.reason)] if self.review else ""
+
+
+@teaching("GET")
+def queue(request: Visit) -> HttpResponse:
+    recent = list(gradebook.posted(request.course).reverse()[:_RECENT_QUIZZES])
+    items = QuizItem.objects.filter(quiz__in=recent, is_void=False)
+    ordered = items.select_related("version").order_by("-quiz__opens_at", "id")
+    context = {
+        "piles": marking_desk.piles(request.person, request.course),
+        "versions": list(dict.fromkeys(item.version for item in ordered)),
+    }
+    return render(request, "portal/course/review.html", context)
+
+
+@teaching("GET")
+def desk(request: Visit, version_id: int) -> HttpResponse:
+    person, course, everything = request.person, request.course, "all" in request.GET
+    version, errand = marking_desk.version_in(course, version_id), None
+    if answers := marking_desk.to_mark(person, course, version.id, everything=everything):
+        errand = errands.start(person, course.id, Errand.Kind.GROUP, answers=answers)
+    context = {
+        "version": version,
+        "errand": errand,
+        "everything": everything,
+        "is_cut": len(answers) == marking_desk.PILE,
+        "pile": marking_desk.PILE,
+    }
+    return render(request, "portal/course/desk.html", context)
+
+
+def groups(request: Visit, errand: Errand, result: dict[str, Any]) -> dict[str, Any]:
+    answers = marking_desk.laid_out(request.course, errand.arguments["answers"])
+    names = {each.person_id: each.name for each in roster.members(request.person, errand.course_id)}
+    found = []
+    for group in result["groups"]:
+        copies: dict[str, Wording] = {}
+        for answer in filter(None, map(answers.get, group)):
+            wording = copies.setdefault(learning.sameness(answer.text), Wording([], [], []))
+            wording.answers.append(answer)
+            wording.names.append(names.get(answer.exercise.person_id, ""))
+            wording.notes.extend(each.note for each in answer.reviews.all() if each.note)
+        if wordings := list(copies.values()):
+            first = wordings[0].answers[0]
+            found.append(Group(wordings, first, next(iter(first.reviews.all()), None)))
+    worth = found[0].first.exercise.worth if found else 1
+    return {"groups": found, "worth": worth, "steps": steps(worth)}
+
+
+def steps(worth: float) -> list[float]:
+    """The marks that get a button: halves, or wholes, or for a big question only the two ends."""
+    for step in (0.5, 1):
+        if worth / step < _MOST_BUTTONS:
+            return sorted({*(n * step for n in range(int(worth / step) + 1)), worth})
+    return [0, worth]
+
+
+@teaching("POST")
+def mark(request: Visit) -> HttpResponse:
+    """A checkbox stands for every copy of a wording, so its value lists their ids."""
+    typed = request.POST.copy()
+    typed.setlist("answer", " ".join(typed.getlist("answer")).split())
+    typed["marks"] = typed.get("marks") or typed.get("other", "")
+    chosen, form = ids(typed, "answer")[: marking_desk.PILE], MarkForm(typed)
+    if not chosen:
+        raise Refusal("Tick at least one answer.")
+    if not form.is_valid():
+        raise Refusal("Give the mark as a number, from 0.")
+    marks, comment = form.cleaned_data["marks"], form.cleaned_data["comment"]
+    answer = reviewing.mark_then_spread(request.person, chosen, marks, comment)[0]
+    context = {
+        "count": len(chosen),
+        "marks": marks,
+        "worth": answer.exercise.worth,
+        "waiting": marking_desk.waiting(request.person, request.course).count(),
+    }
+    return render(request, "portal/course/marked.html", context)

@@ -1,0 +1,95 @@
+"""Coming back: by password, by personal code, or by a link from the bot."""
+
+from django import forms
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from classroom import tickets
+from classroom.errors import Refusal
+from classroom.models import Person
+from portal import accounts, sessions, throttle
+from portal.forms import Form, with_forms
+from portal.guards import is_local, public
+from portal.pages.joining import AS_TYPED
+
+
+class PersonalCodeForm(Form):
+    code = forms.CharField(
+        label=gettext_lazy("Personal code"), max_length=40, widget=forms.TextInput(AS_TYPED)
+    )
+
+
+class SignInForm(Form):
+    username = forms.CharField(
+        label=gettext_lazy("Email or user name"),
+        max_length=150,
+        widget=forms.TextInput({"autocomplete": "username", "autocapitalize": "none"}),
+    )
+    password = forms.CharField(
+        label=gettext_lazy("Password"),
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+
+@public("GET", "POST")
+def sign_in(request: HttpRequest) -> HttpResponse:
+    student = PersonalCodeForm(request.POST if "code" in request.POST else None)
+    instructor = SignInForm(request.POST if "username" in request.POST else None)
+    if student.is_valid():
+        with student.showing_refusals(), throttle.guessing(request):
+            return _let_in(request, accounts.by_code(student.cleaned_data["code"]))
+    if instructor.is_valid():
+        username = accounts.tidy(instructor.cleaned_data["username"])
+        with instructor.showing_refusals(), throttle.guessing(request, username):
+            password = instructor.cleaned_data["password"]
+            return _let_in(request, accounts.by_password(username, password))
+    return with_forms(request, "portal/sign_in.html", student=student, instructor=instructor)
+
+
+@public("GET", "POST")
+def enter(request: HttpRequest, code: str) -> HttpResponse:
+    """The link from the bot. It can also join that chat's history to this browser's."""
+    with throttle.guessing(request):
+        holder = tickets.holder(code)
+    here = sessions.signed_in_person(request)
+    form = PersonalCodeForm(request.POST if "code" in request.POST else None)
+    if form.is_valid():
+        with form.showing_refusals(), throttle.guessing(request):
+            return _link(request, accounts.by_code(form.cleaned_data["code"]), code)
+    elif request.method == "POST" and not form.is_bound:
+        if here and "link" in request.POST:
+            # Or a browser left open would be enough to take over an instructor's courses.
+            if accounts.of(here).username and not sessions.is_fresh(request):
+                raise Refusal(_("Sign out and in again first, then open this link once more."))
+            return _link(request, here, code)
+        return _let_in(request, tickets.spend(code))
+    other = here if here != holder else None
+    return with_forms(request, "portal/enter.html", holder=holder, other=other, form=form)
+
+
+@public("POST")
+def sign_out(request: HttpRequest) -> HttpResponse:
+    sessions.sign_out(request)
+    response = redirect("sign_in")
+    # The chat keeps an unsent answer there.
+    response.headers["Clear-Site-Data"] = '"storage"'
+    return response
+
+
+def _link(request: HttpRequest, kept: Person, code: str) -> HttpResponse:
+    with transaction.atomic():
+        accounts.link(kept, tickets.spend(code))
+    response = _let_in(request, kept)
+    messages.success(request, _("Linked. The chat and this browser now show one history."))
+    return response
+
+
+def _let_in(request: HttpRequest, person: Person) -> HttpResponse:
+    sessions.sign_in(request, person)
+    wanted = request.GET.get("next", "")
+    return redirect(wanted if wanted.startswith("/") and is_local(request, wanted) else "front")

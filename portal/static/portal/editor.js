@@ -1,0 +1,31 @@
+// The server redraws the fields for each button. This tells the panels beside them to follow.
+
+const editor = document.getElementById("editor");
+let isSaving = false;
+
+function revised() {
+  editor.toggleAttribute("data-unsaved", true);
+  editor.dispatchEvent(new Event("revised"));
+}
+
+editor.addEventListener("input", revised);
+editor.addEventListener("submit", () => { isSaving = true; });
+
+document.addEventListener("click", async ({ target }) => {
+  const button = target.closest('button[name="do"]');
+  if (!button) return;
+  const values = { do: button.value, picture: "" };
+  await htmx.ajax("post", editor.action, { source: editor, target: "#fields", values });
+  if (button.isConnected) {
+    // A suggestion. It stays until the advice is redrawn, and must not be taken twice.
+    button.disabled = true;
+    button.textContent = "Added";
+  } else {
+    (editor.querySelector("[autofocus]") ?? document.getElementById("add-point")).focus();
+  }
+  revised();
+});
+
+addEventListener("beforeunload", (event) => {
+  if (editor.hasAttribute("data-unsaved") && !isSaving) event.preventDefault();
+});

@@ -1,0 +1,41 @@
+// Small conveniences that every page shares.
+
+const trouble = document.getElementById("trouble");
+const MAX_UPLOAD = 10 * 1024 * 1024;
+
+document.addEventListener("click", async (event) => {
+  const button = event.target.closest("button");
+  const { confirm: question, copy } = button?.dataset ?? {};
+  if (question && !confirm(question)) event.preventDefault();
+  if (copy) {
+    // A browser offers the clipboard only over https.
+    if (!navigator.clipboard) return void prompt("Copy this link:", copy);
+    await navigator.clipboard.writeText(copy);
+    button.textContent = "Copied";
+  }
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.dataset.ticks) {
+    const boxes = target.form.querySelectorAll(`[name="${target.dataset.ticks}"]`);
+    for (const box of boxes) box.checked = target.checked;
+  } else if (target.files) {
+    const isLarge = target.files[0]?.size > MAX_UPLOAD;
+    target.setCustomValidity(isLarge ? "That file is over the limit of 10 MB." : "");
+    target.reportValidity();
+  }
+});
+
+document.addEventListener("htmx:afterRequest", ({ detail: { xhr, successful, requestConfig } }) => {
+  if (successful) {
+    // A background poll must not wipe a refusal that has yet to be read.
+    if (requestConfig.verb === "post") trouble.textContent = "";
+  } else if (xhr.status) {
+    const isReason = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+    trouble.textContent = isReason ? xhr.responseText : "The server refused that. Try reloading.";
+  }
+});
+
+document.addEventListener("htmx:sendError", () => {
+  trouble.textContent = "Cannot reach the server, so that was not saved.";
+});

@@ -1,0 +1,255 @@
+"""What the instructor's pages show and do. Their scripts are tested end to end."""
+
+import csv
+import io
+from datetime import timedelta
+
+import openpyxl
+import pytest
+import time_machine
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils import timezone
+
+from classroom import answering, arranging, errands, importing, jobs, questions, results, sample
+from classroom.models import Errand, Question
+from grading.files import read_bank
+from grading.records import build_question
+from tests.pages.conftest import ANSWERS
+
+RICH = {
+    "id": "rich",
+    "question": "Why?\nSay <b>two</b> things. (4 marks)",
+    "answers": ["One line\nand another", "Second"],
+    "marks": 2.5,
+    "tolerance": 0,
+    "hint": "Think",
+    "tags": ["a b", "c"],
+    "classes": {"thin": ["narrow", "thin"]},
+    "points": [
+        {"id": "a b", "text": "narrows", "also": ["x", "y"], "weight": 1 / 3, "hint": "h"},
+        {"id": "c", "text": "cools", "patterns": ["<thin> & vessel"], "unless": ["wide"]},
+    ],
+    "wrong": [{"id": "w", "text": "moves", "feedback": "No", "penalty": 0.5, "patterns": ["deep"]}],
+}
+
+
+def fields_of(form):
+    """What a browser would send for it."""
+    sent = {}
+    for each in form.select("textarea, input:not([type=file], [type=checkbox]), [checked]"):
+        value = each.text if each.name == "textarea" else each.get("value", "")
+        sent.setdefault(each["name"], []).append(value.replace("\n", "\r\n"))
+    return sent
+
+
+def editor_of(taught, question=None):
+    url = taught.url("question", (question or taught.question).id)
+    return url, fields_of(taught.teacher.read(url).select_one("#editor"))
+
+
+def mark(taught, answers, marks, **more):
+    ids = " ".join(str(each.id) for each in answers)
+    return taught.teacher.submit(taught.url("mark"), answer=ids, marks=marks, **more)
+
+
+def table_of(page):
+    return [
+        [c.get_text(strip=True) for c in row.select("th, td")] for row in page.select("tbody tr")
+    ]
+
+
+def test_saving_a_question_untouched_changes_nothing(taught):
+    for content in [build_question(RICH), *read_bank(sample.BANK)]:
+        question = questions.write(taught.teacher.person, taught.course.id, content)
+        url, fields = editor_of(taught, question)
+        assert "Saved" in taught.teacher.submit(url, **fields).words
+        assert question.versions.count() == 1, content.id
+
+
+def test_a_fault_in_a_question_is_named_and_nothing_typed_is_lost(taught):
+    url, fields = editor_of(taught)
+    page = taught.teacher.submit(url, **fields | {"point-patterns": ["(sugar", ""], "hint": "Mine"})
+    assert page.status == 422
+    assert "(sugar" in page.select_one(".error").text
+    assert fields_of(page.select_one("#editor"))["hint"] == ["Mine"]
+    assert taught.question.versions.count() == 1
+
+
+def test_a_save_does_not_silently_replace_a_colleague_s(taught):
+    url, fields = editor_of(taught)
+    taught.teacher.submit(url, **fields | {"hint": "First"})
+    page = taught.teacher.submit(url, **fields | {"hint": "Second"})
+    assert "changed this question" in page.words
+    taught.teacher.submit(url, **fields_of(page.select_one("#editor")))
+    assert taught.question.latest.content.hint == "Second"
+
+
+def test_the_try_box_marks_against_the_unsaved_scheme(taught):
+    _url, fields = editor_of(taught)
+    fields |= {"point-also": ["food", ""], "trial": "food <i>"}
+    page = taught.teacher.submit(taught.url("try", taught.question.id), **fields)
+    assert page.words.startswith("1/2 Partial")
+    assert ([each.text for each in page.select("mark")], page.select("i")) == (["food"], [])
+
+
+def test_advice_shows_agreement_and_a_suggestion_can_be_taken(taught):
+    mark(taught, taught.answers[:1], 2)
+    mark(taught, taught.answers[3:4], 2)
+    mark(taught, taught.answers[4:], 0)
+    url, fields = editor_of(taught)
+    advice = taught.teacher.submit(taught.url("advise", taught.question.id), **fields)
+    assert "your mark to 2 of 3" in advice.words
+    for suggestion in advice.select("button"):
+        changed = taught.teacher.submit(url, **fields, do=suggestion["value"])
+        fields = fields_of(changed.select_one("#editor"))
+    assert fields["answer"] == ["it makes food"]
+    assert "Regrade" in taught.teacher.submit(url, **fields).words
+
+
+def test_review_groups_copies_puts_appeals_first_and_marks_a_group(taught):
+    answering.appeal(taught.students[3].person, taught.answers[3].id)
+    assert "1 appeal" in taught.teacher.read(taught.url("review")).words
+    groups = taught.teacher.read(taught.url("desk", taught.question.latest.id), all="").select(
+        ".group"
+    )
+    assert "it makes food" in groups[0].text
+    [pair] = [each for each in groups if "Pupil 1, Pupil 2" in each.text]
+    assert pair.select_one("mark").text == "oxygen"
+
+    sent = fields_of(pair) | {"marks": "0.5", "comment": "Name both"}
+    assert "2 marked 0.5/2" in taught.teacher.submit(taught.url("mark"), **sent).words
+    table = results.tabulate(taught.quiz)
+    assert [row.marks for row in table.rows] == [2, 0.5, 0.5, 0, 0]
+    assert "Name both" in taught.students[1].get("/chat/messages?said=0&heard=0").json()["html"]
+
+
+def test_a_mark_spreads_to_the_same_words_by_way_of_a_worker(taught):
+    mark(taught, taught.answers[1:2], 2)
+    assert [row.marks for row in results.tabulate(taught.quiz).rows] == [2, 2, 2, 0, 0]
+
+
+@pytest.mark.parametrize("marks", ["3", "-1", "nan", "", "two"])
+def test_an_impossible_mark_is_refused(taught, marks):
+    assert mark(taught, taught.answers[:1], marks).status == 422
+    assert not taught.answers[0].instructor_marks.exists()
+
+
+def test_insight_gives_the_figures_of_the_class(taught):
+    taught.answer(taught.students[4].person, "it makes food")
+    mark(taught, taught.answers[:1], 2)
+    mark(taught, taught.answers[1:2], 0.5)
+    page = taught.teacher.read(taught.url("insight"))
+    assert table_of(page) == [
+        ["Pupil 3", "0/2", "○", "○"],
+        ["Pupil 4", "0/2", "○", "○"],
+        ["Pupil 1", "0.5/2", "25%", "25%"],
+        ["Pupil 2", "1/2", "○", "✓"],
+        ["Pupil 0", "2/2", "✓", "✓"],
+    ]
+    assert [each.text for each in page.select(".bars b")] == ["2", "1", "1", "0", "1", "35"]
+    assert "50% were changed Confirmed 1 Raised 0 Lowered 1" in page.words
+    assert "glucose 4 of 5" in page.words
+    assert "“it makes food” 2 students" in page.words
+
+
+def test_the_gradebook_counts_the_best_attempt_and_closed_work_that_is_missing(taught):
+    teacher = taught.teacher.person
+    taught.answer(taught.students[1].person, "roots")
+    taught.answer(taught.students[3].person, "glucose and oxygen")
+    closed, _open = taught.set_quiz("Closed"), taught.set_quiz("Open")
+    arranging.excuse(teacher, closed.id, taught.place_of(taught.students[0]).id, excused=True)
+    arranging.close(teacher, closed.id)
+
+    rows = table_of(taught.teacher.read(taught.url("gradebook")))
+    assert rows[:2] == [
+        ["Pupil 0", "100%", "–", "Excused", "2"],
+        ["Pupil 1", "25%", "–", "Missing", "1"],
+    ]
+    assert [float(row[-1]) for row in rows] == [r.marks for r in results.tabulate(taught.quiz).rows]
+    text = taught.teacher.get(taught.url("download", "gradebook", "csv")).getvalue()
+    sheet = list(csv.reader(io.StringIO(text.decode("utf-8-sig"))))
+    assert sheet[1][2:] == ["2", "excused", "", "2", "2", "100"]
+    assert sheet[2][2:] == ["1", "", "", "1", "4", "25"]
+
+
+def test_every_answer_is_exported_with_its_feedback_and_stays_text(taught):
+    mark(taught, taught.answers[3:4], 1, comment="Be exact")
+    data = taught.teacher.get(taught.url("download", "answers", "xlsx")).getvalue()
+    header, *cells = openpyxl.load_workbook(io.BytesIO(data)).active.iter_rows()
+    rows = [{name.value: cell for name, cell in zip(header, row, strict=True)} for row in cells]
+    assert [row["answer"].value for row in rows] == ANSWERS
+    assert rows[4]["answer"].data_type == "s"
+    assert rows[1]["feedback"].value == "missed: glucose\nmatched: oxygen (“oxygen”)"
+    assert [rows[3][name].value for name in ("awarded", "marks", "comment")] == [1, 1, "Be exact"]
+    assert rows[0]["marks"].value is None
+
+
+def test_a_quiz_is_set_in_the_course_s_time_zone_and_can_be_called_off(taught):
+    taught.teacher.submit(taught.url("settings"), do="zone", zone="Tokyo")
+    fields = {"question": taught.question.id, "attempts": 1, "reveal": "never", "title": "Later"}
+    times = {"opens_at": "2998-03-01T09:00", "closes_at": "2998-02-01T09:00"}
+    assert (
+        "before it opens" in taught.teacher.submit(taught.url("new_quiz"), **fields, **times).words
+    )
+    taught.teacher.submit(taught.url("new_quiz"), **fields, opens_at=times["opens_at"])
+    quiz = taught.course.quizzes.get(title="Later")
+    assert (quiz.opens_at.hour, quiz.posted_at) == (0, None)
+    assert (
+        "called off" in taught.teacher.submit(taught.url("arrange", quiz.id), do="call-off").words
+    )
+
+
+def test_an_archived_course_keeps_its_gradebook_and_can_be_restored(taught):
+    taught.teacher.submit(taught.url("settings"), do="archive")
+    for name in ("course", "gradebook", "insight", "quizzes"):
+        assert taught.teacher.read(taught.url(name)).status == 200
+    assert "restored" in taught.teacher.submit(taught.url("settings"), do="restore").words
+
+
+def upload(taught, text, name="bank.csv"):
+    file = SimpleUploadedFile(name, text.encode())
+    return taught.teacher.submit(taught.url("import"), file=file)
+
+
+def test_an_import_shows_its_plan_then_applies_it_once(taught):
+    long = "Why" * 700
+    page = upload(taught, f"id,question,answer\nplants,New?,Yes\nsun,Hot?,Very\nlong,{long},No\n")
+    assert "1 to add 1 to change 0 unchanged 1 skipped" in page.words
+    assert "Line 4: a question in a course can have at most 2,000" in page.words
+    assert "replaces a different question" in page.words
+    assert Question.objects.count() == 1
+
+    preview = page.select_one("[name=preview]")["value"]
+    first, second = (taught.teacher.submit(taught.url("import"), preview=preview) for _ in "12")
+    assert "1 added, 1 changed" in first.words
+    assert "0 added, 0 changed, 2 unchanged" in second.words
+
+
+def test_a_file_that_cannot_be_read_gets_the_reason(taught):
+    assert "should end in one of" in upload(taught, "words", "essay.docx").words
+
+
+def test_importing_leaves_a_retired_question_retired_and_hidden(taught):
+    questions.set_retired(taught.teacher.person, taught.question.id, retired=True)
+    assert "is retired" in upload(taught, "id,question,answer\nplants,New?,Yes\n").words
+    importing.import_questions(taught.course, [taught.question.latest.content])
+    assert not taught.course.listings.get().for_practice
+
+
+def test_a_download_first_says_what_its_format_loses(taught):
+    questions.write(taught.teacher.person, taught.course.id, build_question(RICH))
+    assert "cannot carry" in taught.teacher.read(taught.url("export_bank", "xml")).words
+    assert b"<quiz>" in taught.teacher.get(taught.url("export_bank", "xml") + "?anyway").getvalue()
+
+
+def test_an_errand_that_the_broker_lost_is_swept_up_and_later_forgotten(taught, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(jobs, "enqueue_errand", lambda *_, **__: False)
+        taught.teacher.get(taught.url("insight"))
+    with time_machine.travel(timezone.now() + timedelta(seconds=20)):
+        errands.sweep()
+        taught.teacher.school.settle(None)
+    assert Errand.objects.get().result["missed"]
+    with time_machine.travel(timezone.now() + timedelta(days=2)):
+        errands.sweep()
+    assert not Errand.objects.exists()

@@ -1,0 +1,43 @@
+"""What a worker does for each kind of errand. Each returns a result that JSON can hold."""
+
+import logging
+from collections.abc import Callable
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+import grading
+from classroom import courses, errands
+from classroom.errors import Refusal
+from classroom.models import Errand
+from worker.errands import files, groups, schemes
+
+log = logging.getLogger(__name__)
+
+_WORK: dict[str, Callable[[Errand, grading.Grader], dict[str, Any]]] = {
+    Errand.Kind.TRY_ANSWER: schemes.try_answer,
+    Errand.Kind.ADVISE: schemes.advise,
+    Errand.Kind.GROUP: groups.group,
+    Errand.Kind.SPREAD: groups.spread,
+    Errand.Kind.SUMMARISE: groups.summarise,
+    Errand.Kind.READ_BANK: files.read_bank,
+    Errand.Kind.IMPORT_BANK: files.import_bank,
+    Errand.Kind.EXPORT: files.export,
+}
+
+
+def run(errand_id: int, grader: grading.Grader) -> None:
+    """Safe to run any number of times for one errand."""
+    errand = errands.claim(errand_id)
+    if errand is None:
+        return
+    try:
+        courses.require_owner(errand.person, errand.course_id, archived=True)
+        result = _WORK[errand.kind](errand, grader)
+    except (Refusal, grading.InputError) as slip:
+        errands.finish(errand, error=str(slip))
+    except Exception:
+        log.exception("Errand %s (%s) failed", errand.id, errand.kind)
+        errands.finish(errand, error=_("Something went wrong on the server. Please try again."))
+    else:
+        errands.finish(errand, result)

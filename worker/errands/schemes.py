@@ -1,0 +1,92 @@
+"""Helping an instructor with a marking scheme that may not have been saved."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from classroom import courses, learning, questions
+from classroom.models import Errand, Mark, QuestionVersion
+from classroom.models.answers import GRADE_JSON
+from grading import Grade, Grader, MarkedAnswer, Question, Status
+from grading.learners.suggestions import suggest_patterns
+
+# Grading these holds up a worker that students may be waiting for.
+MOST_CHECKED = 60
+_SHOWN = 5
+_LONGEST_EQUIVALENT = 200
+
+
+def try_answer(errand: Errand, grader: Grader) -> dict[str, Any]:
+    """As a student's answer would be marked, with what the grader has learned."""
+    draft, text = Question.model_validate(errand.arguments["draft"]), errand.arguments["answer"]
+    marked = []
+    if question_id := errand.arguments["question"]:
+        saved = questions.own(errand.person, question_id)
+        unsaved = QuestionVersion(question=saved, data=errand.arguments["draft"])
+        marked = learning.marked_answers(unsaved)
+    grade = GRADE_JSON.dump_python(grader.grade(draft, text, marked), mode="json")
+    return {"grade": grade, "precedent": learning.precedent(text, marked)}
+
+
+def advise(errand: Errand, grader: Grader) -> dict[str, Any]:
+    """The grader is not shown the marks here, or it would agree with them all."""
+    draft = Question.model_validate(errand.arguments["draft"])
+    marked = _marked(errand, draft)
+    graded = [(each, grader.grade(draft, each.text)) for each in marked[:MOST_CHECKED]]
+    apart = [(each, grade) for each, grade in graded if abs(each.marks - grade.marks) > 0.01]
+    apart.sort(key=lambda pair: -abs(pair[0].marks - pair[1].marks))
+    return {
+        "checked": len(graded),
+        "agreed": len(graded) - len(apart),
+        "out_of": draft.marks,
+        "disagreements": [
+            {"text": each.text, "yours": each.marks, "scheme": grade.marks}
+            for each, grade in apart[:_SHOWN]
+        ],
+        "equivalents": list(_equivalents(draft, apart))[:_SHOWN],
+        "patterns": list(_patterns(draft, marked))[:_SHOWN],
+    }
+
+
+def _marked(errand: Errand, draft: Question) -> list[MarkedAnswer]:
+    """The latest mark for each wording in the person's courses, newest first, on this scale."""
+    marks = Mark.objects.filter(
+        question=questions.own(errand.person, errand.arguments["question"]),
+        submission__exercise__course__in=courses.courses_run(errand.person),
+    ).order_by("-id")
+    latest: dict[str, MarkedAnswer] = {}
+    rows = marks.values_list("submission__text", "marks", "version__data__marks")
+    for text, given, out_of in rows[: learning.MAX_EXAMPLES]:
+        latest.setdefault(learning.sameness(text), MarkedAnswer(text, given / out_of * draft.marks))
+    return list(latest.values())
+
+
+def _equivalents(
+    draft: Question, apart: Sequence[tuple[MarkedAnswer, Grade]]
+) -> Iterator[dict[str, Any]]:
+    """Answers given full marks that the scheme refuses: a wording of its one point, or a whole."""
+    for answer, grade in apart:
+        text = " ".join(answer.text.split())
+        is_new = text not in draft.answers and len(text) <= _LONGEST_EQUIVALENT
+        if answer.marks == draft.marks and is_new:
+            missed = [point.id for point in grade.points if point.status is not Status.MATCHED]
+            only = draft.points[0] if len(draft.points) == 1 else None
+            if only is None or not missed:
+                yield {"text": text, "point": ""}
+            elif text not in only.wordings:
+                yield {"text": text, "point": only.id}
+
+
+def _patterns(draft: Question, marked: Sequence[MarkedAnswer]) -> Iterator[dict[str, Any]]:
+    """Each with the points that it could belong to."""
+    known = {pattern for _location, pattern in draft.located_patterns()}
+    for found in suggest_patterns(draft, marked) if marked else []:
+        # Without points, a pattern stands for the whole answer.
+        is_usable = len(draft.points) > 1 or found.marks == draft.marks
+        if is_usable and found.pattern not in known:
+            homes = [
+                {"id": point.id, "number": number}
+                for number, point in enumerate(draft.points, start=1)
+                if found.point_id in (None, point.id)
+            ]
+            yield asdict(found) | {"homes": homes or [{"id": "", "number": 0}]}
