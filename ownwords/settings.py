@@ -15,7 +15,6 @@ _public = urlsplit(_config.public_url or "")
 
 GRADING_METHOD = _config.method
 OPEN_COURSES = _config.open_courses
-PUBLIC_URL = _config.public_url or ""
 TELEGRAM_WEBHOOK_SECRET = _config.webhook_secret
 IS_PUBLIC = _config.public_url is not None
 # Where links point. Without a public address, `bind_web` puts in the port that it was given.

@@ -7,6 +7,7 @@ from bot.telegram.webhook import PATH
 from classroom import tickets
 from portal import chat
 from portal.health import health
+from portal.lti.pages import status as lms
 from portal.pages import (
     account,
     course,
@@ -37,6 +38,7 @@ _COURSE = [
     path("", course.overview, name="course"),
     path("qr.svg", course.qr_code, name="qr_code"),
     path("settings", course.settings, name="settings"),
+    path("lms", lms.status, name="lms"),
     path("errands/<id:errand_id>", errands.outcome, name="errand"),
     path("questions", questions.bank, name="questions"),
     path("questions/chosen", questions.act_on_chosen, name="chosen_questions"),

@@ -40,6 +40,11 @@ def greet(turn: Turn, course_id: int) -> None:
 
 
 @action
+def greet_at_quiz(turn: Turn, course_id: int, quiz_id: int) -> None:
+    _welcome(turn, courses.require_member(turn.person, course_id).course, quiz_id)
+
+
+@action
 def list_names(turn: Turn, course_id: int, quiz_id: int, page_number: int) -> None:
     """`quiz_id` is the quiz to go on to, or 0."""
     if names := roster.names_to_claim(turn.person, course_id):

@@ -19,11 +19,11 @@ def own(name: str, *arguments: object) -> str:
 
 
 def absolute(path: str) -> str:
-    return urljoin(settings.PUBLIC_URL, path)
+    return urljoin(settings.SITE_URL, path)
 
 
 def is_secure() -> bool:
-    return urlsplit(settings.PUBLIC_URL).scheme == "https"
+    return urlsplit(settings.SITE_URL).scheme == "https"
 
 
 def origin(url: str) -> str:

@@ -14,7 +14,7 @@ from django.db.models.signals import post_save
 from django.utils import timezone
 
 from classroom import outbox
-from classroom.models import Address, Arrangement, OutboxEvent, Quiz, QuizItem, Submission
+from classroom.models import Address, Arrangement, OutboxEvent, Person, Quiz, QuizItem, Submission
 from portal.lti.members import CHANNEL
 from portal.lti.models import Column, Context
 
@@ -27,6 +27,8 @@ _SOURCES: dict[type, tuple[str, set[str]]] = {
     QuizItem: ("quiz__items", {"is_void", "version"}),
     Arrangement: ("quiz__arrangements", {"is_excused"}),
     Quiz: ("quiz", {"is_excused"}),
+    # Saved whole when another person's answers are merged into theirs.
+    Person: ("context__enrolments__account__identity__person", set()),
 }
 
 

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from portal.lti.pages import launching, registering, setting_up, status
+from portal.lti.pages import launching, registering, setting_up
 
 urlpatterns = [
     path("keys", registering.public_keys, name="lti-keys"),
@@ -13,5 +13,4 @@ urlpatterns = [
     path("choose", launching.launch, name="lti-choose"),
     path("connect", setting_up.connect, name="lti-connect"),
     path("pick", setting_up.pick, name="lti-pick"),
-    path("courses/<int:course_id>", status.status, name="lti-status"),
 ]

@@ -106,7 +106,7 @@ def answer(school, person: Person, quiz, text, number=0):  # noqa: F811
 
 @pytest.fixture
 def tool(live_server, settings):
-    settings.PUBLIC_URL = live_server.url
+    settings.SITE_URL = live_server.url
     settings.ALLOWED_HOSTS = ["localhost", "testserver"]
     cache.clear()
     SigningKey.objects.create(id=1, pem=key_pair("tool")[0])

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from classroom import courses, joining, roster
 from classroom.models import Course, Person, Role
+from portal import accounts
 from portal.lti import errands, members
 from portal.lti.messages import CLAIM, DEEP_LINK_CLAIM
 from portal.lti.models import Column, Context
@@ -41,7 +42,9 @@ def test_an_instructor_code_connects_a_course_begun_elsewhere(tess, ada):
     assert "Only the course's" in refusal(tess.press(page, "connect", course=theirs.id))
     assert not theirs.memberships.exists()
     assert not tess.person.may_create_courses
-    tess.press(page, "connect", code=courses.invite_instructor(theirs))
+    tess.press(
+        page, "connect", code=f" {accounts.invitation_link(courses.invite_instructor(theirs))} "
+    )
     ada.launch()
     assert names(theirs) == ["Ada"]
 

@@ -10,7 +10,7 @@ from django.core.cache import cache
 from django.utils import timezone
 
 from classroom import courses, roster
-from classroom.models import Membership, Role
+from classroom.models import Membership, Quiz, Role
 from portal.lti import launches, roles
 from portal.lti.messages import CLAIM
 from portal.lti.models import Platform
@@ -48,6 +48,15 @@ def test_each_lands_signed_in_with_their_role(course, tess, ada):
     assert ada.launch().url == "/work"
     assert (role_of(tess), role_of(ada)) == (Role.INSTRUCTOR, Role.STUDENT)
     assert ada.person.name == "Ada"
+    assert "instructors and whoever runs this server can read them" in ada.get("/work").text
+
+
+def test_a_link_to_a_quiz_leads_to_it(lms, quiz, tess, ada):
+    link = tess.add_to_lms(quiz)
+    assert tess.launch(link=link).url == f"/courses/{quiz.course_id}/quizzes/{quiz.id}"
+    assert ada.launch(link=link).url == "/chat"
+    Quiz.objects.update(posted_at=None)
+    assert "has not opened yet" in ada.get(ada.launch(link=link).url).text
 
 
 def test_the_same_user_is_the_same_person_with_the_latest_name(lms, course, ada):
@@ -195,7 +204,7 @@ def test_in_a_frame_it_offers_its_own_window(lms, course, ada):
 
 
 def test_on_https_the_login_cookie_survives_the_lmss_post(lms, ada, settings):
-    settings.PUBLIC_URL = "https://localhost"
+    settings.SITE_URL = "https://localhost"
     onward = ada.get(lms.login_url("ada"), headers={"Sec-Fetch-Dest": "document"})
     (cookie,) = onward.cookies.values()
     assert (cookie["samesite"], cookie["secure"], cookie["httponly"]) == ("None", True, True)

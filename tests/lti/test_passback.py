@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from classroom import arranging, questions, regrading, reviewing
+from classroom import arranging, merging, questions, regrading, reviewing
 from classroom.models import OutboxEvent, Person
 from portal.lti import calls, errands, passback
 from portal.lti.members import CHANNEL
@@ -160,7 +160,7 @@ def test_a_refused_mark_is_shown_and_sent_again_at_a_sync(school, lms, quiz, tes
     lms.mishaps["scores"] = [lambda _: (422, "<b>not published</b>")]
     answer(school, ada.person, quiz, RIGHT)
     assert (seen(), waiting().count()) == (None, 0)
-    url = f"/lti/courses/{quiz.course_id}"
+    url = f"/courses/{quiz.course_id}/lms"
     assert "&lt;b&gt;not published" in tess.get(url).text
     tess.post(url, headers={"X-CSRFToken": tess.cookies["ownwords_csrf"].value})
     assert seen() == (2, 3)
@@ -177,11 +177,13 @@ def test_a_long_column_is_sent_in_turns(school, lms, link, quiz, ada, seen, monk
     assert (seen("ada"), seen("bo")) == ((2, 3), (2, 3))
 
 
-def test_a_student_whom_the_lms_does_not_know_is_not_sent(school, lms, quiz, seen):
+def test_marks_from_telegram_are_sent_once_the_accounts_are_linked(school, lms, quiz, ada, seen):
     outsider = school.student("By code")
     outsider.say(f"/start {quiz.course.join_code}")
     answer(school, outsider.person, quiz, RIGHT)
     assert (seen(), lms.count("scores")) == (None, 0)
+    merging.merge(outsider.person, ada.person)
+    assert seen() == (2, 3)
 
 
 def test_a_reply_that_is_too_long_is_cut_off(lms, monkeypatch):

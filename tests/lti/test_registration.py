@@ -47,14 +47,14 @@ def test_a_slip_in_the_form_keeps_the_link_and_what_was_typed(new_lms, client, u
     link = registration.invite()
     page = client.post(link, new_lms.form | {"token_url": url})
     assert page.status_code == 400
-    assert "errorlist" in page.text
+    assert "id_token_url_error" in page.text
     assert new_lms.form["keys_url"] in page.text
     assert client.post(link, new_lms.form).status_code == 200
 
 
 def test_a_server_on_https_speaks_only_to_an_lms_on_https(new_lms, client, settings):
     link = registration.invite()
-    settings.PUBLIC_URL = "https://localhost"
+    settings.SITE_URL = "https://localhost"
     assert "begins with https://" in client.post(link, new_lms.form).text
     assert "https://" in refusal(client.post(from_lms(link, new_lms)))
     assert new_lms.requests == []

@@ -42,6 +42,8 @@ def in_lms(view: View) -> View:
             reason = _("The LMS could not be asked: {reason}").format(reason=error)
             response = _notice(request, reason, HTTPStatus.BAD_GATEWAY)
         response.headers.setdefault("Content-Security-Policy", policy())
+        # An LMS that uses a pop-up in place of a frame hears back through `window.opener`.
+        response["Cross-Origin-Opener-Policy"] = "unsafe-none"
         return response
 
     return never_cache(xframe_options_exempt(csrf_exempt(framed)))

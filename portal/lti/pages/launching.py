@@ -22,6 +22,7 @@ from portal.lti.messages import Launch
 from portal.lti.models import Account, Context
 from portal.lti.pages import setting_up
 from portal.lti.pages.framing import in_lms
+from portal.lti.pages.landing import land
 
 
 @in_lms
@@ -65,10 +66,11 @@ def launch(request: HttpRequest) -> HttpResponse:
     if not message.is_deep_link:
         sessions.sign_in(request, account.identity.person)
     if message.role == Role.INSTRUCTOR:
-        response = setting_up.proceed(request, setting_up.Visit.of(context, account, message))
+        response = setting_up.proceed(request, setting_up.Ticket.of(context, account, message))
     else:
         quiz = contexts.quiz_behind(context, message.quiz_key, message.column_url)
-        response = HttpResponseRedirect(setting_up.landing(context, account, quiz))
+        assert context.course is not None
+        response = land(request, account.identity.person, context.course, quiz)
     response.delete_cookie(_cookie(begun), path=reverse("lti-launch"))
     return response
 

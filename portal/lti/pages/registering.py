@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_safe
 
 from classroom.errors import Refusal
+from portal.forms import Form, posted
 from portal.lti import addresses, keys, registration
 from portal.lti.calls import LmsError
 from portal.lti.models import Platform
@@ -26,7 +27,7 @@ class AddressField(forms.CharField):
             raise forms.ValidationError(str(error)) from None
 
 
-class PlatformForm(forms.Form):
+class PlatformForm(Form):
     name = forms.CharField(label=gettext_lazy("A name for the LMS"), max_length=80)
     issuer = forms.CharField(label=gettext_lazy("Issuer (platform ID)"), max_length=255)
     client_id = forms.CharField(label=gettext_lazy("Client ID"), max_length=255)
@@ -52,7 +53,7 @@ def register(request: HttpRequest, token: str) -> HttpResponse:
     """Only a POST spends the token or calls the LMS, because link previews fetch links."""
     registration.check(token)
     configuration = request.GET.get("openid_configuration")
-    form = PlatformForm(request.POST if request.method == "POST" else None, label_suffix="")
+    form = PlatformForm(posted(request))
     page: dict[str, Any] = {"form": form, "configuration": configuration, "ours": _our_addresses()}
     if request.method == "GET":
         return render(request, "lti/register.html", page)

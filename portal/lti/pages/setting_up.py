@@ -5,28 +5,28 @@ from http import HTTPStatus
 from typing import Self
 
 from django.core import signing
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 from pydantic import BaseModel
 
-from classroom import courses, quizzes
+from classroom import courses, gradebook, quizzes
 from classroom.errors import NotYours, Refusal
-from classroom.models import Quiz, Role
+from classroom.models import Role
 from portal.lti import addresses, contexts, deep_links, members
 from portal.lti.messages import Choosing, Launch
 from portal.lti.models import Account, Context
 from portal.lti.pages.framing import in_lms, policy
+from portal.lti.pages.landing import land
 
 TICKET_LIFE = timedelta(hours=1)
-_SALT = "lti.visit"
+_SALT = "lti.ticket"
 
 
-class Visit(BaseModel):
-    """An instructor's launch. Forms carry it as a signed ticket, in place of a cookie."""
+class Ticket(BaseModel):
+    """An instructor's launch. Forms carry it, signed, in place of a cookie."""
 
     context_id: int
     account_id: int
@@ -49,15 +49,15 @@ class Visit(BaseModel):
     @classmethod
     def carried_by(cls, request: HttpRequest) -> Self:
         try:
-            visit = cls.model_validate(signing.loads(request.POST.get("ticket", ""), salt=_SALT))
+            ticket = cls.model_validate(signing.loads(request.POST.get("ticket", ""), salt=_SALT))
         except signing.BadSignature:
             raise _too_old() from None
-        if timezone.now() - visit.launched_at > TICKET_LIFE:
+        if timezone.now() - ticket.launched_at > TICKET_LIFE:
             raise _too_old()
-        return visit
+        return ticket
 
     @property
-    def ticket(self) -> str:
+    def signed(self) -> str:
         return signing.dumps(self.model_dump(mode="json"), salt=_SALT)
 
     def load(self) -> tuple[Context, Account]:
@@ -67,33 +67,27 @@ class Visit(BaseModel):
             raise _too_old() from None
 
 
-def proceed(request: HttpRequest, visit: Visit) -> HttpResponse:
+def proceed(request: HttpRequest, ticket: Ticket) -> HttpResponse:
     """Whichever step is next."""
-    context, account = visit.load()
+    context, account = ticket.load()
     course, person = context.course, account.identity.person
     if course is None:
-        return _connect_page(request, visit)
-    if visit.choosing is None:
-        quiz = contexts.quiz_behind(context, visit.quiz_key, visit.column_url)
+        return _connect_page(request, ticket)
+    if ticket.choosing is None:
+        quiz = contexts.quiz_behind(context, ticket.quiz_key, ticket.column_url)
         can_choose = courses.courses_taught(person).contains(course) and course.quizzes.exists()
-        if quiz or not (visit.column_url and can_choose):
-            return HttpResponseRedirect(landing(context, account, quiz))
-    page = {"visit": visit, "course": course, "quizzes": quizzes.of_course(person, course.id)}
+        if quiz or not (ticket.column_url and can_choose):
+            return land(request, person, course, quiz)
+    offered = gradebook.columns(list(quizzes.of_course(person, course.id)))
+    page = {"ticket": ticket, "course": course, "columns": offered}
     return render(request, "lti/pick.html", page)
-
-
-def landing(context: Context, account: Account, quiz: Quiz | None) -> str:
-    assert context.course is not None
-    if courses.courses_run(account.identity.person).contains(context.course):
-        return reverse("course", kwargs={"course_id": context.course.id})
-    return reverse("work")
 
 
 @in_lms
 @require_POST
 def connect(request: HttpRequest) -> HttpResponse:
-    visit = Visit.carried_by(request)
-    context, account = visit.load()
+    ticket = Ticket.carried_by(request)
+    context, account = ticket.load()
     course_id = request.POST.get("course", "")
     try:
         contexts.connect(
@@ -101,39 +95,41 @@ def connect(request: HttpRequest) -> HttpResponse:
             account.identity.person,
             name=request.POST.get("name", ""),
             course_id=int(course_id[:15]) if course_id.isdecimal() else 0,
-            code=request.POST.get("code", ""),
+            # The dashboard gives it as the end of a link.
+            code=request.POST.get("code", "").strip().rstrip("/").rpartition("/")[2],
         )
     except Refusal as refusal:
-        return _connect_page(request, visit, str(refusal))
-    members.enrol(context, account, Role.INSTRUCTOR, visit.launched_at)
-    return proceed(request, visit)
+        return _connect_page(request, ticket, str(refusal))
+    members.enrol(context, account, Role.INSTRUCTOR, ticket.launched_at)
+    return proceed(request, ticket)
 
 
 @in_lms
 @require_POST
 def pick(request: HttpRequest) -> HttpResponse:
-    visit = Visit.carried_by(request)
-    context, account = visit.load()
-    courses.require_instructor(account.identity.person, context.course_id or 0)
+    ticket = Ticket.carried_by(request)
+    context, account = ticket.load()
+    person = account.identity.person
+    course = courses.require_instructor(person, context.course_id or 0)
     key = request.POST.get("quiz", "")
     quiz = contexts.quiz_by_key(context, f"quiz-{key}")
     if key and quiz is None:
         raise NotYours
-    if visit.choosing is None:
-        if quiz and visit.column_url:
-            contexts.fill(context, visit.column_url, quiz)
-        return HttpResponseRedirect(landing(context, account, quiz))
-    url = visit.choosing.deep_link_return_url
-    page = {"url": url, "reply": deep_links.reply(context, visit.choosing, quiz)}
+    if ticket.choosing is None:
+        if quiz and ticket.column_url:
+            contexts.fill(context, ticket.column_url, quiz)
+        return land(request, person, course, quiz)
+    url = ticket.choosing.deep_link_return_url
+    page = {"url": url, "reply": deep_links.reply(context, ticket.choosing, quiz)}
     response = render(request, "lti/return.html", page)
     response["Content-Security-Policy"] = policy(forms_go_to=addresses.origin(url))
     return response
 
 
-def _connect_page(request: HttpRequest, visit: Visit, error: str = "") -> HttpResponse:
-    context, account = visit.load()
+def _connect_page(request: HttpRequest, ticket: Ticket, error: str = "") -> HttpResponse:
+    context, account = ticket.load()
     page = {
-        "visit": visit,
+        "ticket": ticket,
         "title": context.title,
         "name": request.POST.get("name", context.title),
         "courses": contexts.connectable(account.identity.person),
