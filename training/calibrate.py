@@ -73,8 +73,8 @@ def remembering(saved: shelve.Shelf[Reading]) -> Read:
 
 def collect(rows: Sequence[Marked], read: Read) -> Iterator[Sample]:
     """The signals of each decision that is left to the head."""
-    head = Head(_NETWORK_ALONE, _NETWORK_ALONE, {"bias": 0.0})
-    grader = MeaningGrader(Judge(read, head))
+    grader = MeaningGrader()
+    grader.judge = Judge(read, Head(_NETWORK_ALONE, _NETWORK_ALONE, {"bias": 0.0}))
     for row in rows:
         brief = brief_for(row.question)
         findings = grader.assess(brief, brief.prepare(row.answer)).findings
@@ -129,9 +129,10 @@ def cross_validate(
     def fold_of(row: Marked) -> int:
         return zlib.adler32(row.question.id.encode()) % FOLDS
 
+    grader = MeaningGrader()
     for fold in range(FOLDS):
         head = fit([sample for sample in samples if fold_of(sample.row) != fold])
-        grader = MeaningGrader(Judge(read, head))
+        grader.judge = Judge(read, head)
         for row in rows:
             if fold_of(row) == fold:
                 yield row, grader.grade(row.question, row.answer)

@@ -45,9 +45,18 @@ _EPOCH = {
     "schemes": 2200,
     "perturbed": 900,
 }
+_MOSTLY_WRITTEN = {
+    "scientsbank": 1800,
+    "beetle": 1000,
+    "saf": 200,
+    "written": 3000,
+    "schemes": 3400,
+    "perturbed": 800,
+}
 STAGES = {
     "first": Stage(None, _EPOCH, 5e-4, 3e-4),
     "second": Stage("first", _EPOCH, 3e-4, 0.0),
+    "third": Stage("second", _MOSTLY_WRITTEN, 3e-4, 0.0),
 }
 
 
