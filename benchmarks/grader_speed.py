@@ -23,7 +23,7 @@ def main(bank: str, answers: str, marked_file: str | None = None) -> None:
 
     marked = defaultdict(list)
     for answer in read_answers(marked_file) if marked_file else ():
-        marked[answer.question_id].append(MarkedAnswer(answer.text, float(answer.fields["marks"])))
+        marked[answer.question_id].append(MarkedAnswer(answer.text, float(answer.cells["marks"])))
     pairs = pair_with_questions(read_answers(answers), questions)
     distinct = dict.fromkeys((question, answer.text) for question, answer in pairs)
     started = time.process_time()

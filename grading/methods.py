@@ -10,8 +10,9 @@ from grading.options import checked_options, join_options, options_of, split_opt
 from grading.question import Question
 from grading.result import Grade
 
-DEFAULT_METHOD = "similarity"
+DEFAULT_METHOD = "default"
 METHODS = {
+    "default": "grading.meaning.grader:MeaningGrader",
     "similarity": "grading.similarity:SimilarityGrader",
     "patterns": "grading.patterns.grader:PatternGrader",
     "neighbours": "grading.learners.classifiers:NeighboursGrader",

@@ -17,6 +17,7 @@ from grading.patterns.classes import Classes, located
 from grading.patterns.errors import PatternError
 
 MAX_TEXT_LENGTH = 8192
+MAX_ANSWER_LENGTH = 20_000
 MAX_PATTERN_PARTS = 10_000
 
 Text = Annotated[

@@ -16,6 +16,9 @@ _PLAIN = {
     "—": " - ",
     "⁄": "/",
     "。": ". ",
+    **dict.fromkeys("→⇒⟶➔➜➡", " -> "),
+    **dict.fromkeys("↑⬆", " up "),
+    **dict.fromkeys("↓⬇", " down "),
 }
 _BULLET = re.compile(r"^[ \t]*(?:[•◦▪●○·][ \t]*|[-*][ \t]+(?!\d)|\(?\d{1,2}[.)][ \t]+(?=\S))", re.M)
 _EMPHASIS = re.compile(r"(?<![\w*])[*_`~]{1,3}(?=[^\W\d_])|(?<=[^\W\d_]|[.!])[*_`~]{1,3}(?![\w*])")
@@ -45,7 +48,8 @@ def _character(typed: str) -> str:
     category = unicodedata.category(typed[0])
     if category in ("Cf", "Cs") or typed in "\ufe0e\ufe0f\u20e3":
         return ""
-    if category == "Cc" or (category in ("So", "Sk") and ord(typed[0]) >= _FIRST_PICTURE):
+    is_picture = category in ("So", "Sk") and ord(typed[0]) >= _FIRST_PICTURE
+    if category == "Cc" or (is_picture and typed not in _PLAIN):
         return "•" if typed in "◦▪●○" else " "
     simple = _PLAIN.get(typed) or _compatible(typed)
     return simple if len(simple) <= _LONGEST_EXPANSION else typed

@@ -1,4 +1,4 @@
-"""An answer's marks and points, before penalties and before anything learned."""
+"""An answer's marks and points, before any penalty."""
 
 from dataclasses import dataclass
 
@@ -7,8 +7,17 @@ from grading.result import PointResult
 
 
 @dataclass(frozen=True)
+class Candidate:
+    """A point as it was read. Its evidence is the best there is, even if it was missed."""
+
+    point: PointResult
+    strength: float
+    pinned: bool = False
+
+
+@dataclass(frozen=True)
 class Assessment:
-    points: tuple[PointResult, ...]
+    candidates: tuple[Candidate, ...]
     marks: float
     score: float
     chance_correct: float

@@ -10,9 +10,10 @@ from grading.language.rewriting import Rewritten
 from grading.language.spelling import Speller
 from grading.language.typography import plain
 from grading.meaning import gaming
+from grading.meaning.passages import LONGEST_PASSAGE, stretches
 from grading.meaning.values import Key, keys_of, restate
 from grading.meaning.wording import Wording, wording
-from grading.question import Question
+from grading.question import Point, Question
 from grading.result import Span
 
 _TERM_WORDS = 3
@@ -116,8 +117,11 @@ class Brief:
         keys = keys_of(draft.text, self.asked.text, self.question.tolerance)
         return Claim(typed, draft, wording(draft.text), keys, self.asked)
 
+    def tidy(self, typed: str) -> Rewritten:
+        return self._speller.correct(plain(typed))
+
     def prepare(self, typed: str) -> Answer:
-        draft, note = self._speller.correct(plain(typed)), None
+        draft, note = self.tidy(typed), None
         if not any(skeleton(draft.text) in claim.skeletons for claim in self.right):
             honest = gaming.without_orders(draft, self._authored)
             own = gaming.without_question(honest, self.asked.text)
@@ -131,7 +135,19 @@ class Brief:
 
 @lru_cache(maxsize=256)
 def brief_for(question: Question) -> Brief:
-    return Brief(question)
+    return Brief(_readable(question))
+
+
+def _readable(question: Question) -> Question:
+    """A model answer too long to read at once is marked as a scheme of its ideas."""
+    if question.points or all(len(text) <= LONGEST_PASSAGE for text in question.answers):
+        return question
+    model = question.answers[0]
+    ideas = [model[start:end] for start, end in split_ideas(model)]
+    texts = [idea[start:end] for idea in ideas for start, end in stretches(idea)]
+    weight = question.marks / len(texts) / 2  # weights that fall short are scaled up, in half marks
+    points = [Point(id=str(n), text=text, weight=weight) for n, text in enumerate(texts, start=1)]
+    return question.model_copy(update={"points": tuple(points)})
 
 
 @lru_cache(maxsize=1024)

@@ -1,11 +1,13 @@
 """Marking against a bare model answer: one reading of the whole, shared out among its ideas."""
 
+import re
+from itertools import pairwise
 from statistics import fmean
 
 import numpy as np
 
 from grading.marking import marks_for_share
-from grading.meaning.assessment import Assessment
+from grading.meaning.assessment import Assessment, Candidate
 from grading.meaning.brief import Answer, Brief
 from grading.meaning.evidence import evidence_for
 from grading.meaning.judge import Finding, Judge
@@ -15,33 +17,41 @@ from grading.result import PointResult, Span, Status
 # Chosen on held-out questions: see training/README.md.
 CORRECT = 0.5
 CONTRADICTORY = 0.4
+PARTIAL = 0.7
 _IDEA_MADE = 0.5
 _IDEA_CONFIRMED = 0.8
+# Not "because" or "so": a reason is worth nothing once what it explains is denied.
+_SIDE_BY_SIDE = re.compile(r"(?i)\W*(?:(?:and|also|but|while|whereas)\W*)*")
 
 INCOMPLETE_NOTE = "You are on the right track, but that does not yet say enough."
 
 
 def assess_by_model(judge: Judge, brief: Brief, answer: Answer) -> Assessment:
     finding = judge.best(brief, brief.models, answer, of_point=False)
-    chances, ideas = finding.chances, finding.claim.ideas
+    chances, ideas, strengths = finding.chances, finding.claim.ideas, _idea_strengths(finding)
     note = finding.fault.value if finding.fault else None
     statuses = [Status.MISSED] * len(ideas)
+    least_share = 0.0
     if chances.correct >= CORRECT:
         statuses = [Status.MATCHED] * len(ideas)
     elif chances.contradictory >= CONTRADICTORY * (1 - chances.correct):
-        statuses = _after_a_contradiction(judge, brief, answer, finding)
-    elif chances.correct + chances.partial > chances.wrong + chances.contradictory:
-        statuses = _some_of(finding)
-        note = INCOMPLETE_NOTE if len(ideas) == 1 else None
-    points = tuple(
-        PointResult(str(number), text, status, _evidence(finding, span, status))
-        for number, ((text, span), status) in enumerate(zip(ideas, statuses, strict=True), start=1)
+        statuses = _after_a_contradiction(judge, brief, answer, finding, strengths)
+    elif chances.correct + chances.partial >= PARTIAL:
+        statuses = _some_of(strengths)
+        if len(ideas) == 1:
+            least_share, note = 0.5, INCOMPLETE_NOTE
+    candidates = tuple(
+        Candidate(PointResult(str(place + 1), text, status, evidence_for(finding, span)), strength)
+        for place, ((text, span), status, strength) in enumerate(
+            zip(ideas, statuses, strengths, strict=True)
+        )
     )
-    marks = marks_for_share(statuses.count(Status.MATCHED) / len(ideas), brief.question.marks)
-    return Assessment(points, marks, finding.share, chances.correct, (finding,), note)
+    share = max(statuses.count(Status.MATCHED) / len(ideas), least_share)
+    marks = marks_for_share(share, brief.question.marks)
+    return Assessment(candidates, marks, finding.share, chances.correct, (finding,), note)
 
 
-def idea_strengths(finding: Finding) -> list[float]:
+def _idea_strengths(finding: Finding) -> list[float]:
     """How far each idea is made, by the model's reading of its words and by their coverage."""
     claim, said = finding.claim, wording(finding.passage.text)
     strengths = []
@@ -54,9 +64,8 @@ def idea_strengths(finding: Finding) -> list[float]:
     return strengths
 
 
-def _some_of(finding: Finding) -> list[Status]:
+def _some_of(strengths: list[float]) -> list[Status]:
     """A partial answer makes its strongest idea and misses its weakest."""
-    strengths = idea_strengths(finding)
     statuses = [Status.MATCHED if each >= _IDEA_MADE else Status.MISSED for each in strengths]
     order = np.argsort(strengths, kind="stable")
     statuses[order[-1]] = Status.MATCHED
@@ -65,13 +74,16 @@ def _some_of(finding: Finding) -> list[Status]:
 
 
 def _after_a_contradiction(
-    judge: Judge, brief: Brief, answer: Answer, finding: Finding
+    judge: Judge, brief: Brief, answer: Answer, finding: Finding, strengths: list[float]
 ) -> list[Status]:
-    """One idea is denied. Another keeps its mark only if it stands up when read alone."""
-    ideas, strengths = finding.claim.ideas, idea_strengths(finding)
+    """One idea is denied. Another keeps its mark only if it stands apart, and stands up alone."""
+    ideas = finding.claim.ideas
     denied = max(range(len(ideas)), key=lambda place: _token_chances(finding, ideas[place][1])[2])
     statuses = [Status.MISSED] * len(ideas)
     statuses[denied] = Status.CONTRADICTED
+    joints = [finding.claim.text[end:start] for (_, (_, end)), (_, (start, _)) in pairwise(ideas)]
+    if not all(map(_SIDE_BY_SIDE.fullmatch, joints)):
+        return statuses
     for place, (text, _) in enumerate(ideas):
         if place != denied and strengths[place] >= _IDEA_MADE:
             alone = judge.best(brief, [brief.claim(text)], answer, of_point=True).chances
@@ -87,7 +99,3 @@ def _token_chances(finding: Finding, span: Span) -> list[float]:
         return [finding.chances.correct, finding.chances.wrong, finding.chances.contradictory]
     chances: list[float] = np.exp(finding.reading.tokens[rows]).mean(0).tolist()
     return chances
-
-
-def _evidence(finding: Finding, span: Span, status: Status) -> tuple[Span, ...]:
-    return () if status is Status.MISSED else evidence_for(finding, span)

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from grading.marking import marks_for
-from grading.meaning.assessment import Assessment
+from grading.meaning.assessment import Assessment, Candidate
 from grading.meaning.brief import Answer, Brief
 from grading.meaning.evidence import evidence_for
 from grading.meaning.head import Chances
 from grading.meaning.judge import Finding, Judge
+from grading.meaning.pins import pinned
 from grading.meaning.wording import coverage, wording
 from grading.question import Question
 from grading.result import PointResult, Span, Status
@@ -23,20 +24,26 @@ _MODEL_ANSWER_GIVEN = 0.9
 
 def assess_by_scheme(judge: Judge, brief: Brief, answer: Answer) -> Assessment:
     question = brief.question
-    findings = [judge.best(brief, claims, answer, of_point=True) for claims in brief.points]
+    findings = [
+        pinned(brief, point, claims[0], answer) or judge.best(brief, claims, answer, of_point=True)
+        for point, claims in zip(question.points, brief.points, strict=True)
+    ]
     findings = _each_phrase_once(findings, answer)
     if brief.models and _marks(question, findings) < question.marks:
         whole = judge.best(brief, brief.models, answer, of_point=False).chances
         if whole.correct >= _MODEL_ANSWER_GIVEN:
             findings = _filled(question, findings, whole)
-    points = []
-    for point, finding in zip(question.points, findings, strict=True):
-        status = _status(finding)
-        evidence = () if status is Status.MISSED else evidence_for(finding)
-        points.append(PointResult(point.id, point.text, status, evidence, point.hint))
+    candidates = tuple(
+        Candidate(
+            PointResult(point.id, point.text, _status(finding), evidence_for(finding), point.hint),
+            strength=finding.chances.correct,
+            pinned=finding.pin is not None,
+        )
+        for point, finding in zip(question.points, findings, strict=True)
+    )
     spread = _spread(question, [finding.chances.correct for finding in findings])
     return Assessment(
-        tuple(points),
+        candidates,
         _marks(question, findings),
         score=sum(share * chance for share, chance in spread.items()),
         chance_correct=spread.get(1.0, 0.0),
@@ -65,7 +72,8 @@ def _each_phrase_once(findings: list[Finding], answer: Answer) -> list[Finding]:
         quotes = evidence_for(finding)
         sharers = [other.claim.words for other, theirs in earned if _overlap(quotes, theirs)]
         own = finding.claim.words.without(finding.claim.question, *sharers)
-        if sharers and coverage(own, wording(finding.passage.text)) < _OWN_WORDS:
+        borrows = sharers and coverage(own, wording(finding.passage.text)) < _OWN_WORDS
+        if borrows and finding.pin is None:
             chance = min(finding.chances.correct / 2, MATCHED * 0.9)
             findings[place] = replace(finding, chances=Chances(correct=chance, wrong=1 - chance))
         else:
@@ -81,7 +89,8 @@ def _filled(question: Question, findings: list[Finding], whole: Chances) -> list
     """The model answer earns full marks, even where it is worded unlike the points."""
     findings = findings.copy()
     for place in sorted(range(len(findings)), key=lambda place: -findings[place].chances.correct):
-        findings[place] = replace(findings[place], chances=whole)
+        if findings[place].pin is None:
+            findings[place] = replace(findings[place], chances=whole)
         if _marks(question, findings) == question.marks:
             break
     return findings

@@ -22,6 +22,8 @@ _SECOND_CLAUSE_SHARE = 0.25
 
 def evidence_for(finding: Finding, part: Span | None = None) -> tuple[Span, ...]:
     """Spans of the answer as typed, for the whole claim or a part of it."""
+    if finding.pin:
+        return finding.pin
     said = wording(finding.passage.text)
     if not said.words:
         return (finding.passage.original((0, len(said.text))),) if said.text else ()

@@ -84,5 +84,5 @@ def heap_share(answer: Wording, sentence: Wording, question: Wording) -> float:
     borrowed = 1 - len(answer.without(sentence, question)) / len(answer.content)
     scattered = fmean(not 0 < second - first <= 2 for first, second in pairwise(taken))
     # Phrases between commas are notes, and three words are too few to be sure.
-    in_notes = re.search(r"\w \w+ ?[,;:.→] ", answer.text) or len(taken) < _SMALLEST_HEAP
+    in_notes = re.search(r"\w \w+ ?[,;:.] | -> ", answer.text) or len(taken) < _SMALLEST_HEAP
     return borrowed * scattered * (0.5 if in_notes else 1)

@@ -1,49 +1,59 @@
 """The `default` method."""
 
 import hashlib
-from functools import lru_cache
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache, partial
+from pathlib import Path
 
 from grading.errors import InputError
-from grading.ideas import split_ideas
 from grading.language.words import load_tagger
-from grading.meaning.assessment import Assessment
+from grading.marked import MarkedAnswer
+from grading.meaning.assessment import Assessment, Candidate
 from grading.meaning.brief import Answer, Brief, brief_for
 from grading.meaning.by_model import assess_by_model
 from grading.meaning.by_scheme import assess_by_scheme
 from grading.meaning.checks import gamed
-from grading.meaning.head import HEAD, Head
+from grading.meaning.head import Head
 from grading.meaning.judge import NOTHING, Judge
+from grading.meaning.listing import listed
 from grading.meaning.mistakes import mistakes_in
 from grading.meaning.model.reader import Reader
 from grading.meaning.model.store import ensure_model, model_version
-from grading.meaning.passages import LONGEST_PASSAGE, stretches
-from grading.question import MAX_TEXT_LENGTH, Point, Question
-from grading.result import Grade, PointResult, Status
+from grading.patterns import find
+from grading.question import MAX_ANSWER_LENGTH, Question
+from grading.result import Grade, PointResult, Status, WrongIdeaResult
 
 PROVISIONAL_BELOW = 0.7
 # Raise this when a rule or threshold changes a mark.
 _RULES_VERSION = 1
 
+Mistakes = tuple[WrongIdeaResult, ...]
+
 
 class MeaningGrader:
-    def __init__(self, judge: Judge | None = None) -> None:
-        self._judge = judge or Judge(lru_cache(512)(Reader(ensure_model()).read), Head.load())
-        head = hashlib.sha256(HEAD.read_bytes()).hexdigest()[:8]
+    def __init__(self) -> None:
+        fitted = b"".join(map(Path.read_bytes, sorted(Path(__file__).parent.rglob("*.json"))))
+        head = hashlib.sha256(fitted).hexdigest()[:8]
         self.signature = f"default|v{_RULES_VERSION}|model:{model_version()}|head:{head}"
+        self.judge = Judge(lru_cache(512)(Reader(ensure_model()).read), Head.load())
+        self._assess_marked = lru_cache(2048)(self._summary)
         load_tagger()
 
     @classmethod
     def prepare(cls) -> None:
         ensure_model()
 
-    def grade(self, question: Question, answer: str) -> Grade:
-        if len(answer) > MAX_TEXT_LENGTH:
-            raise InputError(f"the answer is longer than {MAX_TEXT_LENGTH:,} characters")
-        brief = brief_for(_readable(question))
+    def grade(self, question: Question, answer: str, marked: Sequence[MarkedAnswer] = ()) -> Grade:
+        if len(answer) > MAX_ANSWER_LENGTH:
+            raise InputError(f"the answer is longer than {MAX_ANSWER_LENGTH:,} characters")
+        brief = brief_for(question)
         prepared = brief.prepare(answer)
         found = self.assess(brief, prepared)
-        wrong = tuple(mistakes_in(self._judge, brief, prepared)) if found.findings else ()
-        marks = max(0.0, round(found.marks - sum(idea.penalty for idea in wrong), 6))
+        wrong = tuple(mistakes_in(self.judge, brief, prepared)) if found.findings else ()
+        if marked:
+            found, wrong = self._learn(brief, answer, found, wrong, tuple(marked))
+        marks = max(0.0, round(found.marks - _penalty(wrong), 6))
         chance = found.chance_correct if marks == found.marks else NOTHING.correct
         confidence = chance if marks == question.marks else 1 - chance
         return Grade(
@@ -51,7 +61,7 @@ class MeaningGrader:
             marks=marks,
             max_marks=question.marks,
             confidence=confidence,
-            points=found.points,
+            points=listed(brief.question, found.candidates, found.marks),
             signature=self.signature,
             wrong=wrong,
             provisional=confidence < PROVISIONAL_BELOW,
@@ -59,34 +69,59 @@ class MeaningGrader:
         )
 
     def assess(self, brief: Brief, answer: Answer) -> Assessment:
-        if not self._judge.verbatim(brief.right, answer):
+        pins = (find(brief.question, p.patterns, answer.typed) for p in brief.question.points)
+        if not self.judge.verbatim(brief.right, answer) and all(pin is None for pin in pins):
             if not answer.text:
-                return _nothing(brief, None)
+                return _nothing(brief, answer, None)
             if fault := gamed(brief, answer.words):
-                return _nothing(brief, fault.value)
+                return _nothing(brief, answer, fault.value)
         assess = assess_by_scheme if brief.points else assess_by_model
-        return assess(self._judge, brief, answer)
+        return assess(self.judge, brief, answer)
+
+    def _learn(
+        self,
+        brief: Brief,
+        answer: str,
+        found: Assessment,
+        wrong: Mistakes,
+        marked: tuple[MarkedAnswer, ...],
+    ) -> tuple[Assessment, Mistakes]:
+        # Imported on use: scikit-learn takes as long to load as the model.
+        from grading.meaning.learning.adapting import adapted, repeating
+        from grading.meaning.learning.precedents import precedents_for
+
+        question, precedents = brief.question, precedents_for(brief, marked)
+        likeness = precedents.likeness(answer)
+        if (marks := precedents.repeated(answer, likeness)) is not None:
+            # The instructor's mark is final, so a penalty stays only where it explains that mark.
+            if marks < question.marks and marks == max(0, found.marks - _penalty(wrong)):
+                return replace(repeating(question, found, marks), marks=found.marks), wrong
+            kept = tuple(replace(idea, penalty=0) for idea in wrong if marks < question.marks)
+            return repeating(question, found, marks), kept
+        # Gaming, the model answer itself and the instructor's own rules are not put to a vote.
+        if _penalty(wrong) or not any(finding.reading for finding in found.findings):
+            return found, wrong
+        assess = partial(self._assess_marked, brief)
+        return adapted(question, found, precedents, likeness, assess), wrong
+
+    def _summary(self, brief: Brief, text: str) -> Assessment:
+        """Without its readings, which are too large to keep."""
+        found = self.assess(brief, brief.prepare(text[:MAX_ANSWER_LENGTH]))
+        return replace(found, candidates=(), findings=())
 
 
-def _nothing(brief: Brief, note: str | None) -> Assessment:
-    points = tuple(
-        PointResult(point.id, point.text, Status.MISSED, hint=point.hint)
+def _penalty(wrong: Mistakes) -> float:
+    return sum(idea.penalty for idea in wrong)
+
+
+def _nothing(brief: Brief, answer: Answer, note: str | None) -> Assessment:
+    whole = ((0, len(answer.typed)),) if answer.typed else ()
+    points = [
+        PointResult(point.id, point.text, Status.MISSED, whole, point.hint)
         for point in brief.question.points
-    ) or tuple(
-        PointResult(str(number), text, Status.MISSED)
+    ] or [
+        PointResult(str(number), text, Status.MISSED, whole)
         for number, (text, _) in enumerate(brief.models[0].ideas, start=1)
-    )
-    return Assessment(points, 0.0, 0.0, NOTHING.correct, (), note)
-
-
-@lru_cache(maxsize=256)
-def _readable(question: Question) -> Question:
-    """A model answer too long to read at once is marked as a scheme of its ideas."""
-    if question.points or all(len(text) <= LONGEST_PASSAGE for text in question.answers):
-        return question
-    model = question.answers[0]
-    ideas = [model[start:end] for start, end in split_ideas(model)]
-    texts = [idea[start:end] for idea in ideas for start, end in stretches(idea)]
-    weight = question.marks / len(texts) / 2  # weights that fall short are scaled up, in half marks
-    points = [Point(id=str(n), text=text, weight=weight) for n, text in enumerate(texts, start=1)]
-    return question.model_copy(update={"points": tuple(points)})
+    ]
+    candidates = tuple(Candidate(point, 0.0) for point in points)
+    return Assessment(candidates, 0.0, 0.0, NOTHING.correct, (), note)

@@ -1,17 +1,21 @@
 """Decides whether an answer makes one claim."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from grading.language.rewriting import Rewritten
 from grading.meaning.brief import Answer, Brief, Claim, skeleton
-from grading.meaning.checks import Fault, fault_in
+from grading.meaning.checks import Fault, fault_in, second_thoughts, without_contrast
 from grading.meaning.head import Chances, Head
+from grading.meaning.model.pairs import OUTCOMES
 from grading.meaning.model.reader import Reading
 from grading.meaning.passages import passages
 from grading.meaning.signals import Signals, signals_of
 from grading.meaning.values import tally
-from grading.meaning.wording import coverage, wording
+from grading.meaning.wording import Wording, coverage, wording
+from grading.result import Span
 
 Read = Callable[[str, str, str], Reading]
 
@@ -20,6 +24,9 @@ NOTHING = Chances(correct=0.01, wrong=0.99)
 # Model calls are the whole cost, so only the likeliest wordings get one, until one convinces.
 MOST_WORDINGS_READ = 3
 _CONVINCING = 0.8
+_LIKELY = 0.4
+_MOST_SECOND_THOUGHTS = 2
+_SURELY_DENIED = 0.9
 _KEPT_AFTER_A_FAULT = 0.1
 
 
@@ -32,6 +39,8 @@ class Finding:
     reading: Reading | None = None
     signals: Signals | None = None
     fault: Fault | None = None
+    pin: tuple[Span, ...] | None = None
+    """The evidence, where an instructor's pattern decided. Nothing overrules that."""
 
 
 class Judge:
@@ -71,6 +80,7 @@ class Judge:
         return None
 
     def find(self, brief: Brief, claim: Claim, passage: Rewritten, *, of_point: bool) -> Finding:
+        passage = without_contrast(passage, claim)
         said = wording(passage.text)
         numbers = tally(claim.keys, brief.keys, brief.asked.text, said.text)
         reading = self._read(brief.asked.text, said.text, claim.text)
@@ -79,7 +89,15 @@ class Judge:
         share = chances.correct if of_point else self._head.share_of(signals)
         finding = Finding(claim, passage, chances, share, reading, signals)
         fault = fault_in(brief, claim, said, numbers)
+        if not fault and chances.correct >= _LIKELY and self._is_taken_back(brief, claim, said):
+            fault = Fault.BOTH_WAYS
         return _overruled(finding, fault) if fault else finding
+
+    def _is_taken_back(self, brief: Brief, claim: Claim, said: Wording) -> bool:
+        clauses = islice(second_thoughts(claim, said), _MOST_SECOND_THOUGHTS)
+        readings = (self._read(brief.asked.text, clause, claim.text) for clause in clauses)
+        denial = OUTCOMES.index("contradictory")
+        return any(math.exp(reading.outcome[denial]) >= _SURELY_DENIED for reading in readings)
 
 
 def _overruled(finding: Finding, fault: Fault) -> Finding:

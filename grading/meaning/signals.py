@@ -1,6 +1,7 @@
 """Everything that the head weighs: the model's reading, and the cheap signals beside it."""
 
 import math
+import re
 from itertools import pairwise
 
 import numpy as np
@@ -16,6 +17,8 @@ from grading.similarity.text import Similarity
 Signals = dict[str, float]
 
 _SAQER = Similarity()
+_OR = re.compile(r"(?i)\bor\b| / ")
+_BARE_ANSWER = 2
 
 
 def signals_of(claim: Claim, said: Wording, reading: Reading, numbers: Tally) -> Signals:
@@ -26,6 +29,7 @@ def signals_of(claim: Claim, said: Wording, reading: Reading, numbers: Tally) ->
     own = coverage(wanted.without(question), said, empty=everything)
     flipped = has_opposite(absent, extra)
     denied = said.denials % 2 != wanted.denials % 2
+    alternatives = max(len(_OR.findall(said.text)) - len(_OR.findall(claim.text)), 0)
     tokens = np.exp(reading.tokens).mean(0)
     return {
         **dict(zip(OUTCOMES, map(float, reading.outcome - reading.outcome.mean()), strict=True)),
@@ -47,7 +51,9 @@ def signals_of(claim: Claim, said: Wording, reading: Reading, numbers: Tally) ->
         "number_given": float(any(key.required for key in claim.keys) and not numbers.lacking),
         "heap": heap_share(said, wanted, question),
         "bare_words": float(len(said.content) >= 4 and said.glue <= 0.1),
-        "alternatives": float(" or " in said.text and " or " not in claim.text) * own,
+        "alternatives": min(alternatives, 1) * own,
+        "many_alternatives": float(alternatives > 1) * own,
+        "term_absent": float(claim.is_term and not own and len(said.content) <= _BARE_ANSWER),
         "disorder": everything * _disorder(wanted, said),
     }
 

@@ -18,7 +18,7 @@ from grading.patterns.search import search_for
 from grading.patterns.text import Text
 from grading.patterns.verbatim import repeated
 from grading.patterns.wordings import all_in_order, most_of
-from grading.question import MAX_TEXT_LENGTH, Point, Question, WrongIdea
+from grading.question import MAX_ANSWER_LENGTH, Point, Question, WrongIdea
 from grading.result import Grade, PointResult, Span, Status, WrongIdeaResult
 
 _VERSION = 1
@@ -46,8 +46,8 @@ class PatternGrader:
         """Everything that this method reads ships in the package."""
 
     def grade(self, question: Question, answer: str, marked: Sequence[MarkedAnswer] = ()) -> Grade:
-        if len(answer) > MAX_TEXT_LENGTH:
-            raise InputError(f"the answer is longer than {MAX_TEXT_LENGTH:,} characters")
+        if len(answer) > MAX_ANSWER_LENGTH:
+            raise InputError(f"the answer is longer than {MAX_ANSWER_LENGTH:,} characters")
         reading = _Reading(question, answer)
         wrong: tuple[WrongIdeaResult, ...] = ()
         if verbatim := reading.verbatim():

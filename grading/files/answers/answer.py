@@ -6,10 +6,8 @@ from dataclasses import dataclass
 
 from grading.files.answers.index import QuestionIndex
 from grading.files.source import Place
-from grading.question import Question
+from grading.question import MAX_ANSWER_LENGTH, Question
 from grading.records import with_decimal_point
-
-MAX_ANSWER_LENGTH = 20_000
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from grading import InputError, Question, Status, Verdict
-from grading.question import MAX_TEXT_LENGTH
+from grading.question import MAX_ANSWER_LENGTH
 
 
 def ask(question, *answers, **fields):
@@ -131,7 +131,7 @@ def test_a_very_long_model_answer_is_marked_by_its_ideas(grader):
 
 def test_an_answer_past_the_limit_is_refused(grader):
     with pytest.raises(InputError, match="longer than"):
-        grader.grade(DEW, "a" * (MAX_TEXT_LENGTH + 1))
+        grader.grade(DEW, "a" * (MAX_ANSWER_LENGTH + 1))
 
 
 @pytest.mark.parametrize("key", ["&&", "🍎", "A", "no", "x < y"])

@@ -79,3 +79,21 @@ def test_the_model_answer_earns_full_marks_beside_a_scheme(grader):
     question = DAMP.model_copy(update={"answers": ("Deny the spores their moisture.",)})
     grade = grader.grade(question, "deny the spores their moisture")
     assert (grade.marks, statuses(grade).count("+")) == (2, 2)
+
+
+def test_patterns_settle_a_point_and_a_wrong_idea_whatever_the_model_reads(grader):
+    question = Question(
+        id="q",
+        question=DAMP.question,
+        marks=2,
+        points=(
+            Point(id="air", text="open a window", patterns=("trickle vent",)),
+            Point(id="heat", text="keep the room warm", unless=("candle",)),
+        ),
+        wrong=(WrongIdea(id="seal", text="block the air vents", patterns=("cling film",)),),
+    )
+    answer = "Fit trickle vents, use cling film, and keep the room warm with candles."
+    grade = grader.grade(question, answer)
+    assert (statuses(grade), [idea.id for idea in grade.wrong]) == ("+-", ["seal"])
+    assert [answer[a:b] for a, b in grade.points[0].evidence] == ["trickle vents"]
+    assert statuses(grader.grade(question, "have the window open and heat the room")) == "++"

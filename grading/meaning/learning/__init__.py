@@ -1,0 +1,1 @@
+"""How the default grader adapts to the answers that an instructor has marked."""

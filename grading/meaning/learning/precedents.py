@@ -1,0 +1,84 @@
+"""What a question's marked answers say about a new one, by their wording alone."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from grading.language.spelling import Speller
+from grading.language.typography import plain
+from grading.marked import MarkedAnswer
+from grading.meaning.brief import Brief, skeleton
+from grading.resemblance import Resemblance, Table, sketch
+
+MOST_COMPARED = 1000
+"""The latest marked answers that a new one is compared with. Any older one is still repeated."""
+
+# A denial or another number changes few letters and the whole meaning.
+_OTHER_SIGN, _OTHER_NUMBERS = 0.5, 0.4
+# A Gaussian process: all answers share a question's leniency, and any one mark may be a slip.
+_SHARED, _NOISE = 0.2, 0.4
+
+
+class Precedents:
+    def __init__(self, brief: Brief, marked: Sequence[MarkedAnswer]) -> None:
+        self._brief = brief
+        self._given: dict[Hashable, list[float]] = defaultdict(list)
+        marks = np.clip([answer.marks for answer in marked], 0, brief.question.marks)
+        for answer, mark in zip(marked, marks.tolist(), strict=True):
+            for key in self._keys(answer.text):
+                self._given[key].append(mark)
+        self.texts = [answer.text for answer in marked[-MOST_COMPARED:]]
+        self.marks = marks[-MOST_COMPARED:]
+        self._resemblance = Resemblance(self.texts, brief.question)
+        sketches = [sketch(text) for text in self.texts]
+        self._denies = np.array([each.denies for each in sketches])
+        self._numbers = np.array([hash(each.numbers) for each in sketches])
+        among = self._resemblance.among_known() * [self._agreement(text) for text in self.texts]
+        self._inverse = np.linalg.inv(_kernel(among) + _NOISE * np.eye(len(among)))
+
+    def likeness(self, text: str) -> Table:
+        """To each marked answer, from 0 to 1."""
+        return np.asarray(self._resemblance.to([text])[0] * self._agreement(text))
+
+    def repeated(self, text: str, likeness: Table) -> float | None:
+        """The mark that this answer or a trivial variant got: the commonest, then the latest."""
+        nearest = self.texts[likeness.argmax()]
+        respelt = Speller([nearest]).correct(plain(text)).text
+        for key in (*self._keys(text), *self._keys(respelt)):
+            if given := self._given.get(key):
+                return Counter(reversed(given)).most_common(1)[0][0]
+        return None
+
+    def votes(self, likeness: Table, reached: Table) -> tuple[Table, Table]:
+        """For each column of `reached`: a vote from about -0.5 to 0.5, and how good such votes are.
+
+        Their skill is the share of the doubt that they remove when each mark is left out in turn.
+        """
+        weights = self._inverse @ (reached - 0.5)
+        errors = weights / np.diag(self._inverse)[:, None]
+        return _kernel(likeness) @ weights, np.maximum(0, 1 - 4 * (errors**2).mean(0))
+
+    def _keys(self, text: str) -> Iterable[Hashable]:
+        return filter(None, (" ".join(text.split()), _variant(self._brief, text)))
+
+    def _agreement(self, text: str) -> Table:
+        said = sketch(text)
+        signs = np.where(self._denies == said.denies, 1, _OTHER_SIGN)
+        same_numbers = (self._numbers == hash(said.numbers)) | (not self._brief.keys)
+        return np.asarray(signs * np.where(same_numbers, 1, _OTHER_NUMBERS))
+
+
+@lru_cache(maxsize=32)
+def precedents_for(brief: Brief, marked: tuple[MarkedAnswer, ...]) -> Precedents:
+    return Precedents(brief, marked)
+
+
+@lru_cache(maxsize=4096)
+def _variant(brief: Brief, text: str) -> tuple[str, ...]:
+    return skeleton(brief.tidy(text).text)
+
+
+def _kernel(likeness: Table) -> Table:
+    return (likeness + likeness**2) / 2 + _SHARED
