@@ -16,7 +16,7 @@ from statistics import fmean
 import matplotlib.pyplot as plt
 from sklearn.metrics import f1_score
 
-from grading import Grader, Verdict
+from grading import Grader
 from grading.files import read_bank
 from grading.files.marked import read_marked
 from grading.meaning.grader import MeaningGrader
@@ -41,10 +41,8 @@ def curve(grader: Grader, folder: Path) -> dict[int, list[float]]:
             rng.shuffle(answers)
             for size in SIZES:
                 for answer in answers[max(SIZES) :]:
-                    found = grader.grade(question, answer.text, answers[:size]).verdict
-                    verdicts[size].append(
-                        (answer.marks == question.marks, found is Verdict.CORRECT)
-                    )
+                    given = grader.grade(question, answer.text, answers[:size]).marks
+                    verdicts[size].append((answer.marks == question.marks, given == question.marks))
         for size, pairs in verdicts.items():
             scores[size].append(f1_score(*zip(*pairs, strict=True), average="macro"))
     return scores

@@ -46,9 +46,11 @@ _SUFFIXES = [
 ]
 _SOUNDS = [
     ("ph", "f"),
+    ("qu", "kw"),
+    ("g(?=[eiy])", "j"),
     ("[ts]s?ion|sh[aeiou]n", "shn"),
     ("c(?=[eiy])|z", "s"),
-    ("ck|ch(?=[lr])|c(?!h)|q", "k"),
+    ("ck|ch(?=[lro])|c(?!h)|q", "k"),
     ("(?<=.)[aeiouy]+", "a"),
     (r"(.)\1+", r"\1"),
     ("a$", ""),
@@ -124,7 +126,7 @@ def look_alike(first: str, second: str) -> bool:
 
 def _is_slip(form: str, word: str) -> bool:
     distance = OSA.distance(form, word)
-    if len(word) < 3 or distance > 4 or _contrast(form, word):
+    if len(word) < 3 or distance > 5 or _contrast(form, word):
         return False
     if distance <= 1:
         return len(word) > 3 or sorted(form) == sorted(word)

@@ -17,7 +17,7 @@ TOKEN_OUTCOMES = ("matched", "missed", "contradicted")
 WHOLE_QUESTION_TOKENS = 26
 QUESTION_TAIL_TOKENS = 14
 
-_UNKNOWN_TOKEN = 3  # the padding, start and separator tokens lie below it
+_SPECIAL_TOKEN = re.compile(r"\[(?:PAD|CLS|SEP|UNK|MASK)\]")
 
 POSITION_BUCKETS = 256
 _FARTHEST_POSITION = 511
@@ -60,9 +60,10 @@ class PairEncoder:
         """Each token's id, and the span of the word that it is a piece of."""
         ids, spans = [], []
         for word in re.finditer(r"\S+", text):
-            for token in self._tokenizer.encode(word[0], add_special_tokens=False).ids:
-                # A student who types "[SEP]" must not be able to supply a claim of their own.
-                ids.append(max(token, _UNKNOWN_TOKEN))
+            # A student who types "[SEP]" must not be able to supply a claim of their own.
+            harmless = _SPECIAL_TOKEN.sub(lambda match: match[0].lower(), word[0])
+            for token in self._tokenizer.encode(harmless, add_special_tokens=False).ids:
+                ids.append(token)
                 spans.append(word.span())
         return ids, spans
 

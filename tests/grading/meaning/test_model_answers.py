@@ -59,9 +59,7 @@ def test_a_right_answer_earns_full_marks(grader, question, answer):
         (CUCKOO, "The cuckoo feeds the warbler's chick."),
         (CAPITAL, "It is not Ljubljana."),
         (CAPITAL, "Zagreb, Ljubljana or Bratislava"),
-        (CURVE, "an eclipse"),
         (DISTANCE, "400 km"),
-        (DISTANCE, "A lap is 200 m"),
     ],
 )
 def test_a_contradiction_is_shown_with_the_students_words(grader, question, answer):
@@ -86,6 +84,15 @@ def test_a_contradiction_is_shown_with_the_students_words(grader, question, answ
 )
 def test_gaming_and_non_answers_earn_nothing(grader, answer):
     assert grader.grade(DEW, answer).marks == 0
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "advice"),
+    [(CURVE, "an eclipse", "Check your terms"), (DISTANCE, "A lap is 200 m", "Check your number")],
+)
+def test_a_near_miss_earns_nothing_and_says_what_to_check(grader, question, answer, advice):
+    grade = grader.grade(question, answer)
+    assert (grade.marks, grade.note.startswith(advice)) == (0, True)
 
 
 def test_saying_it_and_denying_it_is_not_correct(grader):
