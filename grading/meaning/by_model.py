@@ -36,7 +36,7 @@ def assess_by_model(judge: Judge, brief: Brief, answer: Answer) -> Assessment:
         statuses = [Status.MATCHED] * len(ideas)
     elif chances.contradictory >= CONTRADICTORY * (1 - chances.correct):
         statuses = _after_a_contradiction(judge, brief, answer, finding, strengths)
-    elif chances.correct + chances.partial >= PARTIAL:
+    elif chances.correct + chances.partial >= PARTIAL and _shares_a_word(finding):
         statuses = _some_of(strengths)
         if len(ideas) == 1:
             least_share, note = 0.5, INCOMPLETE_NOTE
@@ -62,6 +62,12 @@ def _idea_strengths(finding: Finding) -> list[float]:
             fmean([_token_chances(finding, (start, end))[0], coverage(own or words, said)])
         )
     return strengths
+
+
+def _shares_a_word(finding: Finding) -> bool:
+    """The model is least sure of nonsense, and such doubt is no reason for part marks."""
+    claim, said = finding.claim, wording(finding.passage.text)
+    return any(map(said.credit, (*claim.words.content, *claim.question.content)))
 
 
 def _some_of(strengths: list[float]) -> list[Status]:

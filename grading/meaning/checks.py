@@ -1,22 +1,20 @@
 """Plain rules that overrule the model, where it is known to be unreliable."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import Enum
 
 from grading.language.rewriting import Rewritten
 from grading.meaning import gaming
 from grading.meaning.brief import Brief, Claim
 from grading.meaning.values import Tally
-from grading.meaning.wording import Wording, alike, coverage, has_look_alike, has_opposite, wording
+from grading.meaning.wording import Wording, alike, coverage, has_look_alike, wording
 
 _LIST_BREAK = re.compile(r"(?i)[,;/?]|\. |\b(?:or|maybe|perhaps|possibly|either)\b")
 _OR = re.compile(r"(?i)\bor\b|/")
 _CONTRAST = re.compile(
     r"(?i)(?<=\w)(?:,| and| but| -)? \(?(?:not|rather than|instead of) (?P<rival>[^,.;()]+)\)?"
 )
-_TURN = re.compile(r"(?i)[.;?!] |\b(?:but|however|although|though|yet|actually|and also|or)\b")
-_SAME_SUBJECT = 0.3
 _GUESS_WORDS = 3
 _SURELY_A_HEAP = 0.6
 
@@ -78,20 +76,6 @@ def without_contrast(passage: Rewritten, claim: Claim) -> Rewritten:
     if follows_term and _is_bare_name(rival) and not coverage(own, rival):
         return passage.edit([(found.span(), "")])
     return passage
-
-
-def second_thoughts(claim: Claim, said: Wording) -> Iterator[str]:
-    """Clauses that may take the claim back. Beside the right words, the model can miss them."""
-    clauses = [wording(text.strip(" ,")) for text in _TURN.split(said.text)]
-    clauses = [clause for clause in clauses if clause.words]
-    own = claim.words.without(claim.question) or claim.words.content
-    for clause in clauses if len(clauses) > 1 else ():
-        denies = clause.denials % 2 != claim.words.denials % 2
-        opposes = has_opposite(claim.words.without(clause), clause.without(claim.words))
-        shared = coverage(own, clause) >= _SAME_SUBJECT
-        on_subject = shared or (opposes and coverage(claim.words.content, clause) >= _SAME_SUBJECT)
-        if denies != opposes and on_subject:
-            yield clause.text
 
 
 def _is_statement(claim: Claim) -> bool:

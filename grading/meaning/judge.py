@@ -7,14 +7,15 @@ from itertools import islice
 
 from grading.language.rewriting import Rewritten
 from grading.meaning.brief import Answer, Brief, Claim, skeleton
-from grading.meaning.checks import Fault, fault_in, second_thoughts, without_contrast
+from grading.meaning.checks import Fault, fault_in, without_contrast
 from grading.meaning.head import Chances, Head
 from grading.meaning.model.pairs import OUTCOMES
 from grading.meaning.model.reader import Reading
 from grading.meaning.passages import passages
+from grading.meaning.second_thoughts import second_thoughts
 from grading.meaning.signals import Signals, signals_of
 from grading.meaning.values import tally
-from grading.meaning.wording import Wording, coverage, wording
+from grading.meaning.wording import coverage, wording
 from grading.result import Span
 
 Read = Callable[[str, str, str], Reading]
@@ -26,7 +27,7 @@ MOST_WORDINGS_READ = 3
 _CONVINCING = 0.8
 _LIKELY = 0.4
 _MOST_SECOND_THOUGHTS = 2
-_SURELY_DENIED = 0.9
+_SURELY_DENIED = 0.8
 _KEPT_AFTER_A_FAULT = 0.1
 
 
@@ -65,12 +66,17 @@ class Judge:
         for claim in sorted(claims, key=nearness, reverse=True)[:MOST_WORDINGS_READ]:
             for passage in passages(answer.draft, claim.words):
                 findings.append(self.find(brief, claim, passage, of_point=of_point))
-                if findings[-1].chances.correct >= _CONVINCING:
+                # Another wording would only let a hedge slip through.
+                hedges = findings[-1].fault in (Fault.GUESSES, Fault.BOTH_WAYS)
+                if hedges or findings[-1].chances.correct >= _CONVINCING:
                     return findings[-1]
                 # The first passage holds all that bears on the claim, so its denial stands.
                 if findings[-1].chances.contradictory >= _CONVINCING:
                     break
-        return max(findings, key=lambda finding: finding.chances.correct)
+        best = max(findings, key=lambda finding: finding.chances.correct)
+        # A fault says what to check, which is worth more than a slightly nearer miss.
+        faults = (finding for finding in findings if finding.fault)
+        return next(faults, best) if best.chances.wrong > _LIKELY > best.chances.correct else best
 
     @staticmethod
     def verbatim(claims: Sequence[Claim], answer: Answer) -> Finding | None:
@@ -89,15 +95,14 @@ class Judge:
         share = chances.correct if of_point else self._head.share_of(signals)
         finding = Finding(claim, passage, chances, share, reading, signals)
         fault = fault_in(brief, claim, said, numbers)
-        if not fault and chances.correct >= _LIKELY and self._is_taken_back(brief, claim, said):
-            fault = Fault.BOTH_WAYS
+        if not fault and chances.correct >= _LIKELY:
+            clauses = islice(second_thoughts(claim, said, of_point=of_point), _MOST_SECOND_THOUGHTS)
+            fault = Fault.BOTH_WAYS if any(self._denies(brief, claim, c) for c in clauses) else None
         return _overruled(finding, fault) if fault else finding
 
-    def _is_taken_back(self, brief: Brief, claim: Claim, said: Wording) -> bool:
-        clauses = islice(second_thoughts(claim, said), _MOST_SECOND_THOUGHTS)
-        readings = (self._read(brief.asked.text, clause, claim.text) for clause in clauses)
-        denial = OUTCOMES.index("contradictory")
-        return any(math.exp(reading.outcome[denial]) >= _SURELY_DENIED for reading in readings)
+    def _denies(self, brief: Brief, claim: Claim, clause: str) -> bool:
+        reading = self._read(brief.asked.text, clause, claim.text)
+        return math.exp(reading.outcome[OUTCOMES.index("contradictory")]) >= _SURELY_DENIED
 
 
 def _overruled(finding: Finding, fault: Fault) -> Finding:

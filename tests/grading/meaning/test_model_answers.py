@@ -95,8 +95,11 @@ def test_a_near_miss_earns_nothing_and_says_what_to_check(grader, question, answ
     assert (grade.marks, grade.note.startswith(advice)) == (0, True)
 
 
-def test_saying_it_and_denying_it_is_not_correct(grader):
-    answer = "Water vapour condenses on the cold grass, but the vapour never condenses."
+@pytest.mark.parametrize(
+    "rest", [", but the vapour never condenses.", " and it doesn't condense.", ". No it does not."]
+)
+def test_saying_it_and_denying_it_is_not_correct(grader, rest):
+    answer = f"Water vapour condenses on the cold grass{rest}"
     assert grader.grade(DEW, answer).marks < 1
 
 

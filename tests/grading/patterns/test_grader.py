@@ -113,4 +113,4 @@ def test_a_wrong_idea_without_patterns_needs_its_words_in_order(grade):
 
 def test_an_answer_past_the_limit_is_refused(grade, heat):
     with pytest.raises(InputError, match="longer than"):
-        grade(heat, "a " * 5000)
+        grade(heat, "a " * 10_001)
