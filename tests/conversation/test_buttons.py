@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from bot.incoming import Act
 from bot.routes import ACTIONS, STEPS, ids_taken
+from classroom import courses
 from classroom.models import Exercise, Group, Membership, Question, Quiz, QuizItem, Submission
 from tests.conversation.conftest import QUESTION, RIGHT, WRONG
 from tests.support.chat import buttons
@@ -49,12 +50,15 @@ def everything(except_for):
     }
 
 
+# With every table counting from 1, a few ids stand for all the rows.
+@pytest.mark.django_db(transaction=True, reset_sequences=True)
 @pytest.mark.parametrize("who", ["stranger", "classmate", "other instructor"])
 def test_no_forged_button_shows_or_changes_what_is_not_one_s_own(
     school, teacher, student, post, who
 ):
     student.tap(post, "Answer privately")
     student.tap(student.say(WRONG), "I think I was right")
+    courses.named("Art")  # So that no id of the intruder's is also one of the others'.
     intruder = school.instructor("History") if who == "other instructor" else school.student()
     if who == "classmate":
         intruder.say(f"/start {teacher.course.join_code}")
@@ -62,8 +66,7 @@ def test_no_forged_button_shows_or_changes_what_is_not_one_s_own(
         model.objects.get().id for model in (Exercise, Group, Question, Quiz, QuizItem, Submission)
     ]
     firsts = {teacher.course.id, *theirs, Membership.objects.get(person=student.person).id}
-    firsts -= {getattr(getattr(intruder, "course", None), "id", None)}
-    firsts -= set(intruder.person.memberships.values_list("id", flat=True))
+    assert firsts == {1, 2}
     secrets = [RIGHT, WRONG, teacher.course.join_code, "went wrong"] + [QUESTION] * (
         who != "classmate"
     )

@@ -10,7 +10,7 @@ from bot import dispatcher, sender
 from bot.browser import CHANNEL as BROWSER
 from bot.incoming import Act, GroupChat, Incoming
 from classroom import courses, jobs, outbox, people, schedule
-from classroom.models import Address
+from classroom.models import Address, OutboxEvent
 from worker import errands, tasks
 
 CHANNEL = "telegram"
@@ -70,12 +70,14 @@ class School:
             tasks.regrade_some(self.grader)
 
     def deliver(self):
-        while events := outbox.lease(CHANNEL, 100) + outbox.lease(BROWSER, 100):
-            for event in events:
-                message = sender.render(event)
-                self.sent.append((event.chat, message))
-                self.ids[id(message)] = event.replaces or str(event.id)
-                outbox.mark_sent(event, self.ids[id(message)])
+        """In the order owed. Leases are tested apart, since they take a round for each message."""
+        now, waiting = timezone.now(), OutboxEvent.Status.WAITING
+        owed = OutboxEvent.objects.filter(channel__in=[CHANNEL, BROWSER], status=waiting)
+        for event in owed.filter(due_at__lte=now).order_by("id"):
+            message = sender.render(event)
+            self.sent.append((event.chat, message))
+            self.ids[id(message)] = event.replaces or str(event.id)
+            outbox.mark_sent(event, self.ids[id(message)])
 
     def settle(self, chat):
         """Run everything that is due, and return what that sent to one chat."""
