@@ -13,9 +13,9 @@ from classroom.models.answers import GRADE_JSON
 
 Status = Submission.Status
 
-# A worker that has not answered by then is presumed dead. If it was only slow, two workers grade
-# the same answer, and the first to finish counts.
-CLAIM_TIME = timedelta(seconds=20)
+# A worker that has not renewed its claim by then is presumed dead. If it was only cut off, two
+# workers grade the same answer, and the first to finish counts.
+CLAIM_TIME = timedelta(seconds=10)
 QUEUE_TIME = timedelta(seconds=15)
 # Counted in the database, so that an answer that kills its worker cannot do so for ever.
 MAX_TRIES = 5
@@ -36,6 +36,12 @@ def claim(submission_id: int) -> Submission | None:
     elif _settle(submission, Status.FAILED):
         standing.give_up(submission)
     return None
+
+
+def renew(submission: Submission) -> None:
+    """Its worker is alive, and still grading."""
+    same_claim = _unsettled().filter(id=submission.id, run=submission.run, tries=submission.tries)
+    same_claim.update(claimed_until=timezone.now() + CLAIM_TIME)
 
 
 def release(submission: Submission) -> None:

@@ -1,20 +1,26 @@
 """What workers do."""
 
 import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 
 from celery import shared_task
 from django.conf import settings
-from django.db import close_old_connections
+from django.db import DatabaseError, InterfaceError, close_old_connections, connection
 
 import grading
 from classroom import jobs, learning, marking
+from classroom.models import Submission
 from worker import errands
 
 log = logging.getLogger(__name__)
 
 # A regrade goes back into its queue after this many answers, so a live one never waits for long.
 REGRADES_AT_ONCE = 3
+# The longest answer is read passage by passage for each point, which can take minutes.
+GRADING_SECONDS = 600
 
 
 @cache
@@ -23,13 +29,13 @@ def grader() -> grading.Grader:
     return grading.load_grader(settings.GRADING_METHOD)
 
 
-@shared_task(name=jobs.GRADE_TASK)
+@shared_task(name=jobs.GRADE_TASK, time_limit=GRADING_SECONDS)
 def grade(submission_id: int) -> None:
     close_old_connections()
     grade_submission(submission_id, grader())
 
 
-@shared_task(name=jobs.REGRADE_TASK)
+@shared_task(name=jobs.REGRADE_TASK, time_limit=GRADING_SECONDS)
 def regrade() -> None:
     close_old_connections()
     regrade_some(grader())
@@ -56,9 +62,33 @@ def grade_submission(submission_id: int, grader: grading.Grader) -> None:
     version = submission.exercise.version
     marked = learning.marked_answers(version)
     try:
-        result = grader.grade(version.content, submission.text, marked)
+        with _keeping_claim(submission):
+            result = grader.grade(version.content, submission.text, marked)
     except Exception:
         log.exception("The grader failed on answer %s, try %s", submission.id, submission.tries)
         marking.release(submission)
     else:
         marking.record(submission, result, learning.precedent(submission.text, marked))
+
+
+@contextmanager
+def _keeping_claim(submission: Submission) -> Iterator[None]:
+    """Or a slow answer would be handed to one worker after another, and then given up."""
+    done = threading.Event()
+
+    def renew() -> None:
+        while not done.wait(marking.CLAIM_TIME.total_seconds() / 3):
+            try:
+                marking.renew(submission)
+            except (DatabaseError, InterfaceError) as error:
+                log.warning("Could not renew the claim on answer %s: %s", submission.id, error)
+            finally:
+                connection.close()
+
+    thread = threading.Thread(target=renew, name="claim", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()

@@ -1,6 +1,7 @@
 """Each step of an answer's path, made to fail or to happen twice."""
 
 from datetime import timedelta
+from threading import Event
 
 import pytest
 from django.db import OperationalError
@@ -11,6 +12,8 @@ from classroom import inbox, marking, outbox
 from classroom.models import Grade, InboxMessage, OutboxEvent, Submission
 from tests.conversation.conftest import RIGHT
 from tests.support.chat import CHANNEL
+from tests.support.waiting import PATIENCE_SECONDS
+from worker import tasks
 
 
 class BrokenGrader:
@@ -57,6 +60,28 @@ def test_a_slow_worker_and_its_replacement_leave_one_grade(school, practising, w
     marking.record(slow, result)
     assert Grade.objects.get().result == result
     assert len(school.settle(practising.chat)) == 1
+
+
+def test_a_worker_keeps_its_claim_for_as_long_as_it_grades(school, waiting, monkeypatch):
+    monkeypatch.setattr(marking, "CLAIM_TIME", timedelta(seconds=0.06))
+    renewed, renew, claims = Event(), marking.renew, []
+
+    def renew_once(submission):
+        if not renewed.is_set():
+            claims.append(Submission.objects.get().claimed_until)
+            renew(submission)
+            claims.append(Submission.objects.get().claimed_until)
+            renewed.set()
+
+    class Slow:
+        def grade(self, *arguments):
+            assert renewed.wait(PATIENCE_SECONDS)
+            return school.grader.grade(*arguments)
+
+    monkeypatch.setattr(marking, "renew", renew_once)
+    tasks.grade_submission(waiting, Slow())
+    assert claims[0] < claims[1]
+    assert Submission.objects.values_list("marks", "tries").get() == (1, 1)
 
 
 def test_an_answer_that_kills_every_worker_is_given_up(school, practising, waiting):
