@@ -5,17 +5,6 @@ from grading.question import Question
 from grading.records import build_question
 from grading.scheme import is_scheme, split_worth
 
-SCHEME_HELP = (
-    "Type the answer as a good student would write it.\n"
-    "\n"
-    "Or give a marking scheme, with a mark for each point:\n"
-    "points: the vessels narrow / vasoconstriction; less heat is lost\n"
-    "any two of: light; water; carbon dioxide / CO2\n"
-    "\n"
-    "A semicolon or a new line separates points. A slash with spaces round it separates "
-    "wordings of the same point."
-)
-
 _ENGLISH_ONLY = "The grader reads English only, so check its marks for this question."
 
 

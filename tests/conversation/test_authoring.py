@@ -143,3 +143,9 @@ def test_an_abandoned_edit_does_not_swallow_the_next_text(teacher, card, way_out
     teacher.say(way_out)
     teacher.say("hello")
     assert Question.objects.get().latest.content.question == QUESTION
+
+
+def test_the_examples_in_the_prompt_can_be_typed_as_they_stand(teacher):
+    teacher.say("/newquestion")
+    examples = [line for line in teacher.say(QUESTION).text.splitlines() if ";" in line]
+    assert ["2 marks" in teacher.write(QUESTION, each).text for each in examples] == [True, True]

@@ -1,7 +1,7 @@
 import pytest
 
 from grading import InputError
-from grading.authoring import SCHEME_HELP, parse_question, warnings_for
+from grading.authoring import parse_question, warnings_for
 
 
 def parse(typed, asked="Why?"):
@@ -53,11 +53,6 @@ def test_brackets_and_minus_signs_belong_to_a_point():
 def test_any_two_stays_two_whatever_the_question_is_worth():
     question = parse("any two: a; b; c; d", "Name two. (4 marks)")
     assert (question.question, question.marks, question.points[0].weight) == ("Name two.", 4, 2)
-
-
-def test_the_examples_in_the_help_are_schemes():
-    examples = [line for line in SCHEME_HELP.splitlines() if ";" in line]
-    assert [parse(line).marks for line in examples] == [2, 2]
 
 
 @pytest.mark.parametrize(
