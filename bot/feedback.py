@@ -1,6 +1,7 @@
 """A grade in words: the mark, what earned it, and what is missing."""
 
 import math
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -21,12 +22,14 @@ def explain(
     question: grading.Question, answer: str, grade: grading.Grade, *, reveal: bool
 ) -> list[Line]:
     """The mark and its reasons. Without `reveal`, no point that was not made is named."""
-    by_status = {
-        status: [point for point in grade.points if point.status is status] for status in Status
-    }
+    points = whole_points(question, grade)
+    by_status = {status: [p for p in points if p.status is status] for status in Status}
+    parts = [point for point in grade.points if _is_part(question, point)]
     lines = [line(bold(mark(grade.marks, grade.max_marks)), "  ", _headline(grade), tone=Tone.MARK)]
     for point in by_status[Status.MATCHED]:
         lines.append(_quoting("✓ ", point.text, answer, point.evidence, Tone.RIGHT))
+    for point in parts:
+        lines.append(_quoting("✓ ", _("Part of the answer"), answer, point.evidence, Tone.RIGHT))
     for point in by_status[Status.CONTRADICTED]:
         claim = _("This part is not right")
         if reveal:
@@ -41,8 +44,13 @@ def explain(
             lines.append(line(idea.feedback, tone=Tone.WRONG))
 
     missed = by_status[Status.MISSED]
-    if needed := _points_needed(question, grade, missed):
-        lines += _name(missed, needed) if reveal else _nudge(question, missed, needed)
+    needed = _points_needed(question, points) if grade.verdict is not Verdict.CORRECT else 0
+    if needed and reveal:
+        lines += _name(missed, needed, is_begun=bool(parts))
+    elif needed:
+        count = ngettext("One point is missing.", "{n} points are missing.", needed)
+        gap = _("The rest is missing.") if parts else count.format(n=needed)
+        lines += [line("○ ", gap, tone=Tone.MISSING), *_clues(question, missed, needed)]
     elif not reveal and grade.verdict is not Verdict.CORRECT:
         hints = _hints(question, by_status[Status.CONTRADICTED])
         lines += [line(_hint(hint), tone=Tone.MISSING) for hint in hints]
@@ -51,6 +59,25 @@ def explain(
     if grade.provisional:
         lines.append(aside(_("I am not sure about this one, so the mark is provisional.")))
     return lines
+
+
+def whole_points(question: grading.Question, grade: grading.Grade) -> list[PointResult]:
+    """The question's own points, as the student is told of them."""
+    mistaken = [span for idea in grade.wrong for span in idea.evidence]
+
+    def as_told(point: PointResult) -> PointResult:
+        # Words that earned nothing, because they are a known mistake, must not get a tick as well.
+        is_mistaken = any(a < d and c < b for a, b in point.evidence for c, d in mistaken)
+        if point.status is Status.MATCHED and is_mistaken and not grade.marks:
+            return replace(point, status=Status.MISSED, evidence=())
+        return point
+
+    return [as_told(point) for point in grade.points if not _is_part(question, point)]
+
+
+def _is_part(question: grading.Question, point: PointResult) -> bool:
+    """The grader adds such an entry where an answer earns marks without making a whole point."""
+    return point.id.endswith("-part") and all(point.id != own.id for own in question.points)
 
 
 def _headline(grade: grading.Grade) -> str:
@@ -83,36 +110,28 @@ def _passages(answer: str, evidence: tuple[Span, ...]) -> list[str]:
     return [answer[start:end] for start, end in joined]
 
 
-def _points_needed(
-    question: grading.Question, grade: grading.Grade, missed: list[PointResult]
-) -> int:
+def _points_needed(question: grading.Question, points: list[PointResult]) -> int:
     """How many missed points count as missing: of "any two of five", at most two."""
-    if grade.verdict is Verdict.CORRECT or not missed:
+    missed = [point for point in points if point.status is Status.MISSED]
+    if not missed:
         return 0
     weights = {point.id: point.weight for point in question.points}
     if sum(weights.values()) <= question.marks:
         return len(missed)
-    made = sum(weights.get(p.id, 1) for p in grade.points if p.status is Status.MATCHED)
+    made = sum(weights.get(p.id, 1) for p in points if p.status is Status.MATCHED)
     heaviest = max(weights.get(point.id, 1) for point in missed)
     return min(max(math.ceil((question.marks - made) / heaviest), 0), len(missed))
 
 
-def _name(missed: list[PointResult], needed: int) -> list[Line]:
+def _name(missed: list[PointResult], needed: int, *, is_begun: bool) -> list[Line]:
     if needed == len(missed):
-        return [
-            line("○ ", _("Missed: {point}").format(point=point.text), tone=Tone.MISSING)
-            for point in missed
-        ]
+        text = _("Needed in full: {point}") if is_begun else _("Missed: {point}")
+        return [line("○ ", text.format(point=point.text), tone=Tone.MISSING) for point in missed]
     heading = ngettext("You needed any one of these:", "You needed any {n} of these:", needed)
     return [
         line(heading.format(n=needed), tone=Tone.MISSING),
         *(line("○ ", point.text, tone=Tone.MISSING) for point in missed),
     ]
-
-
-def _nudge(question: grading.Question, missed: list[PointResult], needed: int) -> list[Line]:
-    count = ngettext("One point is missing.", "{n} points are missing.", needed).format(n=needed)
-    return [line("○ ", count, tone=Tone.MISSING), *_clues(question, missed, needed)]
 
 
 def first_hint(question: grading.Question) -> list[Line]:

@@ -95,6 +95,7 @@ questions:
     answers:
       - The last item added is the first one removed.
       - Last in, first out.
+      - LIFO
     tags: [computing]
 
   - id: prime
