@@ -21,6 +21,11 @@ STEPS: dict[str | None, Step] = {}
 PICTURE_STEPS: set[str | None] = set()
 
 
+class DeadButton(Refusal):
+    def __init__(self) -> None:
+        super().__init__(_("That button no longer works. Send /menu to see what does."))
+
+
 def action(function: Action) -> Action:
     """Anyone can press it with any ids, so it leaves permission to the classroom."""
     assert function.__name__ not in ACTIONS
@@ -41,7 +46,7 @@ def picture_step(function: Step) -> Step:
 
 def chosen(choices: Sequence[Choice], place: int) -> Choice:
     if place >= len(choices):
-        raise Refusal(_("That button no longer works. Send /menu to see what does."))
+        raise DeadButton
     return choices[place]
 
 

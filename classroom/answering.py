@@ -60,7 +60,7 @@ def why_closed(exercise: Exercise, moment: datetime) -> str | None:
         if not quizzes.terms(item.quiz, exercise.person_id).is_open_at(moment):
             return _("This question has closed.")
     elif _is_at_stake(exercise, None):
-        return _("This question is now part of a quiz, so it is not open for practice.")
+        return _not_for_practice()
     if (best := counted(exercise)) and best.marks == exercise.worth:
         return _("You already have full marks for this question.")
     if not attempts_left(exercise):
@@ -86,6 +86,11 @@ def submit(
     exercise = own_exercise(identity.person, exercise_id)
     if reason := why_closed(exercise, sent_at):
         raise Refusal(reason)
+    # A text that was kept waiting must not be picked once the model answer is known.
+    if exercise.item and exercise.revealed_at and sent_at < exercise.revealed_at:
+        raise Refusal(
+            _("You have seen the model answer since you wrote that, so it was not marked.")
+        )
     check_length(text)
     submission = exercise.submissions.create(
         identity=identity, text=text, sent_at=sent_at, message_id=message_id
@@ -161,23 +166,16 @@ def may_see_missed_points(exercise: Exercise) -> bool:
     """Naming a missed point gives that much of the model answer away."""
     if exercise.kind == Exercise.Kind.TRIAL:
         return True
-    if why_closed(exercise, timezone.now()) is None:
-        return False
-    if exercise.item:
-        quiz = exercise.item.quiz
-        # Without a deadline the close may never come, and nobody would learn what they missed.
-        if quiz.reveal == Reveal.AT_CLOSE and quiz.closes_at is None:
-            return True
-    return why_hidden(exercise) is None
+    return why_closed(exercise, timezone.now()) is not None and why_hidden(exercise) is None
 
 
 def why_hidden(exercise: Exercise) -> str | None:
     """Why the model answer may not be shown, or None if it may."""
     if exercise.kind == Exercise.Kind.TRIAL:
         return None
-    until_close = _("The model answer stays hidden until the quiz closes.")
     if exercise.item is None:
-        return until_close if _is_at_stake(exercise, None) else None
+        return _not_for_practice() if _is_at_stake(exercise, None) else None
+    until_close = _("The model answer stays hidden until the quiz closes.")
     reveal = exercise.item.quiz.reveal
     if reveal == Reveal.NEVER or exercise.item.is_void:
         return _("Your instructor is keeping the model answer back.")
@@ -201,6 +199,11 @@ def reveal(person: Person, exercise_id: int) -> Exercise:
         exercise.save(update_fields=["revealed_at"])
         memory.refresh(exercise)
     return exercise
+
+
+def _not_for_practice() -> str:
+    # Giving the reason would tell them what is in a quiz that has not been posted.
+    return _("This question is not open for practice just now.")
 
 
 def _is_at_stake(exercise: Exercise, person: Person | None) -> bool:

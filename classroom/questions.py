@@ -140,6 +140,22 @@ def marks_alike(one: grading.Question, other: grading.Question) -> bool:
     return one.model_dump(exclude=aside) == other.model_dump(exclude=aside)  # type: ignore[arg-type]
 
 
+def bring_up_to_date(items: QuerySet[QuizItem], versions: Iterable[QuestionVersion]) -> None:
+    """Where no mark can change, quizzes take a new version without being asked."""
+    newest = {version.question_id: version for version in versions}
+    for item in items.filter(version__question__in=newest).select_related("version"):
+        version = newest[item.version.question_id]
+        is_answered = item.exercises.exclude(submissions=None).exists()
+        if not is_answered or marks_alike(item.version.content, version.content):
+            move_item(item, version)
+
+
+def move_item(item: QuizItem, version: QuestionVersion) -> None:
+    item.exercises.update(version=version)
+    item.version = version
+    item.save(update_fields=["version"])
+
+
 @transaction.atomic
 def _add_version(
     person: Person, latest: QuestionVersion, content: grading.Question, picture_id: int | None
@@ -148,16 +164,9 @@ def _add_version(
         return latest
     data = content.model_dump(mode="json")
     version = latest.question.versions.create(data=data, picture_id=picture_id)
-    # Where no mark can change, quizzes take the new version without being asked.
-    in_use = QuizItem.objects.filter(
-        version__question=latest.question, quiz__course__in=courses.courses_run(person)
+    bring_up_to_date(
+        QuizItem.objects.filter(quiz__course__in=courses.courses_run(person)), [version]
     )
-    for item in in_use.select_related("version"):
-        is_answered = item.exercises.exclude(submissions=None).exists()
-        if not is_answered or marks_alike(item.version.content, content):
-            item.exercises.update(version=version)
-            item.version = version
-            item.save(update_fields=["version"])
     return version
 
 

@@ -37,9 +37,7 @@ def regrade(person: Person, question_id: int) -> int:
         Review.objects.filter(
             submission__in=answers, reason=Review.Reason.LOWER, closed_at=None
         ).update(closed_at=timezone.now())
-        item.exercises.update(version=latest)
-        item.version = latest
-        item.save(update_fields=["version"])
+        questions.move_item(item, latest)
         total += _queue(answers)
     return total
 

@@ -141,7 +141,7 @@ def _look_back(turn: Turn, exercise: Exercise, reason: str, preface: Sequence[Pa
         *preface,
         aside(_place(exercise)),
         bold(exercise.version.content.question),
-        aside(reason),
+        *[aside(reason)] * (reason != hidden),
         *([_("You wrote {answer}").format(answer=quoted(best.text, 600))] if best else []),
         *(account(best) if best else []),
         *([aside(hidden)] if hidden else _model_answer(exercise)),

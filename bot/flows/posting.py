@@ -10,6 +10,7 @@ from bot.turn import Turn
 from bot.wording import excerpt, n_questions, when
 from classroom import courses, posting, questions, results, roster
 from classroom.errors import Refusal
+from classroom.models import Reveal
 from classroom.posting import Plan
 
 
@@ -98,6 +99,8 @@ def post_plan(turn: Turn, token: int) -> None:
     if plan.closes_at is None:
         ending = _("It stays open until you close it, and then you get a summary.")
     lines: list[Part] = [news.format(classes=classes), ending]
+    if plan.reveal == Reveal.AT_CLOSE:
+        lines.append(_("Until then, students get hints and no model answers."))
     if not plan.groups and course.id in plan.direct and not roster.students(course):
         how = _("Nobody has joined yet. Students will find it waiting when they join with {code}")
         lines.append(filled(how, code=invitation(course.join_code)))

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from bot.feedback import whole_points
 from bot.messages import Line, Part, Tone, aside, bold, button, in_rows, line
 from bot.news.marks import way_on
 from bot.news.notices import waiting_for
@@ -62,8 +63,7 @@ def pass_over(turn: Turn, token: int) -> None:
 
 @action
 def mark_apart(turn: Turn, token: int) -> None:
-    card = turn.take("card", token)
-    _go_on(turn, card | {"then": [*card["answers"], *card.get("then", [])]}, [])
+    _one_by_one(turn, turn.take("card", token), [])
 
 
 @action
@@ -104,6 +104,12 @@ def _mark(turn: Turn, card: Card, marks: float) -> None:
     exercise = answers[0].exercise
     if exercise.worth != card["worth"]:
         raise Refusal(_("The question's marks have changed since. Send /review to see it afresh."))
+    # A regrade or a colleague may have raised one since, and "Keep" must not take that back unseen.
+    seen = zip(answers, card["marks"], strict=True)
+    if any(each.marks != was and (each.marks or 0) > marks for each, was in seen):
+        news = _("This mark has changed since I showed it to you, so please look again.")
+        _one_by_one(turn, card, [news, ""])
+        return
     regraded = reviewing.mark(turn.person, card["answers"], marks, card.get("comment", ""))
     given = mark(marks, exercise.worth)
     if exercise.person == turn.person:
@@ -130,6 +136,10 @@ def remark(turn: Turn, token: int) -> None:
     _show(turn, turn.held("marked", token), [], anew=True)
 
 
+def _one_by_one(turn: Turn, card: Card, preface: Sequence[Part]) -> None:
+    _go_on(turn, card | {"then": [*card["answers"], *card.get("then", [])]}, preface)
+
+
 def _go_on(turn: Turn, card: Card, preface: Sequence[Part]) -> None:
     rest = {key: card[key] for key in ("passed", "then") if key in card}
     if card.get("then"):
@@ -150,7 +160,8 @@ def _show(turn: Turn, card: Card, preface: Sequence[Part], *, anew: bool = False
     question, worth = exercise.version.content, exercise.worth
     waiting = first.reviews.filter(closed_at=None).first()
     choices = _choices(worth, first.marks, waiting.proposed if waiting else None)
-    token = turn.hold("card", card | {"choices": choices, "worth": worth})
+    shown = {"choices": choices, "worth": worth, "marks": [each.marks for each in answers]}
+    token = turn.hold("card", card | shown)
     marks = [
         button(
             _("Keep {mark}").format(mark=mark(each, worth))
@@ -224,7 +235,8 @@ def _points(answer: Submission) -> list[Line]:
         Status.MISSED: ("○ ", Tone.MISSING),
         Status.CONTRADICTED: ("✗ ", Tone.WRONG),
     }
-    points = answer.explanation.points if answer.explanation else ()
+    grade = answer.explanation
+    points = whole_points(answer.exercise.version.content, grade) if grade else []
     if len(points) < 2:
         return []
     return [line(signs[p.status][0], excerpt(p.text, 100), tone=signs[p.status][1]) for p in points]

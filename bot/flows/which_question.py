@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from bot.flows import home
 from bot.flows.answering import answer, give_hint
 from bot.messages import Part, aside, bold, button, filled
-from bot.routes import action, step
+from bot.routes import DeadButton, action, step
 from bot.turn import Turn
 from bot.wording import dotted, excerpt, n_attempts_left, quoted
 from classroom import answering, courses, outbox, pleas, progress, quizzes
@@ -96,7 +96,7 @@ def confirm_answer(turn: Turn, token: int, exercise_id: int) -> None:
     exercise = answering.own_exercise(turn.person, exercise_id)
     # Or a text held before one deadline could be spent on any question afterwards.
     if exercise_id not in held["exercises"]:
-        raise Refusal(_("That button no longer works. Send /menu to see what does."))
+        raise DeadButton
     answer(turn, exercise, held["text"], datetime.fromisoformat(held["at"]), held["message_id"])
 
 

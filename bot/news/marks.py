@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from bot.feedback import explain
+from bot.feedback import explain, whole_points
 from bot.messages import Button, Line, Message, Tone, aside, bold, button, filled, line, message
 from bot.wording import excerpt, mark, n_attempts_left, n_marks, quoted
 from classroom import answering, practice, progress, quizzes
@@ -24,8 +24,8 @@ def graded(event: OutboxEvent) -> Message:
     elif not (closed := answering.why_closed(exercise, timezone.now())):
         lines.append(aside(f"{n_attempts_left(answering.attempts_left(exercise))}."))
     elif submission.marks != exercise.worth:
-        is_hidden = not answering.may_see_missed_points(exercise)
-        lines.append(aside(f"{closed} {answering.why_hidden(exercise)}" if is_hidden else closed))
+        reasons = dict.fromkeys([closed, answering.why_hidden(exercise)])
+        lines.append(aside(" ".join(filter(None, reasons))))
     return message(*lines, *_which_question(exercise), buttons=next_steps(exercise, submission))
 
 
@@ -133,12 +133,16 @@ def _improvement(submission: Submission) -> list[Line]:
     if gain <= 0:
         return [aside(_("The same mark as your last attempt."))] if gain == 0 else []
     news = _("▲ Up {marks} on your last attempt.").format(marks=n_marks(gain))
-    if submission.explanation and last.explanation:
-        had = {point.text for point in last.explanation.points if point.status is Status.MATCHED}
-        made = [p.text for p in submission.explanation.points if p.status is Status.MATCHED]
-        if had and (new := [text.rstrip(".") for text in made if text not in had]):
-            news += " " + _("New this time: {points}.").format(points="; ".join(new))
+    had = _points_made(last)
+    if had and (new := [text for text in _points_made(submission) if text not in had]):
+        news += " " + _("New this time: {points}.").format(points="; ".join(new))
     return [line(news)]
+
+
+def _points_made(submission: Submission) -> list[str]:
+    grade = submission.explanation
+    points = whole_points(submission.exercise.version.content, grade) if grade else []
+    return [point.text.rstrip(".") for point in points if point.status is Status.MATCHED]
 
 
 def _standing(submission: Submission) -> list[Line]:

@@ -1,9 +1,21 @@
+from datetime import timedelta
+
 from django.utils import timezone
 
 from bot.incoming import Act
-from classroom.models import Exercise, Submission
+from classroom import importing, posting
+from classroom.models import Exercise, Question, QuizItem, Submission
 from tests.conversation.conftest import QUESTION, RIGHT, WRONG
 from tests.support.chat import buttons
+
+
+def schedule(teacher):
+    plan = posting.Plan(
+        questions=[Question.objects.get().id],
+        direct=[teacher.course.id],
+        opens_at=timezone.now() + timedelta(days=1),
+    )
+    posting.post(teacher.person, plan)
 
 
 def test_a_post_s_button_joins_the_course_and_asks(school, post):
@@ -16,7 +28,7 @@ def test_a_post_s_button_joins_the_course_and_asks(school, post):
     assert Exercise.objects.count() == 1
 
 
-def test_a_missed_point_is_named_only_after_the_last_attempt(student, post):
+def test_spending_every_attempt_does_not_buy_the_model_answer(teacher, student, post):
     student.tap(post, "Answer privately")
     first = student.say(WRONG)
     assert "evaporates" not in first.text
@@ -25,12 +37,27 @@ def test_a_missed_point_is_named_only_after_the_last_attempt(student, post):
 
     student.tap(first, "Try again")
     second = student.say(WRONG)
-    assert "evaporates" in second.text
+    assert "evaporates" not in second.text
+    assert "hidden until the quiz closes" in second.text
     assert list(buttons(second)) == ["I think I was right"]
 
     assert "used all your attempts" in student.say(RIGHT).text
     assert "0/1" in student.tap(first, "Try again").text
     assert Submission.objects.count() == 2
+    assert not any("evaporates" in each.text for each in student.heard)
+
+    teacher.tap(teacher.posted, "Extend", "Close now")
+    assert "Missed: The water evaporates" in student.tap(student.heard[-1], "See what").text
+
+
+def test_a_held_text_cannot_be_sent_once_the_model_answer_is_known(teacher, student, post):
+    student.tap(post, "Answer privately")
+    student.say(WRONG)
+    offer = student.say(RIGHT)
+    teacher.tap(teacher.posted, "Extend", "Close now")
+    assert RIGHT in student.tap(post, "Answer privately", at=timezone.now()).text
+    assert "not marked" in student.tap(offer, "Yes, mark it").text
+    assert Submission.objects.count() == 1
 
 
 def test_the_best_attempt_counts(school, teacher, group, student):
@@ -74,9 +101,29 @@ def test_the_close_goes_by_when_an_answer_was_sent(school, teacher, student, pos
 def test_practice_does_not_leak_an_open_quiz(teacher, card, practising):
     feedback = practising.say(WRONG)
     teacher.post(card)
-    assert "stays hidden" in practising.tap(feedback, "Show model answer").text
-    assert "part of a quiz" in practising.say(RIGHT).text
+    assert "not open for practice" in practising.tap(feedback, "Show model answer").text
+    assert "not open for practice" in practising.say(RIGHT).text
     assert "no questions open" in practising.say("/practice").text
+
+
+def test_practice_does_not_say_what_is_in_a_quiz_to_come(teacher, card, practising):
+    feedback = practising.say(WRONG)
+    schedule(teacher)
+    told = [practising.say(RIGHT).text]
+    told += [practising.tap(feedback, label).text for label in ("Show model answer", "Try again")]
+    for text in told:
+        assert text.count("not open for practice") == 1
+        assert "quiz" not in text
+        assert "evaporates" not in text
+
+
+def test_an_imported_correction_reaches_a_quiz_that_nobody_has_answered(teacher, card):
+    schedule(teacher)
+    corrected = QuizItem.objects.get().version.content.model_copy(
+        update={"answers": ("It dries.",)}
+    )
+    importing.import_questions(teacher.course, [corrected])
+    assert QuizItem.objects.get().version.content == corrected
 
 
 def test_practice_never_enters_the_results(teacher, card, practising):

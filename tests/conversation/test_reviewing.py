@@ -117,6 +117,20 @@ def test_a_regrade_raises_marks_but_leaves_lowering_to_the_instructor(
     assert "lowered it from 1/1 to 0/1" in loser.heard[-1].text
 
 
+def test_an_old_card_does_not_take_back_a_mark_that_has_since_gone_up(teacher, card, answer):
+    student = answer("Ann", UNUSUAL)
+    student.tap(student.mark, "I think I was right")
+    appeal = teacher.say("/review")
+    teacher.tap(edit_model_answer(teacher, card, UNUSUAL), "Regrade")
+
+    afresh = teacher.tap(appeal, "Keep 0/1")
+    assert "has changed since" in afresh.text
+    assert Submission.objects.get().marks == 1
+    assert "Keep 1/1" in buttons(afresh)
+    teacher.tap(afresh, "0/1")
+    assert "lowered it from 1/1 to 0/1" in student.heard[-1].text
+
+
 def test_marks_keep_their_share_when_a_question_s_worth_changes(teacher, card, answer):
     answer("Ann", RIGHT)
     teacher.tap(card, "Edit", "Marks")
