@@ -16,12 +16,13 @@ def for_students() -> dict[str, str]:
 
 def for_teaching() -> dict[str, str]:
     return {
-        "newquestion": _("Write or paste questions"),
+        "newquestion": _("Write or paste questions, or send a file"),
         "questions": _("Edit, try and tag your questions"),
         "post": _("Post a question or a quiz"),
         "daily": _("Post a question a day"),
         "results": _("See how a class did"),
         "review": _("Check appeals and unsure marks"),
+        "gradebook": _("Get the marks as a spreadsheet"),
         "course": _("Students, groups and settings"),
         "newcourse": _("Create a course"),
     }
@@ -31,6 +32,7 @@ def for_everyone() -> dict[str, str]:
     return {
         "menu": _("Show the main buttons"),
         "courses": _("Switch between your courses"),
+        "web": _("Sign in to the browser"),
         "cancel": _("Stop what you are doing"),
         "help": _("See what I can do"),
     }

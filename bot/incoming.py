@@ -30,6 +30,8 @@ class Act(StrEnum):
     # The text, if any, says why it could not be read.
     SENT_MEDIA = "sent_media"
     SENT_PICTURE = "sent_picture"
+    # The text is its name. Without an `attachment`, it is why the file was not taken.
+    SENT_FILE = "sent_file"
     ADDED_BOT = "added_bot"
     REPLIED_IN_GROUP = "replied_in_group"
     # The text is the group's new id.
@@ -59,6 +61,7 @@ class Incoming(BaseModel):
     refers_to: str = ""
     # A stored picture's id. The text is then its caption.
     picture: int | None = None
+    attachment: int | None = None
 
     @property
     def command(self) -> tuple[str, str] | None:

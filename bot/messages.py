@@ -78,11 +78,20 @@ class Chart(_Frozen):
     students: int
 
 
+class Document(_Frozen):
+    """The file that an errand wrote."""
+
+    errand: int
+    name: str
+
+
 class Message(_Frozen):
     lines: tuple[Line, ...]
     buttons: tuple[tuple[Button, ...], ...] = ()
     # Shown above the text: a stored picture's id, or a chart.
     image: int | Chart | None = None
+    # Its text is short enough for a caption.
+    document: Document | None = None
 
     @property
     def text(self) -> str:

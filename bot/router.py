@@ -11,6 +11,7 @@ from bot.flows import (
     authoring,
     browsing,
     editing,  # noqa: F401
+    files,
     home,
     joining,
     own_sets,
@@ -22,6 +23,7 @@ from bot.flows import (
     reviewing,
     skipping,
     teaching,
+    web,
     which_question,
 )
 from bot.incoming import Act
@@ -51,6 +53,8 @@ COMMANDS: dict[str, Step] = {
     "daily": posting.new_daily,
     "results": results.list_quizzes,
     "review": reviewing.review,
+    "gradebook": files.send_gradebook,
+    "web": web.send_link,
 }
 
 
@@ -62,6 +66,11 @@ def respond(turn: Turn) -> None:
         which_question.offer_edit(turn, incoming.text)
     elif incoming.act is Act.SENT_PICTURE and turn.step in PICTURE_STEPS:
         STEPS[turn.step](turn, incoming.text)
+    elif incoming.act is Act.SENT_FILE:
+        if incoming.attachment is None:
+            raise Refusal(incoming.text)
+        _move_on(turn)
+        files.take_bank(turn, incoming.attachment)
     elif incoming.act is not Act.SAID:
         if incoming.act is Act.SENT_MEDIA and incoming.text and turn.step in PICTURE_STEPS:
             raise Refusal(incoming.text)

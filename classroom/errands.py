@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from classroom import courses, jobs, outbox
 from classroom.errors import NotYours, Refusal
-from classroom.models import Errand, Identity, OutboxEvent, Person
+from classroom.models import Attachment, Errand, Identity, OutboxEvent, Person
 
 Kind = Errand.Kind
 
@@ -52,6 +52,11 @@ def own(person: Person, errand_id: int) -> Errand:
     return errand
 
 
+def file_of(errand_id: int) -> bytes:
+    """For a channel that was told to send it."""
+    return bytes(Errand.objects.only("file").get(id=errand_id).file)
+
+
 def claim(errand_id: int) -> Errand | None:
     """None if it is done, or another worker has it."""
     now = timezone.now()
@@ -83,8 +88,13 @@ def sweep() -> None:
     for errand in _unclaimed().filter(enqueued_at__lte=now - QUEUE_TIME).only("kind"):
         if _enqueue(errand):
             Errand.objects.filter(id=errand.id).update(enqueued_at=now)
-    if (old := Errand.objects.filter(done_at__lt=now - LIFE)).exists():
-        old.delete()
+    for old in (
+        Errand.objects.filter(done_at__lt=now - LIFE),
+        Attachment.objects.filter(created_at__lt=now - LIFE),
+    ):
+        # Looking first keeps an idle bot from taking SQLite's write lock.
+        if old.exists():
+            old.delete()
 
 
 def _unclaimed() -> QuerySet[Errand]:

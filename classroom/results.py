@@ -10,6 +10,7 @@ from classroom.models import (
     Membership,
     OutboxEvent,
     Person,
+    QuestionVersion,
     Quiz,
     QuizItem,
     Submission,
@@ -73,10 +74,11 @@ def tabulate(quiz: Quiz) -> Results:
     items = quiz.counted_items
     given = Submission.objects.filter(exercise__item__in=items)
     best: dict[int, dict[int, Submission]] = {}
-    for answer in (
-        answering.best_first(given).select_related("grade").prefetch_related("exercise__version")
-    ):
+    # Not prefetched, which SQLite refuses for more than a thousand answers.
+    versions = QuestionVersion.objects.filter(id__in=given.values("exercise__version")).in_bulk()
+    for answer in answering.best_first(given).select_related("grade", "exercise"):
         assert answer.exercise.item_id is not None
+        answer.exercise.version = versions[answer.exercise.version_id]
         best.setdefault(answer.exercise.person_id, {}).setdefault(answer.exercise.item_id, answer)
     arranged = {each.person_id: each for each in quiz.arrangements.all()}
     rows = [

@@ -1,10 +1,13 @@
 """The chat page: a channel like any other, into the inbox."""
 
 from collections.abc import Callable
+from io import BytesIO
+from typing import Any
 from uuid import uuid4
 
 from django import forms
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.core.files.uploadedfile import UploadedFile
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils import timezone
@@ -16,9 +19,10 @@ from bot import images
 from bot.browser import CHANNEL
 from bot.incoming import Act, Incoming
 from bot.messages import Chart, Message
-from classroom import answering, pictures
+from classroom import answering, errands, pictures, uploads
 from classroom.errors import Refusal
 from classroom.models import Identity, Person
+from grading.files.banks.reading import FORMATS
 from grading.question import MAX_TEXT_LENGTH
 from portal import transcript
 from portal.guards import Visit, signed_in
@@ -67,6 +71,7 @@ def show(request: HttpRequest, title: str, *, is_guest: bool) -> HttpResponse:
         "title": title,
         "is_guest": is_guest,
         "max_length": str(MAX_TEXT_LENGTH),
+        "banks": ",".join(FORMATS),
         "max_bytes": str(pictures.MAX_BYTES),
     }
     return render(request, "portal/chat.html", context)
@@ -100,12 +105,12 @@ def send(request: HttpRequest, or_else: Recogniser | None = None) -> HttpRespons
     text = request.POST.get("text", "").replace("\r\n", "\n")
     try:
         answering.check_length(text)
-        upload = request.FILES.get("picture")
-        picture = pictures.keep(identity.person, upload.read()).id if upload else None
+        upload = request.FILES.get("file")
+        attached = _attach(identity.person, upload, text) if upload else None
     except Refusal as refusal:
         return _refuse(str(refusal), 413 if len(text) > MAX_TEXT_LENGTH else 422)
-    if picture:
-        incoming = Incoming(act=Act.SENT_PICTURE, text=text, picture=picture)
+    if attached:
+        incoming = attached
     elif act == Act.EDITED:
         incoming = Incoming(act=act, text=text, message_id=refers_to)
     else:
@@ -118,14 +123,43 @@ def send(request: HttpRequest, or_else: Recogniser | None = None) -> HttpRespons
 @require_GET
 @never_cache
 def image(request: HttpRequest, event_id: int, or_else: Recogniser | None = None) -> HttpResponse:
-    """Only from a message that was sent to this visitor."""
-    identity = _speaker(request, or_else)
-    event = identity.events.filter(id=event_id).exclude(message=None).first() if identity else None
-    shown = Message.model_validate(event.message).image if event else None
+    shown = _sent(_speaker(request, or_else), event_id).image
     if shown is None:
         raise Http404
     kind = "image/png" if isinstance(shown, Chart) else "image/jpeg"
     return HttpResponse(images.bytes_of(shown), content_type=kind)
+
+
+@require_GET
+@never_cache
+def document(
+    request: HttpRequest, event_id: int, or_else: Recogniser | None = None
+) -> FileResponse:
+    identity = _speaker(request, or_else)
+    shown = _sent(identity, event_id).document
+    if identity is None or shown is None:
+        raise Http404
+    try:
+        data = errands.file_of(errands.own(identity.person, shown.errand).id)
+    except Refusal:
+        raise Http404 from None
+    return FileResponse(BytesIO(data), as_attachment=True, filename=shown.name)
+
+
+def _sent(identity: Identity | None, event_id: int) -> Message:
+    """Only a message that was sent to this visitor."""
+    event = identity.events.filter(id=event_id).exclude(message=None).first() if identity else None
+    if event is None:
+        raise Http404
+    return Message.model_validate(event.message)
+
+
+def _attach(person: Person, upload: "UploadedFile[Any]", caption: str) -> Incoming:
+    if (upload.content_type or "").startswith("image/"):
+        picture = pictures.keep(person, upload.read())
+        return Incoming(act=Act.SENT_PICTURE, text=caption, picture=picture.id)
+    kept = uploads.keep(person, upload.name or "file", upload.read())
+    return Incoming(act=Act.SENT_FILE, text=kept.name, attachment=kept.id)
 
 
 def _speaker(request: HttpRequest, or_else: Recogniser | None) -> Identity | None:

@@ -11,5 +11,6 @@ urlpatterns = [
     path("chat/messages", chat.messages, _GUESTS_TOO),
     path("chat/send", chat.send, _GUESTS_TOO),
     path("chat/images/<id:event_id>", chat.image, _GUESTS_TOO),
+    path("chat/files/<id:event_id>", chat.document, _GUESTS_TOO),
     *urls.urlpatterns,
 ]

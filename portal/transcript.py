@@ -6,7 +6,7 @@ from datetime import datetime
 from bot.incoming import Act, Incoming
 from bot.messages import Message
 from classroom import outbox
-from classroom.models import Address, Identity, InboxMessage, OutboxEvent, Submission
+from classroom.models import Address, Errand, Identity, InboxMessage, OutboxEvent, Submission
 
 # Of each side's messages, how many a page that has just opened is given.
 HISTORY = 100
@@ -40,13 +40,14 @@ def since(identity: Identity, last_said: int, last_heard: int) -> Transcript:
     busy = (
         identity.messages.filter(handled_at=None).exists()
         or identity.submissions.filter(status=Submission.Status.WAITING).exists()
+        or Errand.objects.filter(reply_to=identity, done_at=None).exists()
         or outbox.owed_to(Address.of(identity)) > 0
     )
     sent = OutboxEvent.objects.filter(
         channel=identity.channel, chat=identity.external_id, status=OutboxEvent.Status.SENT
     )
     heard = list(sent.filter(id__gt=last_heard).order_by("-id")[:HISTORY])
-    shown = [Act.SAID, Act.EDITED, Act.SENT_PICTURE]
+    shown = [Act.SAID, Act.EDITED, Act.SENT_PICTURE, Act.SENT_FILE]
     typed = identity.messages.filter(id__gt=last_said, content__act__in=shown)
     said = list(typed.order_by("-id")[:HISTORY])
     entries = [

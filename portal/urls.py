@@ -82,6 +82,7 @@ urlpatterns = [
     path("chat/messages", chat.messages, name="messages"),
     path("chat/send", chat.send, name="send"),
     path("chat/images/<id:event_id>", chat.image, name="image"),
+    path("chat/files/<id:event_id>", chat.document, name="document"),
     path("courses", home.course_list, name="courses"),
     path("courses/<id:course_id>/", include(_COURSE)),
     path("lti/", include("portal.lti.urls")),

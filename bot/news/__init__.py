@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.messages import Message
-from bot.news import marks, notices, posts, summaries
+from bot.news import errands, marks, notices, posts, summaries
 from classroom.models import OutboxEvent
 
 Kind = OutboxEvent.Kind
@@ -24,6 +24,7 @@ _TELLERS: dict[str, Callable[[OutboxEvent], Message]] = {
     Kind.ROLE_CHANGED: notices.role_changed,
     Kind.DIGEST: notices.digest,
     Kind.REMINDER: notices.reminder,
+    Kind.ERRAND_DONE: errands.done,
 }
 
 

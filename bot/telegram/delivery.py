@@ -16,13 +16,16 @@ from bot.messages import Message
 from bot.sender import Blocked, TryLater, Undeliverable
 from bot.telegram import CHANNEL, formatting
 from bot.telegram.pacing import Pacer
-from classroom import groups
+from classroom import errands, groups
 from classroom.models import Address, OutboxEvent
 
 # The library is moving from seconds to timedelta, and warns at every 429 unless one opts in.
 os.environ.setdefault("PTB_TIMEDELTA", "true")
 
 log = logging.getLogger(__name__)
+
+# Less than an event's lease.
+_UPLOAD_SECONDS = 90
 
 
 class TelegramChannel:
@@ -67,7 +70,16 @@ class TelegramChannel:
             "reply_markup": formatting.keyboard(part, self._bot.username),
             "message_thread_id": int(address.thread) if address.thread else None,
         }
-        if photo is None:
+        if part.document:
+            sent = await self._bot.send_document(
+                chat_id,
+                await sync_to_async(errands.file_of)(part.document.errand),
+                part.text,
+                filename=part.document.name,
+                write_timeout=_UPLOAD_SECONDS,
+                **options,
+            )
+        elif photo is None:
             sent = await self._bot.send_message(
                 chat_id,
                 part.text,

@@ -35,6 +35,8 @@ def with_links(content: Message, username: str) -> Message:
 
 def split(content: Message) -> list[Message]:
     """Parts that each fit a message, cut between lines where possible. The last has the buttons."""
+    if content.document is not None:
+        return [content]
     if content.image is not None:
         if units(content.text) <= MessageLimit.CAPTION_LENGTH:
             return [content]

@@ -17,7 +17,7 @@ from bot.incoming import Act, Incoming, storable
 from bot.telegram import CHANNEL
 from bot.telegram.updates import Arrival, parse, translate
 from bot.turn import speaking_to
-from classroom import people, pictures
+from classroom import people, pictures, uploads
 from classroom.errors import Refusal
 from classroom.models import Identity
 
@@ -37,7 +37,8 @@ async def receive(bot: Bot, batch: Sequence[dict[str, Any]], errands: asyncio.Ta
 async def _arrival(bot: Bot, update: Update) -> Arrival | None:
     try:
         arrival = await translate(bot, update)
-        return await _fetch_picture(bot, arrival) if arrival and arrival.file_id else arrival
+        has_file = arrival and arrival.incoming.act in (Act.SENT_PICTURE, Act.SENT_FILE)
+        return await _fetch(bot, arrival) if arrival and has_file else arrival
     except (OperationalError, InterfaceError):
         raise  # The database is away. The update is delivered again once it is back.
     except Exception:
@@ -46,21 +47,39 @@ async def _arrival(bot: Bot, update: Update) -> Arrival | None:
         return None
 
 
-async def _fetch_picture(bot: Bot, arrival: Arrival) -> Arrival:
-    assert arrival.file_id is not None
+async def _fetch(bot: Bot, arrival: Arrival) -> Arrival:
     identity = await sync_to_async(_identity)(arrival)
-    # A student's picture is never fetched, since nothing could be done with it.
-    if identity is None or not await sync_to_async(_may_send_pictures)(identity):
+    # A student's file is never fetched, since nothing could be done with it.
+    if identity is None or not await sync_to_async(_may_send_files)(identity):
         return replace(arrival, incoming=Incoming(act=Act.SENT_MEDIA))
-    upload = None
-    with suppress(TelegramError):
-        file = await bot.get_file(arrival.file_id)
-        upload = bytes(await file.download_as_bytearray())
-    incoming = await sync_to_async(_with_picture)(arrival.incoming, identity, upload)
+    upload = await _download(bot, arrival)
+    keep = _with_file if arrival.incoming.act is Act.SENT_FILE else _with_picture
+    incoming = await sync_to_async(keep)(arrival.incoming, identity, upload)
     return replace(arrival, incoming=incoming)
 
 
-def _may_send_pictures(identity: Identity) -> bool:
+async def _download(bot: Bot, arrival: Arrival) -> bytes | None:
+    assert arrival.file_id is not None
+    with suppress(TelegramError):
+        file = await bot.get_file(arrival.file_id)
+        return bytes(await file.download_as_bytearray())
+    return None
+
+
+def _with_file(incoming: Incoming, identity: Identity, upload: bytes | None) -> Incoming:
+    with speaking_to(identity):
+        try:
+            if upload is None:
+                raise Refusal(
+                    _("I could not fetch that file. Send it again, if it is under 10 MB.")
+                )
+            kept = uploads.keep(identity.person, incoming.text, upload)
+            return incoming.model_copy(update={"attachment": kept.id})
+        except Refusal as refusal:
+            return Incoming(act=Act.SENT_FILE, text=str(refusal))
+
+
+def _may_send_files(identity: Identity) -> bool:
     return pictures.may_keep(identity.person)
 
 

@@ -38,7 +38,7 @@ class Arrival:
     user: User | None
     incoming: Incoming
     sent_at: datetime
-    # Telegram's id for a picture that came with it.
+    # Telegram's id for a picture or a file that came with it.
     file_id: str | None = None
 
 
@@ -64,7 +64,10 @@ async def translate(bot: Bot, update: Update) -> Arrival | None:
         incoming = await _pressed(bot, update.callback_query)
     elif chat and user and chat.type == Chat.PRIVATE:
         incoming = _in_private(update)
-        file_id = _picture_in(update.message) if update.message else None
+        if message := update.message:
+            file_id = _picture_in(message) or (
+                message.document.file_id if message.document else None
+            )
     elif chat and chat.type in _GROUPS:
         if update.my_chat_member:
             incoming = _membership_change(update.my_chat_member)
@@ -96,6 +99,8 @@ def _in_private(update: Update) -> Incoming | None:
         return None
     if _picture_in(message):
         return Incoming(act=Act.SENT_PICTURE, text=message.caption or "")
+    if message.document and not message.animation:
+        return Incoming(act=Act.SENT_FILE, text=message.document.file_name or "file")
     if message.text is None:
         return Incoming(act=Act.SENT_MEDIA)
     replied_to = message.reply_to_message

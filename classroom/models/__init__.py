@@ -2,7 +2,7 @@
 
 from classroom.models.answers import Exercise, Grade, Memory, Submission
 from classroom.models.courses import Course, Group, Invitation, Membership, Role, RosterEntry
-from classroom.models.errands import Errand
+from classroom.models.errands import Attachment, Errand
 from classroom.models.mail import Address, InboxMessage, OutboxEvent, Parcel
 from classroom.models.people import Identity, Person, Ticket
 from classroom.models.questions import Listing, Picture, Question, QuestionVersion
@@ -12,6 +12,7 @@ from classroom.models.reviews import Mark, Review
 __all__ = [
     "Address",
     "Arrangement",
+    "Attachment",
     "Course",
     "Errand",
     "Exercise",

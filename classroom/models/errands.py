@@ -35,3 +35,12 @@ class Errand(models.Model):
     enqueued_at = models.DateTimeField(default=timezone.now)
     claimed_until = models.DateTimeField(default=timezone.now)
     done_at = models.DateTimeField(null=True, db_index=True)
+
+
+class Attachment(models.Model):
+    """A file that came with a message. It waits here until the message is handled."""
+
+    owner = models.ForeignKey(Person, models.CASCADE, related_name="attachments")
+    name = models.TextField()
+    data = models.BinaryField()
+    created_at = models.DateTimeField(default=timezone.now)

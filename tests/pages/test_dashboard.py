@@ -11,7 +11,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
 from classroom import answering, arranging, errands, importing, jobs, questions, results, sample
-from classroom.models import Errand, Question
+from classroom.models import Errand, Exercise, Membership, Person, Question, Submission
 from grading.files import read_bank
 from grading.records import build_question
 from tests.pages.conftest import ANSWERS
@@ -253,3 +253,16 @@ def test_an_errand_that_the_broker_lost_is_swept_up_and_later_forgotten(taught, 
     with time_machine.travel(timezone.now() + timedelta(days=2)):
         errands.sweep()
     assert not Errand.objects.exists()
+
+
+def test_a_quiz_with_over_a_thousand_answers_is_summarised(taught):
+    first = taught.answers[3]
+    people = Person.objects.bulk_create(Person(name="More") for _ in range(1100))
+    Membership.objects.bulk_create(Membership(person=each, course=taught.course) for each in people)
+    like = {name: getattr(first.exercise, name) for name in ("kind", "course", "version", "item")}
+    exercises = Exercise.objects.bulk_create(Exercise(person=each, **like) for each in people)
+    like = {
+        name: getattr(first, name) for name in ("identity", "text", "sent_at", "marks", "grade")
+    }
+    Submission.objects.bulk_create(Submission(exercise=each, **like) for each in exercises)
+    assert "“it makes food” 1101 students" in taught.teacher.read(taught.url("insight")).words

@@ -37,12 +37,14 @@ PARAMETERS = {
         ("chat_id", "message_id", "text"),
         ("entities", "reply_markup", "link_preview_options"),
     ),
+    "sendDocument": (("chat_id", "document"), ("caption", "reply_markup", "message_thread_id")),
     "sendPhoto": (
         ("chat_id", "photo"),
         ("caption", "caption_entities", "reply_markup", "message_thread_id"),
     ),
 }
-_STRINGS = {"text", "callback_query_id", "caption", "photo", "file_id", "url", "secret_token"}
+_FILES = {"photo", "document"}
+_STRINGS = {*_FILES, "text", "callback_query_id", "caption", "file_id", "url", "secret_token"}
 _DEEP_LINK = re.compile(rf"https://t\.me/{BOT['username']}(\?start(group)?=[A-Za-z0-9_-]{{1,64}})?")
 
 
@@ -85,6 +87,7 @@ class BotApi:
         # The command menus, by a chat's id or a scope's name.
         self.commands = {}
         self.files = {}
+        self.documents = []
         # Its address and its secret.
         self.webhook = None
         self.answered_presses = []
@@ -222,6 +225,11 @@ class BotApi:
         self._require(max(width, height) <= 20 * min(width, height), "photo is too narrow")
         return self._show(chat_id, caption, 1024, caption_entities, photo=photo, **options)
 
+    def _sendDocument(self, chat_id, document, caption="", **options):
+        self._require(0 < len(document) <= 50_000_000, "document is empty or too large")
+        self.documents.append(document)
+        return self._show(chat_id, caption, 1024, **options)
+
     def _editMessageText(self, chat_id, message_id, text, link_preview_options=None, **options):
         versions = [sent for sent in self.sent_to(chat_id) if sent.id == message_id]
         if not versions:
@@ -331,7 +339,7 @@ class _Handler(BaseHTTPRequestHandler):
             part.get_param("name", header="content-disposition"): part.get_payload(decode=True)
             for part in parts
         }
-        return {name: data if name == "photo" else data.decode() for name, data in fields.items()}
+        return {name: data if name in _FILES else data.decode() for name, data in fields.items()}
 
     def _respond(self, status, encoded):
         self.send_response(status)

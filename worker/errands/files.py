@@ -2,12 +2,18 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from classroom import courses, errands, exports, importing
+from classroom.errors import Refusal
 from classroom.importing import Change
 from classroom.models import Errand
 from grading import Grader, Question
 from grading.files import Notice, Upload, load_bank
 from grading.files.source import excerpt
+
+# Telegram takes no more from a bot.
+_LARGEST_SENT = 50_000_000
 
 
 def read_bank(errand: Errand, _grader: Grader) -> dict[str, Any]:
@@ -41,6 +47,8 @@ def import_bank(errand: Errand, _grader: Grader) -> dict[str, Any]:
 
 def export(errand: Errand, _grader: Grader) -> dict[str, Any]:
     sheet = exports.export(errand.course, errand.arguments["contents"], errand.arguments["format"])
+    if len(sheet.data) > _LARGEST_SENT:
+        raise Refusal(_("That is too large for a chat. Download it from the dashboard: send /web."))
     errand.file = sheet.data
     return {"name": sheet.name}
 

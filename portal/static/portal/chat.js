@@ -3,7 +3,7 @@
 const [log, typing, problem, context, composer, menu, attach] = [
   "log", "typing", "problem", "context", "composer", "menu", "attach",
 ].map((id) => document.getElementById(id));
-const { text: box, picture: picker } = composer.elements;
+const { text: box, file: picker } = composer.elements;
 // The server puts these into the reader's language.
 const words = problem.dataset;
 
@@ -75,16 +75,16 @@ async function watch() {
   }
 }
 
-async function send(act, text, refersTo = "", picture = null) {
+async function send(act, text, refersTo = "", file = null) {
   if (sending) return false;
   sending = true;
-  const key = JSON.stringify([act, text, refersTo, picture?.name]);
+  const key = JSON.stringify([act, text, refersTo, file?.name]);
   if (unconfirmed?.key !== key) unconfirmed = { id: crypto.randomUUID(), key };
   const csrfmiddlewaretoken = composer.elements.csrfmiddlewaretoken.value;
   const fields = { id: unconfirmed.id, act, text, refers_to: refersTo, csrfmiddlewaretoken };
   const body = new FormData();
   for (const [name, value] of Object.entries(fields)) body.append(name, value);
-  if (picture) body.append("picture", picture);
+  if (file) body.append("file", file);
   try {
     await request(composer.action, { method: "POST", body });
     unconfirmed = null;
@@ -162,11 +162,11 @@ context.lastElementChild.addEventListener("click", () => setSubject(null));
 menu.addEventListener("click", () => send("pressed", menu.value));
 attach.addEventListener("click", () => picker.click());
 
-// Whatever has been typed goes with the picture, as its caption.
+// Whatever has been typed goes with a picture, as its caption.
 picker.addEventListener("change", async () => {
-  const [picture] = picker.files;
-  if (picture?.size > Number(composer.dataset.maxBytes)) report(words.large);
-  else if (picture && await send("said", box.value, "", picture)) box.value = "";
+  const [file] = picker.files;
+  if (file?.size > Number(composer.dataset.maxBytes)) report(words.large);
+  else if (file && await send("said", box.value, "", file)) box.value = "";
   picker.value = "";
   draftChanged();
 });

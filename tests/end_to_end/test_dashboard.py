@@ -1,0 +1,227 @@
+"""The dashboard and a student's pages in Chromium, against real processes."""
+
+import csv
+import io
+import re
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
+
+from tests.end_to_end.conftest import BANK, RIGHT
+from tests.end_to_end.test_browser import PHONE, last_reply, page, say, tap  # noqa: F401
+from tests.support.telegram_users import User
+from tests.support.waiting import PATIENCE_SECONDS
+
+DESKTOP = {"width": 1280, "height": 800}
+WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+PASSWORD = "correct horse battery"
+
+
+@pytest.fixture
+def visit(page):  # noqa: F811
+    """Opens an address in a browser of its own. A script's error or a blocked load fails."""
+    problems = []
+
+    def open_page(url, viewport=PHONE):
+        opened = page.context.browser.new_page(viewport=viewport)
+        opened.set_default_timeout(PATIENCE_SECONDS * 1000)
+        opened.on("pageerror", lambda error: problems.append(error))
+        opened.on("console", lambda said: "Security" in said.text and problems.append(said.text))
+        opened.on("dialog", lambda dialog: dialog.accept())
+        opened.goto(url)
+        return opened
+
+    yield open_page
+    assert problems == []
+
+
+def press(view, name):
+    view.get_by_role("button", name=name, exact=True).click()
+
+
+def follow(view, name):
+    view.get_by_role("link", name=name).first.click()
+
+
+def check_access(view, schemes=("light",)):
+    """No fault that axe can find, and no sideways scrolling on a phone."""
+    view.wait_for_load_state()
+    expect(view.locator(".waiting")).to_have_count(0)
+    size = view.viewport_size
+    view.set_viewport_size(PHONE)
+    assert view.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], view.url
+    view.evaluate(f"() => {{ {AXE_SCRIPT}\n}}")
+    for scheme in schemes:
+        view.emulate_media(color_scheme=scheme)
+        found = view.evaluate("tags => axe.run({runOnly: tags, preload: false})", WCAG_AA)
+        faults = [(each["id"], each["nodes"][0]["html"]) for each in found["violations"]]
+        assert faults == [], view.url
+    view.emulate_media(color_scheme="light")
+    view.set_viewport_size(size)
+
+
+def start(installation):
+    installation.start_all()
+    if installation.is_deployed:
+        installation.wait_for_web(installation.start_service("web"))
+
+
+def found_a_course(installation, visit):
+    teacher = visit(re.search(r"http\S+", installation.output_of("invite"))[0], DESKTOP)
+    teacher.get_by_label("Your name").fill("Teacher")
+    teacher.get_by_label("Email or user name").fill("teacher")
+    teacher.get_by_label("New password").fill(PASSWORD)
+    press(teacher, "Accept the invitation")
+    teacher.get_by_label("Name of the new course").fill("Botany")
+    press(teacher, "Create the course")
+    return teacher
+
+
+def join_and_answer(visit, link, name, answer):
+    student = visit(link)
+    student.get_by_label("Your name").fill(name)
+    press(student, "Join")
+    press(student, "Start")
+    expect(last_reply(student)).to_contain_text("What does a plant make?")
+    say(student, answer)
+    expect(last_reply(student)).to_contain_text(re.compile(r"\d/2"))
+    return student
+
+
+def test_authoring_answering_and_reviewing(deployed, visit):
+    """With separate processes, so the web server has no grader to fall back on."""
+    start(deployed)
+    teacher = found_a_course(deployed, visit)
+    link, course = teacher.locator("#join-link").inner_text(), teacher.url
+    expect(teacher.locator(".qr")).not_to_have_js_property("naturalWidth", 0)
+
+    follow(teacher, "Write a question")
+    teacher.get_by_label("Question", exact=True).fill("What does a plant make?")
+    for point in ("glucose", "oxygen"):
+        press(teacher, "+ Add a point")
+        expect(teacher.locator("[name=point-text]").last).to_be_focused()
+        teacher.keyboard.type(point)
+    teacher.get_by_label("Try an answer").fill("sugar and oxygen")
+    expect(teacher.locator("#tried mark").last).to_have_text("oxygen")
+    teacher.locator("[name=point-also]").first.fill("sugar")
+    expect(teacher.locator("#tried")).to_contain_text("2/2")
+    press(teacher, "Save")
+    expect(teacher.get_by_role("status")).to_have_text("Saved.")
+    editor = teacher.url
+    follow(teacher, "Set as a quiz")
+    press(teacher, "Set the quiz")
+    expect(teacher.get_by_role("status")).to_have_text("The quiz is set.")
+    quiz = teacher.url
+
+    answers = ["it makes food", "only oxygen", "Only oxygen."]
+    students = [join_and_answer(visit, link, f"Pupil {n}", a) for n, a in enumerate(answers)]
+    tap(students[0], "I think I was right")
+    expect(last_reply(students[0])).to_contain_text("instructor")
+
+    follow(teacher, "Review")
+    follow(teacher, "What does a plant make?")
+    follow(teacher, "Every answer")
+    appeal, pair = teacher.locator(".group").first, teacher.locator(".group").last
+    expect(appeal).to_be_focused()
+    desk = teacher.url
+    check_access(teacher, ("light", "dark"))
+    teacher.keyboard.press("2")
+    expect(appeal).to_contain_text("Marked 2/2")
+    expect(pair).to_be_focused()
+    teacher.keyboard.press("+")
+    teacher.keyboard.press("c")
+    teacher.keyboard.type("Just 1 more")
+    teacher.keyboard.press("Enter")
+    expect(pair).to_contain_text("2 marked 1.5/2")
+    expect(last_reply(students[0])).to_contain_text("2/2")
+    expect(last_reply(students[2])).to_contain_text("Just 1 more")
+
+    teacher.goto(editor)
+    expect(teacher.locator("#advice")).to_contain_text("your mark to 0 of 2")
+    press(teacher, "Accept")
+    expect(teacher.locator("[name=answer]")).to_have_value("it makes food")
+    expect(teacher.get_by_text("Not saved yet")).to_be_visible()
+    check_access(teacher, ("light", "dark"))
+
+    teacher.goto(f"{course}gradebook")
+    with teacher.expect_download() as download:
+        teacher.get_by_role("link", name="CSV", exact=True).click()
+    assert [row.split(",")[-1] for row in download.value.path().read_text().splitlines()] == [
+        *("percent", "100", "75", "75")
+    ]
+    check_access(teacher, ("light", "dark"))
+    follow(teacher, "Pupil 1")
+    check_access(teacher)
+    pages = ["", "questions", "questions/import", "quizzes", "quizzes/new", "review", "insight"]
+    for url in [quiz, desk, *(course + each for each in [*pages, "people", "settings"])]:
+        teacher.goto(url)
+        check_access(teacher)
+
+    student = students[1]
+    check_access(student)
+    follow(student, "My work")
+    code = student.locator(".code").inner_text()
+    check_access(student, ("light", "dark"))
+    press(student, "Sign out")
+    check_access(student)
+    student.get_by_label("Personal code").fill(code)
+    student.keyboard.press("Enter")
+    expect(student.get_by_role("main")).to_contain_text("1.5/2")
+
+
+def test_files_and_links_pass_between_telegram_and_the_browser(embedded, api, visit):
+    start(embedded)
+    teacher = found_a_course(embedded, visit)
+    course, phone = teacher.url, User(api, "On the phone")
+    assert "only read text" in phone.say(**phone.document("bank.yaml", BANK.encode())).text
+
+    teacher.goto(re.search(r"http\S+", phone.say("/web").text)[0])
+    check_access(teacher)
+    press(teacher, "Both are me: link them")
+    expect(teacher.get_by_role("status")).to_contain_text("Linked")
+
+    assert "for Botany" in phone.say(**phone.document("bank.yaml", BANK.encode())).text
+    assert "1 added" in phone.tap(phone.read(), "Import").text
+    sent = phone.tap(phone.say("/gradebook"), "Gradebook as CSV")
+    assert sent.text == "The gradebook of Botany."
+    assert [each[:2] for each in api.documents] == [b"PK", b"\xef\xbb"]
+
+    bank = embedded.folder / "more.csv"
+    bank.write_text("question;answer\nWhy does ice float?;It is less dense\n")
+    teacher.goto(f"{course}questions/import")
+    teacher.get_by_label("File of questions").set_input_files(bank)
+    press(teacher, "Preview")
+    expect(teacher.get_by_role("status")).to_contain_text("1 to add")
+    check_access(teacher)
+
+    follow(teacher, "Chat")
+    teacher.locator("input[type=file]").set_input_files(bank)
+    tap(teacher, "Import")
+    expect(last_reply(teacher)).to_contain_text("1 added")
+    say(teacher, "/gradebook")
+    with teacher.expect_download() as download:
+        follow(teacher, "botany-gradebook.xlsx")
+    assert download.value.path().read_bytes()[:2] == b"PK"
+
+
+def test_the_command_line_exports_marks_and_recovers_a_password(embedded, api, visit):
+    code = embedded.import_bank(BANK)
+    start(embedded)
+    student = User(api, "=Student")
+    for text in (f"/start {code}", "/practice", RIGHT):
+        student.say(text)
+    embedded.output_of("export", "answers", "out.csv", "--course", "science")
+    [row] = csv.DictReader(io.StringIO((embedded.folder / "out.csv").read_text("utf-8-sig")))
+    assert (row["student"], row["answer"], row["awarded"]) == ("'=Student", RIGHT, "1")
+    assert "1/1" in embedded.output_of("grade", "bank.yaml", "out.csv")
+    assert "no course" in embedded.run("export", "gradebook", "x.csv", "--course", "Art").stderr
+
+    found_a_course(embedded, visit)
+    forgetful = visit(re.search(r"http\S+", embedded.output_of("recover", "Teacher"))[0])
+    press(forgetful, "Continue")
+    follow(forgetful, "Account")
+    forgetful.get_by_label("New password").fill("another long password")
+    press(forgetful, "Save")
+    expect(forgetful.get_by_role("status")).to_contain_text("Saved")
+    check_access(forgetful)
