@@ -3,7 +3,8 @@
     python benchmarks/pages.py
 
 It uses a temporary SQLite database, or an empty PostgreSQL one that DATABASE_URL names. Each page
-goes through all the middleware, without a socket. It exits with 1 if one takes over 500 ms.
+goes through all the middleware, without a socket. It exits with 1 if one takes over 500 ms
+on the clock, so run it on an idle machine.
 """
 
 import os
@@ -172,6 +173,11 @@ def measure(teacher, course, student):
             report("  then, in a worker", *(1000 * each for each in spent))
             times.append(report("  then, its result", *timed(client, at("errand", errand.id))))
             Errand.objects.all().delete()
+    group = list(item.exercises.values_list("submissions", flat=True)[:10])
+    wall, cpu = time.perf_counter(), time.process_time()
+    assert client.post(at("mark"), {"answer": group, "marks": 2}).status_code == 200
+    spent = time.perf_counter() - wall, time.process_time() - cpu
+    times.append(report("giving a mark to 10 answers", *(1000 * each for each in spent)))
     print("\nDownloads, which are not pages")
     for contents in ("gradebook", "answers"):
         for format in ("csv", "xlsx"):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import Count, Sum
+from django.db.models import Count, Exists, OuterRef, Sum
 
 from classroom import gradebook
 from classroom.gradebook import Column, Row
@@ -93,7 +93,8 @@ def progress(course: Course, of: Sequence[Column]) -> list[tuple[Column, float]]
 
 def overrides(course: Course) -> Overrides:
     """Each answer that an instructor marked, against the mark that it had before."""
-    marks = Mark.objects.filter(submission__exercise__course=course).order_by("id")
+    theirs = Submission.objects.filter(id=OuterRef("submission"), exercise__course=course)
+    marks = Mark.objects.filter(Exists(theirs)).order_by("id")
     first: dict[int, float | None] = {}
     last: dict[int, float] = {}
     for submission, replaced, given in marks.values_list("submission", "replaced", "marks"):

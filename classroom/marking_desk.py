@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from django.db.models import Count, Prefetch, Q, QuerySet
+from django.db.models import Count, Prefetch, Q
 
 from classroom import courses, reviewing
 from classroom.errors import NotYours
@@ -20,14 +20,10 @@ class Pile:
     appeals: int
 
 
-def waiting(person: Person, course: Course) -> QuerySet[Review]:
-    return reviewing.waiting(person).filter(submission__exercise__course=course)
-
-
 def piles(person: Person, course: Course) -> list[Pile]:
     """The questions that have answers waiting, those with appeals first."""
     counts = list(
-        waiting(person, course)
+        reviewing.waiting(person, course)
         .order_by()
         .values_list("submission__exercise__version")
         .annotate(Count("id"), appeals=Count("id", filter=Q(reason=Review.Reason.APPEAL)))
@@ -47,7 +43,7 @@ def version_in(course: Course, version_id: int) -> QuestionVersion:
 def to_mark(person: Person, course: Course, version_id: int, *, everything: bool) -> list[int]:
     """The answers that wait for review. With `everything`, then all that no instructor marked."""
     courses.require_instructor(person, course.id)
-    reviews = waiting(person, course).filter(submission__exercise__version=version_id)
+    reviews = reviewing.waiting(person, course).filter(submission__exercise__version=version_id)
     ids = list(reviews.values_list("submission", flat=True)[:PILE])
     if everything:
         answers = Submission.objects.filter(exercise__course=course, exercise__version=version_id)
@@ -59,7 +55,9 @@ def to_mark(person: Person, course: Course, version_id: int, *, everything: bool
 
 def laid_out(course: Course, ids: Collection[int]) -> dict[int, Submission]:
     """By id, with only the open one in each answer's `reviews`."""
-    answers = Submission.objects.filter(exercise__course=course).select_related("grade")
-    return answers.prefetch_related(
+    answers = Submission.objects.select_related("grade", "exercise").prefetch_related(
         "exercise__version", Prefetch("reviews", Review.objects.filter(closed_at=None))
-    ).in_bulk(ids)
+    )
+    # Checked here, because SQLite would try every id against every answer in the course.
+    found = answers.in_bulk(ids).values()
+    return {each.id: each for each in found if each.exercise.course_id == course.id}

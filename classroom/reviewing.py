@@ -5,13 +5,13 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
 from classroom import courses, errands, learning, likeness, quizzes, regrading, standing
 from classroom.answering import check_note
 from classroom.errors import NotYours, Refusal
-from classroom.models import Person, Review, Role, Submission
+from classroom.models import Course, Person, Review, Role, Submission
 
 # A batch has no more wordings than can be read at a glance, since one tap marks them all.
 MAX_WORDINGS = 4
@@ -26,12 +26,15 @@ class Batch:
     answers: list[Submission]
 
 
-def waiting(person: Person) -> QuerySet[Review]:
-    """Over all the person's courses. A mark that is never reviewed stands."""
-    reviews = Review.objects.filter(
-        closed_at=None, submission__exercise__course__in=courses.courses_taught(person)
-    )
-    return reviews.exclude(submission__exercise__item__is_void=True).order_by("reason", "id")
+def waiting(person: Person, course: Course | None = None) -> QuerySet[Review]:
+    """In one of the person's courses, or in all. A mark that is never reviewed stands."""
+    taught = courses.courses_taught(person)
+    theirs = Submission.objects.filter(
+        exercise__course__in=taught.filter(id=course.id) if course else taught
+    ).exclude(exercise__item__is_void=True)
+    # Not a join, which SQLite would begin from the many answers instead of the few reviews.
+    is_theirs = Exists(theirs.filter(id=OuterRef("submission")))
+    return Review.objects.filter(is_theirs, closed_at=None).order_by("reason", "id")
 
 
 def counts(person: Person) -> Counter[Review.Reason]:
@@ -54,9 +57,10 @@ def queue(person: Person, passed_over: Collection[int] = ()) -> Iterator[Batch]:
 
 def answers(person: Person, submission_ids: Collection[int]) -> list[Submission]:
     """Answers given in the person's courses, in the order asked for."""
-    theirs = Submission.objects.filter(exercise__course__in=courses.courses_run(person))
-    found = theirs.select_related("grade", "exercise__version").in_bulk(submission_ids)
-    if not found or len(found) < len(set(submission_ids)):
+    found = Submission.objects.select_related("grade", "exercise__version").in_bulk(submission_ids)
+    run = set(courses.courses_run(person).values_list("id", flat=True))
+    are_theirs = all(each.exercise.course_id in run for each in found.values())
+    if not found or not are_theirs or len(found) < len(set(submission_ids)):
         raise NotYours
     return [found[id] for id in submission_ids]
 

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from classroom import clock, courses, gradebook, marking_desk, questions
+from classroom import clock, courses, gradebook, questions, reviewing
 from classroom.models import Role
 from portal.forms import Form, with_forms
 from portal.guards import Visit, teaching
@@ -41,7 +41,7 @@ def overview(request: Visit) -> HttpResponse:
         "students": course.memberships.filter(role=Role.STUDENT).count(),
         "questions": 0 if course.archived_at else questions.bank(request.person, course.id).count(),
         "quiz_count": course.quizzes.count(),
-        "waiting": marking_desk.waiting(request.person, course).count(),
+        "waiting": reviewing.waiting(request.person, course).count(),
         "quizzes": listed(course, list(recent)),
         "link": shareable(request, "join", course.join_code),
     }

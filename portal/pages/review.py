@@ -122,6 +122,6 @@ def mark(request: Visit) -> HttpResponse:
         "count": len(chosen),
         "marks": marks,
         "worth": answer.exercise.worth,
-        "waiting": marking_desk.waiting(request.person, request.course).count(),
+        "waiting": reviewing.waiting(request.person, request.course).count(),
     }
     return render(request, "portal/course/marked.html", context)

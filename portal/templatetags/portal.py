@@ -9,8 +9,9 @@ from django.http import HttpRequest
 
 import grading
 from bot import wording
-from classroom import courses, marking_desk
+from classroom import courses, reviewing
 from classroom.models import Role
+from portal import accounts
 from portal.sessions import signed_in_person
 
 register = template.Library()
@@ -52,8 +53,9 @@ def viewer(request: HttpRequest) -> dict[str, object]:
     return {
         "person": person,
         "teaches": courses.may_create(person) or courses.courses_taught(person).exists(),
+        "needs_password": bool(accounts.of(person).code_digest) and courses.is_instructor(person),
         "studies": courses.memberships(person).filter(role=Role.STUDENT).exists(),
-        "waiting": course and marking_desk.waiting(person, course).count(),
+        "waiting": course and reviewing.waiting(person, course).count(),
     }
 
 

@@ -40,3 +40,18 @@ def test_no_secret_has_a_default():
     assert set(uses) == {":?"}
     example = (ROOT / ".env.example").read_text()
     assert set(re.findall(r"^\w*(?:PASSWORD|TOKEN|SECRET)\w*=(.*)", example, re.MULTILINE)) == {""}
+
+
+def test_behind_an_https_proxy_guesses_are_counted_by_the_visitor_s_address(offline):
+    offline.environment["OWNWORDS_PUBLIC_URL"] = "https://127.0.0.1"
+    offline.wait_for_web(offline.start("web"))
+
+    def guess(forwarded):
+        return requests.get(f"{offline.url}/join/WRONG", headers={"X-Forwarded-For": forwarded})
+
+    # What comes before the proxy's own entry is the visitor's to invent.
+    replies = [guess(f"127.0.1.{n}, 127.0.0.2") for n in range(101)]
+    assert [each.status_code for each in replies[-2:]] == [404, 429]
+    assert "max-age" in replies[0].headers["Strict-Transport-Security"]
+    assert guess("127.0.0.3").status_code == 404
+    assert offline.run("health", "web").returncode == 0

@@ -119,6 +119,7 @@ def test_a_personal_code_opens_another_device_until_it_is_reset(taught, browser)
 def test_a_personal_code_never_opens_a_dashboard(taught, browser):
     place = taught.place_of(taught.students[0])
     roster.change_role(place, Role.INSTRUCTOR)
+    assert "Choose a password" in taught.students[0].read("/").words
     assert "with a password" in browser().submit("/sign-in", code=taught.students[0].code).words
     assert taught.teacher.submit(taught.url("member", place.id), do="reset-code").status == 422
 
