@@ -11,6 +11,7 @@ from itertools import pairwise
 from grading.language.lexicon import load_lexicon
 from grading.language.spans import trim
 from grading.language.words import Sentence, Token, content_words, sentences
+from grading.question import Point
 from grading.result import Span
 
 MAX_IDEAS = 8
@@ -41,6 +42,13 @@ def _ideas(text: str) -> tuple[Span, ...]:
 def split_ideas(model_answer: str) -> list[Span]:
     """The ideas' spans, in order and without overlap. Only a blank text has none."""
     return list(_ideas(model_answer))
+
+
+@lru_cache(maxsize=1024)
+def points_of(model_answer: str) -> tuple[Point, ...]:
+    """The ideas as a scheme, numbered from 1."""
+    spans = enumerate(split_ideas(model_answer), start=1)
+    return tuple(Point(id=str(n), text=model_answer[start:end]) for n, (start, end) in spans)
 
 
 def _parts(text: str, sentence: Sentence) -> list[Sentence]:

@@ -54,6 +54,11 @@ def needs_marked(method: str) -> bool:
     return getattr(grader, "needs_marked", False)
 
 
+def ignores_marked(method: str) -> bool:
+    grader, _ = _resolve(method, {})
+    return getattr(grader, "ignores_marked", False)
+
+
 def with_defaults(method: str, **defaults: str) -> str:
     """The method, with those of these options that it takes and does not already set."""
     name, options = split_options(method)

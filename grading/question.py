@@ -13,6 +13,7 @@ from pydantic import (
     model_validator,
 )
 
+from grading.errors import InputError
 from grading.patterns.classes import Classes, located
 from grading.patterns.errors import PatternError
 
@@ -24,6 +25,11 @@ Text = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TEXT_LENGTH)
 ]
 Marks = Annotated[float, Field(gt=0, le=1000)]
+
+
+def check_length(answer: str) -> None:
+    if len(answer) > MAX_ANSWER_LENGTH:
+        raise InputError(f"the answer is longer than {MAX_ANSWER_LENGTH:,} characters")
 
 
 class _Record(BaseModel):

@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from grading.ideas import points_of
 from grading.marking import marks_for
 from grading.question import Point, Question
-from grading.result import PointResult
-from grading.similarity.grader import as_made, points_of, result_for
+from grading.result import PART, PointResult
+from grading.similarity.grader import as_made, result_for
 from grading.similarity.matching import Match, match_ideas
 from grading.similarity.text import Similarity
 
@@ -43,10 +44,13 @@ def account_for(question: Question, answer: str, marks: float) -> Account:
 
     fitting = [count for count in range(len(points) + 1) if story(earned(count)) == story(marks)]
     count = min(fitting, key=lambda count: abs(earned(count) - marks), default=0)
-    results = (
+    results = [
         result_for(points[place], _as(place in ranked[:count], matches[place], answer), answer)
         for place in places
-    )
+    ]
+    if not fitting:
+        part = Point(id=f"{points[ranked[0]].id}-part", text=PART)
+        results.insert(0, result_for(part, _as(True, matches[ranked[0]], answer), answer))
     return Account(tuple(results), earned(count) == marks if question.points else bool(fitting))
 
 

@@ -6,17 +6,16 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from typing import ClassVar
 
-from grading.language.spelling import Speller
-from grading.language.typography import plain
 from grading.learners.account import account_for
-from grading.learners.examples import Example, Words, shown_marks, words_of
+from grading.learners.examples import Example, shown_marks
 from grading.learners.lesson import Estimate, Lesson, Predict, Settings, Target
 from grading.marked import MarkedAnswer
-from grading.question import Question
+from grading.patterns.verbatim import model_repeated
+from grading.question import Question, check_length
 from grading.result import Grade
 from grading.similarity import SimilarityGrader
 
-_VERSION = 1
+_VERSION = 2
 # The learners' own chances are too sure: the most that one is trusted, and the marked answers that
 # earn half of that. Checked by cross-validation on Beetle's, SciEntsBank's and SAF's train splits.
 _TRUST, _HALF_TRUSTED_AT = 0.8, 5
@@ -48,12 +47,13 @@ class LearningGrader(ABC):
     def fit(self, examples: Sequence[Example]) -> Predict: ...
 
     def grade(self, question: Question, answer: str, marked: Sequence[MarkedAnswer] = ()) -> Grade:
+        check_length(answer)
         if not marked:
             grade = self._untaught.grade(question, answer)
             signature = f"{self.signature}|untaught"
             return replace(grade, signature=signature, provisional=True, note=_UNTAUGHT)
         lesson = self._lesson(question, tuple(marked))
-        if _is_model_answer(question, answer):
+        if model_repeated(question, question.answers or (question.model_answer,), answer):
             estimate, trust = Estimate(1, 1, 1), 0.98
         else:
             estimate = lesson.estimate(answer)
@@ -76,15 +76,3 @@ class LearningGrader(ABC):
 
 def _marks(question: Question, share: float) -> float:
     return question.marks if share == 1 else round(share * question.marks, 6)
-
-
-def _is_model_answer(question: Question, answer: str) -> bool:
-    """But for case, punctuation, inflections and slips of spelling."""
-    speller, models = _models(question)
-    return words_of(speller.correct(plain(answer)).text, stemmed=True) in models
-
-
-@lru_cache(maxsize=256)
-def _models(question: Question) -> tuple[Speller, set[Words]]:
-    texts = question.answers or (question.model_answer,)
-    return Speller(texts), {words_of(text, stemmed=True) for text in texts} - {()}

@@ -25,6 +25,8 @@ from grading.patterns.symbols import forms_in
 from grading.question import Question
 
 _MOST_FORMS = 3
+# Any word that one answer alone uses would set that answer apart.
+_FEWEST_RIGHT = 2
 _LONGEST_WORD = MAX_LENGTH // 50
 
 
@@ -88,7 +90,8 @@ def suggest_patterns(
         )
         right = sum(given[place] >= marks - 1e-6 for place in matched)
         missed = sum(mark >= marks - 1e-6 for mark in given) - right
-        if right > (wrong := len(matched) - right):
+        wrong = len(matched) - right
+        if right >= _FEWEST_RIGHT and right > wrong:
             point = _point_for(question, words)
             found = Suggestion(pattern, marks, right, wrong, missed, learner, point)
             suggestions.setdefault(matched, found)

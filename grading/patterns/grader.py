@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from statistics import fmean
 
-from grading.errors import InputError
-from grading.ideas import split_ideas
+from grading.ideas import points_of
 from grading.language.lexicon import load_lexicon
 from grading.language.spans import trim
 from grading.language.words import load_tagger
@@ -15,10 +14,9 @@ from grading.patterns import find
 from grading.patterns.matcher import Matcher
 from grading.patterns.nodes import Node
 from grading.patterns.search import search_for
-from grading.patterns.text import Text
-from grading.patterns.verbatim import repeated
+from grading.patterns.verbatim import model_repeated, read_key, repeated
 from grading.patterns.wordings import all_in_order, most_of
-from grading.question import MAX_ANSWER_LENGTH, Point, Question, WrongIdea
+from grading.question import Point, Question, WrongIdea, check_length
 from grading.result import Grade, PointResult, Span, Status, WrongIdeaResult
 
 _VERSION = 1
@@ -36,6 +34,7 @@ Made = Mapping[str, Evidence]
 
 class PatternGrader:
     signature = f"patterns|v{_VERSION}"
+    ignores_marked = True
 
     def __init__(self) -> None:
         load_lexicon()
@@ -46,8 +45,7 @@ class PatternGrader:
         """Everything that this method reads ships in the package."""
 
     def grade(self, question: Question, answer: str, marked: Sequence[MarkedAnswer] = ()) -> Grade:
-        if len(answer) > MAX_ANSWER_LENGTH:
-            raise InputError(f"the answer is longer than {MAX_ANSWER_LENGTH:,} characters")
+        check_length(answer)
         reading = _Reading(question, answer)
         wrong: tuple[WrongIdeaResult, ...] = ()
         if verbatim := reading.verbatim():
@@ -87,17 +85,15 @@ class _Reading:
         made = dict(self._repeated(question.points))
         if made and _marks(question, question.points, made) == question.marks:
             return question.points, made
-        for model in question.answers:
-            same = self._answer.strip() == model
-            if same or repeated({"": [_read(question, model)]}, self._text):
-                points = question.points or _ideas_of(model)
-                made = dict(self.made(points))
-                # "Any two of these" asks for no third.
-                for point in points:
-                    if _marks(question, points, made) < question.marks:
-                        made.setdefault(point.id, (trim(self._answer, (0, len(self._answer))),))
-                return points, made
-        return None
+        if not (model := model_repeated(question, question.answers, self._answer)):
+            return None
+        points = question.points or points_of(model)
+        made = dict(self.made(points))
+        # "Any two of these" asks for no third.
+        for point in points:
+            if _marks(question, points, made) < question.marks:
+                made.setdefault(point.id, (trim(self._answer, (0, len(self._answer))),))
+        return points, made
 
     def made(self, points: Sequence[Point]) -> Made:
         found = {p.id: evidence for p in points if (evidence := self._find(p)) is not None}
@@ -117,13 +113,13 @@ class _Reading:
         return next((self._text.spans(stretches) for stretches in found if stretches), None)
 
     def _repeated(self, points: Sequence[Point]) -> Made:
-        wordings = {p.id: [_read(self._question, text) for text in p.wordings] for p in points}
+        wordings = {p.id: [read_key(self._question, text) for text in p.wordings] for p in points}
         found = repeated(wordings, self._text)
         return {name: self._text.spans([stretch]) for name, stretch in found.items()}
 
 
 def _schemes(question: Question) -> list[Sequence[Point]]:
-    return [question.points] if question.points else [_ideas_of(m) for m in question.answers]
+    return [question.points] if question.points else [points_of(m) for m in question.answers]
 
 
 def _marks(question: Question, points: Sequence[Point], made: Made) -> float:
@@ -146,20 +142,9 @@ def _result(point: Point, made: Made) -> PointResult:
     return PointResult(point.id, point.text, status, made.get(point.id, ()), point.hint)
 
 
-@lru_cache(maxsize=1024)
-def _ideas_of(model: str) -> tuple[Point, ...]:
-    spans = enumerate(split_ideas(model), start=1)
-    return tuple(Point(id=str(number), text=model[start:end]) for number, (start, end) in spans)
-
-
-@lru_cache(maxsize=2048)
-def _read(question: Question, wording: str) -> Text:
-    return search_for(question, ()).read(wording)
-
-
 @lru_cache(maxsize=2048)
 def _derived(question: Question, idea: Point | WrongIdea) -> list[Node]:
-    wordings = [_read(question, wording) for wording in idea.wordings]
+    wordings = [read_key(question, wording) for wording in idea.wordings]
     if isinstance(idea, WrongIdea):
         return [all_in_order(wording) for wording in wordings]
-    return [most_of(wording, _read(question, question.question)) for wording in wordings]
+    return [most_of(wording, read_key(question, question.question)) for wording in wordings]

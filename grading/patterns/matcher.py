@@ -43,8 +43,8 @@ class Matcher:
         self._looked: dict[Node, tuple[Places, Places]] = {}
 
     def find(self, node: Node) -> Found:
-        """The stretches that show the match."""
-        return self._within(node, (0, self._text.end))
+        """The stretches that show the match. Nothing matches a text with no words."""
+        return self._within(node, (0, self._text.end)) if self._text.words else None
 
     def _within(self, node: Node, window: Stretch) -> Found:
         found = (self._within(part, window) for part in node.parts)

@@ -25,8 +25,6 @@ class Search:
 
     def find(self, answer: str) -> tuple[Span, ...] | None:
         text = self.read(answer)
-        if not text.words:
-            return None
         matcher = Matcher(text)
         for node in self._nodes:
             if (found := matcher.find(node)) is not None:

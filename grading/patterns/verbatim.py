@@ -1,14 +1,31 @@
 """Answers that only repeat the key, whatever its patterns would make of them."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from grading.language.stopwords import word_set
 from grading.patterns.inflection import same_word
 from grading.patterns.negation import Polarity
 from grading.patterns.roles import ARTICLES, AUXILIARIES, is_label
+from grading.patterns.search import search_for
 from grading.patterns.text import Slot, Stretch, Text
+from grading.question import Question
 
 _IGNORED = ARTICLES | AUXILIARIES | word_set("and also")
+
+
+@lru_cache(maxsize=2048)
+def read_key(question: Question, wording: str) -> Text:
+    return search_for(question, ()).read(wording)
+
+
+def model_repeated(question: Question, models: Sequence[str], answer: str) -> str | None:
+    """The one that the answer is, but for case, punctuation, articles, inflections and slips."""
+    given = search_for(question, ()).read(answer)
+    for model in models:
+        if answer.strip() == model or repeated({"": [read_key(question, model)]}, given):
+            return model
+    return None
 
 
 def repeated(wordings: Mapping[str, Sequence[Text]], answer: Text) -> dict[str, Stretch]:

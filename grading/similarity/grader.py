@@ -3,19 +3,18 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from statistics import fmean
 from typing import Annotated
 
 from pydantic import Field
 
-from grading.ideas import split_ideas
+from grading.ideas import points_of
 from grading.language.lexicon import load_lexicon
 from grading.language.spans import trim
 from grading.language.words import load_tagger
 from grading.marked import MarkedAnswer
 from grading.marking import marks_for, marks_for_share
-from grading.question import Point, Question
+from grading.question import Point, Question, check_length
 from grading.result import Grade, PointResult, Status, WrongIdeaResult
 from grading.similarity.matching import VERBATIM, Match, evidence, match_ideas, match_mistake
 from grading.similarity.order_measures import ORDER_MEASURES, OrderMeasureName
@@ -42,6 +41,8 @@ class _Reading:
 
 
 class SimilarityGrader:
+    ignores_marked = True
+
     def __init__(
         self,
         *,
@@ -65,6 +66,7 @@ class SimilarityGrader:
         """Everything that this method reads ships in the package."""
 
     def grade(self, question: Question, answer: str, marked: Sequence[MarkedAnswer] = ()) -> Grade:
+        check_length(answer)
         score = max((self.similarity.of_answer(m, answer) for m in question.answers), default=0.0)
         if question.points:
             reading = self._by_scheme(question, answer)
@@ -130,12 +132,6 @@ class SimilarityGrader:
             if match := match_mistake(self.similarity, idea.wordings, right, answer):
                 found = evidence(match, answer)
                 yield WrongIdeaResult(idea.id, idea.text, found, idea.feedback, idea.penalty)
-
-
-@lru_cache(maxsize=1024)
-def points_of(model: str) -> tuple[Point, ...]:
-    spans = enumerate(split_ideas(model), start=1)
-    return tuple(Point(id=str(number), text=model[start:end]) for number, (start, end) in spans)
 
 
 def as_made(match: Match, answer: str) -> Match:

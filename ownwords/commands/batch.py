@@ -1,7 +1,5 @@
 """What the commands that grade a file of answers have in common."""
 
-import io
-import re
 import sys
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -9,14 +7,15 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.cells import cell_len
 from rich.console import Console
 from rich.progress import Progress
 
 from grading import Grade, InputError, Question, prepare_grader
 from grading.authoring import warnings_for
 from grading.batches import Batch, grade_batches
-from grading.methods import METHODS, needs_marked
+from grading.files.marked import MarkedByQuestion
+from grading.methods import METHODS, ignores_marked, needs_marked
+from ownwords.commands.terminal import warn
 
 BankFile = Annotated[Path, typer.Argument(help="The questions, in any format that convert reads.")]
 METHOD_HELP = f"One of: {', '.join(METHODS)}. Options follow a colon, as in bayes:stem=off."
@@ -58,27 +57,12 @@ def _check_marked(method: str, batches: Sequence[Batch]) -> None:
         warn(f"question {question_id!r} has no marked answers, so similarity grades it")
 
 
-def warn(message: str) -> None:
-    print(f"Warning: {message}", file=sys.stderr)
-
-
 def warn_about(questions: Iterable[Question]) -> None:
     for question in dict.fromkeys(questions):
         for warning in warnings_for(question):
             warn(f"question {question.id!r}: {warning}")
 
 
-def print_in_utf8() -> None:
-    """Students type more than a locale's code page can hold."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
-
-
-def print_columns(rows: Iterable[Sequence[str]]) -> None:
-    """Aligned plain text. Rich's tables take seconds over a few thousand rows."""
-    # Control characters in a student's text would drive the terminal.
-    cleaned = [[re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", cell) for cell in row] for row in rows]
-    widths = [max(map(cell_len, column)) for column in zip(*cleaned, strict=True)]
-    for row in cleaned:
-        cells = zip(row, widths, strict=True)
-        print("  ".join(cell + " " * (width - cell_len(cell)) for cell, width in cells).rstrip())
+def warn_if_unused(method: str, marked: MarkedByQuestion) -> None:
+    if marked and ignores_marked(method):
+        warn(f"method {method!r} does not learn, so --marked changes nothing")

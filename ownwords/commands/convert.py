@@ -1,6 +1,5 @@
 """`ownwords convert`"""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +8,7 @@ import typer
 from grading import InputError
 from grading.files import load_bank, write_bank
 from ownwords.commands.notices import print_skips, print_warnings
+from ownwords.commands.terminal import warn
 
 
 def convert(
@@ -33,5 +33,5 @@ def convert(
     except OSError as error:
         raise InputError(f"{target}: cannot be written ({error.strerror})") from None
     for loss in written.losses:
-        print(f"warning: {target} could not carry {loss}", file=sys.stderr)
+        warn(f"{target} could not carry {loss}")
     print(f"{target}: {len(bank.questions):,} written, {len(bank.skips):,} skipped.")

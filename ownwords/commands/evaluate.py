@@ -22,11 +22,10 @@ from ownwords.commands.batch import (
     Jobs,
     MarkedFile,
     grade_all,
-    print_columns,
-    print_in_utf8,
-    warn,
     warn_about,
+    warn_if_unused,
 )
+from ownwords.commands.terminal import print_columns, print_in_utf8, warn
 
 
 def evaluate(
@@ -77,6 +76,7 @@ def evaluate(
         return
     batches = batches_for([(question, answer.text) for question, answer, _ in rows], known)
     for name in methods:
+        warn_if_unused(name, known)
         grades = grade_all(name, batches, jobs)
         cases = [Case(*row, grade) for row, grade in zip(rows, grades, strict=True)]
         evaluation = evaluate_cases(cases, unmarked=len(pairs) - len(rows))

@@ -21,11 +21,10 @@ from ownwords.commands.batch import (
     MarkedFile,
     Method,
     grade_all,
-    print_columns,
-    print_in_utf8,
-    warn,
     warn_about,
+    warn_if_unused,
 )
+from ownwords.commands.terminal import print_columns, print_in_utf8, warn
 
 _Results = Sequence[tuple[Answer, Grade]]
 _EXCERPT = 48
@@ -50,6 +49,7 @@ def grade(
     pairs = pair_with_questions(read_answers(answers, questions, warn), questions)
     known = read_marked(marked, questions) if marked else {}
     warn_about(question for question, _ in pairs)
+    warn_if_unused(method, known)
     grades = grade_all(method, batches_for([(q, answer.text) for q, answer in pairs], known), jobs)
     results = list(zip((answer for _, answer in pairs), grades, strict=True))
     print_in_utf8()

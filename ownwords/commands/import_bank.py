@@ -8,8 +8,8 @@ import typer
 
 from grading.files import Bank, load_bank
 from grading.files.source import excerpt
-from ownwords.commands.batch import print_in_utf8
 from ownwords.commands.notices import print_skips, print_warnings
+from ownwords.commands.terminal import print_in_utf8
 from ownwords.config import Config, SetupError
 
 if TYPE_CHECKING:

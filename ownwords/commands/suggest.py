@@ -11,7 +11,8 @@ import typer
 from grading import InputError
 from grading.files import read_bank
 from grading.files.marked import read_marked
-from ownwords.commands.batch import BankFile, print_columns, print_in_utf8, warn
+from ownwords.commands.batch import BankFile
+from ownwords.commands.terminal import print_columns, print_in_utf8, warn
 
 
 class Format(StrEnum):

@@ -121,3 +121,11 @@ def test_a_form_s_sheet_is_graded_a_cell_at_a_time(run):
     line = json.loads(result.stdout)
     assert (line["student"], line["question_id"], line["marks"]) == ("S1", "1.10", 2)
     assert "“Remarks” is no question" in result.stderr
+
+
+@pytest.mark.parametrize("command", ["grade", "evaluate"])
+def test_a_method_that_does_not_learn_says_that_marked_answers_are_unused(run, tmp_path, command):
+    answers = "question_id,answer,marks\n1.10,water,1\n"
+    (marked := tmp_path / "marked.csv").write_text(answers)
+    assert "--marked changes nothing" in run(command, answers, "--marked", marked).stderr
+    assert "--marked" not in run(command, answers).stderr

@@ -123,7 +123,7 @@ def test_marks_and_points_tell_one_story(method, question, answer, marked):
     assert 0 <= grade.score <= 1
     assert 0 <= grade.confidence <= 1
     assert grade.note or marks_for(made, [1] * len(made), 2) == grade.marks
-    assert grade.marks or not any(made)
+    assert bool(grade.marks) == any(made)
     for point in grade.points:
         assert bool(point.evidence) == (point.status is Status.MATCHED)
         assert all(0 <= start < end <= len(answer) for start, end in point.evidence)

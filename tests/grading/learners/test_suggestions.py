@@ -48,7 +48,9 @@ def test_counts_come_from_the_pattern_and_not_from_the_learner():
     assert (found.pattern, found.right, found.missed) == ("shivering", 4, 0)
 
 
-@pytest.mark.parametrize("marked", [[], RAW[:3], taught(["?"], [""])])
+@pytest.mark.parametrize(
+    "marked", [[], RAW[:3], taught(["?"], [""]), taught(["at night", "our hairs"], ["sweat"])]
+)
 def test_marks_that_tell_nothing_apart_give_no_pattern(marked):
     assert suggest_patterns(COLD, marked) == []
 
