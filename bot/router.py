@@ -27,7 +27,7 @@ from bot.flows import (
     which_question,
 )
 from bot.incoming import Act
-from bot.routes import ACTIONS, PICTURE_STEPS, STEPS, Step, ids_taken
+from bot.routes import ACTIONS, PICTURE_STEPS, STEPS, DeadButton, Step, ids_taken
 from bot.turn import Turn
 from classroom.errors import Refusal
 
@@ -105,7 +105,7 @@ def _press(turn: Turn, value: str) -> None:
         or len(ids) != ids_taken(action)
         or not all(re.fullmatch("[0-9]{1,15}", each) for each in ids)
     ):
-        raise Refusal(_("That button no longer works. Send /menu to see what does."))
+        raise DeadButton
     if action is not home.cancel:
         _move_on(turn)
     action(turn, *map(int, ids))

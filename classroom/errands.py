@@ -23,6 +23,10 @@ MAX_TRIES = 2
 MAX_WAITING = 50
 
 
+class NotYet(Exception):
+    """What the errand waits for has not happened."""
+
+
 @transaction.atomic
 def start(
     person: Person,
@@ -71,6 +75,14 @@ def claim(errand_id: int) -> Errand | None:
         return errand
     finish(errand, error=_("That was too much for the server to finish."))
     return None
+
+
+def put_off(errand: Errand) -> None:
+    """Until the next sweep. It does not count as a try."""
+    now = timezone.now()
+    Errand.objects.filter(id=errand.id).update(
+        tries=0, claimed_until=now, enqueued_at=now - QUEUE_TIME
+    )
 
 
 @transaction.atomic

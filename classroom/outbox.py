@@ -40,8 +40,12 @@ def announce(
 
 def notify(person: Person, kind: OutboxEvent.Kind, **payload: object) -> None:
     """Tell a person wherever they spoke last, if the bot can still reach them."""
-    if identity := person.identities.filter(is_blocked=False).order_by("-seen_at").first():
+    if identity := last_heard(person):
         announce(identity, kind, payload)
+
+
+def last_heard(person: Person) -> Identity | None:
+    return person.identities.filter(is_blocked=False).order_by("-seen_at").first()
 
 
 def carried_by(identity: Identity, message_id: str) -> OutboxEvent | None:

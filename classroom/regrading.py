@@ -1,17 +1,18 @@
 """Grading answers again, after an edit or after the grader has learned something."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from django.db import transaction
 from django.db.models import Case, F, QuerySet, Value, When
 from django.db.models.functions import Round
 from django.utils import timezone
 
-from classroom import courses, jobs, learning, likeness, questions
+from classroom import courses, errands, jobs, learning, likeness, outbox, questions
 from classroom.models import Person, QuestionVersion, QuizItem, Review, Submission
 
 # Similar answers are looked for among this many of the latest.
 _SEARCHED = 500
+_UNSETTLED = (Submission.Status.WAITING, Submission.Status.REGRADING)
 
 
 def outdated(person: Person, question_id: int) -> QuerySet[Submission]:
@@ -21,10 +22,14 @@ def outdated(person: Person, question_id: int) -> QuerySet[Submission]:
 
 @transaction.atomic
 def regrade(person: Person, question_id: int) -> int:
-    """Move the person's quizzes to the question's latest version. Returns how many answers wait."""
+    """Move the person's quizzes to the question's latest version. Returns how many answers wait.
+
+    The person is told how it came out, once the last of them is graded.
+    """
     latest = questions.own(person, question_id).latest
     worth = latest.content.marks
     total = 0
+    before: dict[int, float | None] = {}
     for item in _outdated_items(person, question_id).select_related("version"):
         answers = Submission.objects.filter(exercise__item=item)
         was = item.version.content.marks
@@ -39,7 +44,32 @@ def regrade(person: Person, question_id: int) -> int:
         ).update(closed_at=timezone.now())
         questions.move_item(item, latest)
         total += _queue(answers)
+        before |= dict(answers.filter(status__in=_UNSETTLED).values_list("id", "marks"))
+        course_id = item.quiz.course_id
+    if total:
+        errands.start(
+            person,
+            course_id,
+            errands.Kind.REPORT_REGRADE,
+            reply_to=outbox.last_heard(person),
+            question=latest.content.question,
+            before=list(before.items()),
+        )
     return total
+
+
+def outcome(before: Mapping[int, float | None]) -> dict[str, int]:
+    """How a regrade came out, given each answer's mark before it. Raises NotYet while it runs."""
+    answers = Submission.objects.filter(id__in=before)
+    if answers.filter(status__in=_UNSETTLED).exists():
+        raise errands.NotYet
+    now = dict(answers.exclude(marks=None).values_list("id", "marks"))
+    lower = answers.filter(reviews__reason=Review.Reason.LOWER, reviews__closed_at=None)
+    return {
+        "answers": answers.count(),
+        "raised": sum(was is not None and (now.get(id) or 0) > was for id, was in before.items()),
+        "lower": lower.count(),
+    }
 
 
 def spread(person: Person, version: QuestionVersion, marked: Collection[Submission]) -> int:

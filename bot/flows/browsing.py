@@ -175,7 +175,6 @@ def start_trial(turn: Turn, question_id: int) -> None:
 def regrade(turn: Turn, question_id: int) -> None:
     total = regrading.regrade(turn.person, question_id)
     news = _(
-        "Regrading {answers}. Students whose mark goes up are told. No mark goes down without "
-        "your say: any that would are put in /review."
+        "Regrading {answers}. I will tell you when it is done. No mark goes down without your say."
     )
     turn.reply(news.format(answers=n_answers(total)) if total else _("Every answer is up to date."))

@@ -1,11 +1,12 @@
-"""How a file that was sent, or asked for, came out."""
+"""How a worker's errand came out: a file that was sent or asked for, or a regrade."""
 
 from typing import Any
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from bot.messages import Document, Message, Part, aside, bold, button, message
-from bot.wording import excerpt
+from bot.wording import excerpt, n_answers
 from classroom.models import Errand, OutboxEvent
 
 _QUESTIONS_LISTED = 8
@@ -17,8 +18,13 @@ def done(event: OutboxEvent) -> Message:
     errand = Errand.objects.defer("file").get(id=event.payload["errand"])
     if errand.result is None:
         return message(errand.error)
-    tellers = {Errand.Kind.READ_BANK: _preview, Errand.Kind.IMPORT_BANK: _imported}
-    return tellers.get(Errand.Kind(errand.kind), _exported)(errand, errand.result)
+    tell = {
+        Errand.Kind.READ_BANK: _preview,
+        Errand.Kind.IMPORT_BANK: _imported,
+        Errand.Kind.EXPORT: _exported,
+        Errand.Kind.REPORT_REGRADE: _regraded,
+    }[Errand.Kind(errand.kind)]
+    return tell(errand, errand.result)
 
 
 def _preview(errand: Errand, found: dict[str, Any]) -> Message:
@@ -76,6 +82,27 @@ def _exported(errand: Errand, written: dict[str, Any]) -> Message:
         ],
     )
     return content.model_copy(update={"document": Document(errand=errand.id, name=written["name"])})
+
+
+def _regraded(errand: Errand, counts: dict[str, Any]) -> Message:
+    raised, lower = counts["raised"], counts["lower"]
+    went_up = ngettext(
+        "{n} mark went up, and the student has been told.",
+        "{n} marks went up, and the students have been told.",
+        raised,
+    )
+    would_fall = ngettext(
+        "{n} mark would go down. It stands unless you lower it.",
+        "{n} marks would go down. They stand unless you lower them.",
+        lower,
+    )
+    changes = [text.format(n=n) for text, n in [(went_up, raised), (would_fall, lower)] if n]
+    return message(
+        bold(_("Regraded {answers}").format(answers=n_answers(counts["answers"]))),
+        aside(excerpt(errand.arguments["question"], 200)),
+        *(changes or [_("No mark went up or down.")]),
+        buttons=[[button(_("Review"), "review")] * bool(lower)],
+    )
 
 
 def _section(title: str, entries: list[str], most: int) -> list[Part]:

@@ -310,6 +310,7 @@ class Migration(migrations.Migration):
                             ("read_bank", "Read Bank"),
                             ("import_bank", "Import Bank"),
                             ("export", "Export"),
+                            ("report_regrade", "Report Regrade"),
                         ],
                         max_length=20,
                     ),

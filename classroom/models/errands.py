@@ -17,6 +17,7 @@ class Errand(models.Model):
         READ_BANK = "read_bank"
         IMPORT_BANK = "import_bank"
         EXPORT = "export"
+        REPORT_REGRADE = "report_regrade"
 
     kind = models.CharField(max_length=20, choices=Kind)
     # It is run with this person's permissions, and only they see how it went.

@@ -7,7 +7,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from classroom import jobs, learning, marking, questions, reviewing, schedule
+from classroom import errands, jobs, learning, marking, questions, regrading, reviewing, schedule
 from classroom.errors import Refusal
 from classroom.models import OutboxEvent, Question, Review, Submission
 from grading import MarkedAnswer
@@ -111,10 +111,29 @@ def test_a_regrade_raises_marks_but_leaves_lowering_to_the_instructor(
     assert "went up from 0/1 to 1/1" in winner.heard[-1].text
     assert (len(loser.heard), len(marked.heard)) == told_before
     assert [each.marks for each in Submission.objects.order_by("id")] == [1, 1, 0.5]
-    card = teacher.say("/review")
+    (report,) = [each for each in teacher.heard if each.text.startswith("Regraded 3 answers")]
+    assert "1 mark went up" in report.text
+    assert "1 mark would go down" in report.text
+    card = teacher.tap(report, "Review")
     assert "A regrade gives 0/1" in card.text
     teacher.tap(card, "0/1")
     assert "lowered it from 1/1 to 0/1" in loser.heard[-1].text
+
+
+def test_a_long_regrade_is_reported_once_and_only_at_its_end(school, teacher, card, answer):
+    for name in "ABCDEFG":
+        answer(name, UNUSUAL)
+    edit_model_answer(teacher, card, UNUSUAL)
+    regrading.regrade(teacher.person, Question.objects.get().id)
+    for _ in range(errands.MAX_TRIES + 1):
+        school.take_queue(jobs.BULK_QUEUE)
+        errands.sweep()
+    assert not OutboxEvent.objects.filter(kind=OutboxEvent.Kind.ERRAND_DONE).exists()
+
+    marking.sweep(older_than=timedelta(0))
+    (report,) = [each for each in school.settle(teacher.chat) if "Regraded" in each.text]
+    assert "7 marks went up" in report.text
+    assert not buttons(report)
 
 
 def test_an_old_card_does_not_take_back_a_mark_that_has_since_gone_up(teacher, card, answer):

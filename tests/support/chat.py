@@ -10,6 +10,7 @@ from bot import dispatcher, sender
 from bot.browser import CHANNEL as BROWSER
 from bot.incoming import Act, GroupChat, Incoming
 from classroom import courses, jobs, outbox, people, schedule
+from classroom.errands import sweep as sweep_errands
 from classroom.models import Address, OutboxEvent
 from worker import errands, tasks
 
@@ -68,6 +69,7 @@ class School:
                 tasks.grade_submission(submission_id, self.grader)
         while self.take_queue(jobs.BULK_QUEUE):
             tasks.regrade_some(self.grader)
+            sweep_errands()
 
     def deliver(self):
         """In the order owed. Leases are tested apart, since they take a round for each message."""

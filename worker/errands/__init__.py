@@ -7,12 +7,17 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 import grading
-from classroom import courses, errands
+from classroom import courses, errands, regrading
 from classroom.errors import Refusal
 from classroom.models import Errand
 from worker.errands import files, groups, schemes
 
 log = logging.getLogger(__name__)
+
+
+def _report_regrade(errand: Errand, _grader: grading.Grader) -> dict[str, Any]:
+    return regrading.outcome(dict(errand.arguments["before"]))
+
 
 _WORK: dict[str, Callable[[Errand, grading.Grader], dict[str, Any]]] = {
     Errand.Kind.TRY_ANSWER: schemes.try_answer,
@@ -23,6 +28,7 @@ _WORK: dict[str, Callable[[Errand, grading.Grader], dict[str, Any]]] = {
     Errand.Kind.READ_BANK: files.read_bank,
     Errand.Kind.IMPORT_BANK: files.import_bank,
     Errand.Kind.EXPORT: files.export,
+    Errand.Kind.REPORT_REGRADE: _report_regrade,
 }
 
 
@@ -34,6 +40,8 @@ def run(errand_id: int, grader: grading.Grader) -> None:
     try:
         courses.require_owner(errand.person, errand.course_id, archived=True)
         result = _WORK[errand.kind](errand, grader)
+    except errands.NotYet:
+        errands.put_off(errand)
     except (Refusal, grading.InputError) as slip:
         errands.finish(errand, error=str(slip))
     except Exception:
