@@ -3,7 +3,7 @@
 from grading.language.foreign import is_foreign
 from grading.question import Question
 from grading.records import build_question
-from grading.scheme import is_scheme, split_worth
+from grading.scheme import split_worth
 
 _ENGLISH_ONLY = "The grader reads English only, so check its marks for this question."
 
@@ -14,12 +14,25 @@ def parse_question(id: str, question_text: str, typed_answer: str) -> Question:
     A question that ends in "(3 marks)" is worth that many.
     """
     text, marks = split_worth(question_text)
-    field = "scheme" if is_scheme(typed_answer) else "answer"
-    return build_question({"id": id, "question": text, "marks": marks, field: typed_answer.strip()})
+    fields = {"id": id, "question": text, "marks": marks, "answer": typed_answer.strip()}
+    return build_question(fields)
 
 
 def warnings_for(question: Question) -> list[str]:
     """What an instructor should know before students answer."""
+    return [*_about_worth(question), *_about_language(question)]
+
+
+def _about_worth(question: Question) -> list[str]:
+    _, stated = split_worth(question.question)
+    if stated is None or stated == question.marks:
+        return []
+    return [
+        f"Its text says that it is worth {stated:g}, but it is marked out of {question.marks:g}."
+    ]
+
+
+def _about_language(question: Question) -> list[str]:
     language = question.language.lower().replace("_", "-").partition("-")[0]
     if language not in {"en", "eng", "english"}:
         return [f"This question's language is {question.language!r}. {_ENGLISH_ONLY}"]

@@ -21,7 +21,7 @@ from grading.question import (
     Question,
     WrongIdea,
 )
-from grading.scheme import scheme_fields
+from grading.scheme import is_scheme, scheme_fields
 
 Location = tuple[str | int, ...]
 
@@ -31,6 +31,7 @@ _PATTERNS = ("patterns", "unless")
 _NUMBERS = {"marks", "tolerance", "weight", "penalty"}
 # Not 1,000, which may be a thousand.
 _DECIMAL_COMMA = re.compile(r"\s*[-+]?\d+,(?!\d{3}\s*$)\d+\s*")
+_NUMBER = re.compile(r"\d{1,4}(?:[.,]\d{1,4})?")
 _MARKS: TypeAdapter[float | None] = TypeAdapter(Marks | None)
 _CLASSES: TypeAdapter[tuple[PatternClass, ...]] = TypeAdapter(PatternClasses)
 
@@ -60,7 +61,7 @@ def build_question(record: Mapping[str, Any], shared: Sequence[PatternClass] = (
     Of its bank's `shared` classes the question keeps those that it names, so that a change to
     any other leaves it as it was.
     """
-    fields = _filled(record)
+    fields = _filled(_with_typed_scheme(record))
     if "answer" in fields:
         fields["answers"] = [*_listed(fields.pop("answer")), *fields.get("answers", [])]
     for name, prefix in (("points", ""), ("wrong", "wrong-")):
@@ -91,6 +92,21 @@ def build_classes(record: Any) -> tuple[PatternClass, ...]:
 def with_decimal_point(number: str) -> str:
     number = normalize("NFKC", number)
     return number.replace(",", ".") if _DECIMAL_COMMA.fullmatch(number) else number
+
+
+def _with_typed_scheme(record: Mapping[str, Any]) -> Mapping[str, Any]:
+    """The notation may be typed after `points` or `answer`. What is given as a list stays one."""
+    points, answer = record.get("points"), record.get("answer")
+    if isinstance(points, str) and _NUMBER.fullmatch(points):
+        cause = f"points lists what an answer should say. For its worth, write marks: {points}"
+        raise RecordError(cause, ("points",))
+    if record.get("scheme"):
+        return record
+    if isinstance(points, str) and points:
+        return {**record, "points": None, "scheme": points}
+    if isinstance(answer, str) and is_scheme(answer) and not points:
+        return {**record, "answer": None, "scheme": answer}
+    return record
 
 
 def _filled(record: Mapping[str, Any]) -> dict[str, Any]:

@@ -23,7 +23,10 @@ _ANY = re.compile(
     rf"(?:\s+(?:points?|ideas?))?(?P<of>\s+(?:out\s+of|of|from)\b)?{_THESE}(?P<colon>{_COLON})?",
     re.IGNORECASE,
 )
-_SEPARATOR = re.compile(r"\([^()\n]*\)|\[[^\[\]\n]*\]|\{[^{}\n]*\}|(?P<cut>[;；\n•])")
+_BRACKETED = r"\([^()\n]*\)|\[[^\[\]\n]*\]|\{[^{}\n]*\}"
+_SEPARATOR = re.compile(rf"{_BRACKETED}|(?P<cut>[;；\n•])")
+# A last "or" closes the list. An "and" may be part of its item.
+_LIST_COMMA = re.compile(rf"{_BRACKETED}|(?P<cut>,\s(?:(?:and|or)\s)?|\sor\s(?=[^,]*$))")
 _BULLET = re.compile(r"^(?:[-–—*·▪◦●○]\s+|[-–*](?=[^\W\d]{2})|\(?(?:\d{1,2}[.)]|[a-h]\))\s+)")
 _WORTH = re.compile(
     r"[(\[](\d{1,4}(?:\.\d{1,20}|,\d{1,2})?)\s?(?:marks?|points?|pts?)[)\]]\.?$", re.IGNORECASE
@@ -42,7 +45,10 @@ def scheme_fields(text: str, marks: float | None = None) -> dict[str, Any]:
     count = None
     if opening := _any_of(text):
         count, text = _count(opening), text[opening.end() :]
-    points = [_point(number, item) for number, item in enumerate(_items(text), start=1)]
+    items = list(_items(text))
+    if len(items) == 1 and count and count > 1:
+        items = list(_items(_LIST_COMMA.sub(lambda at: ";" if at["cut"] else at[0], text)))
+    points = [_point(number, item) for number, item in enumerate(items, start=1)]
     if not 0 < len(points) <= MAX_POINTS:
         raise InputError(f"a scheme lists 1 to {MAX_POINTS} points, with semicolons between them")
     if count is not None and not 0 < count <= len(points):

@@ -102,3 +102,27 @@ def test_short_or_technical_english_gets_none(asked, typed):
 @pytest.mark.parametrize(("language", "count"), [("de", 1), ("en-GB", 0), ("English", 0)])
 def test_a_declared_language_is_believed(language, count):
     assert len(warnings_for(parse("4").model_copy(update={"language": language}))) == count
+
+
+@pytest.mark.parametrize(
+    ("listed", "points"),
+    [
+        ("light, water or air", ["light", "water", "air"]),
+        ("light, water, and air", ["light", "water", "air"]),
+        (
+            "1,000 lux, gas (CO2, O2), heat and light",
+            ["1,000 lux", "gas (CO2, O2)", "heat and light"],
+        ),
+        ("warm, wet air; light or heat", ["warm, wet air", "light or heat"]),
+    ],
+)
+def test_commas_part_a_choice_that_has_no_other_separator(listed, points):
+    assert [point.text for point in parse(f"any two of: {listed}").points] == points
+
+
+def test_a_question_whose_text_gives_another_worth_gets_a_warning():
+    question = parse("It spins.").model_copy(update={"question": "Why is it? (3 marks)"})
+    assert warnings_for(question) == [
+        "Its text says that it is worth 3, but it is marked out of 1."
+    ]
+    assert warnings_for(question.model_copy(update={"marks": 3})) == []

@@ -12,6 +12,7 @@ from grading.files.banks.lms.choices import why_options_are_needed
 from grading.files.sheets.grid import MAX_COLUMNS, Grid
 from grading.files.sheets.table import Row, find_grids, heading, headings, rows
 from grading.files.source import Place, Source, excerpt
+from grading.scheme import is_scheme
 
 MAX_CELLS = 500_000
 NO_HEADER = "no header row has a column headed 'question' and one headed 'answer' or 'scheme'"
@@ -104,6 +105,8 @@ def _fields(row: Row, cells: Mapping[str, str]) -> dict[str, Any]:
         meant = "marks" if _MARKS.fullmatch(points) else "scheme"
         if fields.setdefault(meant, points) != points:
             raise row.place.error(f"the columns 'points' and {meant!r} disagree. Keep one")
+    if "scheme" not in fields and len(fields["answers"]) == 1 and is_scheme(fields["answers"][0]):
+        fields["scheme"] = fields["answers"].pop()
     if worth := _MARKS.fullmatch(fields.get("marks", "")):
         fields["marks"] = worth[1]
     if "tags" in fields:

@@ -131,3 +131,31 @@ def test_an_unknown_question_is_placed_after_a_row_of_several_lines(file):
 def test_an_overlong_answer_is_refused_and_not_cut(file):
     with pytest.raises(InputError, match="line 2: the answer is longer than 20,000"):
         read_answers(file("a.csv", f"question_id,answer\na,{'x' * 20_001}\n"))
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("b.yaml", "- {question: Why, points: 'light; water / H2O'}"),
+        ("b.yaml", "- {question: Why, answer: 'points: light; water / H2O'}"),
+        ("b.yaml", "- {question: Why, answer: 'Any two of: light, water / H2O'}"),
+        ("b.csv", "question,points\nWhy,light; water / H2O"),
+        ("b.csv", "question,answer\nWhy,any two of: light; water / H2O"),
+    ],
+)
+def test_the_scheme_notation_is_read_wherever_it_is_typed(file, name, text):
+    (question,) = read_bank(file(name, text))
+    assert [point.wordings for point in question.points] == [("light",), ("water", "H2O")]
+    assert (question.answers, question.marks) == ((), 2)
+
+
+def test_a_yaml_list_is_never_read_as_the_notation(file):
+    text = "- {question: Why, answers: ['points: a; b'], points: ['c; d']}"
+    (question,) = read_bank(file("b.yaml", text))
+    assert (question.answers, question.points[0].text) == (("points: a; b",), "c; d")
+
+
+@pytest.mark.parametrize("worth", ["3", "1.5"])
+def test_a_number_of_points_is_not_taken_for_something_to_say(file, worth):
+    with pytest.raises(InputError, match=f"line 3.*write marks: {worth}"):
+        read_bank(file("b.yaml", f"- question: Why?\n  answer: So.\n  points: {worth}"))
