@@ -99,9 +99,6 @@ class Lexicon:
         """The lemma's senses, the commonest first within each part of speech."""
         return tuple(self._senses.item(place) for place in self._sense_places(lemma, pos, senses))
 
-    def parts_of_speech(self, lemma: str) -> frozenset[str]:
-        return frozenset(self._parts[concept] for concept in self.concepts(lemma))
-
     def hypernyms(self, concept: int) -> tuple[int, ...]:
         """The concepts of which this is a kind or an instance."""
         return tuple(self._hypernyms[concept])
