@@ -52,8 +52,7 @@ def explain(
         gap = _("The rest is missing.") if parts else count.format(n=needed)
         lines += [line("○ ", gap, tone=Tone.MISSING), *_clues(question, missed, needed)]
     elif not reveal and grade.verdict is not Verdict.CORRECT:
-        hints = _hints(question, by_status[Status.CONTRADICTED])
-        lines += [line(_hint(hint), tone=Tone.MISSING) for hint in hints]
+        lines += _clues(question, by_status[Status.CONTRADICTED], _MAX_NUDGES)
     if grade.note:
         lines.append(line(grade.note))
     if grade.provisional:

@@ -4,6 +4,7 @@ import re
 
 from django.utils.translation import gettext as _
 
+from bot import commands
 from bot.flows import (
     answering,
     appealing,  # noqa: F401  # A module's actions and steps are listed when it is imported.
@@ -84,6 +85,8 @@ def respond(turn: Turn) -> None:
 
 
 def _command(turn: Turn, name: str, argument: str) -> None:
+    if name in commands.for_group_admins():
+        raise Refusal(_("Add me to your class's group, and send /{name} there.").format(name=name))
     if name not in COMMANDS:
         raise Refusal(
             _(

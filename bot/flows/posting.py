@@ -101,9 +101,12 @@ def post_plan(turn: Turn, token: int) -> None:
     lines: list[Part] = [news.format(classes=classes), ending]
     if plan.reveal == Reveal.AT_CLOSE:
         lines.append(_("Until then, students get hints and no model answers."))
-    if not plan.groups and course.id in plan.direct and not roster.students(course):
-        how = _("Nobody has joined yet. Students will find it waiting when they join with {code}")
-        lines.append(filled(how, code=invitation(course.join_code)))
+    how = _("Nobody is in {course} yet. Students will find it waiting when they join with {code}")
+    lines += [
+        filled(how, course=quiz.course.name, code=invitation(quiz.course.join_code))
+        for quiz in made
+        if not quiz.groups.exists() and not roster.students(quiz.course)
+    ]
     turn.update(*lines)
     for quiz in made:
         results.watch(turn.identity, quiz.id)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from bot.feedback import whole_points
 from bot.messages import Line, Part, Tone, aside, bold, button, in_rows, line
-from bot.news.marks import way_on
+from bot.news.marks import next_steps
 from bot.news.notices import waiting_for
 from bot.routes import action, chosen, step
 from bot.turn import Turn
@@ -114,10 +114,10 @@ def _mark(turn: Turn, card: Card, marks: float) -> None:
     given = mark(marks, exercise.worth)
     if exercise.person == turn.person:
         news = _("✔ {mark}. I will remember that for this question.").format(mark=given)
-        back = button(_("Back to the question"), "show_question", exercise.version.question_id)
-        turn.update(
-            news, buttons=[[back] if exercise.kind == Exercise.Kind.TRIAL else way_on(exercise)]
-        )
+        if exercise.kind == Exercise.Kind.TRIAL:
+            turn.expect("take_answer", exercise=exercise.id)
+            news += " " + _("Type another answer to try it.")
+        turn.update(news, buttons=next_steps(exercise)[-1:])
         return
     news = _("✔ {mark} for {names}.").format(mark=given, names=_names(answers))
     if regraded:

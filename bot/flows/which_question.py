@@ -5,7 +5,7 @@ from datetime import datetime
 
 from django.utils.translation import gettext as _
 
-from bot.flows import home
+from bot.flows import home, joining
 from bot.flows.answering import answer, give_hint
 from bot.messages import Part, aside, bold, button, filled
 from bot.routes import DeadButton, action, step
@@ -13,6 +13,7 @@ from bot.turn import Turn
 from bot.wording import dotted, excerpt, n_attempts_left, quoted
 from classroom import answering, courses, outbox, pleas, progress, quizzes
 from classroom.errors import Refusal
+from classroom.joining import course_for
 from classroom.models import Exercise, OutboxEvent
 
 _MAX_CHOICES = 4
@@ -41,7 +42,10 @@ def take_afterthought(turn: Turn, text: str) -> None:
 
 
 def unexpected(turn: Turn, text: str) -> None:
-    """No question was put to them, but they may have read one in a post."""
+    """No question was put to them, but they may have read one in a post, or be typing a code."""
+    if course_for(text):
+        joining.start(turn, text)
+        return
     single = [work.quiz.id for work in progress.due(turn.person) if work.questions == 1]
     if candidates := _still_open(turn, _only_questions(turn, single[:_MAX_CHOICES])):
         _offer(turn, text, candidates)

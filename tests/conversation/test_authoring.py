@@ -149,3 +149,9 @@ def test_the_examples_in_the_prompt_can_be_typed_as_they_stand(teacher):
     teacher.say("/newquestion")
     examples = [line for line in teacher.say(QUESTION).text.splitlines() if ";" in line]
     assert ["2 marks" in teacher.write(QUESTION, each).text for each in examples] == [True, True]
+
+
+def test_a_trial_goes_on_after_its_mark_is_changed(teacher, card):
+    teacher.tap(card, "Try an answer")
+    teacher.tap(teacher.say("It turns to gas."), "Change this mark", "1/1")
+    assert teacher.say("It turns to gas.").text.startswith("1/1")

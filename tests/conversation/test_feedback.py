@@ -134,3 +134,7 @@ def test_a_known_mistake_that_earns_nothing_gets_no_tick_and_gives_nothing_away(
         "○ One point is missing.",
         "Fill the gaps: P___ r___",
     ]
+
+
+def test_a_contradicted_point_gets_a_cue_where_there_is_no_hint():
+    assert told("matched matched contradicted", 2)[-1] == "Fill the gaps: l___ h___ e___"

@@ -96,3 +96,12 @@ def test_every_command_answers_everyone(school, teacher, student, post):
         reply = person.say(f"/{name}")
         assert reply.text.strip()
         assert "went wrong" not in reply.text
+
+
+def test_a_code_typed_without_start_joins_too(school, teacher):
+    newcomer = school.student()
+    assert "Welcome to Science" in newcomer.say(f" {teacher.course.join_code.lower()} ").text
+
+
+def test_link_in_a_private_chat_says_where_it_belongs(teacher):
+    assert "send /link there" in teacher.say("/link").text

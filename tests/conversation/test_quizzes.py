@@ -137,3 +137,10 @@ def test_a_post_to_an_empty_course_waits_for_whoever_joins(school, teacher):
     student = school.student()
     welcome = student.say(f"/start {teacher.course.join_code}")
     assert QUESTION in student.tap(welcome, "Due (1)", "1.").text
+
+
+def test_a_post_to_two_courses_names_the_one_that_is_empty(teacher, card, student):
+    teacher.say("/newcourse Art")
+    posted = teacher.tap(card, "Post it", "To:", "▫️ each student in Science", "Done", "✔ Post")
+    assert "Nobody is in Art" in posted.text
+    assert "Nobody is in Science" not in posted.text
