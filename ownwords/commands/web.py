@@ -22,10 +22,13 @@ def web(
     """Serve the web pages. The sample chat is not among them."""
     from ownwords.startup import start
 
-    start(Config.read(os.environ))
+    config = Config.read(os.environ)
+    start(config)
 
     from ownwords.processes import bind_web, stop_on_sigterm
+    from worker.app import create_app
 
+    create_app(config.redis_url)
     serve_web = bind_web(host, port)
     stop_on_sigterm()
     print(f"Serving http://{host}:{port}/", flush=True)

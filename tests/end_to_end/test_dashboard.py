@@ -106,6 +106,7 @@ def test_authoring_answering_and_reviewing(deployed, visit):
     expect(teacher.locator("#tried mark").last).to_have_text("oxygen")
     teacher.locator("[name=point-also]").first.fill("sugar")
     expect(teacher.locator("#tried")).to_contain_text("2/2")
+    assert not [each for each in deployed.processes if "is unreachable" in each.output]
     press(teacher, "Save")
     expect(teacher.get_by_role("status")).to_have_text("Saved.")
     editor = teacher.url

@@ -50,8 +50,8 @@ def test_behind_an_https_proxy_guesses_are_counted_by_the_visitor_s_address(offl
         return requests.get(f"{offline.url}/join/WRONG", headers={"X-Forwarded-For": forwarded})
 
     # What comes before the proxy's own entry is the visitor's to invent.
-    replies = [guess(f"127.0.1.{n}, 127.0.0.2") for n in range(101)]
-    assert [each.status_code for each in replies[-2:]] == [404, 429]
+    replies = [guess(each) for each in ("127.0.1.1, 127.0.0.2", "127.0.0.2", "127.0.0.3")]
     assert "max-age" in replies[0].headers["Strict-Transport-Security"]
-    assert guess("127.0.0.3").status_code == 404
+    counts = offline.query("SELECT count(*) FROM portal_attempt GROUP BY key ORDER BY 1")
+    assert counts == [(1,), (2,)]
     assert offline.run("health", "web").returncode == 0
