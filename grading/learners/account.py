@@ -5,13 +5,13 @@ as many of them as come nearest to that mark.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 from grading.ideas import points_of
-from grading.marking import marks_for
+from grading.listing import Candidate, listed, reachable
 from grading.question import Point, Question
-from grading.result import PART, PointResult
+from grading.result import PointResult, Status
 from grading.similarity.grader import as_made, result_for
 from grading.similarity.matching import Match, match_ideas
 from grading.similarity.text import Similarity
@@ -30,28 +30,14 @@ def account_for(question: Question, answer: str, marks: float) -> Account:
         ((scheme, _match(question, scheme, answer)) for scheme in schemes),
         key=lambda pair: fmean(match.strength for match in pair[1]),
     )
-    ranked = sorted(range(len(points)), key=lambda place: -matches[place].strength)
-    places = range(len(points))
-
-    def earned(count: int) -> float:
-        if not question.points:
-            return question.marks * (count / len(points))
-        weights = [points[place].weight for place in ranked]
-        return marks_for([rank < count for rank in places], weights, question.marks)
-
-    def story(value: float) -> tuple[bool, bool]:
-        return value > 0, value == question.marks
-
-    fitting = [count for count in range(len(points) + 1) if story(earned(count)) == story(marks)]
-    count = min(fitting, key=lambda count: abs(earned(count) - marks), default=0)
-    results = [
-        result_for(points[place], _as(place in ranked[:count], matches[place], answer), answer)
-        for place in places
-    ]
-    if not fitting:
-        part = Point(id=f"{points[ranked[0]].id}-part", text=PART)
-        results.insert(0, result_for(part, _as(True, matches[ranked[0]], answer), answer))
-    return Account(tuple(results), earned(count) == marks if question.points else bool(fitting))
+    candidates = []
+    for point, match in zip(points, matches, strict=True):
+        quoted = result_for(point, _as_made(match, answer), answer)
+        candidates.append(Candidate(replace(quoted, status=Status.MISSED), match.strength))
+    results = listed(question, candidates, marks)
+    if question.points:
+        return Account(results, marks in reachable(question, candidates))
+    return Account(results, len(results) == len(points))
 
 
 def _match(question: Question, points: Sequence[Point], answer: str) -> list[Match]:
@@ -59,7 +45,5 @@ def _match(question: Question, points: Sequence[Point], answer: str) -> list[Mat
     return match_ideas(Similarity(), ideas, question.question, answer)
 
 
-def _as(made: bool, match: Match, answer: str) -> Match:
-    if made and not match.words:
-        return as_made(match, answer)
-    return Match(match.strength, match.words, made)
+def _as_made(match: Match, answer: str) -> Match:
+    return Match(match.strength, match.words, True) if match.words else as_made(match, answer)

@@ -2,17 +2,8 @@
 
 from dataclasses import dataclass
 
+from grading.listing import Candidate
 from grading.meaning.judge import Finding
-from grading.result import PointResult
-
-
-@dataclass(frozen=True)
-class Candidate:
-    """A point as it was read. Its evidence is the best there is, even if it was missed."""
-
-    point: PointResult
-    strength: float
-    pinned: bool = False
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,9 @@ from statistics import fmean
 
 import numpy as np
 
+from grading.listing import Candidate
 from grading.marking import marks_for_share
-from grading.meaning.assessment import Assessment, Candidate
+from grading.meaning.assessment import Assessment
 from grading.meaning.brief import Answer, Brief
 from grading.meaning.evidence import evidence_for
 from grading.meaning.judge import Finding, Judge

@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+from grading.listing import Candidate
 from grading.marking import marks_for
-from grading.meaning.assessment import Assessment, Candidate
-from grading.meaning.brief import Answer, Brief
+from grading.meaning.assessment import Assessment
+from grading.meaning.brief import Answer, Brief, Claim
 from grading.meaning.evidence import evidence_for
 from grading.meaning.head import Chances
-from grading.meaning.judge import Finding, Judge
+from grading.meaning.judge import NOTHING, Finding, Judge
 from grading.meaning.pins import pinned
 from grading.meaning.wording import coverage, wording
 from grading.question import Question
@@ -24,12 +25,21 @@ _MODEL_ANSWER_GIVEN = 0.9
 
 def assess_by_scheme(judge: Judge, brief: Brief, answer: Answer) -> Assessment:
     question = brief.question
+    # An answer that is just one point's wording is worth that point, however like another it is.
+    is_one_point = any(judge.verbatim(claims, answer) for claims in brief.points)
+    is_one_point = is_one_point and not judge.verbatim(brief.models, answer)
+
+    def read(claims: Sequence[Claim]) -> Finding:
+        if is_one_point:
+            return judge.verbatim(claims, answer) or Finding(claims[0], answer.draft, NOTHING, 0.0)
+        return judge.best(brief, claims, answer, of_point=True)
+
     findings = [
-        pinned(brief, point, claims[0], answer) or judge.best(brief, claims, answer, of_point=True)
+        pinned(brief, point, claims[0], answer) or read(claims)
         for point, claims in zip(question.points, brief.points, strict=True)
     ]
     findings = _each_phrase_once(findings, answer)
-    if brief.models and _marks(question, findings) < question.marks:
+    if brief.models and not is_one_point and _marks(question, findings) < question.marks:
         whole = judge.best(brief, brief.models, answer, of_point=False).chances
         if whole.correct >= _MODEL_ANSWER_GIVEN:
             findings = _filled(question, findings, whole)

@@ -8,13 +8,17 @@ from grading.language.rewriting import Rewritten
 from grading.meaning import gaming
 from grading.meaning.brief import Brief, Claim
 from grading.meaning.values import Tally
-from grading.meaning.wording import Wording, alike, coverage, has_look_alike, wording
+from grading.meaning.wording import Wording, alike, coverage, has_look_alike, root, wording
 
 _LIST_BREAK = re.compile(r"(?i)[,;/?]|\. |\b(?:or|maybe|perhaps|possibly|either)\b")
 _OR = re.compile(r"(?i)\bor\b|/")
 _CONTRAST = re.compile(
     r"(?i)(?<=\w)(?:,| and| but| -)? \(?(?:not|rather than|instead of) (?P<rival>[^,.;()]+)\)?"
 )
+_SYMBOL = re.compile(r"\b[A-Z][a-z]?\d?(?:[+-]|\b)")
+_SYMBOLS = re.compile(rf"{_SYMBOL.pattern}(?:(?:,? (?:and |or )?){_SYMBOL.pattern})*\.?")
+_IN_ORDER = re.compile(r"(?i)\bin (?:\w+ ){0,2}(?:order\b(?! to| for)|sequence)")
+_FIGURES_WORDS = 4
 _GUESS_WORDS = 3
 _SURELY_A_HEAP = 0.6
 
@@ -26,6 +30,9 @@ class Fault(Enum):
     BOTH_WAYS = "That says one thing and then its opposite."
     WRONG_NUMBER = "Check your number, and its sign and unit."
     NO_NUMBER = "This needs a number."
+    PART_MISSING = "Part of the answer is missing."
+    ORDER = "Check the order."
+    OTHER_SYMBOL = "Check your symbol, letter by letter."
     LOOK_ALIKE = "Check your terms: a word that looks like the right one means something else."
 
     @property
@@ -52,8 +59,20 @@ def fault_in(brief: Brief, claim: Claim, said: Wording, numbers: Tally) -> Fault
         return Fault.GUESSES
     if numbers.unanswered and claim.figure and claim.figure.quantity.value != 1:  # or "a year"
         return Fault.NO_NUMBER
+    if _is_out_of_order(claim, said):
+        return Fault.ORDER
+    is_figures = len(claim.words.words) <= _FIGURES_WORDS and all(
+        k.numeral.isdigit() for k in claim.keys
+    )
+    if numbers.lacking and not numbers.unanswered and is_figures:
+        return Fault.PART_MISSING
     if not claim.is_term:
         return None
+    if _SYMBOL.fullmatch(claim.text) and not brief.points:
+        given = set(_SYMBOL.findall(said.text)) - {"I"}
+        rivals = given - {each.text for each in brief.right}
+        if rivals and _SYMBOLS.fullmatch(said.text):
+            return Fault.OTHER_SYMBOL if rivals == given else Fault.GUESSES
     right = [brief.asked, *(each.words for each in brief.right)]
     own = claim.words.without(brief.asked)
     # With part of a name right, the look-alike is more likely a slip: "Earnest Rutherford".
@@ -76,6 +95,17 @@ def without_contrast(passage: Rewritten, claim: Claim) -> Rewritten:
     if follows_term and _is_bare_name(rival) and not coverage(own, rival):
         return passage.edit([(found.span(), "")])
     return passage
+
+
+def _is_out_of_order(claim: Claim, said: Wording) -> bool:
+    """Where the question asks for an order, and the answer is a list of the key's items."""
+    if not _IN_ORDER.search(claim.question.text) or said.without(claim.words, claim.question):
+        return False
+    if any(word.form in ("after", "before", "from", "last") for word in said.words):
+        return False
+    wanted = list(dict.fromkeys(map(root, claim.words.content)))
+    given = [each for each in dict.fromkeys(map(root, said.content)) if each in wanted]
+    return len(wanted) > 2 and given != sorted(given, key=wanted.index)
 
 
 def _is_statement(claim: Claim) -> bool:

@@ -6,22 +6,21 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
 
-from grading.errors import InputError
 from grading.language.words import load_tagger
+from grading.listing import Candidate, listed
 from grading.marked import MarkedAnswer
-from grading.meaning.assessment import Assessment, Candidate
+from grading.meaning.assessment import Assessment
 from grading.meaning.brief import Answer, Brief, brief_for
 from grading.meaning.by_model import assess_by_model
 from grading.meaning.by_scheme import assess_by_scheme
 from grading.meaning.checks import gamed
 from grading.meaning.head import Head
 from grading.meaning.judge import NOTHING, Judge
-from grading.meaning.listing import listed
 from grading.meaning.mistakes import mistakes_in
 from grading.meaning.model.reader import Reader
 from grading.meaning.model.store import ensure_model, model_version
 from grading.patterns import find
-from grading.question import MAX_ANSWER_LENGTH, Question
+from grading.question import MAX_ANSWER_LENGTH, Question, check_length
 from grading.result import Grade, PointResult, Status, WrongIdeaResult
 
 PROVISIONAL_BELOW = 0.7
@@ -45,12 +44,11 @@ class MeaningGrader:
         ensure_model()
 
     def grade(self, question: Question, answer: str, marked: Sequence[MarkedAnswer] = ()) -> Grade:
-        if len(answer) > MAX_ANSWER_LENGTH:
-            raise InputError(f"the answer is longer than {MAX_ANSWER_LENGTH:,} characters")
+        check_length(answer)
         brief = brief_for(question)
         prepared = brief.prepare(answer)
         found = self.assess(brief, prepared)
-        wrong = tuple(mistakes_in(self.judge, brief, prepared)) if found.findings else ()
+        wrong = tuple(mistakes_in(self.judge, brief, prepared)) if prepared.text else ()
         if marked:
             found, wrong = self._learn(brief, answer, found, wrong, tuple(marked))
         marks = max(0.0, round(found.marks - _penalty(wrong), 6))
@@ -70,8 +68,9 @@ class MeaningGrader:
 
     def assess(self, brief: Brief, answer: Answer) -> Assessment:
         pins = (find(brief.question, p.patterns, answer.typed) for p in brief.question.points)
-        if not self.judge.verbatim(brief.right, answer) and all(pin is None for pin in pins):
-            if not answer.text:
+        if not self.judge.settled(brief.right, answer) and all(pin is None for pin in pins):
+            is_listed = any(self.judge.verbatim(claims, answer) for claims in brief.mistakes)
+            if is_listed or not answer.text:
                 return _nothing(brief, answer, None)
             if fault := gamed(brief, answer.words):
                 return _nothing(brief, answer, fault.value)
@@ -99,7 +98,8 @@ class MeaningGrader:
             kept = tuple(replace(idea, penalty=0) for idea in wrong if marks < question.marks)
             return repeating(question, found, marks), kept
         # Gaming, the model answer itself and the instructor's own rules are not put to a vote.
-        if _penalty(wrong) or not any(finding.reading for finding in found.findings):
+        is_read = any(finding.reading for finding in found.findings)
+        if _penalty(wrong) or not is_read or not any(map(str.isalnum, answer)):
             return found, wrong
         assess = partial(self._assess_marked, brief)
         return adapted(question, found, precedents, likeness, assess), wrong

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from grading.language.numbers import quantities
 from grading.language.rewriting import Rewritten
 from grading.meaning.brief import Answer, Brief, Claim, skeleton
 from grading.meaning.checks import Fault, fault_in, without_contrast
@@ -15,12 +16,14 @@ from grading.meaning.passages import passages
 from grading.meaning.second_thoughts import second_thoughts
 from grading.meaning.signals import Signals, signals_of
 from grading.meaning.values import tally
-from grading.meaning.wording import coverage, wording
+from grading.meaning.verdicts import is_evasive, verdict_key, verdict_of
+from grading.meaning.wording import Wording, coverage, wording
 from grading.result import Span
 
 Read = Callable[[str, str, str], Reading]
 
 CERTAIN = Chances(correct=0.99, wrong=0.01)
+DENIED = Chances(correct=0.01, contradictory=0.99)
 NOTHING = Chances(correct=0.01, wrong=0.99)
 # Model calls are the whole cost, so only the likeliest wordings get one, until one convinces.
 MOST_WORDINGS_READ = 3
@@ -53,8 +56,8 @@ class Judge:
         self, brief: Brief, claims: Sequence[Claim], answer: Answer, *, of_point: bool
     ) -> Finding:
         """The finding for whichever of these equivalent claims the answer comes closest to."""
-        if verbatim := self.verbatim(claims, answer):
-            return verbatim
+        if settled := self.settled(claims, answer):
+            return settled
         said = answer.words
 
         def nearness(claim: Claim) -> float:
@@ -77,6 +80,22 @@ class Judge:
         # A fault says what to check, which is worth more than a slightly nearer miss.
         faults = (finding for finding in findings if finding.fault)
         return next(faults, best) if best.chances.wrong > _LIKELY > best.chances.correct else best
+
+    @classmethod
+    def settled(cls, claims: Sequence[Claim], answer: Answer) -> Finding | None:
+        """A finding that needs no model."""
+        if verbatim := cls.verbatim(claims, answer):
+            return verbatim
+        keys = [verdict_key(claim.text) for claim in claims]
+        for claim, key in zip(claims, keys, strict=True):
+            if claim.figure and _gives_only(claim, answer.words):
+                return Finding(claim, answer.draft, CERTAIN, 1.0)
+            if key is not None and is_evasive(answer.words):
+                return Finding(claim, answer.draft, NOTHING, 0.0)
+            if key is not None and (said := verdict_of(answer.words, claim.question)) is not None:
+                chances = CERTAIN if said in keys else DENIED
+                return Finding(claim, answer.draft, chances, float(said in keys))
+        return None
 
     @staticmethod
     def verbatim(claims: Sequence[Claim], answer: Answer) -> Finding | None:
@@ -105,9 +124,22 @@ class Judge:
         return math.exp(reading.outcome[OUTCOMES.index("contradictory")]) >= _SURELY_DENIED
 
 
+def _gives_only(claim: Claim, said: Wording) -> bool:
+    """The key's figure, in a sentence that is otherwise made of the question's words."""
+    ours = {token.form for token in claim.words.tokens} - {"."}
+    asked = {word.form for word in claim.question.words if word.form.isalpha()}
+    forms = {token.form for token in said.tokens}
+    is_plain = len(quantities(said.text)) == 1 and not said.denials
+    return is_plain and ours <= forms <= ours | asked | {"it", "is", "the", "."}
+
+
 def _overruled(finding: Finding, fault: Fault) -> Finding:
     """What the model would have credited goes to the fault instead."""
     correct, partial, wrong, contradictory = finding.chances
+    if fault is Fault.PART_MISSING:
+        kept = correct * _KEPT_AFTER_A_FAULT
+        chances = Chances(kept, partial + correct - kept, wrong, contradictory)
+        return replace(finding, chances=chances, share=min(finding.share, 0.5), fault=fault)
     lost = (correct + partial) * (1 - _KEPT_AFTER_A_FAULT)
     chances = Chances(
         correct * _KEPT_AFTER_A_FAULT,

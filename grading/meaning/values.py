@@ -19,6 +19,7 @@ _MARGIN = re.compile(r" ?\(?(?:±|\+/?-) ?(\d*\.?\d+)( ?%)?")
 _ASIDE = re.compile(r"\([^()]*\)|\b(?:e\.g|for example|for instance|such as)\b.*?(?:\. |$)|±.*")
 _OR = re.compile(r"(?i)(?: \w+)?[,?.]? ?(?:(?:or|maybe|perhaps|possibly) )+(?:it's |it is |in )?")
 _LISTED = re.compile(r"[,;?]? ?/? ?")
+_NONE = re.compile(r"(?i)\b(?:none|nil|nothing)\b(?! of)|\bno(?= (?!idea|clue)[a-z]+s\b)")
 _RANGE = re.compile(r" ?(?:to|-|and) ?")
 _DOWNWARDS = re.compile(r"(?i)\b(?:fall|fell|drop|down|loss|lost|decreas|less|below|deficit)")
 
@@ -60,10 +61,14 @@ class Key:
 
 
 def keys_of(claim: str, question: str, tolerance: float | None) -> tuple[Key, ...]:
-    given = {quantity.value for quantity in quantities(question)}
+    found = quantities(claim)
+    # "Which is larger, 7 or 12?" gives its own answer, which is required all the same.
+    is_all = len(found) == 1 and not re.search(
+        r"[^\W\d]", claim[: found[0].span[0]] + claim[found[0].span[1] :]
+    )
+    given = set() if is_all else {quantity.value for quantity in quantities(question)}
     asides = [match.span() for match in _ASIDE.finditer(claim)]
     keys = []
-    found = quantities(claim)
     for before, quantity in zip([None, *found], found, strict=False):
         start, end = quantity.span
         ranged = before and _RANGE.fullmatch(claim, before.span[1], start)
@@ -96,6 +101,8 @@ def restate(draft: Rewritten, keys: Sequence[Key]) -> Rewritten:
                 else:
                     yield given.numeral, key.numeral
 
+    if [key.text for key in keys] == ["0"]:
+        draft = draft.sub(_NONE, "0")
     return draft.edit(edits()) if keys else draft
 
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from grading.listing import reachable
 from grading.meaning.assessment import Assessment
 from grading.meaning.learning.precedents import Precedents
-from grading.meaning.listing import reachable
 from grading.meaning.signals import Signals
 from grading.question import Question
 from grading.resemblance import Table
@@ -89,9 +89,11 @@ def rung_signals(
     columns = {
         "odds": odds,
         "odds_by_skill": odds * skills * trust,
+        "odds_if_long": odds * trust * precedents.longness,
         "vote": votes * trust,
         "vote_by_skill": votes * skills * trust,
         "dissent": towards * nearness,
+        "error_if_long": error * nearness * precedents.longness,
         "error": error * nearness,
         "near_error": error * nearness**2 * unopposed,
     }

@@ -6,6 +6,8 @@ from functools import lru_cache
 
 import numpy as np
 
+from grading.errors import InputError
+from grading.language.numbers import quantities
 from grading.language.spelling import Speller
 from grading.language.typography import plain
 from grading.marked import MarkedAnswer
@@ -19,18 +21,24 @@ MOST_COMPARED = 1000
 _OTHER_SIGN, _OTHER_NUMBERS = 0.5, 0.4
 # A Gaussian process: all answers share a question's leniency, and any one mark may be a slip.
 _SHARED, _NOISE = 0.2, 0.4
+_SHORT_AND_LONG = (300, 650)
 
 
 class Precedents:
     def __init__(self, brief: Brief, marked: Sequence[MarkedAnswer]) -> None:
         self._brief = brief
         self._given: dict[Hashable, list[float]] = defaultdict(list)
-        marks = np.clip([answer.marks for answer in marked], 0, brief.question.marks)
+        marks = np.array([answer.marks for answer in marked], dtype=float)
+        if not ((marks >= 0) & (marks <= (most := brief.question.marks))).all():
+            raise InputError(f"question {brief.question.id!r}: a mark should be from 0 to {most:g}")
         for answer, mark in zip(marked, marks.tolist(), strict=True):
             for key in self._keys(answer.text):
                 self._given[key].append(mark)
         self.texts = [answer.text for answer in marked[-MOST_COMPARED:]]
         self.marks = marks[-MOST_COMPARED:]
+        length = np.median([len(text) for text in self.texts]) + len(brief.question.model_answer)
+        self.longness = float(np.interp(length, _SHORT_AND_LONG, (0, 1)))
+        """The model is at its worst on essays, where words alone do well."""
         self._resemblance = Resemblance(self.texts, brief.question)
         sketches = [sketch(text) for text in self.texts]
         self._denies = np.array([each.denies for each in sketches])
@@ -77,7 +85,9 @@ def precedents_for(brief: Brief, marked: tuple[MarkedAnswer, ...]) -> Precedents
 
 @lru_cache(maxsize=4096)
 def _variant(brief: Brief, text: str) -> tuple[str, ...]:
-    return skeleton(brief.tidy(text).text)
+    draft = brief.tidy(text)
+    by_value = ((number.numeral, f"{number.value:.15g}") for number in quantities(draft.text))
+    return skeleton(draft.edit(by_value).text)
 
 
 def _kernel(likeness: Table) -> Table:

@@ -1,14 +1,20 @@
 """The list of points that goes with a mark, so that the two tell the same story."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from grading.marking import marks_for, marks_for_share
-from grading.meaning.assessment import Candidate
 from grading.question import Question
-from grading.result import PointResult, Status
+from grading.result import PART, PointResult, Status
 
-PART = "part of the answer"
+
+@dataclass(frozen=True)
+class Candidate:
+    """A point as it was read. Its evidence is the best there is, even if it was missed."""
+
+    point: PointResult
+    strength: float
+    pinned: bool = False
 
 
 def listed(
