@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import timedelta
 from pathlib import Path
 from typing import Self
 from urllib.parse import urlsplit
@@ -10,6 +11,9 @@ from urllib.parse import urlsplit
 from platformdirs import user_data_path
 
 from grading.methods import DEFAULT_METHOD
+
+# Anything shorter is more likely a slip than a policy, and what it deletes is gone.
+MIN_RETENTION_DAYS = 7
 
 
 class SetupError(Exception):
@@ -24,6 +28,8 @@ class Config:
     public_url: str | None
     language: str
     open_courses: bool
+    retention: timedelta | None
+    metrics_token: str | None = field(repr=False)
     webhook_secret: str | None = field(repr=False)
     telegram_token: str | None = field(repr=False)
     database_url: str | None = field(repr=False)
@@ -42,23 +48,34 @@ class Config:
                 raise SetupError(f"{name} must be a URL that begins with {schemes[0]}://")
             return value
 
+        def token(name: str) -> str | None:
+            value = text(name)
+            if value and not re.fullmatch(r"[\w-]{16,256}", value, re.ASCII):
+                raise SetupError(
+                    f"{name} must be 16 to 256 letters, digits, - or _. "
+                    "Make one with: openssl rand -hex 24"
+                )
+            return value
+
         api_url = url("TELEGRAM_API_URL", "https", "http") or "https://api.telegram.org"
         home = text("OWNWORDS_HOME") or user_data_path("ownwords", appauthor=False)
         public_url = url("OWNWORDS_PUBLIC_URL", "https", "http")
-        if secret := text("TELEGRAM_WEBHOOK_SECRET"):
-            if not re.fullmatch(r"[\w-]{16,256}", secret, re.ASCII):
-                raise SetupError(
-                    "TELEGRAM_WEBHOOK_SECRET must be 16 to 256 letters, digits, - or _. "
-                    "Make one with: openssl rand -hex 24"
-                )
-            if not public_url:
-                raise SetupError("TELEGRAM_WEBHOOK_SECRET needs OWNWORDS_PUBLIC_URL beside it.")
+        if (secret := token("TELEGRAM_WEBHOOK_SECRET")) and not public_url:
+            raise SetupError("TELEGRAM_WEBHOOK_SECRET needs OWNWORDS_PUBLIC_URL beside it.")
+        days = text("OWNWORDS_RETENTION_DAYS")
+        if days and not (re.fullmatch("[0-9]{1,5}", days) and int(days) >= MIN_RETENTION_DAYS):
+            raise SetupError(
+                f"OWNWORDS_RETENTION_DAYS must be a whole number from {MIN_RETENTION_DAYS} to "
+                "99999. To keep everything, leave it out."
+            )
         creators = (text("OWNWORDS_COURSE_CREATORS") or "invited").lower()
         if creators not in ("invited", "anyone"):
             raise SetupError("OWNWORDS_COURSE_CREATORS must be `invited` or `anyone`.")
         return cls(
             language=(text("OWNWORDS_LANGUAGE") or "en").lower().replace("_", "-"),
             open_courses=creators == "anyone",
+            retention=timedelta(days=int(days)) if days else None,
+            metrics_token=token("OWNWORDS_METRICS_TOKEN"),
             webhook_secret=secret,
             home=Path(home).expanduser().absolute(),
             method=text("OWNWORDS_METHOD") or DEFAULT_METHOD,
@@ -69,6 +86,17 @@ class Config:
             redis_url=url("REDIS_URL", "redis", "rediss"),
             secret_key=text("OWNWORDS_SECRET_KEY"),
         )
+
+    @property
+    def secrets(self) -> list[str]:
+        # The token's second half, since a URL may hold its colon encoded.
+        token = (self.telegram_token or "").rpartition(":")[2]
+        found = (token, self.webhook_secret, self.metrics_token, self.secret_key)
+        return [each for each in found if each]
+
+    @property
+    def database_setting(self) -> str:
+        return "DATABASE_URL" if self.database_url else f"OWNWORDS_HOME ({self.home})"
 
     def require_redis(self, command: str) -> None:
         if not self.redis_url:

@@ -4,22 +4,38 @@ import logging
 import os
 import secrets
 import time
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import django
 from django.conf import settings
-from django.core.management import call_command
-from django.db import DatabaseError, connection
-from django.db.migrations.executor import MigrationExecutor
+from django.db import DatabaseError
 
 from classroom import locks
+from ownwords import logs
+from ownwords.backups import archive, schema
 from ownwords.config import Config, SetupError
+
+log = logging.getLogger(__name__)
 
 
 def start(config: Config) -> None:
-    """Set up logging, the home, Django and the tables."""
-    _set_up_logging()
+    """Set everything up, and bring the tables up to date."""
+    set_up(config)
+    with holding_the_tables(config):
+        settings.SECRET_KEY = config.secret_key or _stored_secret(config.home)
+        refuse_later_release()
+        if schema.pending():
+            if schema.applied():
+                saved = archive.write_before("upgrade", config.home)
+                log.info("Upgrading the database. It is backed up in %s", saved)
+            schema.migrate_to(schema.known())
+
+
+def set_up(config: Config) -> None:
+    """Logging, the home and Django. The database is not touched."""
+    logs.set_up(config.secrets)
     try:
         config.home.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
@@ -29,25 +45,28 @@ def start(config: Config) -> None:
         ) from error
     os.environ["DJANGO_SETTINGS_MODULE"] = "ownwords.settings"
     django.setup()
+
+
+@contextmanager
+def holding_the_tables(config: Config) -> Iterator[None]:
+    """Processes that start together take turns, and all but the first find nothing to do."""
     try:
-        # Processes that start together take turns, and all but the first find nothing to do.
         with closing(locks.named("setup")) as lock:
             while not lock.try_acquire():
                 time.sleep(0.2)
-            settings.SECRET_KEY = config.secret_key or _stored_secret(config.home)
-            _migrate()
+            yield
     except (DatabaseError, OSError) as error:
-        setting = "DATABASE_URL" if config.database_url else f"OWNWORDS_HOME ({config.home})"
-        raise SetupError(f"Cannot set up the database. Check {setting}.\n{error}") from error
+        raise SetupError(
+            f"Cannot set up the database. Check {config.database_setting}.\n{error}"
+        ) from error
 
 
-def _set_up_logging() -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%F %T")
-    # Libraries stay at WARNING. At INFO, httpx would log every URL, and so the bot's token.
-    for package in ("bot", "classroom", "ownwords", "portal", "worker"):
-        logging.getLogger(package).setLevel(logging.INFO)
-    for chatty in ("django.request", "waitress.queue"):
-        logging.getLogger(chatty).setLevel(logging.ERROR)
+def refuse_later_release() -> None:
+    if not schema.known().issuperset(schema.applied()):
+        raise SetupError(
+            "A later release of ownwords has upgraded this database. Install that release, or "
+            "restore the backup from before the upgrade into an empty database."
+        )
 
 
 def _stored_secret(home: Path) -> str:
@@ -56,9 +75,3 @@ def _stored_secret(home: Path) -> str:
     if not (secret := path.read_text()):
         path.write_text(secret := secrets.token_urlsafe(48))
     return secret
-
-
-def _migrate() -> None:
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        call_command("migrate", verbosity=0, interactive=False)

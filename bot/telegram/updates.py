@@ -49,7 +49,7 @@ def parse(bot: Bot, raw: dict[str, Any]) -> Update:
         try:
             return Update.de_json(attempt, bot)
         except (AttributeError, KeyError, TypeError, ValueError) as error:
-            log.warning("Cannot read all of update %s: %s", raw["update_id"], error)
+            log.warning("Cannot read all of update %s: %s", raw["update_id"], type(error).__name__)
     return Update(raw["update_id"])
 
 

@@ -1,0 +1,53 @@
+"""The tables as a database has them now, which may be an earlier release's."""
+
+from collections.abc import Collection
+
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
+from django.db.models import Model
+
+# An app's label, and a migration's name.
+Migration = tuple[str, str]
+
+
+def applied() -> list[Migration]:
+    return sorted(MigrationRecorder(connection).applied_migrations())
+
+
+def known() -> set[Migration]:
+    return set(MigrationLoader(None).graph.nodes)
+
+
+def pending() -> set[Migration]:
+    return known().difference(applied())
+
+
+def models_at(migrations: Collection[Migration]) -> list[type[Model]]:
+    """Those of every app, with the tables behind many-to-many fields."""
+    state = MigrationLoader(None).project_state(list(migrations))
+    return state.apps.get_models(include_auto_created=True)
+
+
+def migrate_to(migrations: Collection[Migration]) -> None:
+    """Forwards only, which Django's own plan for several targets need not be."""
+    executor = MigrationExecutor(connection)
+    targets = sorted(set(migrations).difference(applied()))
+    order = (step for each in targets for step in executor.loader.graph.forwards_plan(each))
+    steps = [step for step in dict.fromkeys(order) if step in targets]
+    executor.migrate(targets, [(executor.loader.graph.nodes[step], False) for step in steps])
+
+
+def has_rows() -> bool:
+    return any(model._base_manager.exists() for model in models_at(known() & set(applied())))
+
+
+def drop_all() -> None:
+    """Only tables of ours: the database may hold others."""
+    ours = tuple(f"{app}_" for app, _name in known())
+    cascade = " CASCADE" if connection.vendor == "postgresql" else ""
+    with connection.cursor() as cursor:
+        for table in connection.introspection.table_names():
+            if table.startswith(ours) or table in ("django_session", "django_migrations"):
+                cursor.execute(f"DROP TABLE {connection.ops.quote_name(table)}{cascade}")
