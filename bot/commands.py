@@ -33,6 +33,7 @@ def for_everyone() -> dict[str, str]:
         "menu": _("Show the main buttons"),
         "courses": _("Switch between your courses"),
         "web": _("Sign in to the browser"),
+        "mydata": _("Copy or erase your data"),
         "cancel": _("Stop what you are doing"),
         "help": _("See what I can do"),
     }

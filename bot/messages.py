@@ -79,10 +79,11 @@ class Chart(_Frozen):
 
 
 class Document(_Frozen):
-    """The file that an errand wrote."""
+    """The file that an errand wrote, or else a copy of a person's data, made when it is sent."""
 
-    errand: int
     name: str
+    errand: int | None = None
+    person: int | None = None
 
 
 class Message(_Frozen):

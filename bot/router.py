@@ -15,6 +15,7 @@ from bot.flows import (
     files,
     home,
     joining,
+    own_data,
     own_sets,
     people,  # noqa: F401
     posting,
@@ -46,6 +47,7 @@ COMMANDS: dict[str, Step] = {
     "remind": practising.offer_reminder,
     "skip": skipping.skip_current,
     "mysets": own_sets.list_sets,
+    "mydata": own_data.offer,
     "newcourse": teaching.new_course,
     "course": teaching.show_current_course,
     "newquestion": authoring.new_question,

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from datetime import timedelta
 from typing import Protocol
 
@@ -20,6 +21,7 @@ log = logging.getLogger(__name__)
 
 MAX_CHATS_AT_ONCE = 100
 MAX_BACKOFF_SECONDS = 60
+FINISHING_SECONDS = 5
 
 
 class TryLater(Exception):
@@ -55,7 +57,7 @@ async def send_forever(channel: Channel) -> None:
     await sync_to_async(outbox.release_all)(channel.name)
     under_way: set[asyncio.Task[None]] = set()
     with doorbell.listening() as bell:
-        async with asyncio.TaskGroup() as tasks:
+        async with asyncio.TaskGroup() as tasks, _finishing(under_way):
             while True:
                 room = MAX_CHATS_AT_ONCE - len(under_way)
                 for event in await sync_to_async(outbox.lease)(channel.name, room):
@@ -65,6 +67,16 @@ async def send_forever(channel: Channel) -> None:
                     # That chat's next event may be waiting behind this one.
                     task.add_done_callback(lambda _: bell.set())
                 await bell.wait_for_ring()
+
+
+@asynccontextmanager
+async def _finishing(under_way: set[asyncio.Task[None]]) -> AsyncIterator[None]:
+    """A send that a shutdown cut short would be sent again after the restart."""
+    try:
+        yield
+    finally:
+        if under_way:
+            await asyncio.wait(under_way, timeout=FINISHING_SECONDS)
 
 
 def render(event: OutboxEvent) -> Message:

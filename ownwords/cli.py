@@ -8,6 +8,7 @@ from dotenv import load_dotenv
 from grading import GradingError
 from ownwords.commands.bot import bot
 from ownwords.commands.convert import convert
+from ownwords.commands.erasures import erasures
 from ownwords.commands.evaluate import evaluate
 from ownwords.commands.export import export
 from ownwords.commands.grade import grade
@@ -42,6 +43,7 @@ app.command()(grade)
 app.command()(evaluate)
 app.command()(suggest)
 app.add_typer(lti, name="lti")
+app.add_typer(erasures, name="erasures", rich_help_panel="Looking after a server")
 for command in (bot, web, worker, migrate, health):
     app.command(rich_help_panel="Running as separate processes")(command)
 

@@ -2,21 +2,25 @@
 
 import asyncio
 import signal
-from collections.abc import Callable
-from contextlib import suppress
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
-from waitress.server import create_server
+from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
 from bot import service
 from bot.telegram.connection import TokenRejected, run_telegram
 from bot.telegram.webhook import Webhook
 from classroom import pictures
+from ownwords import housekeeping
 from ownwords.config import Config, SetupError
 from portal.lti import sender as lms_sender
+
+WebServer = BaseWSGIServer | MultiSocketServer
 
 MAX_REQUEST_BYTES = pictures.MAX_BYTES + 256 * 1024
 # This server speaks only HTTP, so an https address means that a proxy stands in front. The last
@@ -35,10 +39,14 @@ def run_bot(config: Config, beat: Callable[[], None]) -> None:
     if config.webhook_secret and config.public_url:
         webhook = Webhook(config.public_url, config.webhook_secret)
     channels = [partial(run_telegram, token, config.telegram_api_url, webhook)] if token else []
+    chores: list[service.Job] = [
+        housekeeping.erase_forever,
+        partial(housekeeping.expire_forever, config.retention),
+    ]
     stop_on_sigterm()
     try:
         with suppress(KeyboardInterrupt):
-            asyncio.run(service.run([*channels, lms_sender.send_forever], beat))
+            asyncio.run(service.run([*channels, lms_sender.send_forever, *chores], beat))
     except* TokenRejected:
         raise SetupError(
             "Telegram does not accept TELEGRAM_BOT_TOKEN. Copy it again from @BotFather."
@@ -51,8 +59,18 @@ def stop_on_sigterm() -> None:
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
-def bind_web(host: str, port: int, *, sample: bool = False) -> Callable[[], None]:
-    """Take the port now, and return the function that serves it."""
+@contextmanager
+def web_thread(server: WebServer) -> Iterator[None]:
+    """On leaving, the requests that are under way get a few seconds to finish."""
+    threading.Thread(target=server.run, name="web", daemon=True).start()
+    try:
+        yield
+    finally:
+        server.task_dispatcher.shutdown()
+
+
+def bind_web(host: str, port: int, *, sample: bool = False) -> WebServer:
+    """Take the port now. Nothing is served until the server is run."""
     if sample:
         settings.ROOT_URLCONF = "portal.sample_urls"
     if not settings.IS_PUBLIC:
@@ -70,4 +88,4 @@ def bind_web(host: str, port: int, *, sample: bool = False) -> Callable[[], None
         raise SetupError(
             f"Cannot listen on {host}:{port} ({error}). Choose another with --port."
         ) from error
-    return server.run
+    return server

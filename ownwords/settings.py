@@ -16,6 +16,7 @@ _public = urlsplit(_config.public_url or "")
 GRADING_METHOD = _config.method
 OPEN_COURSES = _config.open_courses
 TELEGRAM_WEBHOOK_SECRET = _config.webhook_secret
+METRICS_TOKEN = _config.metrics_token
 IS_PUBLIC = _config.public_url is not None
 # Where links point. Without a public address, `bind_web` puts in the port that it was given.
 SITE_URL = (_config.public_url or "").rstrip("/") or (
@@ -35,6 +36,7 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "classroom",
+    "classroom.privacy",
     "portal",
     "portal.lti",
 ]
@@ -50,7 +52,8 @@ _sqlite_options = {
     # Without it, two transactions that both go on to write fail at once instead of waiting.
     "transaction_mode": "IMMEDIATE",
     "timeout": 30,
-    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    # The last overwrites what is deleted, so that an erased answer does not linger in the file.
+    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
 }
 _options = _sqlite_options if "sqlite" in _database["ENGINE"] else {"connect_timeout": 10}
 DATABASES = {

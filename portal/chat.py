@@ -15,7 +15,7 @@ from django.utils.translation import get_language_from_request, gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_POST
 
-from bot import images
+from bot import documents, images
 from bot.browser import CHANNEL
 from bot.incoming import Act, Incoming
 from bot.messages import Chart, Message
@@ -140,10 +140,11 @@ def document(
     if identity is None or shown is None:
         raise Http404
     try:
-        data = errands.file_of(errands.own(identity.person, shown.errand).id)
+        if shown.errand is not None:
+            errands.own(identity.person, shown.errand)
     except Refusal:
         raise Http404 from None
-    return FileResponse(BytesIO(data), as_attachment=True, filename=shown.name)
+    return FileResponse(BytesIO(documents.bytes_of(shown)), as_attachment=True, filename=shown.name)
 
 
 def _sent(identity: Identity | None, event_id: int) -> Message:

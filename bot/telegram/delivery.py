@@ -11,12 +11,12 @@ from asgiref.sync import sync_to_async
 from telegram import Bot, BotCommandScopeChat, LinkPreviewOptions
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
-from bot import images
+from bot import documents, images
 from bot.messages import Message
 from bot.sender import Blocked, TryLater, Undeliverable
 from bot.telegram import CHANNEL, formatting
 from bot.telegram.pacing import Pacer
-from classroom import errands, groups
+from classroom import groups
 from classroom.models import Address, OutboxEvent
 
 # The library is moving from seconds to timedelta, and warns at every 429 unless one opts in.
@@ -73,7 +73,7 @@ class TelegramChannel:
         if part.document:
             sent = await self._bot.send_document(
                 chat_id,
-                await sync_to_async(errands.file_of)(part.document.errand),
+                await sync_to_async(documents.bytes_of)(part.document),
                 part.text,
                 filename=part.document.name,
                 write_timeout=_UPLOAD_SECONDS,

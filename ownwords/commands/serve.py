@@ -1,7 +1,6 @@
 """`ownwords serve`"""
 
 import os
-import threading
 from contextlib import closing
 from typing import Annotated
 
@@ -34,21 +33,21 @@ def serve(
 
     from classroom import locks, marking
     from ownwords.heartbeat import Heartbeat
-    from ownwords.processes import bind_web, run_bot
+    from ownwords.processes import bind_web, run_bot, web_thread
     from worker.app import create_app
     from worker.running import worker_thread
 
     with closing(locks.named("serve")) as lock:
         if not lock.try_acquire():
             raise SetupError(f"`ownwords serve` is already running with the data in {config.home}")
-        serve_web = bind_web(HOST, port, sample=sample)
+        server = bind_web(HOST, port, sample=sample)
         prepare_grader(config.method)
         if not config.redis_url:
             marking.release_all()
         with worker_thread(create_app(config.redis_url)):
             print("\n".join(_directions(config, port, sample=sample)), flush=True)
-            threading.Thread(target=serve_web, name="web", daemon=True).start()
-            run_bot(config, Heartbeat(config.home, "bot").beat)
+            with web_thread(server):
+                run_bot(config, Heartbeat(config.home, "bot").beat)
 
 
 def _directions(config: Config, port: int, *, sample: bool) -> list[str]:

@@ -29,7 +29,7 @@ def web(
     from worker.app import create_app
 
     create_app(config.redis_url)
-    serve_web = bind_web(host, port)
+    server = bind_web(host, port)
     stop_on_sigterm()
     print(f"Serving http://{host}:{port}/", flush=True)
-    serve_web()
+    server.run()

@@ -1,0 +1,114 @@
+"""A copy of what is held about someone. It gives away no model answer that is still hidden."""
+
+import json
+from base64 import b64encode
+from collections.abc import Callable
+from typing import Any
+
+from django.core.serializers.json import DjangoJSONEncoder
+from django.utils import timezone
+
+from classroom import courses
+from classroom.models import (
+    Course,
+    InboxMessage,
+    OutboxEvent,
+    Person,
+    Review,
+    Submission,
+)
+
+FILE_NAME = "my-data.json"
+# An app with tables of its own about a person adds a section here.
+SECTIONS: dict[str, Callable[[Person], object]] = {}
+
+
+def of(person_id: int) -> bytes:
+    person = Person.objects.get(id=person_id)
+    data = {
+        "made_at": timezone.now(),
+        "name": person.name,
+        "first_seen": person.created_at,
+        "next_reminder": person.remind_at,
+        "identities": list(
+            person.identities.values("channel", "external_id", "language", "seen_at")
+        ),
+        "courses": [
+            {"course": place.course.name, "role": place.role, "name": place.name}
+            for place in person.memberships.filter(course__is_private=False)
+        ],
+        "answers": _answers(person),
+        "arrangements": [
+            {
+                "course": each.quiz.course.name,
+                "quiz": each.quiz.title,
+                "closes_at": each.closes_at,
+                "extra_attempts": each.extra_attempts,
+                "is_excused": each.is_excused,
+            }
+            for each in person.arrangements.select_related("quiz__course")
+        ],
+        "revision": [
+            {"question": each.question.latest.content.question, "due_at": each.due_at}
+            for each in person.memories.select_related("question")
+        ],
+        "private_sets": list(map(_set, courses.courses_run(person).filter(is_private=True))),
+        "pictures": [
+            {"id": each.id, "jpeg_base64": b64encode(each.data).decode()}
+            for each in person.pictures.all()
+        ],
+        "messages": _messages(person),
+        **{name: section(person) for name, section in SECTIONS.items()},
+    }
+    return json.dumps(data, cls=DjangoJSONEncoder, ensure_ascii=False, indent=2).encode()
+
+
+def _answers(person: Person) -> list[dict[str, Any]]:
+    answers = (
+        Submission.objects.filter(exercise__person=person)
+        .select_related("exercise__course", "exercise__version")
+        .prefetch_related("grades", "instructor_marks", "reviews")
+    )
+    return [
+        {
+            "course": each.exercise.course.name,
+            "kind": each.exercise.kind,
+            "question": each.exercise.version.content.question,
+            "answer": each.text,
+            "sent_at": each.sent_at,
+            "marks": each.marks,
+            "out_of": each.exercise.worth,
+            "machine_marks": [
+                {"marks": grade.marks, "grader": grade.signature, "at": grade.created_at}
+                for grade in each.grades.all()
+            ],
+            "instructor_marks": [
+                {"marks": mark.marks, "comment": mark.comment, "at": mark.created_at}
+                for mark in each.instructor_marks.all()
+            ],
+            "appeals": [
+                {"note": review.note, "at": review.created_at}
+                for review in each.reviews.all()
+                if review.reason == Review.Reason.APPEAL
+            ],
+        }
+        for each in answers.order_by("id")
+    ]
+
+
+def _set(course: Course) -> dict[str, Any]:
+    versions = [each.question.latest for each in course.listings.order_by("id")]
+    questions = [{**each.data, "picture": each.picture_id} for each in versions]
+    return {"name": course.name, "questions": questions}
+
+
+def _messages(person: Person) -> list[dict[str, Any]]:
+    said = InboxMessage.objects.filter(identity__person=person).values_list("sent_at", "content")
+    sent = OutboxEvent.objects.filter(recipient__person=person, status=OutboxEvent.Status.SENT)
+    messages = [{"at": at, "from": "you", "text": content["text"]} for at, content in said]
+    for at, message in sent.values_list("created_at", "message"):
+        if message is None:
+            continue
+        lines = ("".join(span["text"] for span in line["spans"]) for line in message["lines"])
+        messages.append({"at": at, "from": "bot", "text": "\n".join(lines)})
+    return sorted(messages, key=lambda each: each["at"])

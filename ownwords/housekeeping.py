@@ -1,0 +1,43 @@
+"""Erasures and the retention period, as jobs of the bot's process."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from datetime import timedelta
+from functools import partial
+
+from asgiref.sync import sync_to_async
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import InterfaceError, OperationalError
+
+from classroom.privacy import erasure, retention
+
+log = logging.getLogger(__name__)
+
+ERASURE_SECONDS = 2
+RETENTION_SECONDS = 3600
+
+
+async def erase_forever() -> None:
+    while True:
+        await _attempt(erasure.carry_out_due)
+        await asyncio.sleep(ERASURE_SECONDS)
+
+
+async def expire_forever(period: timedelta | None) -> None:
+    while True:
+        await _attempt(SessionStore.clear_expired)
+        while period and await _attempt(partial(retention.drop_some, period)):
+            await asyncio.sleep(0.05)
+        await asyncio.sleep(RETENTION_SECONDS)
+
+
+async def _attempt(chore: Callable[[], bool | None]) -> bool:
+    try:
+        return bool(await sync_to_async(chore)())
+    except (OperationalError, InterfaceError):
+        raise  # The database is away, and the bot starts over when it is back.
+    except Exception:
+        # A worker may have saved a grade for an answer just as it was deleted.
+        log.exception("Could not delete some data, and will try again")
+        return False

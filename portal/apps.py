@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class PortalConfig(AppConfig):
+    name = "portal"
+
+    def ready(self) -> None:
+        from classroom.privacy import copies
+        from portal import own_data
+
+        copies.SECTIONS.update(sign_in=own_data.sign_in, lms=own_data.lms)

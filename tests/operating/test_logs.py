@@ -1,0 +1,67 @@
+"""No log holds a secret or a student's words, even when something fails on them."""
+
+import logging
+from io import StringIO
+
+import pytest
+from django.test import Client
+
+from bot import router
+from classroom import tickets
+from ownwords.config import Config
+from ownwords.logs import DiscreetFormatter
+from tests.support.bot_api import TOKEN
+from worker import tasks
+
+WORDS = "It goes to live with the marmots"
+
+
+@pytest.fixture
+def log():
+    handler = logging.StreamHandler(stream := StringIO())
+    handler.setFormatter(DiscreetFormatter(Config.read({"TELEGRAM_BOT_TOKEN": TOKEN}).secrets))
+    logging.getLogger().addHandler(handler)
+    yield stream
+    logging.getLogger().removeHandler(handler)
+
+
+def choke(*_):
+    try:
+        int(WORDS)
+    except ValueError as error:
+        raise ExceptionGroup(WORDS, [KeyError(WORDS)]) from error
+
+
+@pytest.mark.parametrize("part", ["grader", "conversation", "task"])
+def test_a_fault_is_logged_by_its_place_and_kind(part, school, practising, log, monkeypatch):
+    if part == "grader":
+        monkeypatch.setattr(school.grader, "grade", choke)
+    elif part == "conversation":
+        monkeypatch.setattr(router, "respond", choke)
+    else:
+        monkeypatch.setattr(tasks, "grade_submission", choke)
+        tasks.grade.apply([1])
+    if part != "task":
+        practising.say(WORDS)
+    assert all(each in log.getvalue() for each in ("in choke", "ValueError", "KeyError"))
+    assert "marmots" not in log.getvalue()
+
+
+def test_a_page_that_fails_does_not_log_its_sign_in_link(db, log, monkeypatch):
+    monkeypatch.setattr(tickets, "holder", choke)
+    assert Client(raise_request_exception=False).get("/enter/S3CRET").status_code == 500
+    assert "/enter/[hidden]" in log.getvalue()
+    assert "S3CRET" not in log.getvalue()
+
+
+def test_tokens_and_passwords_are_hidden_in_any_line(log):
+    urls = [
+        f"https://127.0.0.1/bot{TOKEN}/getMe",
+        f"https://127.0.0.1/file/bot{TOKEN.replace(':', '%3A')}/a",
+        "postgresql://me:hunter2@127.0.0.1/school",
+        "redis://:hun@ter2@127.0.0.1:6379/0",
+    ]
+    for url in urls:
+        logging.getLogger("library").error("No %s", url, exc_info=OSError(f"refused: {url}"))
+    assert log.getvalue().count("127.0.0.1") == 8
+    assert not any(each in log.getvalue() for each in (TOKEN.partition(":")[2], "ter2"))
