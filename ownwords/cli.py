@@ -6,6 +6,7 @@ import typer
 from dotenv import load_dotenv
 
 from grading import GradingError
+from ownwords.commands.backup import backup, restore
 from ownwords.commands.bot import bot
 from ownwords.commands.convert import convert
 from ownwords.commands.erasures import erasures
@@ -43,6 +44,8 @@ app.command()(grade)
 app.command()(evaluate)
 app.command()(suggest)
 app.add_typer(lti, name="lti")
+for chore in (backup, restore):
+    app.command(rich_help_panel="Looking after a server")(chore)
 app.add_typer(erasures, name="erasures", rich_help_panel="Looking after a server")
 for command in (bot, web, worker, migrate, health):
     app.command(rich_help_panel="Running as separate processes")(command)

@@ -42,6 +42,9 @@ class Process:
     def wait_to_exit(self):
         return self._popen.wait(PATIENCE_SECONDS)
 
+    def signal(self, number):
+        self._popen.send_signal(number)
+
     def stop(self):
         self._popen.terminate()
         return self.wait_to_exit()
@@ -129,12 +132,19 @@ class Installation:
     def wait_for_web(self, process):
         process.wait_until(lambda: is_listening(self.port), "the web server listened")
 
-    def query(self, sql):
+    def connect(self):
         url = self.environment["DATABASE_URL"]
         home = Path(self.environment["OWNWORDS_HOME"])
-        database = psycopg.connect(url) if url else sqlite3.connect(home / "ownwords.sqlite3")
-        with closing(database):
+        return closing(psycopg.connect(url) if url else sqlite3.connect(home / "ownwords.sqlite3"))
+
+    def query(self, sql):
+        with self.connect() as database:
             return database.execute(sql).fetchall()
+
+    def change(self, sql):
+        with self.connect() as database:
+            database.execute(sql)
+            database.commit()
 
     def count(self, rows):
         return self.query(f"SELECT count(*) FROM {rows}")[0][0]

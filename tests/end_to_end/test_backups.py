@@ -1,0 +1,157 @@
+"""Backing up, restoring, moving between databases, and opening what earlier releases wrote."""
+
+import json
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+from django.apps import apps
+
+from grading.files import read_bank
+from tests.support.installation import ROOT, Installation
+from tests.support.small_school import ZED
+from tests.support.telegram_users import User
+
+RELEASES = sorted(each.parent for each in (ROOT / "tests" / "releases").glob("*/backup.zip"))
+
+
+@pytest.fixture(scope="module")
+def written(tmp_path_factory):
+    """A school as this checkout writes it."""
+    folder = tmp_path_factory.mktemp("written") / "school"
+    subprocess.run([sys.executable, "-m", "tests.releases.write", folder], cwd=ROOT, check=True)
+    return folder
+
+
+def contents(backup):
+    with ZipFile(backup) as archive:
+        manifest = json.loads(archive.read("manifest.json"))
+        tables = {
+            name: [json.loads(line) for line in archive.open(f"tables/{name}.jsonl")]
+            for name in manifest["tables"]
+        }
+        return tables, manifest["tables"], archive.read("secret-key")
+
+
+def altered(backup, path, name, change):
+    with ZipFile(backup) as old, ZipFile(path, "w") as new:
+        for each in old.namelist():
+            new.writestr(each, change(old.read(each)) if each == name else old.read(each))
+    return path
+
+
+def put_in_place(database, installation):
+    home = Path(installation.environment["OWNWORDS_HOME"])
+    home.mkdir()
+    return shutil.copy(database, home)
+
+
+def dump(database):
+    with closing(sqlite3.connect(database)) as opened:
+        tables = [m._meta.db_table for m in apps.get_models(include_auto_created=True)]
+        return {name: set(opened.execute(f"SELECT * FROM {name}")) for name in tables}
+
+
+def test_every_table_moves_to_postgresql_and_back_unchanged(written, deployed, api, tmp_path):
+    original = dump(written / "ownwords.sqlite3")
+    assert [name for name, rows in original.items() if not rows] == []
+
+    deployed.output_of("migrate")
+    deployed.output_of("restore", written / "backup.zip")
+    deployed.output_of("backup", "moved.zip")
+    assert contents(tmp_path / "moved.zip") == contents(written / "backup.zip")
+    assert (tmp_path / "moved.zip").stat().st_mode & 0o077 == 0
+
+    back = Installation(tmp_path, OWNWORDS_HOME=str(tmp_path / "back"))
+    back.output_of("restore", "moved.zip")
+    returned = dump(tmp_path / "back" / "ownwords.sqlite3")
+    for name in ("classroom_picture", "classroom_submission", "lti_signingkey", "django_session"):
+        assert returned[name] == original[name]
+    back.output_of("backup", "back.zip")
+    assert contents(tmp_path / "back.zip") == contents(written / "backup.zip")
+
+    # The moved school goes on, and can be backed up but not replaced while it does.
+    deployed.start_all()
+    student = User(api, "Newcomer")
+    student.say(
+        f"/start {deployed.query('SELECT join_code FROM classroom_course ORDER BY id')[0][0]}"
+    )
+    student.say("/practice")
+    assert student.say("It is less dense.").text.startswith("1/1")
+    deployed.output_of("backup", "live.zip")
+    assert "Stop every process" in deployed.run("restore", "live.zip", "--replace").stderr
+
+
+def test_a_restore_that_is_refused_or_fails_changes_nothing(written, offline, tmp_path):
+    database = put_in_place(written / "ownwords.sqlite3", offline)
+    before, good = dump(database), written / "backup.zip"
+    (cut := tmp_path / "cut.zip").write_bytes(good.read_bytes()[:5000])
+    later = altered(
+        good, tmp_path / "later.zip", "manifest.json", lambda m: m.replace(b"0001", b"9999")
+    )
+    short = altered(good, tmp_path / "short.zip", "tables/lti_cell.jsonl", lambda _: b"")
+    for arguments, complaint in [
+        (["restore", good], "add --replace"),
+        (["restore", cut, "--replace"], "is damaged"),
+        (["restore", later, "--replace"], "a later release"),
+        (["restore", short, "--replace"], "nothing was changed"),
+        (["backup", cut], "already exists"),
+    ]:
+        result = offline.run(*arguments)
+        assert result.returncode == 1
+        assert complaint in result.stderr
+        assert dump(database) == before
+
+    offline.import_bank((written / "bank.yaml").read_text(), "Later")
+    saved = offline.output_of("restore", good, "--replace").splitlines()[0].split()[-1]
+    assert dump(database) == before
+    assert b"Later" in ZipFile(saved).read("tables/classroom_course.jsonl")
+
+
+def test_an_upgrade_backs_up_first_and_is_not_run_backwards(written, offline, postgres, tmp_path):
+    database = put_in_place(written / "ownwords.sqlite3", offline)
+    with closing(sqlite3.connect(database, isolation_level=None)) as earlier:
+        earlier.execute("DROP TABLE privacy_erasure")
+        earlier.execute("DELETE FROM django_migrations WHERE app = 'privacy'")
+        assert "backed up in" in offline.run("migrate").stderr
+        assert offline.count("privacy_erasure") == 0
+        (saved,) = (tmp_path / "home" / "backups").iterdir()
+        assert "privacy_erasure" not in contents(saved)[0]
+
+        earlier.execute("UPDATE django_migrations SET name = '9999_later' WHERE app = 'privacy'")
+        assert "A later release" in offline.run("migrate").stderr
+
+    elsewhere = Installation(tmp_path, DATABASE_URL=postgres.new_database())
+    elsewhere.output_of("restore", saved)
+    assert (elsewhere.count("classroom_submission"), elsewhere.count("privacy_erasure")) == (4, 0)
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda each: each.name)
+@pytest.mark.parametrize("source", ["database", "backup"])
+def test_what_each_release_wrote_still_opens(release, source, embedded, api, tmp_path):
+    if source == "database":
+        put_in_place(release / "ownwords.sqlite3", embedded)
+    else:
+        embedded.output_of("restore", release / "backup.zip")
+    embedded.output_of("export", "answers", "answers.csv", "--course", "Science")
+    assert ZED["practice answer"] in (tmp_path / "answers.csv").read_text()
+    assert embedded.count("classroom_picture") == 2
+    if source == "database":
+        embedded.start_all()
+        student = User(api, "Newcomer")
+        code = embedded.query("SELECT join_code FROM classroom_course ORDER BY id")[0][0]
+        student.say(f"/start {code}")
+        assert student.say("/practice").photo
+        # The instructor's mark, from that release, still holds for the same words.
+        assert student.say(ZED["practice answer"]).text.startswith("1/1")
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda each: each.name)
+def test_each_release_s_bank_still_reads(release):
+    questions = read_bank(release / "bank.yaml")
+    assert len(questions) == (release / "bank.yaml").read_text().count("question: ") > 0
