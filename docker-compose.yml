@@ -10,10 +10,18 @@ x-environment: &environment
   OWNWORDS_LANGUAGE: ${OWNWORDS_LANGUAGE:-}
   # With no value, it is passed on only if it is set.
   TELEGRAM_WEBHOOK_SECRET:
+  OWNWORDS_METRICS_TOKEN:
+  OWNWORDS_RETENTION_DAYS:
+  OWNWORDS_MODEL_DIR:
+  HTTPS_PROXY:
+  HTTP_PROXY:
+  NO_PROXY:
 
 x-ownwords: &ownwords
   build: .
   init: true
+  # Time to finish the answer that is being graded, and the replies that are on their way.
+  stop_grace_period: 30s
   restart: unless-stopped
   environment: *environment
   volumes:

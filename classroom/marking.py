@@ -62,6 +62,7 @@ def record(submission: Submission, result: grading.Grade, precedent: float | Non
             max_marks=result.max_marks,
             signature=result.signature,
             data=GRADE_JSON.dump_python(result, mode="json"),
+            seconds=(timezone.now() - (submission.claimed_until - CLAIM_TIME)).total_seconds(),
         )
         # Read again, because an instructor may have marked it meanwhile.
         standing.take_grade(_loaded(submission.id), grade, precedent)

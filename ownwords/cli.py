@@ -9,6 +9,7 @@ from grading import GradingError
 from ownwords.commands.backup import backup, restore
 from ownwords.commands.bot import bot
 from ownwords.commands.convert import convert
+from ownwords.commands.doctor import doctor
 from ownwords.commands.erasures import erasures
 from ownwords.commands.evaluate import evaluate
 from ownwords.commands.export import export
@@ -44,7 +45,7 @@ app.command()(grade)
 app.command()(evaluate)
 app.command()(suggest)
 app.add_typer(lti, name="lti")
-for chore in (backup, restore):
+for chore in (doctor, backup, restore):
     app.command(rich_help_panel="Looking after a server")(chore)
 app.add_typer(erasures, name="erasures", rich_help_panel="Looking after a server")
 for command in (bot, web, worker, migrate, health):

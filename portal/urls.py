@@ -8,6 +8,7 @@ from classroom import tickets
 from portal import chat
 from portal.health import health
 from portal.lti.pages import status as lms
+from portal.metrics import metrics
 from portal.pages import (
     account,
     course,
@@ -87,5 +88,6 @@ urlpatterns = [
     path("courses/<id:course_id>/", include(_COURSE)),
     path("lti/", include("portal.lti.urls")),
     path("health", health, name="health"),
+    path("metrics", metrics, name="metrics"),
     path(PATH, take_update, name="telegram"),
 ]

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 
-from celery import shared_task
+from celery import current_app, shared_task
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError, close_old_connections, connection
 
 import grading
 from classroom import jobs, learning, marking
 from classroom.models import Submission
-from worker import errands
+from worker import errands, roll_call
 
 log = logging.getLogger(__name__)
 
@@ -45,6 +45,11 @@ def regrade() -> None:
 def errand(errand_id: int) -> None:
     close_old_connections()
     errands.run(errand_id, grader())
+
+
+@shared_task(name=roll_call.TASK)
+def answer_roll_call(key: str) -> None:
+    roll_call.answer(current_app, key, grader())
 
 
 def regrade_some(grader: grading.Grader) -> None:

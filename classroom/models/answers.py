@@ -109,6 +109,8 @@ class Grade(models.Model):
     signature = models.TextField()
     # The whole `grading.Grade`, with its points and evidence.
     data = models.JSONField()
+    # From the worker's claim until it was saved.
+    seconds = models.FloatField(null=True)
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
