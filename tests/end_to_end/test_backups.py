@@ -1,18 +1,20 @@
 """Backing up, restoring, moving between databases, and opening what earlier releases wrote."""
 
+import gzip
 import json
-import shutil
+import re
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from importlib.metadata import version
 from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 from django.apps import apps
 
-from grading.files import read_bank
+from tests.releases.write import BANK, BANK_COURSE
 from tests.support.installation import ROOT, Installation
 from tests.support.small_school import ZED
 from tests.support.telegram_users import User
@@ -45,10 +47,12 @@ def altered(backup, path, name, change):
     return path
 
 
-def put_in_place(database, installation):
+def put_in_place(release, installation):
     home = Path(installation.environment["OWNWORDS_HOME"])
     home.mkdir()
-    return shutil.copy(database, home)
+    database = home / "ownwords.sqlite3"
+    database.write_bytes(gzip.decompress((release / "ownwords.sqlite3.gz").read_bytes()))
+    return database
 
 
 def dump(database):
@@ -58,7 +62,8 @@ def dump(database):
 
 
 def test_every_table_moves_to_postgresql_and_back_unchanged(written, deployed, api, tmp_path):
-    original = dump(written / "ownwords.sqlite3")
+    first = Installation(tmp_path, OWNWORDS_HOME=str(tmp_path / "first"))
+    original = dump(put_in_place(written, first))
     assert [name for name, rows in original.items() if not rows] == []
 
     deployed.output_of("migrate")
@@ -88,7 +93,7 @@ def test_every_table_moves_to_postgresql_and_back_unchanged(written, deployed, a
 
 
 def test_a_restore_that_is_refused_or_fails_changes_nothing(written, offline, tmp_path):
-    database = put_in_place(written / "ownwords.sqlite3", offline)
+    database = put_in_place(written, offline)
     before, good = dump(database), written / "backup.zip"
     (cut := tmp_path / "cut.zip").write_bytes(good.read_bytes()[:5000])
     later = altered(
@@ -114,7 +119,7 @@ def test_a_restore_that_is_refused_or_fails_changes_nothing(written, offline, tm
 
 
 def test_an_upgrade_backs_up_first_and_is_not_run_backwards(written, offline, postgres, tmp_path):
-    database = put_in_place(written / "ownwords.sqlite3", offline)
+    database = put_in_place(written, offline)
     with closing(sqlite3.connect(database, isolation_level=None)) as earlier:
         earlier.execute("DROP TABLE privacy_erasure")
         earlier.execute("DELETE FROM django_migrations WHERE app = 'privacy'")
@@ -133,25 +138,37 @@ def test_an_upgrade_backs_up_first_and_is_not_run_backwards(written, offline, po
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda each: each.name)
 @pytest.mark.parametrize("source", ["database", "backup"])
-def test_what_each_release_wrote_still_opens(release, source, embedded, api, tmp_path):
+def test_what_each_release_wrote_opens_whole(release, source, offline):
     if source == "database":
-        put_in_place(release / "ownwords.sqlite3", embedded)
+        put_in_place(release, offline)
     else:
-        embedded.output_of("restore", release / "backup.zip")
-    embedded.output_of("export", "answers", "answers.csv", "--course", "Science")
-    assert ZED["practice answer"] in (tmp_path / "answers.csv").read_text()
-    assert embedded.count("classroom_picture") == 2
-    if source == "database":
-        embedded.start_all()
-        student = User(api, "Newcomer")
-        code = embedded.query("SELECT join_code FROM classroom_course ORDER BY id")[0][0]
-        student.say(f"/start {code}")
-        assert student.say("/practice").photo
-        # The instructor's mark, from that release, still holds for the same words.
-        assert student.say(ZED["practice answer"]).text.startswith("1/1")
+        offline.output_of("restore", release / "backup.zip")
+    reading = [sys.executable, "-m", "tests.releases.read"]
+    found = json.loads(subprocess.check_output(reading, cwd=ROOT, env=offline.environment))
+    stored = {name: len(rows) for name, rows in contents(release / "backup.zip")[0].items()}
+    assert {name: found.get(name) for name in stored} == stored
+
+    # The database holds the bank's questions as that release understood them.
+    plan = offline.output_of("import", release / "bank.yaml", "--course", BANK_COURSE, "--dry-run")
+    assert re.search(r": 0 new, 0 changed, [1-9]\d* unchanged, 0 skipped", plan)
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda each: each.name)
-def test_each_release_s_bank_still_reads(release):
-    questions = read_bank(release / "bank.yaml")
-    assert len(questions) == (release / "bank.yaml").read_text().count("question: ") > 0
+def test_each_release_s_school_goes_on(release, embedded, api):
+    api.is_paced = False
+    put_in_place(release, embedded)
+    embedded.start_all()
+    student = User(api, "Newcomer")
+    code = embedded.query("SELECT join_code FROM classroom_course ORDER BY id")[0][0]
+    student.say(f"/start {code}")
+    assert student.say("/practice").photo
+    # The instructor's mark, from that release, still holds for the same words.
+    assert student.say(ZED["practice answer"]).text.startswith("1/1")
+
+
+def test_this_release_has_its_files_and_its_bank_uses_every_field():
+    assert version("ownwords") in [each.name for each in RELEASES]
+    records = [*BANK, *BANK[0].points, *BANK[0].wrong]
+    for kind in set(map(type, records)):
+        used = {name for each in records if type(each) is kind for name in each.model_fields_set}
+        assert used == set(kind.model_fields)

@@ -2,26 +2,60 @@
 
     python -m tests.releases.write [FOLDER]
 
-Run it once for each release, and commit the folder. Never rewrite an earlier release's.
+It writes over the folder of the version in pyproject.toml, so raise that after each release.
 """
 
+import gzip
 import os
 import sys
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from grading.files import read_bank, write_bank
+from grading import Question
+from grading.files import write_bank
 from ownwords import startup
 from ownwords.backups import archive
 from ownwords.config import Config
 
-SAMPLE = Path(__file__).parents[2] / "classroom" / "sample.yaml"
-SECRET_KEY = "a stand-in for a secret key"
+BANK_COURSE = "Banked"
+# Between them, they use every field of a question.
+BANK = [
+    Question(
+        id="11.10",
+        question="Why does bread rise?",
+        marks=2.5,
+        classes={"gas": ["gas/bubble", "carbon dioxide"]},
+        points=[
+            {"id": "yeast", "text": "yeast ferments sugar", "also": ["fermentation"]},
+            {
+                "id": "gas",
+                "text": "gas is trapped",
+                "weight": 1.5,
+                "hint": "What fills the holes?",
+                "patterns": ["trap ... <gas>"],
+                "unless": ["escape"],
+            },
+        ],
+        wrong=[
+            {
+                "id": "flour",
+                "text": "the flour swells",
+                "also": ["the flour grows"],
+                "patterns": ["flour swell"],
+                "feedback": "Flour alone stays flat.",
+                "penalty": 0.5,
+            }
+        ],
+        tags=["food", "year 8"],
+    ),
+    Question(id="g", question="What is g?", answers=["9.8 m/s²"], tolerance=0.1, hint="Drop it."),
+    Question(id="no", question="Was schmilzt bei 0 °C?", answers=["Eis", "Schnee"], language="de"),
+]
 
 
 def write(folder, home):
-    (home / "secret-key").write_text(SECRET_KEY)
+    (home / "secret-key").write_text("a stand-in for a secret key")
     os.environ.update(OWNWORDS_HOME=str(home), OWNWORDS_METHOD="similarity")
     os.environ.update(DATABASE_URL="", OWNWORDS_SECRET_KEY="")
     startup.start(Config.read(os.environ))
@@ -29,17 +63,22 @@ def write(folder, home):
     from django.contrib.sessions.backends.db import SessionStore
     from django.db import connection
 
+    from classroom import courses, importing
     from tests.support import small_school
     from tests.support.chat import School
     from worker.app import create_app
 
     small_school.populate(School(create_app(redis_url=None)))
+    importing.import_questions(courses.named(BANK_COURSE), BANK)
     SessionStore().create()
-    folder.mkdir()
-    archive.write(folder / "backup.zip", home)
+    archive.write(backup := home / "backup.zip", home)
     with connection.cursor() as cursor:
-        cursor.execute("VACUUM INTO %s", [str(folder / "ownwords.sqlite3")])
-    (folder / "bank.yaml").write_bytes(write_bank("bank.yaml", read_bank(SAMPLE)).data)
+        cursor.execute("VACUUM INTO %s", [str(database := home / "copy")])
+
+    folder.mkdir(exist_ok=True)
+    (folder / "backup.zip").write_bytes(backup.read_bytes())
+    (folder / "ownwords.sqlite3.gz").write_bytes(gzip.compress(database.read_bytes()))
+    (folder / "bank.yaml").write_bytes(write_bank("bank.yaml", BANK).data)
 
 
 if __name__ == "__main__":
