@@ -15,8 +15,8 @@ def long_code() -> str:
     return _code(16)
 
 
-def personal_code() -> str:
-    return "-".join(_code(4) for _ in range(3))
+def personal_code(groups: int = 3) -> str:
+    return "-".join(_code(4) for _ in range(groups))
 
 
 def normalise(code: str) -> str:

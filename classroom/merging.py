@@ -1,10 +1,12 @@
-"""Making one person of two, when someone shows that both are theirs."""
+"""Making one person of two, when someone shows that both are theirs, and two of one."""
+
+from collections.abc import Collection
 
 from django.db import IntegrityError, transaction
 from django.db.models import ForeignObjectRel
 
 from classroom import memory
-from classroom.models import Person, Role, RosterEntry
+from classroom.models import Identity, Person, Role, RosterEntry, Submission
 
 # The later one wins, so that linking is no way back in for someone who was removed.
 _PRECEDENCE: list[str] = [Role.STUDENT, Role.REMOVED, Role.INSTRUCTOR]
@@ -21,9 +23,7 @@ def merge(kept: Person, other: Person) -> None:
     other.identities.update(conversation={})
     other.tickets.all().delete()
     _hand_over(kept, other)
-    answered = kept.exercises.exclude(submissions=None).select_related("version")
-    for exercise in {each.version.question_id: each for each in answered}.values():
-        memory.refresh(exercise)
+    _remember(kept)
     kept.may_create_courses |= other.may_create_courses
     kept.remind_at = kept.remind_at or other.remind_at
     kept.save()
@@ -31,6 +31,27 @@ def merge(kept: Person, other: Person) -> None:
     Person.objects.filter(id=other.id).update(
         name="", is_guest=True, may_create_courses=False, remind_at=None
     )
+
+
+@transaction.atomic
+def split(person: Person, course_ids: Collection[int], onto: Identity) -> None:
+    """Their places and answers in those courses pass to the newcomer who has that identity."""
+    Person.objects.select_for_update().get(id=person.id)
+    exercises = person.exercises.filter(course__in=course_ids)
+    person.memories.filter(question__in=exercises.values("version__question")).delete()
+    Submission.objects.filter(exercise__in=exercises).update(identity=onto, message_id="")
+    exercises.update(person=onto.person)
+    person.memberships.filter(course__in=course_ids).update(person=onto.person)
+    person.arrangements.filter(quiz__course__in=course_ids).update(person=onto.person)
+    person.identities.update(conversation={})
+    _remember(person)
+    _remember(onto.person)
+
+
+def _remember(person: Person) -> None:
+    answered = person.exercises.exclude(submissions=None).select_related("version")
+    for exercise in {each.version.question_id: each for each in answered}.values():
+        memory.refresh(exercise)
 
 
 def _join_memberships(kept: Person, other: Person) -> None:

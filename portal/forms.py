@@ -19,6 +19,7 @@ from portal.guards import status_for
 
 Item = TypeVar("Item")
 PAGE_SIZE = 50
+AS_TYPED = {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
 
 
 class Form(forms.Form):

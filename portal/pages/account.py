@@ -5,17 +5,25 @@ from django.contrib import messages
 from django.contrib.auth.password_validation import validate_password
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from bot.telegram import CHANNEL as TELEGRAM
 from classroom import courses
-from classroom.errors import NotYours
 from classroom.models import Person
 from portal import accounts, sessions, throttle
-from portal.forms import Form, posted, with_forms
+from portal.forms import AS_TYPED, Form, posted, with_forms
 from portal.guards import Visit, signed_in
+from portal.models import Account
 
 # A new code stays in the session, and on the page, until its owner says that they have kept it.
 NEW_CODE = "new_code"
+
+
+class PersonalCodeForm(Form):
+    code = forms.CharField(
+        label=gettext_lazy("Personal code"), max_length=40, widget=forms.TextInput(AS_TYPED)
+    )
 
 
 class PasswordForm(Form):
@@ -44,25 +52,10 @@ class ChangeForm(PasswordForm):
 
 @signed_in("GET", "POST")
 def account(request: Visit) -> HttpResponse:
-    person, form = request.person, None
-    own = accounts.of(person)
-    if own.username or courses.is_instructor(person):
-        needs_current = own.username is not None and not sessions.is_fresh(request)
-        kind = ChangeForm if needs_current else PasswordForm
-        form = kind(posted(request), initial={"username": own.username})
-        if form.is_valid():
-            typed = form.cleaned_data
-            with form.showing_refusals(), throttle.guessing(request, own.username or ""):
-                if needs_current:
-                    accounts.by_password(own.username or "", typed["current"])
-                accounts.set_password(person, typed["username"], typed["password"])
-                sessions.sign_in(request, person)
-                messages.success(request, "Saved. Every other browser is signed out.")
-                return redirect("account")
-    elif request.method == "POST":
-        raise NotYours
-    has_telegram = person.identities.filter(channel=TELEGRAM).exists()
-    return with_forms(request, "portal/account.html", form=form, own=own, has_telegram=has_telegram)
+    own = accounts.of(request.person)
+    if own.username or courses.is_instructor(request.person):
+        return _of_instructor(request, own)
+    return _of_student(request)
 
 
 @signed_in("POST")
@@ -78,3 +71,34 @@ def issue_code(request: HttpRequest, person: Person) -> None:
     code = accounts.new_code(person)
     sessions.sign_in(request, person)
     request.session[NEW_CODE] = code
+
+
+def _of_instructor(request: Visit, own: Account) -> HttpResponse:
+    needs_current = own.username is not None and not sessions.is_fresh(request)
+    kind = ChangeForm if needs_current else PasswordForm
+    form = kind(posted(request), initial={"username": own.username})
+    if form.is_valid():
+        typed = form.cleaned_data
+        with form.showing_refusals(), throttle.guessing(request, own.username or ""):
+            if needs_current:
+                accounts.by_password(own.username or "", typed["current"])
+            accounts.set_password(request.person, typed["username"], typed["password"])
+            sessions.sign_in(request, request.person)
+            messages.success(request, "Saved. Every other browser is signed out.")
+            return redirect("account")
+    return _page(request, form=form, own=own)
+
+
+def _of_student(request: Visit) -> HttpResponse:
+    adding = PersonalCodeForm(posted(request))
+    if adding.is_valid():
+        with adding.showing_refusals(), throttle.guessing(request):
+            accounts.add_by_code(request.person, adding.cleaned_data["code"])
+            messages.success(request, _("Added. Those courses are now here, with their answers."))
+            return redirect("work")
+    return _page(request, adding=adding)
+
+
+def _page(request: Visit, **context: object) -> HttpResponse:
+    has_telegram = request.person.identities.filter(channel=TELEGRAM).exists()
+    return with_forms(request, "portal/account.html", has_telegram=has_telegram, **context)

@@ -11,11 +11,9 @@ from classroom import codes, courses, joining
 from classroom.errors import UnknownCode
 from classroom.models import Course, Person
 from portal import accounts, chat, sessions, throttle
-from portal.forms import Form, posted, with_forms
+from portal.forms import AS_TYPED, Form, posted, with_forms
 from portal.guards import public
 from portal.pages.account import PasswordForm, issue_code
-
-AS_TYPED = {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
 
 
 class CodeForm(Form):

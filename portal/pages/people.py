@@ -56,6 +56,7 @@ def member(request: Visit, membership_id: int) -> HttpResponse:
     action, code = request.POST.get("do", ""), None
     if action == "reset-code":
         code = accounts.reset_code(request.person, shown.id)
+        shown.refresh_from_db()
     elif action:
         return _change(request, shown, action)
     answers = Submission.objects.filter(

@@ -14,13 +14,7 @@ from classroom.models import Person
 from portal import accounts, sessions, throttle
 from portal.forms import Form, with_forms
 from portal.guards import is_local, public
-from portal.pages.joining import AS_TYPED
-
-
-class PersonalCodeForm(Form):
-    code = forms.CharField(
-        label=gettext_lazy("Personal code"), max_length=40, widget=forms.TextInput(AS_TYPED)
-    )
+from portal.pages.account import NEW_CODE, PersonalCodeForm
 
 
 class SignInForm(Form):
@@ -42,7 +36,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     instructor = SignInForm(request.POST if "username" in request.POST else None)
     if student.is_valid():
         with student.showing_refusals(), throttle.guessing(request):
-            return _let_in(request, accounts.by_code(student.cleaned_data["code"]))
+            return _let_in(request, *accounts.by_code(student.cleaned_data["code"]))
     if instructor.is_valid():
         username = accounts.tidy(instructor.cleaned_data["username"])
         with instructor.showing_refusals(), throttle.guessing(request, username):
@@ -60,13 +54,13 @@ def enter(request: HttpRequest, code: str) -> HttpResponse:
     form = PersonalCodeForm(request.POST if "code" in request.POST else None)
     if form.is_valid():
         with form.showing_refusals(), throttle.guessing(request):
-            return _link(request, accounts.by_code(form.cleaned_data["code"]), code)
+            return _link(request, code, *accounts.by_code(form.cleaned_data["code"]))
     elif request.method == "POST" and not form.is_bound:
         if here and "link" in request.POST:
             # Or a browser left open would be enough to take over an instructor's courses.
             if accounts.of(here).username and not sessions.is_fresh(request):
                 raise Refusal(_("Sign out and in again first, then open this link once more."))
-            return _link(request, here, code)
+            return _link(request, code, here)
         return _let_in(request, tickets.spend(code))
     other = here if here != holder else None
     return with_forms(request, "portal/enter.html", holder=holder, other=other, form=form)
@@ -81,15 +75,17 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     return response
 
 
-def _link(request: HttpRequest, kept: Person, code: str) -> HttpResponse:
+def _link(request: HttpRequest, ticket: str, kept: Person, new_code: str = "") -> HttpResponse:
     with transaction.atomic():
-        accounts.link(kept, tickets.spend(code))
-    response = _let_in(request, kept)
+        accounts.link(kept, tickets.spend(ticket))
+    response = _let_in(request, kept, new_code)
     messages.success(request, _("Linked. The chat and this browser now show one history."))
     return response
 
 
-def _let_in(request: HttpRequest, person: Person) -> HttpResponse:
+def _let_in(request: HttpRequest, person: Person, new_code: str = "") -> HttpResponse:
     sessions.sign_in(request, person)
+    if new_code:
+        request.session[NEW_CODE] = new_code
     wanted = request.GET.get("next", "")
     return redirect(wanted if wanted.startswith("/") and is_local(request, wanted) else "front")

@@ -8,6 +8,7 @@ import time_machine
 from django.utils import timezone
 
 from classroom import courses, joining, roster
+from classroom.errors import Refusal
 from classroom.models import Course, Person, Role
 from portal import accounts
 from portal.lti import errands, members
@@ -176,3 +177,11 @@ def test_a_roster_that_is_partial_or_not_this_courses_removes_nobody(lms, course
         assert names(course) == ["Ada", "Bo"]
     sync()
     assert Context.objects.get().sync_error == ""
+
+
+def test_a_reset_does_not_part_a_student_from_the_lms(course, tess, ada):
+    ada.launch()
+    place = course.memberships.get(person=ada.person)
+    accounts.new_code(place.person)
+    with pytest.raises(Refusal, match="through your LMS"):
+        accounts.reset_code(tess.person, place.id)

@@ -8,7 +8,7 @@ import time_machine
 from django.urls import reverse
 from django.utils import timezone
 
-from classroom import courses, joining, roster, tickets
+from classroom import arranging, courses, joining, roster, tickets
 from classroom.models import Invitation, Person, Role
 from portal import throttle
 from tests.pages.conftest import PASSWORD
@@ -114,6 +114,80 @@ def test_a_personal_code_opens_another_device_until_it_is_reset(taught, browser)
     assert not student.is_signed_in
     assert phone.submit("/sign-in", code=student.code).status == 404
     assert "Leaves 2/2" in phone.submit("/sign-in", code=page.select_one(".code").text).words
+
+
+def reset(teacher, place):
+    url = reverse("member", args=[place.course_id, place.id])
+    return teacher.submit(url, do="reset-code").select_one(".code").text
+
+
+def chat_of(visitor):
+    return visitor.get("/chat/messages?said=0&heard=0").json()["html"]
+
+
+@pytest.fixture
+def zoology(taught, browser):
+    """Another instructor, whose course the first student has joined too."""
+    other = browser().become_instructor("other")
+    course = courses.create(other.person, "Zoology").course
+    return other, joining.enrol(taught.students[0].person, course)[0]
+
+
+@pytest.mark.parametrize("at", ["sign-in", "the bot's link"])
+def test_a_code_that_an_instructor_has_seen_works_once(taught, school, browser, at):
+    seen = reset(taught.teacher, taught.place_of(taught.students[0]))
+    url = "/sign-in" if at == "sign-in" else link_for(school.student().person)
+    own = browser().submit(url, code=seen).select_one(".code").text
+    assert browser().submit("/sign-in", code=seen).status == 404
+    assert all("Leaves 2/2" in browser().submit("/sign-in", code=own).words for _ in "12")
+
+
+@pytest.mark.parametrize("more", ["course", "teaching", "private set", "Telegram", "invitation"])
+def test_a_reset_code_opens_only_the_instructor_s_own_courses(taught, school, browser, more):
+    student, place = taught.students[0], taught.place_of(taught.students[0])
+    person = student.person
+    if more == "Telegram":
+        student.submit(link_for(school.student().person), link="")
+    elif more == "private set":
+        courses.create_private_set(person, "Mine")
+    elif more == "invitation":
+        joining.redeem(person, courses.invite_instructor())
+    else:
+        role = Role.INSTRUCTOR if more == "teaching" else Role.STUDENT
+        person.memberships.create(course=courses.named("Zoology"), role=role)
+
+    nosy = browser()
+    assert "Leaves 2/2" in nosy.submit("/sign-in", code=reset(taught.teacher, place)).words
+    assert nosy.person != person
+    assert list(nosy.person.memberships.all()) == [place]
+    assert [each.channel for each in nosy.person.identities.all()] == ["browser"]
+    assert student.is_signed_in
+    assert not person.exercises.exists()
+
+
+def test_a_student_of_two_instructors_gets_everything_back(taught, zoology, browser):
+    place, phone = taught.place_of(taught.students[0]), browser()
+    arranging.add_attempt(taught.teacher.person, taught.quiz.id, place.id)
+    due_at = place.person.memories.get().due_at
+    assert "glucose" in chat_of(taught.students[0])
+    first, second = reset(taught.teacher, place), reset(*zoology)
+
+    assert "Botany" not in phone.submit("/sign-in", code=second).words
+    assert "glucose" not in chat_of(phone)
+    page = phone.submit("/account", code=first)
+    assert "Leaves 2/2" in page.words
+    assert "Zoology" in page.words
+    assert phone.person.arrangements.get().extra_attempts == 1
+    assert phone.person.memories.get().due_at == due_at
+    assert browser().submit("/sign-in", code=first).status == 404
+    assert "Zoology" in browser().submit("/sign-in", code=page.select_one(".code").text).words
+
+
+def test_adding_a_code_never_brings_someone_else_s_telegram_with_it(taught, school):
+    student, trap = taught.students[:2]
+    trap.submit(link_for(school.student().person), link="")
+    assert "cannot be added" in student.submit("/account", code=trap.code).words
+    assert student.person.identities.count() == 1
 
 
 def test_a_personal_code_never_opens_a_dashboard(taught, browser):
