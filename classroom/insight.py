@@ -60,17 +60,14 @@ def heat_map(
         Heading(number, item, [point.text for point in item.version.content.points])
         for number, item in enumerate(column.quiz.counted_items, start=1)
     ]
-    theirs = gradebook.exercises([column]).filter(person__in=[r.student.person_id for r in rows])
-    best = theirs.annotate(best=gradebook.counted("id")).values("best")
-    found = Submission.objects.filter(id__in=best).select_related("grade", "exercise")
-    answers = {(each.exercise.person_id, each.exercise.item_id): each for each in found}
+    answers = gradebook.counted_answers(column, [row.student.person_id for row in rows])
     return headings, [
         (
             row,
             [
                 heat
                 for each in headings
-                for heat in _heat(each.item, answers.get((row.student.person_id, each.item.id)))
+                for heat in _heat(each.item, answers[row.student.person_id].get(each.item.id))
             ],
         )
         for row in rows
@@ -80,9 +77,10 @@ def heat_map(
 def progress(course: Course, of: Sequence[Column]) -> list[tuple[Column, float]]:
     """For each quiz, the share of the marks earned on the questions that students answered."""
     students = course.memberships.filter(role=Role.STUDENT).values("person")
-    best = gradebook.with_best(of).filter(person__in=students)
-    by_item = best.values_list("item").annotate(Sum("best"), Count("best"))
-    totals = {item: (marks, count) for item, marks, count in by_item if count}
+    theirs = gradebook.exercises(of).filter(person__in=students)
+    by_item = theirs.annotate(best=gradebook.counted("marks")).values_list("item")
+    summed = by_item.annotate(Sum("best"), Count("best"))
+    totals = {item: (marks, count) for item, marks, count in summed if count}
     worth = dict(QuizItem.objects.filter(id__in=totals).values_list("id", "version__data__marks"))
     return [
         (column, sum(totals[i][0] for i in items) / sum(totals[i][1] * worth[i] for i in items))
@@ -107,11 +105,17 @@ def overrides(course: Course) -> Overrides:
 def _heat(item: QuizItem, answer: Submission | None) -> list[Heat]:
     question = item.version.content
     share = gradebook.share(answer.marks, question.marks) if answer else None
-    grade = answer.grade if answer else None
     # After an override the grader's points no longer explain the mark, so each shows its share.
-    if answer and grade and grade.marks == answer.marks and question.points:
-        statuses = {point.id: point.status for point in grade.result.points}
-        if statuses.keys() == {point.id for point in question.points}:
-            found = [statuses[point.id] for point in question.points]
-            return [Heat(float(s is Status.MATCHED), s is Status.CONTRADICTED) for s in found]
-    return [Heat(share)] * (len(question.points) or 1)
+    grade = answer.explanation if answer else None
+    statuses = {point.id: point.status for point in grade.points} if grade else {}
+    ids = [point.id for point in question.points]
+    if not ids or not statuses.keys() >= set(ids):
+        return [Heat(share)] * (len(ids) or 1)
+    # The grader adds such an entry where an answer earns marks without making a whole point.
+    parts = statuses.keys() - set(ids)
+    return [
+        Heat(share)
+        if f"{id}-part" in parts
+        else Heat(float(statuses[id] is Status.MATCHED), statuses[id] is Status.CONTRADICTED)
+        for id in ids
+    ]

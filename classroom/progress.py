@@ -8,7 +8,7 @@ from django.db.models import Count, Q
 from django.db.models.functions import TruncDate
 from django.utils import timezone
 
-from classroom import answering, courses, memory, practice, quizzes
+from classroom import courses, gradebook, memory, practice, quizzes
 from classroom.models import Course, Exercise, Person, Quiz, Role, Submission
 from grading import Status
 
@@ -88,10 +88,8 @@ def in_course(person: Person, course_id: int) -> Progress:
 
 
 def quiz_mark(person: Person, quiz: Quiz) -> QuizMark:
-    items = quiz.counted_items
-    bests = [answering.counted(each) for each in person.exercises.filter(item__in=items)]
-    marks = sum(best.marks or 0 for best in bests if best)
-    return QuizMark(quiz, marks, sum(item.version.content.marks for item in items))
+    [cell] = gradebook.cells([gradebook.column_of(quiz)], [person.id])[person.id]
+    return QuizMark(quiz, cell.marks or 0, cell.column.out_of)
 
 
 def streak(person: Person) -> int:

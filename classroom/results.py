@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from classroom import answering, outbox, quizzes, roster
+from classroom import gradebook, outbox, quizzes, roster
 from classroom.errors import NotYours
 from classroom.models import (
     Identity,
@@ -10,7 +10,6 @@ from classroom.models import (
     Membership,
     OutboxEvent,
     Person,
-    QuestionVersion,
     Quiz,
     QuizItem,
     Submission,
@@ -20,13 +19,17 @@ from classroom.models import (
 @dataclass(frozen=True)
 class Row:
     student: Membership
-    terms: quizzes.Terms
+    cell: gradebook.Cell
     # The answer that counts, by the id of each item that they have a mark for.
     answers: dict[int, Submission]
 
     @property
     def marks(self) -> float:
-        return sum(answer.marks or 0 for answer in self.answers.values())
+        return self.cell.marks or 0
+
+    @property
+    def terms(self) -> quizzes.Terms:
+        return self.cell.terms
 
 
 @dataclass(frozen=True)
@@ -34,11 +37,8 @@ class Results:
     quiz: Quiz
     # Without the void ones.
     items: list[QuizItem]
+    out_of: float
     rows: list[Row]
-
-    @property
-    def out_of(self) -> float:
-        return sum(item.version.content.marks for item in self.items)
 
     @property
     def answered(self) -> list[Row]:
@@ -46,7 +46,7 @@ class Results:
 
     @property
     def finished(self) -> list[Row]:
-        return [row for row in self.answered if len(row.answers) == len(self.items)]
+        return [row for row in self.answered if row.cell.is_finished]
 
     @property
     def missing(self) -> list[Row]:
@@ -71,25 +71,13 @@ def of_student(person: Person, quiz_id: int, membership_id: int) -> tuple[Result
 
 def tabulate(quiz: Quiz) -> Results:
     """For the rules of the classroom: it checks nobody's permission."""
-    items = quiz.counted_items
-    given = Submission.objects.filter(exercise__item__in=items)
-    best: dict[int, dict[int, Submission]] = {}
-    # Not prefetched, which SQLite refuses for more than a thousand answers.
-    versions = QuestionVersion.objects.filter(id__in=given.values("exercise__version")).in_bulk()
-    for answer in answering.best_first(given).select_related("grade", "exercise"):
-        assert answer.exercise.item_id is not None
-        answer.exercise.version = versions[answer.exercise.version_id]
-        best.setdefault(answer.exercise.person_id, {}).setdefault(answer.exercise.item_id, answer)
-    arranged = {each.person_id: each for each in quiz.arrangements.all()}
+    column, students = gradebook.column_of(quiz), roster.students(quiz.course)
+    answers = gradebook.counted_answers(column, [each.person_id for each in students])
     rows = [
-        Row(
-            each,
-            quizzes.terms_under(quiz, arranged.get(each.person_id)),
-            best.get(each.person_id, {}),
-        )
-        for each in roster.students(quiz.course)
+        Row(row.student, row.cells[0], answers[row.student.person_id])
+        for row in gradebook.rows([column], students)
     ]
-    return Results(quiz, items, rows)
+    return Results(quiz, quiz.counted_items, column.out_of, rows)
 
 
 def watch(identity: Identity, quiz_id: int, *, replaces: str = "") -> None:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from classroom import gradebook
 from classroom.models import Quiz
 from portal.lti import addresses, contexts, keys
 from portal.lti.messages import CLAIM, DEEP_LINK_CLAIM, Choosing
@@ -34,7 +35,7 @@ def _item(quiz: Quiz | None) -> dict[str, Any]:
     key, title = contexts.key_of(quiz), " ".join(quiz.name.split())[:MAX_TITLE_LENGTH]
     item |= {"title": title, "custom": {"quiz": key}}
     # An LMS scales each score to its column, so this only has to be a fair start, and above 0.
-    out_of = sum(each.version.content.marks for each in quiz.counted_items) or 1
+    out_of = gradebook.column_of(quiz).out_of or 1
     item["lineItem"] = {"scoreMaximum": out_of, "label": title, "resourceId": key}
     if quiz.closes_at:
         item["submission"] = {"endDateTime": quiz.closes_at.isoformat(timespec="seconds")}

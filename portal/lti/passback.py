@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from classroom import totals
+from classroom import gradebook
 from classroom.models import Role
 from portal.lti import errands, services
 from portal.lti.calls import LmsError, Unavailable
@@ -35,13 +35,14 @@ def send(column: Column) -> None:
 
 
 def _differences(column: Column) -> list[tuple[Account, Score, datetime | None]]:
-    by_person = totals.of_quiz(column.quiz)
+    here = column.quiz.course.memberships.filter(role=Role.STUDENT).values_list("person", flat=True)
+    by_person = gradebook.cells([gradebook.column_of(column.quiz)], list(here))
     cells = {cell.account_id: cell for cell in column.cells.all()}
     students = column.context.enrolments.filter(role=Role.STUDENT).order_by("id")
     found = []
     for enrolment in students.select_related("account__identity"):
         account = enrolment.account
-        if total := by_person.get(account.identity.person_id):
+        for total in by_person.get(account.identity.person_id, []):
             score, cell = _score(total), cells.get(account.id)
             if score != (cell.score if cell else _BLANK):
                 found.append((account, score, cell.stamped_at if cell else None))
@@ -49,12 +50,14 @@ def _differences(column: Column) -> list[tuple[Account, Score, datetime | None]]
     return sorted(found, key=lambda each: each[2].timestamp() if each[2] else 0)
 
 
-def _score(total: totals.Total) -> Score:
+def _score(total: gradebook.Cell) -> Score:
+    if total.is_excused:
+        return {**_BLANK, "comment": "Excused"}
     if total.marks is None:
-        return {**_BLANK, "comment": "Excused"} if total.is_excused else _BLANK
+        return _BLANK
     return {
         "scoreGiven": total.marks,
-        "scoreMaximum": total.out_of,
+        "scoreMaximum": total.column.out_of,
         "activityProgress": "Completed" if total.is_finished else "InProgress",
         # Even while a mark is provisional: Moodle drops a score with any other progress.
         "gradingProgress": "FullyGraded",

@@ -110,7 +110,7 @@ def new_quiz(request: Visit) -> HttpResponse:
 @teaching("GET")
 def quiz(request: Visit, quiz_id: int) -> HttpResponse:
     shown = in_course(request, quiz_id)
-    [column] = gradebook.columns([shown])
+    column = gradebook.column_of(shown)
     rows = gradebook.rows([column], roster.students(request.course))
     shares = [share for row in rows if (share := row.cells[0].share) is not None]
     return with_forms(

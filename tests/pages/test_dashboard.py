@@ -2,6 +2,7 @@
 
 import csv
 import io
+from dataclasses import replace
 from datetime import timedelta
 
 import openpyxl
@@ -10,8 +11,22 @@ import time_machine
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
-from classroom import answering, arranging, errands, importing, jobs, questions, results, sample
-from classroom.models import Errand, Exercise, Membership, Person, Question, Submission
+from classroom import (
+    answering,
+    arranging,
+    errands,
+    importing,
+    jobs,
+    posting,
+    progress,
+    questions,
+    quizzes,
+    results,
+    sample,
+)
+from classroom.models import Errand, Exercise, Grade, Membership, Person, Question, Submission
+from classroom.models.answers import GRADE_JSON
+from grading import PointResult, Status
 from grading.files import read_bank
 from grading.records import build_question
 from tests.pages.conftest import ANSWERS
@@ -150,6 +165,36 @@ def test_insight_gives_the_figures_of_the_class(taught):
     assert "50% were changed Confirmed 1 Raised 0 Lowered 1" in page.words
     assert "glucose 4 of 5" in page.words
     assert "“it makes food” 2 students" in page.words
+
+
+def test_part_of_a_point_shows_under_that_point_alone(taught):
+    answer = taught.answers[1]
+    found = [("1-part", "matched"), ("1", "missed"), ("2", "missed")]
+    points = tuple(PointResult(id, id, Status(status)) for id, status in found)
+    result = replace(answer.grade.result, marks=0.5, points=points)
+    Grade.objects.filter(submission=answer).update(
+        marks=0.5, data=GRADE_JSON.dump_python(result, mode="json")
+    )
+    Submission.objects.filter(id=answer.id).update(marks=0.5)
+    assert ["Pupil 1", "0.5/2", "25%", "○"] in table_of(taught.teacher.read(taught.url("insight")))
+
+
+def test_fractions_add_up_to_full_marks_wherever_a_total_is_shown(taught):
+    teacher, student = taught.teacher.person, taught.students[0].person
+    written = [
+        questions.write(teacher, taught.course.id, build_question(record)).id
+        for record in (
+            {"id": f"q{n}", "question": "Why?", "answers": ["sunlight"], "marks": marks}
+            for n, marks in enumerate([0.1, 0.2])
+        )
+    ]
+    [quiz] = posting.post(teacher, posting.Plan(questions=written, direct=[taught.course.id]))
+    for exercise in quizzes.enter(student, quiz.id)[1]:
+        answering.submit(student.identities.get(), exercise.id, "sunlight", timezone.now())
+    taught.teacher.school.settle(None)
+    table, own = results.tabulate(quiz), progress.quiz_mark(student, quiz)
+    assert {table.rows[0].marks, table.out_of, own.marks, own.out_of} == {0.3}
+    assert table.finished == table.rows[:1]
 
 
 def test_the_gradebook_counts_the_best_attempt_and_closed_work_that_is_missing(taught):
