@@ -110,7 +110,6 @@ def mark(request: Visit) -> HttpResponse:
     """A checkbox stands for every copy of a wording, so its value lists their ids."""
     typed = request.POST.copy()
     typed.setlist("answer", " ".join(typed.getlist("answer")).split())
-    typed["marks"] = typed.get("marks") or typed.get("other", "")
     chosen, form = ids(typed, "answer")[: marking_desk.PILE], MarkForm(typed)
     if not chosen:
         raise Refusal("Tick at least one answer.")

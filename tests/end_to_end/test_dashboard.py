@@ -127,6 +127,13 @@ def test_authoring_answering_and_reviewing(deployed, visit):
     expect(appeal).to_be_focused()
     desk = teacher.url
     check_access(teacher, ("light", "dark"))
+    appeal.get_by_role("button", name="0.5").click()
+    expect(appeal).to_contain_text("Marked 0.5/2")
+    teacher.route("**/review/mark", lambda route: route.abort(), times=1)
+    teacher.keyboard.press("k")
+    teacher.keyboard.press("2")
+    expect(appeal).to_contain_text("Not saved")
+    teacher.keyboard.press("k")
     teacher.keyboard.press("2")
     expect(appeal).to_contain_text("Marked 2/2")
     expect(pair).to_be_focused()

@@ -10,8 +10,13 @@ function move(from, by) {
   next.scrollIntoView({ block: "nearest" });
 }
 
+function give(group, marks) {
+  group.elements.marks.value = marks;
+  group.requestSubmit();
+}
+
 function press(group, key) {
-  const { other: mark, comment } = group.elements;
+  const { marks: mark, comment } = group.elements;
   if (key === "j" || key === "k") {
     move(group, key === "j" ? 1 : -1);
   } else if (key === "c") {
@@ -20,8 +25,7 @@ function press(group, key) {
     const wanted = Number(mark.value) + (key === "+" ? 0.5 : -0.5);
     mark.value = Math.min(Math.max(wanted, 0), mark.max);
   } else if (key === "enter" || (/^\d$/.test(key) && Number(key) <= mark.max)) {
-    if (key !== "enter") mark.value = key;
-    group.requestSubmit();
+    give(group, key === "enter" ? mark.value : key);
   } else {
     return false;
   }
@@ -38,17 +42,30 @@ desk.addEventListener("keydown", (event) => {
   if (press(group, event.key.toLowerCase())) event.preventDefault();
 });
 
+// The mark travels in its field, since htmx forgets which button was pressed once the focus moves.
+desk.addEventListener("click", ({ target }) => {
+  if (target.matches(".scale button")) give(target.form, target.value);
+});
+
 // Moving on at once lets the next key be pressed before the server has replied.
 desk.addEventListener("submit", ({ target }) => {
   if (target.querySelector("[name=answer]:checked")) move(target, 1);
 }, true);
 
+// The focus has gone on by now, so the group itself has to show that its mark was lost.
+desk.addEventListener("htmx:afterRequest", ({ target, detail }) => {
+  if (target.matches(".group") && !detail.successful) {
+    const tag = Object.assign(document.createElement("span"), { className: "tag bad" });
+    tag.textContent = "Not saved";
+    target.querySelector(".outcome").replaceChildren(tag);
+  }
+});
+
 desk.addEventListener("htmx:afterSettle", ({ target }) => {
   const group = target.closest(".group");
   if (!group) return void groups()[0]?.focus({ preventScroll: true });
-  const given = Number(group.querySelector("[data-marks]").dataset.marks);
-  group.elements.other.value = given;
+  const given = group.querySelector("[data-marks]")?.dataset.marks;
   for (const button of group.querySelectorAll(".scale button")) {
-    button.classList.toggle("current", Number(button.value) === given);
+    button.classList.toggle("current", Number(button.value) === Number(given));
   }
 });
