@@ -18,6 +18,9 @@ _IN_URLS = re.compile(
 )
 # These speak of the system. Any other exception may quote the text that it failed on.
 _QUOTABLE = (OSError, OperationalError, ImportError)
+_OURS = ("bot", "classroom", "ownwords", "portal", "worker")
+# Beside an exception, other libraries may repeat its message, or a reply that they cannot read.
+_DISCREET = re.compile(rf"({'|'.join(_OURS)}|django|waitress|celery\.worker\.consumer)(\.|$)")
 
 
 def set_up(secrets: Iterable[str]) -> None:
@@ -25,7 +28,7 @@ def set_up(secrets: Iterable[str]) -> None:
     handler.setFormatter(DiscreetFormatter(secrets))
     logging.basicConfig(handlers=[handler])
     # Libraries stay at WARNING. At INFO, httpx would log every call to Telegram.
-    for package in ("bot", "classroom", "ownwords", "portal", "worker"):
+    for package in _OURS:
         logging.getLogger(package).setLevel(logging.INFO)
     for chatty in ("django.request", "waitress.queue"):
         logging.getLogger(chatty).setLevel(logging.ERROR)
@@ -47,8 +50,8 @@ class DiscreetFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         record = copy(record)
         record.exc_text = None
-        if record.exc_info and record.name.startswith("celery"):
-            record.msg, record.args = "A task failed", ()  # Its own line repeats the exception.
+        if record.exc_info and not _DISCREET.match(record.name):
+            record.msg, record.args = "A fault in %s", (record.name,)
         return without(self._secrets, super().format(record))
 
     def formatException(self, ei: Any) -> str:

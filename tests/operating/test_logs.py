@@ -1,10 +1,13 @@
 """No log holds a secret or a student's words, even when something fails on them."""
 
+import asyncio
 import logging
 from io import StringIO
 
 import pytest
 from django.test import Client
+from telegram.error import TelegramError
+from telegram.request import BaseRequest
 
 from bot import router
 from classroom import tickets
@@ -47,6 +50,22 @@ def test_a_fault_is_logged_by_its_place_and_kind(part, school, practising, log, 
     assert "marmots" not in log.getvalue()
 
 
+def test_a_reply_from_telegram_that_is_cut_short_is_not_logged(log):
+    with pytest.raises(TelegramError):
+        BaseRequest.parse_json_payload(f'{{"result": [{{"message": {{"text": "{WORDS}'.encode())
+    assert "JSONDecodeError" in log.getvalue()
+    assert "marmots" not in log.getvalue()
+
+
+def test_a_fault_that_nobody_awaited_is_not_quoted(log):
+    async def forget():
+        asyncio.get_running_loop().create_future().set_exception(KeyError(WORDS))
+
+    asyncio.run(forget())
+    assert "KeyError" in log.getvalue()
+    assert "marmots" not in log.getvalue()
+
+
 def test_a_page_that_fails_does_not_log_its_sign_in_link(db, log, monkeypatch):
     monkeypatch.setattr(tickets, "holder", choke)
     assert Client(raise_request_exception=False).get("/enter/S3CRET").status_code == 500
@@ -62,6 +81,6 @@ def test_tokens_and_passwords_are_hidden_in_any_line(log):
         "redis://:hun@ter2@127.0.0.1:6379/0",
     ]
     for url in urls:
-        logging.getLogger("library").error("No %s", url, exc_info=OSError(f"refused: {url}"))
+        logging.getLogger("bot").error("No %s", url, exc_info=OSError(f"refused: {url}"))
     assert log.getvalue().count("127.0.0.1") == 8
     assert not any(each in log.getvalue() for each in (TOKEN.partition(":")[2], "ter2"))
