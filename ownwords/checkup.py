@@ -62,10 +62,7 @@ class Checkup:
                 state = "out of date" if schema.applied() else "missing"
                 raise SetupError(f"Its tables are {state}. Run `ownwords migrate`.")
         except DatabaseError as error:
-            raise SetupError(
-                f"Cannot use it ({_first_line(error)}). Check {self._config.database_setting}, "
-                "and that its server is running."
-            ) from None
+            raise startup.unusable_database(self._config, error) from None
         return "Its tables are up to date."
 
     def broker(self) -> str:
@@ -76,7 +73,7 @@ class Checkup:
                 server.ping()
         except redis.RedisError as error:
             raise SetupError(
-                f"Cannot use Redis ({_first_line(error)}). Check REDIS_URL, and start Redis."
+                f"Cannot use Redis ({error}). Check REDIS_URL, and start Redis."
             ) from None
         return "Redis answers."
 
@@ -149,7 +146,3 @@ class Checkup:
         token, api_url = self._config.telegram_token or "", self._config.telegram_api_url
         async with telegram.Bot(token, base_url=f"{api_url}/bot") as bot:
             return bot.username
-
-
-def _first_line(error: Exception) -> str:
-    return str(error).strip().partition("\n")[0]

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import django
 from django.conf import settings
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
 
 from classroom import locks
 from ownwords import logs
@@ -56,9 +56,20 @@ def holding_the_tables(config: Config) -> Iterator[None]:
                 time.sleep(0.2)
             yield
     except (DatabaseError, OSError) as error:
-        raise SetupError(
-            f"Cannot set up the database. Check {config.database_setting}.\n{error}"
-        ) from error
+        raise unusable_database(config, error) from error
+
+
+def unusable_database(config: Config, error: Exception) -> SetupError:
+    fix = f"Check {config.database_setting}."
+    if connection.vendor == "postgresql":
+        fix = "Check DATABASE_URL, and that PostgreSQL is running."
+    elif type(error) is DatabaseError:  # SQLite has a subclass for every fault but damage.
+        fix = (
+            f"{connection.settings_dict['NAME']} is damaged. Move it away, with any -wal and -shm "
+            "files beside it, then run `ownwords restore` on a backup."
+        )
+    cause = str(error).strip().partition("\n")[0]
+    return SetupError(f"Cannot use the database ({cause}). {fix}")
 
 
 def refuse_later_release() -> None:

@@ -1,11 +1,12 @@
 """The backup's file: a ZIP of a manifest, every table, and the home's own files."""
 
+import os
 import zlib
 from datetime import datetime
 from importlib.metadata import version
-from pathlib import Path
+from lzma import LZMAError
+from pathlib import Path, PurePosixPath
 from tempfile import NamedTemporaryFile
-from typing import Literal
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from django.core.exceptions import ValidationError
@@ -16,9 +17,12 @@ from pydantic import BaseModel
 from ownwords.backups import rows, schema
 from ownwords.config import SetupError
 
+FORMAT = 1
 MANIFEST = "manifest.json"
 _HOME_FILES = ("secret-key", "locale/*/LC_MESSAGES/*")
-_DAMAGE = (BadZipFile, EOFError, KeyError, ValueError, ValidationError, zlib.error)
+# A changed byte can also pass for encryption, another compression, or an impossible offset.
+_BAD_ZIP = (BadZipFile, EOFError, LZMAError, OSError, RuntimeError, zlib.error)
+_BAD_CONTENTS = (AttributeError, KeyError, TypeError, ValueError, ValidationError)
 
 
 class Table(BaseModel):
@@ -26,9 +30,14 @@ class Table(BaseModel):
     last_id: int | None
 
 
-class Manifest(BaseModel):
-    format: Literal[1] = 1
+class Origin(BaseModel):
+    """The part of a manifest that every format keeps."""
+
+    format: int
     release: str
+
+
+class Manifest(Origin):
     made_at: datetime
     migrations: list[schema.Migration]
     tables: dict[str, Table]
@@ -48,6 +57,8 @@ def write(path: Path, home: Path) -> Manifest:
             try:
                 with ZipFile(draft, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
                     manifest = _fill(archive, home)
+                draft.flush()
+                os.fsync(draft.fileno())
                 draft.close()
                 Path(draft.name).replace(path)
             finally:
@@ -68,33 +79,58 @@ def write_before(event: str, home: Path) -> Path:
 def inspect(path: Path) -> Manifest:
     """Refuse a file that is damaged, or that this release cannot take."""
     try:
-        with ZipFile(path) as archive:
-            manifest = Manifest.model_validate_json(archive.read(MANIFEST))
-            if damaged := archive.testzip():
-                raise BadZipFile(damaged)
+        file = path.open("rb")
     except OSError as error:
         raise SetupError(f"{path}: {error.strerror}.") from error
-    except _DAMAGE as error:
+    try:
+        with file, ZipFile(file) as archive:
+            text = archive.read(MANIFEST)
+            origin = Origin.model_validate_json(text)
+            if origin.format <= FORMAT:
+                manifest = Manifest.model_validate_json(text)
+                _check_contents(archive, manifest)
+                if schema.known().issuperset(manifest.migrations):
+                    return manifest
+    except (*_BAD_ZIP, *_BAD_CONTENTS) as error:
         raise SetupError(f"{path} is not a backup of ownwords, or is damaged.") from error
-    if not schema.known().issuperset(manifest.migrations):
-        raise SetupError(
-            f"{path} was written by a later release ({manifest.release}). Upgrade, then restore."
-        )
-    return manifest
+    raise SetupError(
+        f"{path} was written by a later release ({origin.release}). Upgrade, then restore."
+    )
 
 
 def restore(path: Path, manifest: Manifest, home: Path) -> None:
     """Replace the tables in one transaction, then bring them up to this release."""
-    try:
-        with ZipFile(path) as archive:
+    with ZipFile(path) as archive:
+        try:
             # SQLite alters tables inside a transaction only if its checks were off beforehand.
             with connection.constraint_checks_disabled(), transaction.atomic():
                 _replace_tables(archive, manifest)
                 schema.migrate_to(schema.known())
+        except (DatabaseError, *_BAD_CONTENTS) as error:
+            raise SetupError(
+                f"{path} cannot be restored, and nothing was changed: {error}"
+            ) from error
+        try:
             for name in manifest.home_files:
                 Path(archive.extract(name, home)).chmod(0o600)
-    except (DatabaseError, *_DAMAGE) as error:
-        raise SetupError(f"{path} cannot be restored, and nothing was changed: {error}") from error
+        except OSError as error:
+            raise SetupError(
+                f"The tables are restored, but {error.filename} cannot be written "
+                f"({error.strerror}). Mend that, and restore again with --replace."
+            ) from error
+
+
+def _check_contents(archive: ZipFile, manifest: Manifest) -> None:
+    listed = {MANIFEST, *manifest.home_files, *map(_member, manifest.tables)}
+    if archive.testzip() or not listed.issubset(archive.namelist()):
+        raise BadZipFile
+    for name in manifest.home_files:
+        if not any(PurePosixPath("/", name).match(f"/{pattern}") for pattern in _HOME_FILES):
+            raise ValueError(f"{name} has no place in a home")
+
+
+def _member(table: str) -> str:
+    return f"tables/{table}.jsonl"
 
 
 def _fill(archive: ZipFile, home: Path) -> Manifest:
@@ -103,10 +139,11 @@ def _fill(archive: ZipFile, home: Path) -> Manifest:
         migrations = schema.applied()
         for model in schema.models_at(migrations):
             name = model._meta.db_table
-            with archive.open(f"tables/{name}.jsonl", "w", force_zip64=True) as file:
+            with archive.open(_member(name), "w", force_zip64=True) as file:
                 tables[name] = Table(rows=rows.write(model, file), last_id=rows.last_id(model))
     found = (path for pattern in _HOME_FILES for path in sorted(home.glob(pattern)))
     manifest = Manifest(
+        format=FORMAT,
         release=version("ownwords"),
         made_at=timezone.now(),
         migrations=migrations,
@@ -127,7 +164,7 @@ def _replace_tables(archive: ZipFile, manifest: Manifest) -> None:
         connection.cursor().execute("SET CONSTRAINTS ALL DEFERRED")
     for model in schema.models_at(manifest.migrations):
         name = model._meta.db_table
-        with archive.open(f"tables/{name}.jsonl") as file:
+        with archive.open(_member(name)) as file:
             rows.load(model, file)
         table = manifest.tables[name]
         if model._base_manager.count() != table.rows:

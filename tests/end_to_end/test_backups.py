@@ -117,6 +117,9 @@ def test_a_restore_that_is_refused_or_fails_changes_nothing(written, offline, tm
     assert dump(database) == before
     assert b"Later" in ZipFile(saved).read("tables/classroom_course.jsonl")
 
+    database.write_bytes(b"What a failing disk left. " * 200)
+    assert f"{database} is damaged. Move it" in offline.run("restore", good, "--replace").stderr
+
 
 def test_an_upgrade_backs_up_first_and_is_not_run_backwards(written, offline, postgres, tmp_path):
     database = put_in_place(written, offline)
