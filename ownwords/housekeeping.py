@@ -2,13 +2,15 @@
 
 import asyncio
 import logging
+import sqlite3
 from collections.abc import Callable
+from contextlib import closing
 from datetime import timedelta
 from functools import partial
 
 from asgiref.sync import sync_to_async
 from django.contrib.sessions.backends.db import SessionStore
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, OperationalError, connection
 
 from classroom.privacy import erasure, retention
 
@@ -20,7 +22,8 @@ RETENTION_SECONDS = 3600
 
 async def erase_forever() -> None:
     while True:
-        await _attempt(erasure.carry_out_due)
+        if await _attempt(erasure.carry_out_due):
+            await _attempt(_empty_sqlite_log)
         await asyncio.sleep(ERASURE_SECONDS)
 
 
@@ -30,6 +33,13 @@ async def expire_forever(period: timedelta | None) -> None:
         while period and await _attempt(partial(retention.drop_some, period)):
             await asyncio.sleep(0.05)
         await asyncio.sleep(RETENTION_SECONDS)
+
+
+def _empty_sqlite_log() -> None:
+    """It holds earlier copies of the erased rows. A backup that is reading is not waited for."""
+    if connection.vendor == "sqlite":
+        with closing(sqlite3.connect(connection.settings_dict["NAME"], timeout=1)) as database:
+            database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 async def _attempt(chore: Callable[[], bool | None]) -> bool:

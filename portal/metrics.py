@@ -16,6 +16,7 @@ from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
 from classroom.models import Errand, Grade, InboxMessage, OutboxEvent, Submission
+from classroom.privacy import erasure
 
 WINDOW = timedelta(minutes=5)
 MAX_SAMPLE = 2000
@@ -49,6 +50,7 @@ def _queues(now: datetime) -> Iterator[Metric]:
         "regrading": (answers.filter(status=Submission.Status.REGRADING), "enqueued_at"),
         "errands": (Errand.objects.filter(done_at=None), "created_at"),
         "outbox": (events.filter(status=OutboxEvent.Status.WAITING), "created_at"),
+        "erasures": (erasure.waiting(), "asked_at"),
     }
     length = GaugeMetricFamily("ownwords_queue_length", "What waits.", labels=["queue"])
     age = GaugeMetricFamily("ownwords_queue_age_seconds", "Its longest wait.", labels=["queue"])

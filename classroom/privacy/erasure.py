@@ -69,9 +69,9 @@ def decide(request_id: int, *, approved: bool) -> Person:
     return request.person
 
 
-def carry_out_due() -> None:
-    """Only for the holder of the bot's lock, so that it falls between two turns."""
-    now = timezone.now()
+def carry_out_due() -> bool:
+    """Say whether any was. Only for the holder of the bot's lock, so it falls between two turns."""
+    now, any_erased = timezone.now(), False
     for request in Erasure.objects.filter(due_at__lte=now).select_related("person"):
         assert request.due_at is not None
         owed = _events(request.person).filter(status=OutboxEvent.Status.WAITING)
@@ -83,6 +83,8 @@ def carry_out_due() -> None:
             else:
                 _erase_unclaimed(request.person)
                 Erasure.objects.filter(id=request.id).update(due_at=None)
+        any_erased = True
+    return any_erased
 
 
 @transaction.atomic

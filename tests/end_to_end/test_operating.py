@@ -11,7 +11,7 @@ import pytest
 import requests
 
 from portal.lti import calls
-from tests.end_to_end.conftest import BANK, RIGHT
+from tests.end_to_end.conftest import BANK, RIGHT, WRONG
 from tests.support.bot_api import TOKEN
 from tests.support.telegram_users import MARK, User
 from tests.support.waiting import free_port, wait_for
@@ -104,15 +104,21 @@ def test_a_deployment_passes_the_doctor_and_finishes_its_work_when_stopped(deplo
     assert (status, failed) == (1, {"bot", "workers", "public URL"})
 
 
-def test_a_student_gets_a_copy_and_is_erased_once_the_operator_approves(embedded, api):
+def test_a_student_gets_a_copy_and_is_erased_once_the_operator_approves(embedded, api, tmp_path):
     api.is_paced = False
     code = embedded.import_bank(BANK)
     server = embedded.start_all()
     student = seated(api, code)
-    student.say(RIGHT)
+    student.say(WRONG)
     offer = student.say("/mydata")
     student.tap(offer, "Send me a copy")
-    assert json.loads(api.documents[0])["answers"][0]["answer"] == RIGHT
+    assert json.loads(api.documents[0])["answers"][0]["answer"] == WRONG
+
+    def is_on_disk():
+        files = (tmp_path / "home").glob("ownwords.sqlite3*")
+        return any(WRONG.encode() in each.read_bytes() for each in files)
+
+    assert is_on_disk()
 
     embedded.change("UPDATE classroom_membership SET role = 'removed'")
     student.tap(student.tap(offer, "Erase my data…"), "Yes, erase it")
@@ -125,6 +131,7 @@ def test_a_student_gets_a_copy_and_is_erased_once_the_operator_approves(embedded
     assert "approved" in student.read().text
     embedded.change(hurry)
     wait_for(lambda: not embedded.count("classroom_person"), "the rest to be erased")
+    wait_for(lambda: not is_on_disk(), "the answer to leave the database's files")
 
     assert examine(embedded)[0] == 0
     assert server.stop() == 0

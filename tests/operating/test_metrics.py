@@ -9,6 +9,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from classroom import marking, outbox
 from classroom.models import OutboxEvent
+from classroom.privacy import erasure
 from tests.conversation.conftest import RIGHT
 
 TOKEN = "only-for-these-tests"
@@ -66,3 +67,13 @@ def test_an_answer_that_is_given_up_is_a_failure(school, practising, scrape):
     school.grader = None
     practising.say(RIGHT)
     assert scrape()["failures", "ungraded"] == 1
+
+
+def test_a_request_that_waits_for_the_operator_is_counted(small, scrape):
+    erasure.ask(small.zed.person)
+    assert scrape()["queue_length", "erasures"] == 1
+    with time_machine.travel(timezone.now() + timedelta(days=1)):
+        erasure.carry_out_due()
+        figures = scrape()
+    assert figures["queue_length", "erasures"] == 2
+    assert figures["queue_age_seconds", "erasures"] >= 24 * 60 * 60

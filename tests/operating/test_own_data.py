@@ -1,10 +1,13 @@
 """A student's copy of their data, its erasure, and the retention period."""
 
 import json
+import re
 from datetime import timedelta
+from uuid import uuid4
 
 import pytest
 import time_machine
+from bs4 import BeautifulSoup
 from django.apps import apps
 from django.test import Client
 from django.urls import reverse
@@ -89,6 +92,24 @@ def test_a_browser_downloads_its_own_copy_only(small, school):
     own, other = (browser.get(reverse("document", args=[event.id])) for browser in browsers)
     assert json.loads(own.getvalue())["name"] == ZED["name"]
     assert other.status_code == 404
+
+
+def test_a_browser_asks_for_erasure_and_is_signed_out_by_it(school, practising, client):
+    def say(text, act):
+        client.post(reverse("send"), {"id": uuid4().hex, "act": act, "text": text})
+        school.settle(None)
+        return client.get(reverse("messages"), {"said": 0, "heard": 0}).json()["html"]
+
+    practising.say(RIGHT)
+    client.post(reverse("sign_in"), {"code": accounts.new_code(practising.person)})
+    page = say("/mydata", "said")
+    for label in ("Erase my data", "Yes, erase it"):
+        button = BeautifulSoup(page, "lxml").find("button", string=re.compile(label))
+        page = say(button["value"], "pressed")
+    assert "Everything goes" in page
+    a_minute_passes(school)
+    assert not Submission.objects.exists()
+    assert client.get(reverse("messages"), {"said": 0, "heard": 0}).status_code == 403
 
 
 def test_quiz_marks_wait_for_the_operator_and_then_nothing_is_left(small, school):
