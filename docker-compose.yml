@@ -49,7 +49,7 @@ services:
     command: [ownwords, bot]
     environment:
       <<: *environment
-      TELEGRAM_BOT_TOKEN: ${TELEGRAM_BOT_TOKEN:?set it in .env, from @BotFather}
+      TELEGRAM_BOT_TOKEN:
       TELEGRAM_API_URL: ${TELEGRAM_API_URL:-}
     healthcheck:
       <<: *health
