@@ -66,9 +66,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 
 @public("GET", "POST")
 def invitation(request: HttpRequest, code: str) -> HttpResponse:
-    with throttle.guessing(request):
-        course = joining.invitation_for(code).course
-    person = sessions.signed_in_person(request)
+    course, person = _invited_to(request, code), sessions.signed_in_person(request)
     has_password = person is not None and accounts.of(person).username is not None
     kind = Form if has_password else PasswordForm if person else InstructorForm
     form = kind(posted(request))
@@ -89,6 +87,18 @@ def _course(request: HttpRequest, code: str) -> Course:
         if course := joining.course_for(code):
             return course
         raise UnknownCode(_("No course has that code. Ask your instructor for the current one."))
+
+
+def _invited_to(request: HttpRequest, code: str) -> Course | None:
+    try:
+        with throttle.guessing(request):
+            return joining.invitation_for(code).course
+    except UnknownCode:
+        reason = _(
+            "That invitation has been used, or is over {days} days old. If you accepted it, "
+            "sign in. Otherwise, ask for another."
+        )
+        raise UnknownCode(reason.format(days=courses.INVITATION_LIFE.days)) from None
 
 
 def _newcomer(form: Form) -> Person:

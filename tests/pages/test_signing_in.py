@@ -30,7 +30,9 @@ def test_an_invitation_is_spent_by_post_once_and_then_a_password_is_enough(brows
     assert Invitation.objects.count() == 1
 
     browser().submit(url, name="A", username="A@School.example", password=PASSWORD)
-    assert browser().get(url).status_code == 404
+    spent = browser().read(url)
+    assert spent.status == 404
+    assert "If you accepted it, sign in" in spent.words
     again = browser()
     again.submit("/sign-in", username=" a@school.EXAMPLE ", password=PASSWORD)
     assert "Students join with" in again.submit("/courses", name="Physics").words
