@@ -1,10 +1,13 @@
 """Real processes, speaking HTTP to a Bot API server on loopback."""
 
 import pytest
+from playwright.sync_api import expect, sync_playwright
 
+from tests.support import chromium
 from tests.support.bot_api import TOKEN
 from tests.support.installation import COMPOSE, Installation
 from tests.support.servers import Postgres, Redis
+from tests.support.waiting import PATIENCE_SECONDS
 
 BANK = """
 questions:
@@ -60,3 +63,31 @@ def deployed(tmp_path, api, postgres, redis):
 @pytest.fixture(params=["embedded", "deployed"])
 def either(request):
     return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def visit():
+    """Opens an address in a browser of its own. A script's error or a blocked load fails."""
+    program, problems = chromium.find() or pytest.skip("Chromium is not installed"), []
+    expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+
+    def open_page(url, viewport=chromium.PHONE):
+        context = browser.new_context(viewport=viewport)
+        context.set_default_timeout(PATIENCE_SECONDS * 1000)
+        context.on("weberror", lambda fault: problems.append(fault.error))
+        context.on("console", lambda said: "Security" in said.text and problems.append(said.text))
+        context.on("dialog", lambda dialog: dialog.accept())
+        opened = context.new_page()
+        opened.goto(url)
+        return opened
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=["--disable-quic"])
+        yield open_page
+        browser.close()
+    assert problems == []
+
+
+@pytest.fixture
+def page(visit):
+    return visit("about:blank")

@@ -1,46 +1,14 @@
 """The sample chat in Chromium, at the size of a phone."""
 
 import re
-import shutil
 
-import pytest
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.end_to_end.conftest import RIGHT
-from tests.support.waiting import PATIENCE_SECONDS
+from tests.support.chromium import last_reply, say, tap
 
-PHONE = {"width": 375, "height": 667}
 MARKUP = "<img src=x onerror=\"document.title='broken'\"> <b>cheese</b> " + "x" * 120
-
-
-@pytest.fixture
-def page():
-    found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
-    program = next(found, None) or pytest.skip("Chromium is not installed")
-    expect.set_options(timeout=PATIENCE_SECONDS * 1000)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=["--disable-quic"])
-        page = browser.new_page(viewport=PHONE)
-        page.set_default_timeout(PATIENCE_SECONDS * 1000)
-        errors = []
-        page.on("pageerror", errors.append)
-        yield page
-        browser.close()
-    assert errors == []
-
-
-def say(page, text):
-    page.get_by_label("Your message").fill(text)
-    page.get_by_label("Your message").press("Enter")
-
-
-def last_reply(page):
-    return page.locator(".theirs").last
-
-
-def tap(page, label):
-    last_reply(page).get_by_role("button", name=label, exact=True).click()
 
 
 def open_question(offline, page):

@@ -4,61 +4,13 @@ import csv
 import io
 import re
 
-import pytest
-from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.end_to_end.conftest import BANK, RIGHT
-from tests.end_to_end.test_browser import PHONE, last_reply, page, say, tap  # noqa: F401
+from tests.support.chromium import DESKTOP, check_access, follow, last_reply, press, say, tap
 from tests.support.telegram_users import User
-from tests.support.waiting import PATIENCE_SECONDS
 
-DESKTOP = {"width": 1280, "height": 800}
-WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 PASSWORD = "correct horse battery"
-
-
-@pytest.fixture
-def visit(page):  # noqa: F811
-    """Opens an address in a browser of its own. A script's error or a blocked load fails."""
-    problems = []
-
-    def open_page(url, viewport=PHONE):
-        opened = page.context.browser.new_page(viewport=viewport)
-        opened.set_default_timeout(PATIENCE_SECONDS * 1000)
-        opened.on("pageerror", lambda error: problems.append(error))
-        opened.on("console", lambda said: "Security" in said.text and problems.append(said.text))
-        opened.on("dialog", lambda dialog: dialog.accept())
-        opened.goto(url)
-        return opened
-
-    yield open_page
-    assert problems == []
-
-
-def press(view, name):
-    view.get_by_role("button", name=name, exact=True).click()
-
-
-def follow(view, name):
-    view.get_by_role("link", name=name).first.click()
-
-
-def check_access(view, schemes=("light",)):
-    """No fault that axe can find, and no sideways scrolling on a phone."""
-    view.wait_for_load_state()
-    expect(view.locator(".waiting")).to_have_count(0)
-    size = view.viewport_size
-    view.set_viewport_size(PHONE)
-    assert view.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], view.url
-    view.evaluate(f"() => {{ {AXE_SCRIPT}\n}}")
-    for scheme in schemes:
-        view.emulate_media(color_scheme=scheme)
-        found = view.evaluate("tags => axe.run({runOnly: tags, preload: false})", WCAG_AA)
-        faults = [(each["id"], each["nodes"][0]["html"]) for each in found["violations"]]
-        assert faults == [], view.url
-    view.emulate_media(color_scheme="light")
-    view.set_viewport_size(size)
 
 
 def start(installation):
@@ -144,6 +96,8 @@ def test_authoring_answering_and_reviewing(deployed, visit):
     expect(pair).to_contain_text("2 marked 1.5/2")
     expect(last_reply(students[0])).to_contain_text("2/2")
     expect(last_reply(students[2])).to_contain_text("Just 1 more")
+    students[0].close()
+    students[2].close()
 
     teacher.goto(editor)
     expect(teacher.locator("#advice")).to_contain_text("your mark to 0 of 2")
@@ -178,7 +132,7 @@ def test_authoring_answering_and_reviewing(deployed, visit):
     expect(student.get_by_role("main")).to_contain_text("1.5/2")
 
 
-def test_files_and_links_pass_between_telegram_and_the_browser(embedded, api, visit):
+def test_files_and_links_pass_from_telegram_and_the_command_line(embedded, api, visit):
     start(embedded)
     teacher = found_a_course(embedded, visit)
     course, phone = teacher.url, User(api, "On the phone")
@@ -212,8 +166,16 @@ def test_files_and_links_pass_between_telegram_and_the_browser(embedded, api, vi
         follow(teacher, "botany-gradebook.xlsx")
     assert download.value.path().read_bytes()[:2] == b"PK"
 
+    forgetful = visit(re.search(r"http\S+", embedded.output_of("recover", "Teacher"))[0])
+    press(forgetful, "Continue")
+    follow(forgetful, "Account")
+    forgetful.get_by_label("New password").fill("another long password")
+    press(forgetful, "Save")
+    expect(forgetful.get_by_role("status")).to_contain_text("Saved")
+    check_access(forgetful)
 
-def test_the_command_line_exports_marks_and_recovers_a_password(embedded, api, visit):
+
+def test_the_command_line_exports_marks(embedded, api):
     code = embedded.import_bank(BANK)
     start(embedded)
     student = User(api, "=Student")
@@ -224,12 +186,3 @@ def test_the_command_line_exports_marks_and_recovers_a_password(embedded, api, v
     assert (row["student"], row["answer"], row["awarded"]) == ("'=Student", RIGHT, "1")
     assert "1/1" in embedded.output_of("grade", "bank.yaml", "out.csv")
     assert "no course" in embedded.run("export", "gradebook", "x.csv", "--course", "Art").stderr
-
-    found_a_course(embedded, visit)
-    forgetful = visit(re.search(r"http\S+", embedded.output_of("recover", "Teacher"))[0])
-    press(forgetful, "Continue")
-    follow(forgetful, "Account")
-    forgetful.get_by_label("New password").fill("another long password")
-    press(forgetful, "Save")
-    expect(forgetful.get_by_role("status")).to_contain_text("Saved")
-    check_access(forgetful)

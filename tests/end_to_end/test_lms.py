@@ -5,23 +5,22 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from tests.end_to_end.conftest import BANK, RIGHT
-from tests.end_to_end.test_browser import page  # noqa: F401
 from tests.support.lms import INSTRUCTOR, LEARNER, REGISTRATION_TOKEN, Lms
 from tests.support.waiting import wait_for
 
 
-def framed(page, lms, url):  # noqa: F811
+def framed(page, lms, url):
     page.goto(lms.page(url))
     return page.frame_locator("iframe")
 
 
-def launched(page, lms, user, link):  # noqa: F811
+def launched(page, lms, user, link):
     with page.context.expect_page() as opened:
         framed(page, lms, lms.login_url(user, link=link)).get_by_text("Open ownwords").click()
     return opened.value
 
 
-def test_a_launch_leads_to_a_mark_in_the_lms(either, page):  # noqa: F811
+def test_a_launch_leads_to_a_mark_in_the_lms(either, page):
     either.environment["OWNWORDS_PUBLIC_URL"] = either.url
     (either.folder / "bank.yaml").write_text(BANK)
     imported = either.output_of("import", "bank.yaml", "--course", "Science")
@@ -38,7 +37,10 @@ def test_a_launch_leads_to_a_mark_in_the_lms(either, page):  # noqa: F811
         query = urlencode(offer | {"registration_token": REGISTRATION_TOKEN})
         frame = framed(page, lms, f"{registration}?{query}")
         frame.get_by_role("button", name="Register").click()
-        frame.get_by_role("button", name="Back to the LMS").click()
+        back = frame.get_by_role("button", name="Back to the LMS")
+        back.wait_for()
+        page.frames[1].wait_for_load_state()
+        back.click()
         expect(page).to_have_title("org.imsglobal.lti.close")
 
         frame = framed(page, lms, lms.login_url("tess", choosing=True))
@@ -70,6 +72,7 @@ def test_a_launch_leads_to_a_mark_in_the_lms(either, page):  # noqa: F811
         lms.mishaps["scores"] = [lambda _: (503, "Down for a moment")]
         teacher = launched(page, lms, "tess", 1)
         teacher.get_by_role("link", name="What causes day and night?").click()
+        expect(teacher.locator(".group")).to_be_focused()
         teacher.get_by_label("Mark", exact=True).fill("0.5")
         teacher.get_by_role("button", name="Confirm").click()
         wait_for(lambda: lms.mark(1, "ada") == (0.5, 1), "the override to reach the LMS")

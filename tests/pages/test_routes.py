@@ -85,7 +85,10 @@ def requests_to(visitor, url, taught, values):
     }
     yield visitor.get(url, {"quiz": values["quiz_id"], "errand": values["errand_id"]})
     for action in ACTIONS if "/courses/" in url else ["save"]:
-        yield visitor.post(url, {**fields, "do": action})
+        response = visitor.post(url, {**fields, "do": action})
+        yield response
+        if response.status_code == 405:
+            return
 
 
 def text_of(response):
