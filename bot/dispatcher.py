@@ -53,14 +53,6 @@ def _handle(received: InboxMessage, incoming: Incoming) -> None:
         respond = partial(router.respond, Turn(received.identity, received.sent_at, incoming))
         say = partial(send, received.identity)
 
-    if excess := inbox.over_the_limit_by(received):
-        if excess == 1:
-            warning = _(
-                "That is more than {limit} messages in {seconds} seconds, so I am skipping them "
-                "from here. Wait a moment, then send the last one again."
-            )
-            say(message(warning.format(limit=inbox.RATE_LIMIT, seconds=inbox.RATE_WINDOW.seconds)))
-        return
     try:
         # A savepoint: a turn that fails leaves nothing behind but the reply that says so.
         with transaction.atomic():

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classroom import courses, jobs, memory, quizzes
+from classroom import courses, marking, memory, quizzes
 from classroom.errors import Refusal
 from classroom.models import Exercise, Identity, Person, Reveal, Review, Submission
 from classroom.models.quizzes import DEFAULT_ATTEMPTS
@@ -96,7 +96,7 @@ def submit(
         identity=identity, text=text, sent_at=sent_at, message_id=message_id
     )
     note_asked(exercise)
-    jobs.grade_later(submission.id)
+    marking.line_up(submission)
     return submission
 
 

@@ -6,14 +6,19 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
-from classroom import doorbell
-from classroom.models import Identity, InboxMessage, Person
+from classroom import doorbell, outbox
+from classroom.models import Identity, InboxMessage, OutboxEvent, Person
 
 DOUBLE_TAP = timedelta(seconds=1.5)
-RATE_LIMIT = 30
-RATE_WINDOW = timedelta(seconds=10)
+# One person's messages are handled at once until they are this many ahead of one a second.
+BURST = 30
+GAP = timedelta(seconds=1)
+# A channel that can refuse a message does so, sooner than have it wait this long.
+MAX_WAIT = timedelta(minutes=1)
+_WARNING_GAP = timedelta(minutes=10)
 
 
 @transaction.atomic
@@ -25,18 +30,35 @@ def receive(
     sent_at: datetime,
 ) -> None:
     """Keep a message. A second delivery of it changes nothing."""
-    InboxMessage.objects.get_or_create(
+    due_at = _take_turn(identity) if identity else timezone.now()
+    message = InboxMessage(
         channel=channel,
         external_id=external_id,
-        defaults={"identity": identity, "content": content, "sent_at": sent_at},
+        identity=identity,
+        content=content,
+        sent_at=sent_at,
+        due_at=due_at,
     )
+    InboxMessage.objects.bulk_create([message], ignore_conflicts=True)
+    if identity and due_at > timezone.now() + GAP and not content.get("group"):
+        _warn(identity)
     doorbell.ring()
+
+
+def is_full_for(identity: Identity) -> bool:
+    return identity.next_turn_at is not None and identity.next_turn_at > timezone.now() + MAX_WAIT
+
+
+def due() -> QuerySet[InboxMessage]:
+    """In turn: whoever has said least of late goes first, and each person's go in order."""
+    unhandled = InboxMessage.objects.filter(handled_at=None, due_at__lte=timezone.now())
+    return unhandled.order_by("due_at", "id")
 
 
 @contextmanager
 def take_next() -> Iterator[InboxMessage | None]:
-    """The oldest unhandled message, in a transaction that locks its sender and marks it handled."""
-    unhandled = InboxMessage.objects.filter(handled_at=None).order_by("id")
+    """The next message, in a transaction that locks its sender and marks it handled."""
+    unhandled = due()
     # Looking first keeps an idle bot from taking SQLite's write lock.
     if not unhandled.exists():
         yield None
@@ -63,14 +85,17 @@ def is_double_tap(message: InboxMessage) -> bool:
     return last is not None and last.content == message.content
 
 
-def over_the_limit_by(message: InboxMessage) -> int:
-    """How many messages too many its sender has just sent, this one included.
+def _take_turn(identity: Identity) -> datetime:
+    """A turn in the past is one that they have in hand."""
+    same = Identity.objects.filter(id=identity.id)
+    booked = same.select_for_update(no_key=True).values_list("next_turn_at", flat=True).get()
+    earliest = timezone.now() - (BURST - 1) * GAP
+    turn = max(booked or earliest, earliest)
+    same.update(next_turn_at=turn + GAP)
+    return turn
 
-    It goes by the messages' own times, so a backlog after an outage is not taken for a flood.
-    """
-    if message.identity is None:
-        return 0
-    recent = message.identity.messages.filter(
-        id__lte=message.id, sent_at__gt=message.sent_at - RATE_WINDOW
-    )
-    return max(recent.count() - RATE_LIMIT, 0)
+
+def _warn(identity: Identity) -> None:
+    warnings = identity.events.filter(kind=OutboxEvent.Kind.SLOWED)
+    if not warnings.filter(created_at__gt=timezone.now() - _WARNING_GAP).exists():
+        outbox.announce(identity, OutboxEvent.Kind.SLOWED, {})

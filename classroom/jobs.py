@@ -10,9 +10,11 @@ from kombu.exceptions import OperationalError
 GRADE_TASK = "ownwords.grade"
 REGRADE_TASK = "ownwords.regrade"
 ERRAND_TASK = "ownwords.errand"
-# Someone is waiting on the first. The second is for work that nobody is watching.
 LIVE_QUEUE = "live"
 BULK_QUEUE = "bulk"
+REGRADE_QUEUE = "regrades"
+# A worker takes from one only when those before it are empty.
+QUEUES = (LIVE_QUEUE, BULK_QUEUE, REGRADE_QUEUE)
 
 log = logging.getLogger(__name__)
 
@@ -32,11 +34,22 @@ def enqueue(submission_id: int) -> bool:
 
 
 def enqueue_regrades() -> bool:
-    return _send(REGRADE_TASK, BULK_QUEUE)
+    return _send(REGRADE_TASK, REGRADE_QUEUE)
 
 
 def enqueue_errand(errand_id: int, *, is_live: bool) -> bool:
     return _send(ERRAND_TASK, LIVE_QUEUE if is_live else BULK_QUEUE, errand_id)
+
+
+def length_of(queue: str) -> int | None:
+    """How many tasks wait in it. None if the broker cannot say."""
+    with current_app.pool.acquire(block=True) as broker:
+        try:
+            broker.ensure_connection(max_retries=0)
+            return int(broker.default_channel.queue_declare(queue).message_count)
+        except (OperationalError, *broker.connection_errors) as error:
+            log.warning("The broker is unreachable: %s", error)
+            return None
 
 
 def _send(task: str, queue: str, *arguments: int) -> bool:

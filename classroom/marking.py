@@ -1,9 +1,10 @@
 """An answer's way through the workers. The database is the truth, the broker only a doorbell."""
 
 from datetime import timedelta
+from functools import partial
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, Min, QuerySet
 from django.utils import timezone
 
 import grading
@@ -16,9 +17,20 @@ Status = Submission.Status
 # A worker that has not renewed its claim by then is presumed dead. If it was only cut off, two
 # workers grade the same answer, and the first to finish counts.
 CLAIM_TIME = timedelta(seconds=10)
-QUEUE_TIME = timedelta(seconds=15)
+QUEUE_TIME = timedelta(seconds=5)
 # Counted in the database, so that an answer that kills its worker cannot do so for ever.
 MAX_TRIES = 5
+
+
+def line_up(submission: Submission) -> None:
+    """A person has one place in the queue, so that many answers of theirs delay nobody else."""
+
+    def enqueue_if_first() -> None:
+        if _first_waiting(submission.identity_id) == submission.id:
+            jobs.enqueue(submission.id)
+
+    # After the commit, as in `_settle`, so that at least one of the two sees the other's change.
+    transaction.on_commit(enqueue_if_first)
 
 
 @transaction.atomic
@@ -73,24 +85,31 @@ def awaiting_regrade(limit: int) -> list[int]:
 
 
 def sweep(older_than: timedelta = QUEUE_TIME) -> None:
-    """Enqueue again whatever a dead process or an emptied broker left waiting."""
+    """Enqueue again whatever a dead process or an emptied broker left waiting.
+
+    A long queue is not a fault, so it adds only as many as the broker is short of.
+    """
     now = timezone.now()
-    stalled = Submission.objects.filter(
-        status=Status.WAITING, claimed_until__lte=now, enqueued_at__lte=now - older_than
-    )
-    for submission_id in list(stalled.order_by("id").values_list("id", flat=True)):
-        if not jobs.enqueue(submission_id):
-            return
-        Submission.objects.filter(id=submission_id).update(enqueued_at=now)
-    # One task works through every regrade, so the last in line stands for them all.
-    last = _regradable().last()
-    if last and last.enqueued_at <= now - older_than and jobs.enqueue_regrades():
-        Submission.objects.filter(id=last.id).update(enqueued_at=now)
+    firsts = _waiting().values("identity").annotate(first=Min("id")).values("first")
+    unclaimed = _waiting().filter(id__in=firsts, claimed_until__lte=now)
+    owed = list(unclaimed.order_by("enqueued_at", "id").values_list("id", "enqueued_at"))
+    stalled = [submission_id for submission_id, since in owed if since <= now - older_than]
+    if stalled and (queued := jobs.length_of(jobs.LIVE_QUEUE)) is not None:
+        for submission_id in stalled[: max(len(owed) - queued, 0)]:
+            if not jobs.enqueue(submission_id):
+                return
+    # Any one task works through every regrade.
+    if _regradable().exists() and jobs.length_of(jobs.REGRADE_QUEUE) == 0:
+        jobs.enqueue_regrades()
 
 
 def release_all() -> None:
     """Drop every claim. Only for a process that knows that no other worker is alive."""
     _unsettled().update(claimed_until=timezone.now())
+
+
+def _waiting() -> QuerySet[Submission]:
+    return Submission.objects.filter(status=Status.WAITING)
 
 
 def _unsettled() -> QuerySet[Submission]:
@@ -108,4 +127,15 @@ def _loaded(submission_id: int) -> Submission:
 
 
 def _settle(submission: Submission, status: Status) -> bool:
+    if submission.status == Status.WAITING:
+        transaction.on_commit(partial(_enqueue_next, submission.identity_id))
     return bool(_unsettled().filter(id=submission.id, run=submission.run).update(status=status))
+
+
+def _enqueue_next(identity_id: int) -> None:
+    if submission_id := _first_waiting(identity_id):
+        jobs.enqueue(submission_id)
+
+
+def _first_waiting(identity_id: int) -> int | None:
+    return min(_waiting().filter(identity=identity_id).values_list("id", flat=True), default=None)

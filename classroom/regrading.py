@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from django.db import transaction
-from django.db.models import Case, F, QuerySet, Value, When
+from django.db.models import Case, F, Q, QuerySet, Value, When
 from django.db.models.functions import Round
 from django.utils import timezone
 
@@ -93,6 +93,13 @@ def spread(person: Person, version: QuestionVersion, marked: Collection[Submissi
     return _queue(Submission.objects.filter(id__in=alike - {each.id for each in marked}))
 
 
+@transaction.atomic
+def retry(reviews: QuerySet[Review]) -> int:
+    """Of those reviews, hand back to the grader the answers that it failed on."""
+    failed = reviews.filter(reason=Review.Reason.UNGRADED).values_list("submission", flat=True)
+    return _queue(Submission.objects.filter(id__in=list(failed)))
+
+
 def _outdated_items(person: Person, question_id: int) -> QuerySet[QuizItem]:
     latest = questions.own(person, question_id).latest
     return QuizItem.objects.filter(
@@ -104,8 +111,11 @@ def _queue(answers: QuerySet[Submission]) -> int:
     now = timezone.now()
     # A new run, so that a worker that is grading one of them under the old version is ignored.
     again = {"run": F("run") + 1, "tries": 0, "claimed_until": now, "enqueued_at": now}
-    unmarked = list(answers.filter(status=Submission.Status.WAITING).values_list("id", flat=True))
-    answers.filter(id__in=unmarked).update(**again)
+    owed = answers.filter(Q(status=Submission.Status.WAITING) | Q(marks=None))
+    # Locked, or one that a worker grades just now would be made to wait again.
+    unmarked = list(owed.select_for_update(of=["self"]).order_by("id").values_list("id", flat=True))
+    answers.filter(id__in=unmarked).update(status=Submission.Status.WAITING, **again)
+    Review.objects.filter(submission__in=unmarked, closed_at=None).update(closed_at=now)
     for submission_id in unmarked:
         jobs.grade_later(submission_id)
     marked = answers.exclude(marks=None).exclude(id__in=unmarked)

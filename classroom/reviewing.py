@@ -37,8 +37,8 @@ def waiting(person: Person, course: Course | None = None) -> QuerySet[Review]:
     return Review.objects.filter(is_theirs, closed_at=None).order_by("reason", "id")
 
 
-def counts(person: Person) -> Counter[Review.Reason]:
-    return Counter(map(Review.Reason, waiting(person).values_list("reason", flat=True)))
+def counts(person: Person, course: Course | None = None) -> Counter[Review.Reason]:
+    return Counter(map(Review.Reason, waiting(person, course).values_list("reason", flat=True)))
 
 
 def queue(person: Person, passed_over: Collection[int] = ()) -> Iterator[Batch]:
@@ -106,6 +106,11 @@ def _mark(
         )
         standing.take_mark(answer, given)
     return chosen
+
+
+def retry_failed(person: Person, course: Course | None = None) -> int:
+    """Have the grader try again whatever it failed on. Returns how many answers that is."""
+    return regrading.retry(waiting(person, course))
 
 
 def worth_checking(person: Person, quiz_id: int) -> list[Submission]:

@@ -12,6 +12,7 @@ from django.utils import timezone
 from classroom import (
     clock,
     courses,
+    inbox,
     outbox,
     posting,
     practice,
@@ -21,7 +22,6 @@ from classroom import (
     roster,
 )
 from classroom.models import (
-    InboxMessage,
     LiveCount,
     OutboxEvent,
     Person,
@@ -71,7 +71,7 @@ def _each(rows: Iterable[Row], act: Callable[[Row], None]) -> None:
 
 
 def _wrap_up(quiz: Quiz) -> None:
-    in_time = InboxMessage.objects.filter(handled_at=None, sent_at__lt=quiz.closes_at)
+    in_time = inbox.due().filter(sent_at__lt=quiz.closes_at)
     unmarked = Submission.objects.filter(
         status=Submission.Status.WAITING, exercise__item__quiz=quiz
     )

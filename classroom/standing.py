@@ -62,9 +62,11 @@ def take_mark(submission: Submission, mark: Mark) -> None:
 
 
 def give_up(submission: Submission) -> None:
-    """The grader could not mark it. In a quiz, an instructor is asked to."""
-    outbox.announce(submission.identity, OutboxEvent.Kind.NOT_GRADED, _about(submission))
-    if submission.exercise.kind == Exercise.Kind.QUIZ:
+    """The grader could not mark it. The course's instructors can, or can have it retried."""
+    exercise = submission.exercise
+    if not submission.reviews.filter(reason=Review.Reason.UNGRADED).exists():
+        outbox.announce(submission.identity, OutboxEvent.Kind.NOT_GRADED, _about(submission))
+    if exercise.kind != Exercise.Kind.TRIAL and not exercise.course.is_private:
         submission.reviews.get_or_create(
             closed_at=None, defaults={"reason": Review.Reason.UNGRADED}
         )

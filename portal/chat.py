@@ -19,7 +19,7 @@ from bot import documents, images
 from bot.browser import CHANNEL
 from bot.incoming import Act, Incoming
 from bot.messages import Chart, Message
-from classroom import answering, errands, pictures, uploads
+from classroom import answering, errands, inbox, pictures, uploads
 from classroom.errors import Refusal
 from classroom.models import Identity, Person
 from grading.files.banks.reading import FORMATS
@@ -32,6 +32,7 @@ from portal.sessions import signed_in_person
 Recogniser = Callable[[HttpRequest], Identity | None]
 
 _LOST_SESSION = gettext_lazy("This chat has ended. Reload the page to begin another.")
+_TOO_FAST = gettext_lazy("Your earlier messages are still waiting. Send this again in a minute.")
 
 
 class Position(forms.Form):
@@ -98,6 +99,8 @@ def send(request: HttpRequest, or_else: Recogniser | None = None) -> HttpRespons
     identity = _speaker(request, or_else)
     if identity is None:
         return _refuse(str(_LOST_SESSION), 403)
+    if inbox.is_full_for(identity):
+        return _refuse(str(_TOO_FAST), 429)
     envelope = Envelope(request.POST)
     if not envelope.is_valid():
         return _refuse(envelope.errors.as_text(), 400)

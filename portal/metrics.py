@@ -15,7 +15,8 @@ from prometheus_client import CollectorRegistry, generate_latest
 from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from classroom.models import Errand, Grade, InboxMessage, OutboxEvent, Submission
+from classroom import inbox
+from classroom.models import Errand, Grade, OutboxEvent, Submission
 from classroom.privacy import erasure
 
 WINDOW = timedelta(minutes=5)
@@ -44,8 +45,7 @@ class _School(Collector):
 def _queues(now: datetime) -> Iterator[Metric]:
     answers, events = Submission.objects, OutboxEvent.objects
     queues: dict[str, tuple[QuerySet[Any], str]] = {
-        "inbox": (InboxMessage.objects.filter(handled_at=None), "sent_at"),
-        # Not `enqueued_at`, which the sweeper keeps moving on.
+        "inbox": (inbox.due(), "sent_at"),
         "grading": (answers.filter(status=Submission.Status.WAITING), "sent_at"),
         "regrading": (answers.filter(status=Submission.Status.REGRADING), "enqueued_at"),
         "errands": (Errand.objects.filter(done_at=None), "created_at"),

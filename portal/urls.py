@@ -58,6 +58,7 @@ _COURSE = [
     path("quizzes/<id:quiz_id>/arrange", quizzes.arrange, name="arrange"),
     path("review", review.queue, name="review"),
     path("review/mark", review.mark, name="mark"),
+    path("review/retry", review.retry, name="retry"),
     path("review/<id:version_id>", review.desk, name="desk"),
     path("insight", marks.insights, name="insight"),
     path("gradebook", marks.book, name="gradebook"),

@@ -10,12 +10,12 @@ from celery import Celery, bootsteps, signals
 from celery.worker import state
 from django.db import connections
 
-from classroom.jobs import BULK_QUEUE, LIVE_QUEUE
+from classroom.jobs import QUEUES
 from worker import tasks
 
 # Workers never talk to each other, and without these they outlive a restart of Redis.
 _OPTIONS: dict[str, Any] = {
-    "queues": [LIVE_QUEUE, BULK_QUEUE],
+    "queues": list(QUEUES),
     "without_gossip": True,
     "without_heartbeat": True,
     "without_mingle": True,

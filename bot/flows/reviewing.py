@@ -62,6 +62,16 @@ def pass_over(turn: Turn, token: int) -> None:
 
 
 @action
+def retry_failed(turn: Turn) -> None:
+    if not (count := reviewing.retry_failed(turn.person)):
+        raise Refusal(_("No answer is waiting to be tried again."))
+    news = _("Trying {answers} again. Any that I fail on once more will come back to /review.")
+    turn.update(
+        news.format(answers=n_answers(count)), buttons=[[button(_("Review the rest"), "review")]]
+    )
+
+
+@action
 def mark_apart(turn: Turn, token: int) -> None:
     _one_by_one(turn, turn.take("card", token), [])
 
@@ -178,6 +188,7 @@ def _show(turn: Turn, card: Card, preface: Sequence[Part], *, anew: bool = False
         marks.append(button(_("Other"), "ask_other_mark", token))
     is_own = exercise.person == turn.person
     kind = _("practice") if exercise.kind == Exercise.Kind.PRACTICE else None
+    has_failed = waiting is not None and waiting.reason == Review.Reason.UNGRADED
     left = None
     if "passed" in card:
         in_queue = reviewing.waiting(turn.person).exclude(submission__in=card["passed"])
@@ -193,7 +204,7 @@ def _show(turn: Turn, card: Card, preface: Sequence[Part], *, anew: bool = False
         *[aside(_("One tap marks all {n}.").format(n=len(answers)))] * (len(answers) > 1),
         *([line("💬 ", card["comment"])] if card.get("comment") else []),
         buttons=[
-            keep,
+            keep + [button(_("Retry the grader"), "retry_failed")] * has_failed,
             *in_rows(marks, 3 if len(marks) in (5, 6, 9) else 4),
             [button(_("Comment"), "ask_comment", token)] * (not is_own)
             + [button(_("One by one"), "mark_apart", token)] * (len(answers) > 1)

@@ -25,6 +25,7 @@ _TELLERS: dict[str, Callable[[OutboxEvent], Message]] = {
     Kind.DIGEST: notices.digest,
     Kind.REMINDER: notices.reminder,
     Kind.ERRAND_DONE: errands.done,
+    Kind.SLOWED: notices.slowed,
 }
 
 

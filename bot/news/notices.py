@@ -1,4 +1,4 @@
-"""The daily digest, the daily reminder, and changes to someone's place in a course."""
+"""The daily digest, the daily reminder, a change of role, and a warning of a flood."""
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -91,6 +91,15 @@ def role_changed(event: OutboxEvent) -> Message:
     return message(
         filled(news[membership.role], course=bold(membership.course.name)),
         buttons=[[way_in] * (membership.role != Role.REMOVED)],
+    )
+
+
+def slowed(_event: OutboxEvent) -> Message:
+    return message(
+        _(
+            "That is a lot of messages at once, so I am reading yours at one a second. "
+            "None is lost, and there is no need to send any again."
+        )
     )
 
 

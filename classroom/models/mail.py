@@ -29,6 +29,8 @@ class InboxMessage(models.Model):
     identity = models.ForeignKey(Identity, models.CASCADE, null=True, related_name="messages")
     content = models.JSONField()
     sent_at = models.DateTimeField()
+    # Its place in the order of handling. Only a flood's is in the future.
+    due_at = models.DateTimeField(default=timezone.now)
     handled_at = models.DateTimeField(null=True)
 
     class Meta:
@@ -36,7 +38,7 @@ class InboxMessage(models.Model):
             models.UniqueConstraint(fields=["channel", "external_id"], name="received_once"),
         )
         indexes = (
-            models.Index(fields=["id"], condition=models.Q(handled_at=None), name="to_handle"),
+            models.Index(fields=["due_at"], condition=models.Q(handled_at=None), name="to_handle"),
             models.Index(fields=["identity", "sent_at"], name="recently_said"),
         )
 
@@ -67,6 +69,7 @@ class OutboxEvent(models.Model):
         DIGEST = "digest"
         REMINDER = "reminder"
         ERRAND_DONE = "errand_done"
+        SLOWED = "slowed"
 
     class Status(models.TextChoices):
         WAITING = "waiting"

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 
 from classroom import errands, gradebook, learning, marking_desk, reviewing, roster
 from classroom.answering import MAX_NOTE_LENGTH
@@ -58,9 +59,17 @@ def queue(request: Visit) -> HttpResponse:
     ordered = items.select_related("version").order_by("-quiz__opens_at", "id")
     context = {
         "piles": marking_desk.piles(request.person, request.course),
+        "failed": reviewing.counts(request.person, request.course)[Review.Reason.UNGRADED],
         "versions": list(dict.fromkeys(item.version for item in ordered)),
     }
     return render(request, "portal/course/review.html", context)
+
+
+@teaching("POST")
+def retry(request: Visit) -> HttpResponse:
+    if reviewing.retry_failed(request.person, request.course):
+        messages.success(request, "Trying again. Any that fail once more will come back here.")
+    return redirect("review", request.course.id)
 
 
 @teaching("GET")

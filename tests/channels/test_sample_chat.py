@@ -1,13 +1,15 @@
 """The sample chat's endpoints. `tests/end_to_end/test_browser.py` drives the page itself."""
 
+from datetime import timedelta
 from uuid import uuid4
 
 import pytest
 from django.test import Client
+from django.utils import timezone
 
 from bot import turn
 from bot.messages import message
-from classroom import sample
+from classroom import inbox, sample
 from classroom.models import Identity, InboxMessage, OutboxEvent, Parcel, Picture
 
 pytestmark = pytest.mark.urls("portal.sample_urls")
@@ -61,6 +63,18 @@ def test_a_bad_message_is_refused_with_a_reason(visitor, fields, status):
     response = send(visitor, **{"text": "hello", **fields})
     assert (response.status_code, InboxMessage.objects.count()) == (status, before)
     assert response.json()["error"]
+
+
+def test_a_flood_is_kept_until_it_would_wait_a_minute_and_then_refused(visitor, time_machine):
+    time_machine.move_to(timezone.now() + timedelta(hours=1), tick=False)
+    before, room = InboxMessage.objects.count(), inbox.BURST + inbox.MAX_WAIT // inbox.GAP
+    replies = [send(visitor, "hello") for _ in range(room + 2)]
+    assert [each.status_code for each in replies] == [204] * room + [429] * 2
+    assert "again in a minute" in replies[-1].json()["error"]
+    assert InboxMessage.objects.count() == before + room
+    assert send(arrive(), "hello").status_code == 204
+    time_machine.shift(inbox.GAP)
+    assert send(visitor, "hello").status_code == 204
 
 
 def test_a_bad_position_is_refused(visitor):

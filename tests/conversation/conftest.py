@@ -16,8 +16,8 @@ def school(transactional_db):
     app = create_app(redis_url=None)
     school = School(app)
     yield school
-    school.take_queue()
-    school.take_queue(jobs.BULK_QUEUE)
+    for queue in jobs.QUEUES:
+        school.take_queue(queue)
     app.close()
 
 

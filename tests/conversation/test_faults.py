@@ -8,20 +8,13 @@ from django.db import OperationalError
 from django.utils import timezone
 
 from bot import routes
-from classroom import inbox, marking, outbox
-from classroom.models import Grade, InboxMessage, OutboxEvent, Submission
-from tests.conversation.conftest import RIGHT
-from tests.support.chat import CHANNEL
+from bot.incoming import Act
+from classroom import jobs, marking, outbox
+from classroom.models import Grade, InboxMessage, OutboxEvent, Review, Submission
+from tests.conversation.conftest import RIGHT, WRONG
+from tests.support.chat import CHANNEL, BrokenGrader
 from tests.support.waiting import PATIENCE_SECONDS
 from worker import tasks
-
-
-class BrokenGrader:
-    calls = 0
-
-    def grade(self, question, answer, marked):
-        self.calls += 1
-        raise RuntimeError("out of order")
 
 
 @pytest.fixture
@@ -47,6 +40,22 @@ def test_the_sweeper_enqueues_a_lost_answer_once_it_is_overdue(school, waiting):
     let_pass(timedelta(hours=1) + marking.QUEUE_TIME)
     marking.sweep()
     assert school.take_queue() == [waiting]
+
+
+def test_the_sweeper_adds_nothing_to_a_queue_that_is_only_long(school, teacher, waiting):
+    other = school.student()
+    for text in (f"/start {teacher.course.join_code}", "/practice", WRONG):
+        other.send(text)
+    school.dispatch()
+    for _ in range(3):
+        let_pass(marking.QUEUE_TIME)
+        marking.sweep()
+    assert school.take_queue() == [Submission.objects.get(text=WRONG).id, waiting]
+
+    Submission.objects.update(status=Submission.Status.REGRADING)
+    for _ in range(3):
+        marking.sweep()
+    assert school.take_queue(jobs.REGRADE_QUEUE) == [None]
 
 
 def test_a_slow_worker_and_its_replacement_leave_one_grade(school, practising, waiting):
@@ -101,6 +110,28 @@ def test_a_failing_grader_keeps_the_answer_and_costs_no_attempt(school, student,
     assert "2 attempts left" in student.tap(apology, "Try again").text
 
 
+@pytest.mark.parametrize("is_quiz", [False, True])
+def test_an_instructor_has_a_failed_answer_retried(school, teacher, practising, request, is_quiz):
+    if is_quiz:
+        practising.tap(request.getfixturevalue("post"), "Answer privately")
+    sound, school.grader = school.grader, BrokenGrader()
+    apology = practising.say(RIGHT)
+    stranger = school.instructor("History")
+    assert "No answer is waiting" in stranger.say("retry_failed", Act.PRESSED).text
+
+    card = teacher.say("/review")
+    assert "1 answer that I could not mark" in card.text
+    assert "Trying 1 answer again" in teacher.tap(card, "Retry the grader").text
+    assert school.grader.calls == 2 * marking.MAX_TRIES
+    assert practising.heard[-1] is apology
+
+    school.grader = sound
+    teacher.tap(teacher.say("/review"), "Retry the grader")
+    assert practising.heard[-1].text.startswith("1/1")
+    assert Grade.objects.count() == 1
+    assert not Review.objects.filter(closed_at=None).exists()
+
+
 def failing_after_the_answer_is_saved(monkeypatch, error):
     take_answer = routes.STEPS["take_answer"]
 
@@ -140,14 +171,3 @@ def test_a_chat_s_replies_wait_for_each_other_but_not_for_other_chats(school):
     assert outbox.lease(CHANNEL, 10) == []
     outbox.mark_sent(head, "1")
     assert outbox.lease(CHANNEL, 10) == [OutboxEvent.objects.filter(chat=first.chat).latest("id")]
-
-
-def test_a_flood_is_refused_once_and_hurts_nobody_else(school, student):
-    flooder, now = school.student(), timezone.now()
-    for _ in range(inbox.RATE_LIMIT + 20):
-        flooder.send("/help", at=now)
-    replies = school.settle(flooder.chat)
-    assert len(replies) == inbox.RATE_LIMIT + 1
-    assert "30 messages in 10 seconds" in replies[-1].text
-    assert "/practice" in student.say("/help", at=now).text
-    assert "/practice" in flooder.say("/help", at=now + inbox.RATE_WINDOW).text

@@ -104,8 +104,8 @@ def test_a_regrade_raises_marks_but_leaves_lowering_to_the_instructor(
 
     teacher.send(buttons(offer)["Regrade 3 answers with this version"].value, "pressed")
     school.dispatch()
-    assert (school.take_queue(), len(school.take_queue(jobs.BULK_QUEUE))) == ([], 1)
-    marking.sweep(older_than=timedelta(0))  # The broker has just lost it.
+    assert (school.take_queue(), len(school.take_queue(jobs.REGRADE_QUEUE))) == ([], 1)
+    marking.sweep()  # The broker has just lost it.
     school.settle(teacher.chat)
 
     assert "went up from 0/1 to 1/1" in winner.heard[-1].text
@@ -130,7 +130,6 @@ def test_a_long_regrade_is_reported_once_and_only_at_its_end(school, teacher, ca
         errands.sweep()
     assert not OutboxEvent.objects.filter(kind=OutboxEvent.Kind.ERRAND_DONE).exists()
 
-    marking.sweep(older_than=timedelta(0))
     (report,) = [each for each in school.settle(teacher.chat) if "Regraded" in each.text]
     assert "7 marks went up" in report.text
     assert not buttons(report)

@@ -30,6 +30,7 @@ from grading import PointResult, Status
 from grading.files import read_bank
 from grading.records import build_question
 from tests.pages.conftest import ANSWERS
+from tests.support.chat import BrokenGrader
 
 RICH = {
     "id": "rich",
@@ -119,6 +120,17 @@ def test_advice_shows_agreement_and_a_suggestion_can_be_taken(taught):
         fields = fields_of(changed.select_one("#editor"))
     assert fields["answer"] == ["it makes food"]
     assert "Regrade" in taught.teacher.submit(url, **fields).words
+
+
+def test_review_offers_to_retry_what_the_grader_failed_on(taught):
+    school, student = taught.teacher.school, taught.students[1]
+    sound, school.grader = school.grader, BrokenGrader()
+    answer = taught.answer(student.person, "glucose and oxygen")
+    assert "The grader failed on 1 answer." in taught.teacher.read(taught.url("review")).words
+    school.grader = sound
+    assert "The grader failed" not in taught.teacher.submit(taught.url("retry")).words
+    answer.refresh_from_db()
+    assert answer.marks == 2
 
 
 def test_review_groups_copies_puts_appeals_first_and_marks_a_group(taught):

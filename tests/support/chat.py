@@ -11,10 +11,18 @@ from bot.browser import CHANNEL as BROWSER
 from bot.incoming import Act, GroupChat, Incoming
 from classroom import courses, jobs, outbox, people, schedule
 from classroom.errands import sweep as sweep_errands
-from classroom.models import Address, OutboxEvent
+from classroom.models import Address, Identity, OutboxEvent
 from worker import errands, tasks
 
 CHANNEL = "telegram"
+
+
+class BrokenGrader:
+    calls = 0
+
+    def grade(self, question, answer, marked):
+        self.calls += 1
+        raise RuntimeError("out of order")
 
 
 class School:
@@ -42,6 +50,8 @@ class School:
         incoming.commit(CHANNEL, str(next(self._ids)), identity, sent_at)
 
     def dispatch(self):
+        # Everyone's turns are given back, since tests type faster than anyone may.
+        Identity.objects.update(next_turn_at=None)
         while dispatcher.handle_next():
             pass
 
@@ -67,9 +77,11 @@ class School:
         while ids := self.take_queue():
             for submission_id in ids:
                 tasks.grade_submission(submission_id, self.grader)
-        while self.take_queue(jobs.BULK_QUEUE):
+        self.take_queue(jobs.BULK_QUEUE)
+        while self.take_queue(jobs.REGRADE_QUEUE):
             tasks.regrade_some(self.grader)
             sweep_errands()
+            self.take_queue(jobs.BULK_QUEUE)
 
     def deliver(self):
         """In the order owed. Leases are tested apart, since they take a round for each message."""
@@ -111,7 +123,7 @@ class Member:
         return self.school.heard_in(self)
 
     def send(self, text, act=Act.SAID, group=None, at=None, **more):
-        # By default a minute apart and in the past, so that no test trips the rate limit.
+        # By default a minute apart and in the past, so that no tap is taken for a double one.
         self._earliest += timedelta(minutes=1)
         incoming = Incoming(act=act, text=text, group=group, **more)
         self.school.receive(self.identity, incoming, at or self._earliest)
