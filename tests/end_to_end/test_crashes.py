@@ -1,10 +1,16 @@
 """A crash may repeat a message, but it never loses an answer or counts one twice."""
 
-import psycopg
+from dataclasses import replace
 
+import pytest
+
+from benchmarks.faults import audit
 from tests.end_to_end.conftest import BANK, RIGHT, WRONG
+from tests.support.benchmarks import run_benchmark, write_dataset
 from tests.support.telegram_users import MARK, User
 from tests.support.waiting import wait_for
+
+SOUND = audit.Stored((1, "message"), RIGHT, marks=1, grades=(1,), announced=1)
 
 
 def seat_class(api, code, size):
@@ -39,9 +45,9 @@ def assert_each_marked_once(installation, students):
     assert installation.count("classroom_outboxevent WHERE kind = 'graded'") == len(students)
 
 
-def test_forty_students_are_marked_though_the_server_is_killed_twice(either, api):
-    code = either.import_bank(BANK)
-    first = either.start_all()
+def test_forty_students_are_marked_though_the_server_is_killed_twice(embedded, api):
+    code = embedded.import_bank(BANK)
+    first = embedded.start_all()
     students = seat_class(api, code, 40)
     assert api.too_fast == []
 
@@ -55,54 +61,39 @@ def test_forty_students_are_marked_though_the_server_is_killed_twice(either, api
 
     # Then when Telegram has taken a mark, and the server has not heard that it has.
     with api.lock:
-        second = either.start_service("bot") if either.is_deployed else either.start("serve")
+        second = embedded.start("serve")
         api.on_sent = lambda sent: MARK.match(sent.text) and second.kill()
     assert second.wait_to_exit() == -9
     assert marked_before < sum(len(student.marks) for student in students)
 
-    either.start_bot()
-    assert_each_marked_once(either, students)
+    embedded.start_bot()
+    assert_each_marked_once(embedded, students)
 
 
-def test_forty_students_are_marked_though_a_worker_is_killed_while_grading(deployed, api):
-    code = deployed.import_bank(BANK)
-    doomed = deployed.start_service("worker")
-    deployed.start_bot()
-    students = seat_class(api, code, 40)
-
-    with psycopg.connect(deployed.environment["DATABASE_URL"]) as database:
-        # Hold the worker between grading an answer and saving the grade.
-        database.execute("LOCK TABLE classroom_grade IN SHARE MODE")
-        answer_at_once(api, students)
-        wait_for(lambda: deployed.count("pg_locks WHERE NOT granted"), "the worker to block")
-        doomed.kill()
-    assert deployed.count("classroom_submission WHERE tries > 0 AND status = 'waiting'") == 1
-
-    deployed.start_service("worker")
-    deployed.start("worker", "--processes", "2")
-    assert_each_marked_once(deployed, students)
-    assert [len(student.marks) for student in students] == [1] * 40
+def test_a_deployment_loses_nothing_to_a_fault_of_each_kind(tmp_path):
+    write_dataset(tmp_path)
+    output = run_benchmark("faults", tmp_path, "--answers=80", "--faults=0", "--brief")
+    assert "80 answers from 20 students, and 17 faults of 17 kinds" in output
+    assert "Failures that an instructor saw and retried: 1" in output
 
 
-def test_answers_outlast_redis_and_postgresql_going_down(deployed, api, redis, postgres):
-    code = deployed.import_bank(BANK)
-    bot = deployed.start_all()
-    students = seat_class(api, code, 4)
-    wait_for(lambda: deployed.run("health", "worker").returncode == 0, "the worker")
-
-    redis.kill()
-    answer_at_once(api, students[:2])
-    bot.wait_to_say("The broker is unreachable")
-    assert "/practice" in students[2].say("/help").text
-
-    postgres.stop()
-    try:
-        answer_at_once(api, students[2:])
-        bot.wait_to_say("Waiting for the database")
-    finally:
-        postgres.start()
-    redis.start()
-    assert_each_marked_once(deployed, students)
+@pytest.mark.parametrize(
+    ("stored", "told", "in_lms"),
+    [
+        ([], 1, 1),
+        ([SOUND, SOUND], 1, 1),
+        ([SOUND, replace(SOUND, key=(1, "another"))], 1, 1),
+        ([replace(SOUND, marks=None)], 1, 1),
+        ([replace(SOUND, grades=(1, 1))], 1, 1),
+        ([replace(SOUND, announced=2)], 1, 1),
+        ([SOUND], None, 1),
+        ([SOUND], 0, 1),
+        ([SOUND], 1, 2),
+    ],
+)
+def test_that_benchmark_s_audit_finds_what_is_lost_doubled_or_wrong(stored, told, in_lms):
+    given = [audit.Given(SOUND.key, RIGHT, deserved=1, told=told)]
+    assert len([*audit.check_answers(given, stored), *audit.check_lms(given, {1: in_lms})]) == 1
 
 
 def test_a_second_bot_stands_by_and_takes_over(deployed, api):

@@ -1,36 +1,9 @@
 """The scripted week of `benchmarks/week`, with a small class and answers of our own."""
 
-import csv
-import subprocess
-import sys
-
-import yaml
-
-from classroom.sample import BANK
-from grading.files import read_bank
-from tests.support.installation import ROOT
+from tests.support.benchmarks import run_benchmark, write_dataset
 
 
 def test_a_class_gets_through_a_week(tmp_path):
-    folder = tmp_path / "scientsbank"
-    folder.mkdir()
-    questions = [each for each in read_bank(BANK) if len(each.model_answer.split()) > 3]
-    bank = [{"id": q.id, "question": q.question, "answers": [q.model_answer]} for q in questions]
-    (folder / "bank.yaml").write_text(yaml.safe_dump({"questions": bank}))
-    with (folder / "train.csv").open("w", newline="", encoding="utf-8") as table:
-        rows = csv.writer(table)
-        rows.writerow(["question_id", "answer", "marks"])
-        for each in questions:
-            rows.writerows([[each.id, "Bananas are yellow.", 0], [each.id, each.model_answer, 1]])
-
-    arguments = [tmp_path, tmp_path / "transcript", "--students", "8", "--brisk"]
-    result = subprocess.run(
-        [sys.executable, "-m", "benchmarks.week", *arguments],
-        cwd=ROOT,
-        capture_output=True,
-        text=True,
-        timeout=600,
-        check=False,
-    )
-    assert result.returncode == 0, result.stderr
+    write_dataset(tmp_path)
+    run_benchmark("week", tmp_path, tmp_path / "transcript", "--students", "8", "--brisk")
     assert "Most missed" in (tmp_path / "transcript" / "teacher.txt").read_text(encoding="utf-8")

@@ -7,7 +7,7 @@ import time
 from collections import defaultdict
 from dataclasses import dataclass
 from email import message_from_bytes
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from io import BytesIO
 from itertools import count
 from time import monotonic
@@ -15,6 +15,8 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 import requests
 from PIL import Image
+
+from tests.support.servers import QuietServer
 
 TOKEN = "7000000001:only-for-the-loopback-server"
 BOT = {"id": 7000000001, "is_bot": True, "first_name": "Ownwords", "username": "loopback_bot"}
@@ -94,7 +96,8 @@ class BotApi:
         self.admins = defaultdict(set)
         self.reachable = set()
         self.upgraded = {}
-        # Errors to answer the next calls with, by method.
+        # By method, what happens to its next calls: an error, or a function that is given the
+        # usual call, to make late, differently or not at all.
         self.faults = defaultdict(list)
         # Called with the lock held, so nothing else happens in between.
         self.on_acknowledged = lambda: None
@@ -102,9 +105,10 @@ class BotApi:
 
         self.lock = threading.Condition()
         self._pending = []
+        self._by_chat = defaultdict(list)
         self._ids = count(5000)
         self._poller = None
-        self._server = _Server(("127.0.0.1", 0), _Handler)
+        self._server = QuietServer(("127.0.0.1", 0), _Handler)
         self._server.api = self
         self.url = f"http://127.0.0.1:{self._server.server_port}"
 
@@ -140,7 +144,7 @@ class BotApi:
         return len(self._pending)
 
     def sent_to(self, chat_id):
-        return [sent for sent in self.sent if sent.chat_id == chat_id]
+        return list(self._by_chat[chat_id])
 
     def call(self, token, method, parameters):
         if token != TOKEN:
@@ -150,10 +154,18 @@ class BotApi:
         names = set(parameters)
         self._require(set(required) <= names <= {*required, *optional}, f"{method} given {names}")
         values = {k: v if k in _STRINGS else json.loads(v) for k, v in parameters.items()}
+
+        def usual(**changes):
+            with self.lock:
+                return getattr(self, f"_{method}")(**values | changes)
+
         with self.lock:
-            if self.faults[method]:
-                raise self.faults[method].pop(0)
-            return getattr(self, f"_{method}")(**values)
+            if not self.faults[method]:
+                return usual()
+            fault = self.faults[method].pop(0)
+        if isinstance(fault, ApiError):
+            raise fault
+        return fault(usual)
 
     def _require(self, condition, violation):
         if not condition:
@@ -268,6 +280,7 @@ class BotApi:
         stamp = (monotonic(), over or self.next_id(), photo, over is not None)
         sent = Sent(chat_id, text, list(entities), buttons, message_thread_id, *stamp)
         self.sent.append(sent)
+        self._by_chat[chat_id].append(sent)
         self.on_sent(sent)
         chat = {"id": chat_id, "type": "private" if chat_id > 0 else "supergroup"}
         return {"message_id": sent.id, "date": int(time.time()), "chat": chat, "text": text}
@@ -293,18 +306,11 @@ class BotApi:
         here = self.sent_to(chat_id)
         if (
             within(1, here)
-            or within(1, self.sent) >= 30
+            or within(1, self.sent[-30:]) >= 30
             or (chat_id < 0 and within(60, here) >= 20)
         ):
             self.too_fast.append(chat_id)
             raise ApiError(429, "Too Many Requests: retry after 1", retry_after=1)
-
-
-class _Server(ThreadingHTTPServer):
-    request_queue_size = 128
-
-    def handle_error(self, request, client_address):
-        """Clients here are killed on purpose, in the middle of a call."""
 
 
 class _Handler(BaseHTTPRequestHandler):

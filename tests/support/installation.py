@@ -29,9 +29,17 @@ class Process:
     def output(self):
         return self._log.read_text()
 
+    @property
+    def pid(self):
+        return self._popen.pid
+
+    @property
+    def is_running(self):
+        return self._popen.poll() is None
+
     def wait_until(self, condition, what):
         def met():
-            assert self._popen.poll() is None, f"exited before {what}:\n{self.output}"
+            assert self.is_running, f"exited before {what}:\n{self.output}"
             return condition()
 
         wait_for(met, what)
@@ -106,9 +114,10 @@ class Installation:
         (self.folder / "bank.yaml").write_text(text)
         return self.output_of("import", "bank.yaml", "--course", course).split()[-1]
 
-    def start(self, *arguments):
+    def start(self, *arguments, program=None):
         log = self.folder / f"{len(self.processes)}-{arguments[0]}.log"
-        process = Process([self.program, *arguments], log, cwd=self.folder, env=self.environment)
+        command = [*(program or [self.program]), *arguments]
+        process = Process(command, log, cwd=self.folder, env=self.environment)
         self.processes.append(process)
         return process
 

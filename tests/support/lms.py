@@ -10,7 +10,7 @@ import threading
 from datetime import datetime
 from functools import cache
 from html import escape
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from itertools import count
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
@@ -24,6 +24,8 @@ from lti1p3platform.registration import Registration
 from lti1p3platform.request import Request
 from lti1p3platform.score import UpdateScoreStatus
 from lti1p3platform.service_connector import AssignmentsGradesService, NamesRoleProvisioningService
+
+from tests.support.servers import QuietServer
 
 INSTRUCTOR = "http://purl.imsglobal.org/vocab/lis/v2/membership#Instructor"
 LEARNER = "http://purl.imsglobal.org/vocab/lis/v2/membership#Learner"
@@ -40,7 +42,7 @@ def key_pair(name):
 
 class Lms:
     def __init__(self, tool_url, client_id="client-1", host="127.0.0.1"):
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
+        self._server = QuietServer(("127.0.0.1", 0), _Handler)
         self._server.lms = self
         self.url = f"http://{host}:{self._server.server_port}"
         self.client_id, self.tool_url = client_id, tool_url
@@ -131,7 +133,7 @@ class Lms:
         launch.set_launch_context_claim(course, context_title=f"{course.title()} 101")
         launch.set_nrps(f"{self.url}/{course}/members")
         item = {} if link is None else self.links[link]
-        column = self._column(link) if "lineItem" in item else None
+        column = self.column(link) if "lineItem" in item else None
         launch.set_ags(f"{self.url}/{course}/items", column, allow_creating_lineitems=False)
         if choosing:
             launch.set_dl(f"{self.url}/{course}/chosen", extra_data="opaque")
@@ -146,7 +148,7 @@ class Lms:
         private = key_pair(key or self.client_id)[0]
         return jwt.encode(claims, private, "RS256", jwt.get_unverified_header(id_token))
 
-    def _column(self, link):
+    def column(self, link):
         return f"{self.url}/{self.links[link]['course']}/items/{link}?type_id=1"
 
     def answer(self, path, request):
@@ -298,7 +300,7 @@ class _Gradebook(AssignmentsGradesService):
 
     def find_lineitems(self, **_):
         items = [
-            {"id": self.lms._column(link), **item["lineItem"]}
+            {"id": self.lms.column(link), **item["lineItem"]}
             for link, item in enumerate(self.lms.links)
             if item["course"] == self.course and "lineItem" in item
         ]

@@ -1,17 +1,29 @@
-"""A Redis and a PostgreSQL of the tests' own, on free loopback ports."""
+"""Servers of the tests' own, on free loopback ports."""
 
 import os
 import shutil
 import signal
 import subprocess
+import sys
 import tempfile
+from http.server import ThreadingHTTPServer
 from itertools import count
 from pathlib import Path
 
 import psycopg
 import pytest
+import redis
 
 from tests.support.waiting import free_port, is_listening, wait_for
+
+
+class QuietServer(ThreadingHTTPServer):
+    request_queue_size = 128
+
+    def handle_error(self, request, client_address):
+        # Clients here time out, and are killed, on purpose.
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
 
 
 class Redis:
@@ -28,13 +40,18 @@ class Redis:
         )
         wait_for(lambda: is_listening(self._port), "Redis")
 
+    def flush(self):
+        with redis.Redis.from_url(self.url) as client:
+            client.flushall()
+
     def kill(self):
         self._process.kill()
         self._process.wait()
 
 
 class Postgres:
-    def __init__(self):
+    def __init__(self, *, waits_for_disk=False):
+        self._fsync = "on" if waits_for_disk else "off"
         debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
         initdb = shutil.which("initdb") or next(reversed(debian), None)
         if not initdb:
@@ -54,14 +71,19 @@ class Postgres:
     def start(self):
         place = ["-h", "127.0.0.1", "-p", str(self._port), "-k", self._data]
         self._process = subprocess.Popen(
-            [self._programs / "postgres", "-D", self._data, "-F", *place],
+            [self._programs / "postgres", "-D", self._data, f"--fsync={self._fsync}", *place],
             stderr=subprocess.DEVNULL,
             **self._options,
         )
         wait_for(self._is_ready, "PostgreSQL")
 
-    def stop(self):
-        self._process.send_signal(signal.SIGINT)
+    @property
+    def pid(self):
+        return self._process.pid
+
+    def stop(self, *, cleanly=True):
+        """Otherwise it has to recover from its log, as after a crash."""
+        self._process.send_signal(signal.SIGINT if cleanly else signal.SIGQUIT)
         self._process.wait()
 
     def remove(self):

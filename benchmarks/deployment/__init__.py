@@ -1,0 +1,1 @@
+"""A deployment on loopback with a school in it, which `load` and `faults` both run on."""

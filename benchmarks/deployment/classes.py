@@ -1,0 +1,51 @@
+"""Classes, each with an instructor, an open quiz and students."""
+
+from dataclasses import dataclass, field, replace
+from itertools import count
+
+from benchmarks.deployment.material import Topic
+from benchmarks.deployment.students import OnTelegram
+from bot.news.posts import QUIZ_LINK_PREFIX
+from classroom import courses, joining, pleas, posting, questions
+from classroom.models import Person, Quiz
+
+_numbers = count(1)
+
+
+@dataclass
+class Class:
+    teacher: OnTelegram
+    quiz: Quiz
+    topics: list[Topic]
+    students: list = field(default_factory=list)
+
+    @property
+    def link(self):
+        """What the button under the quiz's post sends."""
+        return f"/start {QUIZ_LINK_PREFIX}{self.quiz.code}"
+
+    def admit(self, site, channel=OnTelegram, person=None):
+        person = person or Person.objects.create(name=f"Student {next(_numbers)}")
+        joining.enrol(person, self.quiz.course)
+        self.students.append(channel(site, person))
+        return self.students[-1]
+
+
+def open_class(site, topics):
+    number = next(_numbers)
+    teacher = Person.objects.create(name=f"Instructor {number}", may_create_courses=True)
+    course = courses.create(teacher, f"Class {number}").course
+    written = [questions.write(teacher, course.id, topic.question).id for topic in topics]
+    (quiz,) = posting.post(teacher, posting.Plan(questions=written, direct=[course.id]))
+    return Class(OnTelegram(site, teacher), quiz, [_without_pleas(topic) for topic in topics])
+
+
+def is_question(reply):
+    return "Skip" in reply.buttons
+
+
+def _without_pleas(topic):
+    """An "I don't know" gets a hint, and never reaches the grader."""
+    answers = topic.answers.items()
+    kept = {text: mark for text, mark in answers if not pleas.is_plea(text, topic.question)}
+    return replace(topic, answers=kept)

@@ -1,0 +1,1 @@
+"""A school sits its quizzes while things break, and then every answer is accounted for."""
