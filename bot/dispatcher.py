@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 
 async def dispatch_forever() -> None:
-    with doorbell.listening() as bell:
+    with doorbell.listening(doorbell.INBOX) as bell:
         while True:
             if not await sync_to_async(handle_next)():
                 await bell.wait_for_ring()

@@ -56,7 +56,7 @@ class Channel(Protocol):
 async def send_forever(channel: Channel) -> None:
     await sync_to_async(outbox.release_all)(channel.name)
     under_way: set[asyncio.Task[None]] = set()
-    with doorbell.listening() as bell:
+    with doorbell.listening(channel.name) as bell:
         async with asyncio.TaskGroup() as tasks, _finishing(under_way):
             while True:
                 room = MAX_CHATS_AT_ONCE - len(under_way)
@@ -128,7 +128,8 @@ def _finish(event: OutboxEvent, message_id: str) -> list[tuple[str, str]] | None
     """Returns the recipient's new menu of commands, if their role has changed."""
     outbox.mark_sent(event, message_id)
     identity = event.recipient
-    if identity is None:
+    # Most events are marks, and a change of role always comes with news of another kind.
+    if identity is None or event.kind == OutboxEvent.Kind.GRADED:
         return None
     menu = "instructor" if courses.is_instructor(identity.person) else ""
     if menu == identity.menu:

@@ -17,7 +17,8 @@ MAX_NOTE_LENGTH = 1000
 
 
 def own_exercise(person: Person, exercise_id: int) -> Exercise:
-    exercise = person.exercises.filter(id=exercise_id).select_related("version").first()
+    theirs = person.exercises.select_related("version", "item__quiz")
+    exercise = theirs.filter(id=exercise_id).first()
     if exercise is None:
         raise Refusal(_("That question was not put to you. Send /practice for one."))
     courses.require_member(person, exercise.course_id)
@@ -38,16 +39,16 @@ def best_first(submissions: QuerySet[Submission]) -> QuerySet[Submission]:
 
 
 def counted(exercise: Exercise) -> Submission | None:
-    return best_first(exercise.submissions.all()).first()
+    marked = [each for each in exercise.answers if each.marks is not None]
+    return max(marked, key=lambda each: (each.marks, each.id), default=None)
 
 
 def attempts_left(exercise: Exercise) -> int:
     if exercise.kind == Exercise.Kind.TRIAL:
         return DEFAULT_ATTEMPTS
-    item = exercise.item
-    allowed = quizzes.terms(item.quiz, exercise.person_id).attempts if item else DEFAULT_ATTEMPTS
+    allowed = quizzes.terms_of(exercise).attempts if exercise.item else DEFAULT_ATTEMPTS
     # An answer that the grader failed on costs the student nothing.
-    return max(allowed - exercise.submissions.exclude(status=Submission.Status.FAILED).count(), 0)
+    return max(allowed - sum(a.status != Submission.Status.FAILED for a in exercise.answers), 0)
 
 
 def why_closed(exercise: Exercise, moment: datetime) -> str | None:
@@ -57,9 +58,9 @@ def why_closed(exercise: Exercise, moment: datetime) -> str | None:
     if item := exercise.item:
         if item.is_void:
             return _("Your instructor withdrew this question, so it does not count.")
-        if not quizzes.terms(item.quiz, exercise.person_id).is_open_at(moment):
+        if not quizzes.terms_of(exercise).is_open_at(moment):
             return _("This question has closed.")
-    elif _is_at_stake(exercise, None):
+    elif exercise.is_at_stake:
         return _not_for_practice()
     if (best := counted(exercise)) and best.marks == exercise.worth:
         return _("You already have full marks for this question.")
@@ -80,10 +81,13 @@ def check_length(text: str) -> None:
 
 @transaction.atomic
 def submit(
-    identity: Identity, exercise_id: int, text: str, sent_at: datetime, message_id: str = ""
+    identity: Identity, exercise: Exercise, text: str, sent_at: datetime, message_id: str = ""
 ) -> Submission:
-    """Take an answer and have it graded. The caller holds the lock on the person."""
-    exercise = own_exercise(identity.person, exercise_id)
+    """Take an answer and have it graded. The caller holds the lock on the person.
+
+    The exercise is from `own_exercise` or `quizzes.enter`, which check that they are a member.
+    """
+    assert exercise.person_id == identity.person_id
     if reason := why_closed(exercise, sent_at):
         raise Refusal(reason)
     # A text that was kept waiting must not be picked once the model answer is known.
@@ -92,9 +96,11 @@ def submit(
             _("You have seen the model answer since you wrote that, so it was not marked.")
         )
     check_length(text)
+    earlier = exercise.answers
     submission = exercise.submissions.create(
         identity=identity, text=text, sent_at=sent_at, message_id=message_id
     )
+    exercise.answers = [*earlier, submission]
     note_asked(exercise)
     marking.line_up(submission)
     return submission
@@ -116,14 +122,11 @@ def skip(person: Person, exercise_id: int) -> Exercise:
 
 def next_in(exercises: list[Exercise], moment: datetime) -> Exercise | None:
     """The first of a quiz's questions that is still to be answered, with the skipped ones last."""
-    waiting = [
-        each for each in exercises if not each.submissions.exists() and not why_closed(each, moment)
-    ]
-    return min(
-        waiting,
-        key=lambda each: each.skipped_at.timestamp() if each.skipped_at else 0,
-        default=None,
-    )
+    given = Submission.objects.filter(exercise__in=exercises)
+    answered = set(given.values_list("exercise", flat=True))
+    waiting = [each for each in exercises if each.id not in answered]
+    waiting.sort(key=lambda each: each.skipped_at.timestamp() if each.skipped_at else 0)
+    return next((each for each in waiting if not why_closed(each, moment)), None)
 
 
 def why_no_appeal(submission: Submission) -> str | None:
@@ -174,7 +177,7 @@ def why_hidden(exercise: Exercise) -> str | None:
     if exercise.kind == Exercise.Kind.TRIAL:
         return None
     if exercise.item is None:
-        return _not_for_practice() if _is_at_stake(exercise, None) else None
+        return _not_for_practice() if exercise.is_at_stake else None
     until_close = _("The model answer stays hidden until the quiz closes.")
     reveal = exercise.item.quiz.reveal
     if reveal == Reveal.NEVER or exercise.item.is_void:
@@ -182,10 +185,11 @@ def why_hidden(exercise: Exercise) -> str | None:
     if reveal == Reveal.WHEN_FINISHED:
         if why_closed(exercise, timezone.now()) is None:
             return _("The model answer stays hidden while you have attempts left.")
-        others = quizzes.items_at_stake(exercise.person).exclude(id=exercise.item.id)
-        is_set_again = others.filter(version__question=exercise.version.question_id).exists()
-        return until_close if is_set_again else None
-    return until_close if _is_at_stake(exercise, exercise.person) else None
+    elif quizzes.terms_of(exercise).is_open_at(timezone.now()):
+        return until_close
+    others = quizzes.items_at_stake(exercise.person).exclude(id=exercise.item.id)
+    is_set_again = others.filter(version__question=exercise.version.question_id).exists()
+    return until_close if is_set_again else None
 
 
 @transaction.atomic
@@ -204,11 +208,3 @@ def reveal(person: Person, exercise_id: int) -> Exercise:
 def _not_for_practice() -> str:
     # Giving the reason would tell them what is in a quiz that has not been posted.
     return _("This question is not open for practice just now.")
-
-
-def _is_at_stake(exercise: Exercise, person: Person | None) -> bool:
-    return (
-        quizzes.items_at_stake(person)
-        .filter(version__question=exercise.version.question_id)
-        .exists()
-    )

@@ -4,6 +4,7 @@ A missed ring costs only time, because every listener also looks once in a while
 """
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -13,7 +14,10 @@ from django.db import connection, transaction
 
 LOOK_ANYWAY_SECONDS = 1.0
 
-_listeners: set[Callable[[], object]] = set()
+# The other bells are named for the channel whose outbox they belong to.
+INBOX, PARCELS = "inbox", "parcels"
+
+_listeners: defaultdict[str, set[Callable[[], object]]] = defaultdict(set)
 
 
 class Bell(asyncio.Event):
@@ -24,24 +28,24 @@ class Bell(asyncio.Event):
         self.clear()
 
 
-def ring() -> None:
+def ring(name: str) -> None:
     """Ring when the present transaction commits. PostgreSQL carries it between processes."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
-            cursor.execute("NOTIFY ownwords")
+            cursor.execute("SELECT pg_notify('ownwords', %s)", [name])
     else:
-        transaction.on_commit(_wake_listeners)
+        transaction.on_commit(partial(_wake_listeners, name))
 
 
 @contextmanager
-def listening() -> Iterator[Bell]:
+def listening(name: str) -> Iterator[Bell]:
     bell = Bell()
     listener = partial(asyncio.get_running_loop().call_soon_threadsafe, bell.set)
-    _listeners.add(listener)
+    _listeners[name].add(listener)
     try:
         yield bell
     finally:
-        _listeners.discard(listener)
+        _listeners[name].discard(listener)
 
 
 async def relay() -> None:
@@ -52,10 +56,10 @@ async def relay() -> None:
     del parameters["cursor_factory"]  # Django's is not asynchronous.
     async with await psycopg.AsyncConnection.connect(autocommit=True, **parameters) as line:
         await line.execute("LISTEN ownwords")
-        async for _ in line.notifies():
-            _wake_listeners()
+        async for notice in line.notifies():
+            _wake_listeners(notice.payload)
 
 
-def _wake_listeners() -> None:
-    for listener in list(_listeners):
+def _wake_listeners(name: str) -> None:
+    for listener in list(_listeners[name]):
         listener()

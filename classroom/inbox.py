@@ -21,7 +21,7 @@ MAX_WAIT = timedelta(minutes=1)
 _WARNING_GAP = timedelta(minutes=10)
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def receive(
     channel: str,
     external_id: str,
@@ -42,7 +42,7 @@ def receive(
     InboxMessage.objects.bulk_create([message], ignore_conflicts=True)
     if identity and due_at > timezone.now() + GAP and not content.get("group"):
         _warn(identity)
-    doorbell.ring()
+    doorbell.ring(doorbell.INBOX)
 
 
 def is_full_for(identity: Identity) -> bool:
@@ -64,7 +64,7 @@ def take_next() -> Iterator[InboxMessage | None]:
         yield None
         return
     with transaction.atomic():
-        message = unhandled.select_for_update().first()
+        message = unhandled.select_related("identity").select_for_update(of=["self"]).first()
         if message is not None:
             if message.identity is not None:
                 people = Person.objects.select_for_update()

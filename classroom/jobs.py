@@ -2,6 +2,7 @@
 
 import logging
 from functools import partial
+from typing import Any
 
 from celery import current_app
 from django.db import transaction
@@ -43,13 +44,14 @@ def enqueue_errand(errand_id: int, *, is_live: bool) -> bool:
 
 def length_of(queue: str) -> int | None:
     """How many tasks wait in it. None if the broker cannot say."""
-    with current_app.pool.acquire(block=True) as broker:
-        try:
+    broker: Any = current_app.connection_for_write()
+    try:
+        with broker:
             broker.ensure_connection(max_retries=0)
             return int(broker.default_channel.queue_declare(queue).message_count)
-        except (OperationalError, *broker.connection_errors) as error:
-            log.warning("The broker is unreachable: %s", error)
-            return None
+    except (OperationalError, *broker.connection_errors) as error:
+        log.warning("The broker is unreachable: %s", error)
+        return None
 
 
 def _send(task: str, queue: str, *arguments: int) -> bool:

@@ -77,7 +77,8 @@ def record(submission: Submission, result: grading.Grade, precedent: float | Non
             seconds=(timezone.now() - (submission.claimed_until - CLAIM_TIME)).total_seconds(),
         )
         # Read again, because an instructor may have marked it meanwhile.
-        standing.take_grade(_loaded(submission.id), grade, precedent)
+        submission.refresh_from_db(fields=["marks", "source"])
+        standing.take_grade(submission, grade, precedent)
 
 
 def awaiting_regrade(limit: int) -> list[int]:

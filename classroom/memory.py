@@ -20,7 +20,7 @@ def refresh(exercise: Exercise) -> None:
         "person_id": exercise.person_id,
         "question_id": exercise.version.question_id,
     }
-    history = sorted(_history(**subject))
+    history = sorted(_history(exercise))
     if not history:
         Memory.objects.filter(**subject).delete()
         return
@@ -28,8 +28,12 @@ def refresh(exercise: Exercise) -> None:
     for moment, share in history:
         rating = Rating.Good if share == 1 else Rating.Hard if share >= 0.5 else Rating.Again
         card = _SCHEDULER.review_card(card, rating, moment)[0]
-    Memory.objects.update_or_create(
-        **subject, defaults={"card": card.to_dict(), "due_at": card.due, "share": history[-1][1]}
+    state = {"card": card.to_dict(), "due_at": card.due, "share": history[-1][1]}
+    Memory.objects.bulk_create(
+        [Memory(**subject, **state)],
+        update_conflicts=True,
+        unique_fields=["person", "question"],
+        update_fields=list(state),
     )
 
 
@@ -38,21 +42,20 @@ def strength(memory: Memory, moment: datetime) -> float:
     return memory.share * _SCHEDULER.get_card_retrievability(Card.from_dict(memory.card), moment)
 
 
-def _history(person_id: int, question_id: int) -> list[tuple[datetime, float]]:
+def _history(current: Exercise) -> list[tuple[datetime, float]]:
     """Only a first attempt shows what is remembered. Looking the answer up shows that it is not."""
-    exercises = Exercise.objects.filter(person=person_id, version__question=question_id)
+    exercises = Exercise.objects.filter(
+        person=current.person_id, version__question=current.version.question_id
+    )
     counted = exercises.exclude(kind=Exercise.Kind.TRIAL).exclude(item__is_void=True)
-    history = []
-    for exercise in counted.select_related("version").prefetch_related("submissions"):
-        marked = [
-            (each.sent_at, each.id, each.marks)
-            for each in exercise.submissions.all()
-            if each.marks is not None
-        ]
-        looked = exercise.revealed_at
-        if looked and not (marked and min(marked)[0] <= looked):
-            history.append((looked, 0.0))
-        elif marked:
-            sent_at, _id, marks = min(marked)
-            history.append((sent_at, marks / exercise.worth))
-    return history
+    rows = counted.order_by("submissions__sent_at", "submissions__id").values_list(
+        "id", "version__data__marks", "revealed_at", "submissions__sent_at", "submissions__marks"
+    )
+    firsts: dict[int, tuple[datetime, float]] = {}
+    looks: dict[int, tuple[datetime, float]] = {}
+    for exercise_id, worth, looked, sent_at, marks in rows:
+        if marks is not None and not (looked and looked < sent_at):
+            firsts.setdefault(exercise_id, (sent_at, marks / worth))
+        elif looked:
+            looks[exercise_id] = (looked, 0.0)
+    return list((looks | firsts).values())

@@ -5,7 +5,6 @@ from dataclasses import asdict
 from datetime import timedelta
 from typing import Any
 
-from django.db import transaction
 from django.db.models import F, Min, QuerySet, TextField, Value
 from django.db.models.functions import Concat
 from django.utils import timezone
@@ -34,7 +33,7 @@ def announce(
         message=message,
         replaces=replaces,
     )
-    doorbell.ring()
+    doorbell.ring(address.channel)
     return event
 
 
@@ -62,18 +61,16 @@ def waiting_for(address: Address) -> QuerySet[OutboxEvent]:
 
 
 def lease(channel: str, limit: int) -> list[OutboxEvent]:
-    """Take each chat's oldest event, if it is due: chats go side by side, and each in order."""
+    """Take each chat's oldest event, if it is due: chats go side by side, and each in order.
+
+    Only for the holder of the bot's lock.
+    """
     now = timezone.now()
     heads = _waiting(channel).values("chat").annotate(head=Min("id")).values("head")
-    due = _waiting(channel).filter(due_at__lte=now)
-    if not (ids := list(due.filter(id__in=heads).order_by("id").values_list("id")[:limit])):
-        return []
-    with transaction.atomic():
-        chosen = due.filter(id__in=[event_id for (event_id,) in ids])
-        events = list(
-            chosen.select_for_update().prefetch_related("recipient__person").order_by("id")
-        )
-        chosen.update(due_at=now + LEASE_TIME)
+    due = OutboxEvent.objects.filter(id__in=heads, due_at__lte=now).order_by("id")
+    if events := list(due.prefetch_related("recipient")[:limit]):
+        leased = OutboxEvent.objects.filter(id__in=[event.id for event in events])
+        leased.update(due_at=now + LEASE_TIME)
     return events
 
 

@@ -6,7 +6,7 @@ from django.utils import timezone
 from classroom.models import Identity, Person
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def identify(
     channel: str, external_id: str, name: str, *, language: str = "", guest: bool = False
 ) -> Identity:

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from classroom import courses, gradebook, memory, practice, quizzes
 from classroom.models import Course, Exercise, Person, Quiz, Role, Submission
+from classroom.models.quizzes import is_running
 from grading import Status
 
 MASTERED = 0.8
@@ -46,14 +47,19 @@ class Progress:
     quiz_marks: list[QuizMark]
 
 
-def due(person: Person) -> list[Work]:
+def due(person: Person, but: Quiz | None = None) -> list[Work]:
     """Open quizzes with questions still unanswered, the nearest deadline first."""
-    studied = courses.memberships(person).filter(role=Role.STUDENT).values("course")
-    running = quizzes.set_to(person).filter(
-        id__in=quizzes.items_at_stake(person).values("quiz"), course__in=studied
+    studied = {"course__memberships__person": person, "course__memberships__role": Role.STUDENT}
+    running = Quiz.objects.filter(
+        is_running(person), posted_at__isnull=False, course__archived_at=None, **studied
     )
-    sized = running.annotate(size=Count("items", filter=Q(items__is_void=False)))
-    begun = person.exercises.filter(item__is_void=False, submissions__isnull=False)
+    if not (ids := set(running.values_list("id", flat=True)) - {but.id if but else 0}):
+        return []
+    found = Quiz.objects.filter(id__in=ids).select_related("course")
+    sized = found.annotate(size=Count("items", filter=Q(items__is_void=False)))
+    begun = person.exercises.filter(
+        item__quiz__in=ids, item__is_void=False, submissions__isnull=False
+    )
     done = dict(begun.values_list("item__quiz").annotate(Count("id", distinct=True)))
     arranged = {each.quiz_id: each for each in person.arrangements.all()}
     work = []

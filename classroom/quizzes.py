@@ -4,8 +4,7 @@ import random
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Q, QuerySet
-from django.utils import timezone
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from classroom import courses
@@ -29,6 +28,11 @@ def terms(quiz: Quiz, person_id: int) -> Terms:
     return terms_under(quiz, quiz.arrangements.filter(person=person_id).first())
 
 
+def terms_of(exercise: Exercise) -> Terms:
+    assert exercise.item is not None
+    return terms_under(exercise.item.quiz, exercise.arrangement)
+
+
 def terms_under(quiz: Quiz, arrangement: Arrangement | None) -> Terms:
     own = arrangement or Arrangement()
     return Terms(
@@ -40,15 +44,10 @@ def terms_under(quiz: Quiz, arrangement: Arrangement | None) -> Terms:
 
 def items_at_stake(person: Person | None = None) -> QuerySet[QuizItem]:
     """The items of open and future quizzes: one person's, or else anyone's."""
-    now = timezone.now()
-    items = QuizItem.objects.filter(is_void=False, quiz__course__archived_at=None)
-    extended = Arrangement.objects.filter(closes_at__gt=now)
-    if person is not None:
-        items = items.filter(quiz__course__in=courses.memberships(person).values("course"))
-        extended = extended.filter(person=person)
-    return items.filter(
-        Q(quiz__closes_at=None) | Q(quiz__closes_at__gt=now) | Q(quiz__in=extended.values("quiz"))
-    )
+    items = QuizItem.at_stake(person)
+    if person is None:
+        return items
+    return items.filter(quiz__course__in=courses.memberships(person).values("course"))
 
 
 def set_to(person: Person) -> QuerySet[Quiz]:
@@ -62,14 +61,17 @@ def enter(person: Person, quiz_id: int) -> tuple[Quiz, list[Exercise]]:
     quiz = set_to(person).filter(id=quiz_id).first()
     if quiz is None:
         raise Refusal(_("That quiz is not in any of your courses. Send /due for your own."))
-    exercises = [
-        Exercise.objects.get_or_create(
-            person=person,
-            item=item,
-            defaults={"kind": Exercise.Kind.QUIZ, "course": quiz.course, "version": item.version},
-        )[0]
-        for item in items_for(quiz, person.id)
-    ]
+    items = items_for(quiz, person.id)
+    theirs = person.exercises.filter(item__quiz=quiz)
+    found = {each.item_id: each for each in theirs}
+    if missing := [item for item in items if item.id not in found]:
+        alike = {"kind": Exercise.Kind.QUIZ, "person": person, "course": quiz.course}
+        new = [Exercise(item=item, version=item.version, **alike) for item in missing]
+        Exercise.objects.bulk_create(new, ignore_conflicts=True)
+        found = {each.item_id: each for each in theirs.all()}
+    exercises = [found[item.id] for item in items]
+    for exercise, item in zip(exercises, items, strict=True):
+        exercise.item, exercise.course = item, quiz.course
     return quiz, exercises
 
 

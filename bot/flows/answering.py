@@ -59,10 +59,10 @@ def ask(turn: Turn, exercise: Exercise, preface: Sequence[Part] = ()) -> None:
         _look_back(turn, exercise, reason, preface)
         return
     wait_for_answer(turn, exercise)
-    question, is_retry = exercise.version.content, exercise.submissions.exists()
+    question, is_retry = exercise.version.content, bool(exercise.answers)
     terms = [n_marks(question.marks)]
     if exercise.item:
-        closes_at = quizzes.terms(exercise.item.quiz, turn.person.id).closes_at
+        closes_at = quizzes.terms_of(exercise).closes_at
         terms.append(n_attempts_left(answering.attempts_left(exercise)))
         terms += [deadline(closes_at, exercise.course)] if closes_at else []
     turn.reply(
@@ -92,7 +92,7 @@ def answer(turn: Turn, exercise: Exercise, text: str, sent_at: datetime, message
     elif exercise.kind != Exercise.Kind.TRIAL and pleas.is_plea(text, exercise.version.content):
         give_hint(turn, exercise.id, _("No problem, and that used no attempt."))
     else:
-        answering.submit(turn.identity, exercise.id, text, sent_at, message_id)
+        answering.submit(turn.identity, exercise, text, sent_at, message_id)
         # Attempts at a quiz count, so a "thanks" must not spend the next one.
         turn.expect("take_afterthought" if exercise.item else "take_answer", exercise=exercise.id)
 

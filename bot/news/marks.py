@@ -16,7 +16,8 @@ _MAX_QUOTE = 200
 
 
 def graded(event: OutboxEvent) -> Message:
-    submission = Submission.objects.get(id=event.payload["submission"])
+    related = ("grade", "exercise__version", "exercise__item__quiz", "exercise__course")
+    submission = Submission.objects.select_related(*related).get(id=event.payload["submission"])
     exercise = submission.exercise
     lines = [*account(submission), *_improvement(submission), *_standing(submission)]
     if exercise.kind == Exercise.Kind.TRIAL:
@@ -108,25 +109,26 @@ def way_on(exercise: Exercise) -> list[Button]:
     if exercise.item is None:
         return [button(_("Next question"), "practise_on", exercise.id)]
     quiz = exercise.item.quiz
-    items = quiz.counted_items
+    items = list(quiz.items.filter(is_void=False).values_list("id", flat=True))
     if len(items) < 2:
         return _other_work(exercise, quiz)
-    answered = exercise.person.exercises.filter(item__in=items).exclude(submissions=None).count()
-    if answered < len(items) and quizzes.terms(quiz, exercise.person_id).is_open_at(timezone.now()):
+    given = Submission.objects.filter(exercise__person=exercise.person_id, exercise__item__in=items)
+    answered = set(given.values_list("exercise", flat=True))
+    if len(answered) < len(items) and quizzes.terms_of(exercise).is_open_at(timezone.now()):
         return [button(_("Next question"), "open_quiz", quiz.id)]
     return [button(_("See my marks"), "open_quiz", quiz.id)]
 
 
 def _other_work(exercise: Exercise, quiz: Quiz) -> list[Button]:
-    if others := [work for work in progress.due(exercise.person) if work.quiz != quiz]:
+    if others := progress.due(exercise.person, but=quiz):
         return [button(_("Due ({n})").format(n=len(others)), "show_due")]
     has_practice = practice.open_questions(exercise.course).exists()
     return [button(_("Practise"), "practise_course", exercise.course_id)] * has_practice
 
 
 def _improvement(submission: Submission) -> list[Line]:
-    earlier = submission.exercise.submissions.filter(id__lt=submission.id).exclude(marks=None)
-    last = earlier.order_by("id").last()
+    marked = [each for each in submission.exercise.answers if each.marks is not None]
+    last = next((each for each in reversed(marked) if each.id < submission.id), None)
     if last is None or submission.exercise.kind == Exercise.Kind.TRIAL:
         return []
     gain = (submission.marks or 0) - (last.marks or 0)
@@ -155,7 +157,8 @@ def _standing(submission: Submission) -> list[Line]:
 
 def _which_question(exercise: Exercise) -> list[Line]:
     """Name the question if the student has moved on to another while this one was marked."""
-    if not exercise.person.exercises.filter(asked_at__gt=exercise.asked_at).exists():
+    later = Exercise.objects.filter(person=exercise.person_id, asked_at__gt=exercise.asked_at)
+    if not later.exists():
         return []
     question = excerpt(exercise.version.content.question, _MAX_QUOTE)
     return [aside(_("This was for: {question}").format(question=question))]

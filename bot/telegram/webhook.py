@@ -30,11 +30,11 @@ class Webhook:
 @transaction.atomic
 def keep(update: dict[str, Any]) -> None:
     Parcel.objects.create(body=json.dumps(update))
-    doorbell.ring()
+    doorbell.ring(doorbell.PARCELS)
 
 
 async def open_parcels_forever(bot: Bot) -> None:
-    with doorbell.listening() as bell:
+    with doorbell.listening(doorbell.PARCELS) as bell:
         async with asyncio.TaskGroup() as errands:
             while True:
                 await open_parcels(bot, errands)

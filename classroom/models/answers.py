@@ -10,7 +10,7 @@ import grading
 from classroom.models.courses import Course
 from classroom.models.people import Identity, Person
 from classroom.models.questions import Question, QuestionVersion
-from classroom.models.quizzes import QuizItem
+from classroom.models.quizzes import Arrangement, QuizItem
 
 GRADE_JSON = TypeAdapter(grading.Grade)
 
@@ -44,6 +44,22 @@ class Exercise(models.Model):
     @property
     def worth(self) -> float:
         return self.version.content.marks
+
+    # One reply asks for these many times over, so each is read once for each loading of the row.
+
+    @cached_property
+    def answers(self) -> list["Submission"]:
+        return list(self.submissions.order_by("id"))
+
+    @cached_property
+    def arrangement(self) -> Arrangement | None:
+        assert self.item is not None
+        return Arrangement.objects.filter(quiz=self.item.quiz_id, person=self.person_id).first()
+
+    @cached_property
+    def is_at_stake(self) -> bool:
+        """Whether anyone has its question in an open or future quiz."""
+        return QuizItem.at_stake().filter(version__question=self.version.question_id).exists()
 
 
 class Submission(models.Model):

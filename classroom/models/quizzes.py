@@ -74,6 +74,12 @@ class QuizItem(models.Model):
     # A faulty question takes no more answers, and counts for nobody.
     is_void = models.BooleanField(default=False)
 
+    @staticmethod
+    def at_stake(person: Person | None = None) -> models.QuerySet["QuizItem"]:
+        """The items of open and future quizzes. With a person, only their extensions count."""
+        items = QuizItem.objects.filter(is_void=False, quiz__course__archived_at=None)
+        return items.filter(is_running(person, "quiz__"))
+
 
 class Arrangement(models.Model):
     """How a quiz differs for one student."""
@@ -98,3 +104,11 @@ class LiveCount(models.Model):
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["quiz", "identity"], name="one_count"),)
+
+
+def is_running(person: Person | None, path: str = "") -> models.Q:
+    """A filter for a quiz that has not closed, for that person or else for everyone."""
+    now = timezone.now()
+    extended = Arrangement.objects.filter(closes_at__gt=now, **{"person": person} if person else {})
+    ways = {"closes_at": None, "closes_at__gt": now, "id__in": extended.values("quiz")}
+    return models.Q(**{path + way: value for way, value in ways.items()}, _connector=models.Q.OR)

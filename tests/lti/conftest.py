@@ -99,7 +99,7 @@ def answer(school, person: Person, quiz, text, number=0):  # noqa: F811
     identity.person = person
     identity.save()
     exercise = quizzes.enter(person, quiz.id)[1][number]
-    submission = answering.submit(identity, exercise.id, text, timezone.now())
+    submission = answering.submit(identity, exercise, text, timezone.now())
     school.work()
     return submission
 

@@ -82,7 +82,7 @@ class Class:
     def answer(self, person, text, quiz=None):
         exercise = quizzes.enter(person, (quiz or self.quiz).id)[1][0]
         identity = Identity.objects.filter(person=person).first()
-        submission = answering.submit(identity, exercise.id, text, timezone.now())
+        submission = answering.submit(identity, exercise, text, timezone.now())
         self.teacher.school.settle(None)
         submission.refresh_from_db()
         return submission
