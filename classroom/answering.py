@@ -79,7 +79,7 @@ def check_length(text: str) -> None:
         )
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def submit(
     identity: Identity, exercise: Exercise, text: str, sent_at: datetime, message_id: str = ""
 ) -> Submission:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -60,7 +60,7 @@ def take_next() -> Iterator[InboxMessage | None]:
     """The next message, in a transaction that locks its sender and marks it handled."""
     unhandled = due()
     # Looking first keeps an idle bot from taking SQLite's write lock.
-    if not unhandled.exists():
+    if connection.vendor == "sqlite" and not unhandled.exists():
         yield None
         return
     with transaction.atomic():

@@ -68,7 +68,7 @@ def lease(channel: str, limit: int) -> list[OutboxEvent]:
     now = timezone.now()
     heads = _waiting(channel).values("chat").annotate(head=Min("id")).values("head")
     due = OutboxEvent.objects.filter(id__in=heads, due_at__lte=now).order_by("id")
-    if events := list(due.prefetch_related("recipient")[:limit]):
+    if events := list(due.select_related("recipient")[:limit]):
         leased = OutboxEvent.objects.filter(id__in=[event.id for event in events])
         leased.update(due_at=now + LEASE_TIME)
     return events

@@ -165,12 +165,15 @@ def _posted_since(turn: Turn, exercise: Exercise) -> list[Exercise]:
     posts = turn.identity.events.filter(
         kind=OutboxEvent.Kind.POSTED, sent_at__gt=exercise.asked_at
     ).order_by("-id")
-    found = _only_questions(turn, [post.payload["quiz"] for post in posts[:_MAX_CHOICES]])
+    payloads = posts.values_list("payload", flat=True)[:_MAX_CHOICES]
+    found = _only_questions(turn, [each["quiz"] for each in payloads])
     return _still_open(turn, [each for each in found if each != exercise])
 
 
 def _only_questions(turn: Turn, quiz_ids: list[int]) -> list[Exercise]:
     """Of those quizzes, the ones whose post shows their one question."""
+    if not quiz_ids:
+        return []
     mine = quizzes.set_to(turn.person).filter(id__in=quiz_ids).order_by("-id")
     return [quizzes.enter(turn.person, q.id)[1][0] for q in mine if len(q.counted_items) == 1]
 

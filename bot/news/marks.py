@@ -16,8 +16,10 @@ _MAX_QUOTE = 200
 
 
 def graded(event: OutboxEvent) -> Message:
-    related = ("grade", "exercise__version", "exercise__item__quiz", "exercise__course")
-    submission = Submission.objects.select_related(*related).get(id=event.payload["submission"])
+    related = [f"exercise__{each}" for each in ("version", "item__quiz", "course", "person")]
+    submission = Submission.objects.select_related("grade", *related).get(
+        id=event.payload["submission"]
+    )
     exercise = submission.exercise
     lines = [*account(submission), *_improvement(submission), *_standing(submission)]
     if exercise.kind == Exercise.Kind.TRIAL:
