@@ -15,7 +15,7 @@ from pathlib import Path
 from benchmarks.deployment.material import read_topics
 from benchmarks.deployment.site import deployed, hardware
 
-SCENARIOS = ("one", "burst", "throughput", "regrade", "flood", "million", "memory")
+SCENARIOS = ("one", "burst", "throughput", "long", "regrade", "flood", "million", "memory")
 
 
 def main():

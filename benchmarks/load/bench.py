@@ -45,8 +45,11 @@ class Bench:
     def scaled(self, number):
         return max(round(number * self._scale), 1)
 
-    def seat(self, classes, size):
-        """A question to a class, and no answer twice. Another call gives the same answers."""
+    def seat(self, classes, size, joined=1):
+        """A question to a class, and no answer twice. Another call gives the same answers.
+
+        Each student's text is `joined` real answers, one after another.
+        """
         seats = []
         roomy = [topic for topic in self.topics if len(topic.answers) >= size + 3]
         for topic in roomy[: self.scaled(classes)]:
@@ -54,7 +57,8 @@ class Bench:
             for number in range(size):
                 student = class_.admit(self.site)
                 student.say(class_.link)
-                seats.append(Seat(student, topic.question, class_.topics[0].answer(number)))
+                text = " ".join(map(class_.topics[0].answer, range(number, number + joined)))
+                seats.append(Seat(student, topic.question, text))
         for seat in seats:
             seat.student.wait_for(is_question)
         time.sleep(_READING_SECONDS)

@@ -45,9 +45,18 @@ def burst(bench):
 
 
 def throughput(bench):
+    _throughput(bench, classes=10, size=30)
+
+
+def long(bench):
+    """Answers that take the grader several times as long as they take everything else."""
+    _throughput(bench, classes=20, size=5, joined=6)
+
+
+def _throughput(bench, **seating):
     rates = {}
     for count in (1, 2):
-        seats = bench.seat(classes=15, size=30)
+        seats = bench.seat(**seating)
         with bench.workers(count):
             before = bench.processor_seconds()
             for seat in seats:
