@@ -28,7 +28,10 @@ def build():
     from django.utils import timezone
 
     import grading
-    from classroom import courses, models, posting, questions
+    from classroom import models
+    from classroom.assigning import posting
+    from classroom.enrolment import courses
+    from classroom.library import questions
     from classroom.models.answers import GRADE_JSON
     from grading.records import build_question
 
@@ -112,7 +115,7 @@ def _create(rows):
 def browser_of(person):
     from django.test import Client
 
-    from classroom import tickets
+    from classroom.enrolment import tickets
 
     client = Client(headers={"host": "127.0.0.1"})
     client.post(tickets.link_for(person))

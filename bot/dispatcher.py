@@ -13,9 +13,10 @@ from bot.flows import groups
 from bot.incoming import Act, Incoming
 from bot.messages import Message, message
 from bot.turn import Turn, send, speaking_to
-from classroom import doorbell, inbox, people
+from classroom.enrolment import people
 from classroom.errors import Refusal
 from classroom.models import Address, InboxMessage
+from classroom.queues import doorbell, inbox
 from grading import InputError
 
 log = logging.getLogger(__name__)

@@ -1,8 +1,8 @@
 """The bytes of a message's document."""
 
 from bot.messages import Document
-from classroom import errands
 from classroom.privacy import copies
+from classroom.queues import errands
 
 
 def bytes_of(document: Document) -> bytes:

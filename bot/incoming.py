@@ -8,8 +8,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
-from classroom import inbox
 from classroom.models import Identity
+from classroom.queues import inbox
 
 _COMMAND = re.compile(r"/(\w+)(?:@\w+)?(?:\s+(.*))?", re.DOTALL | re.ASCII)
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")

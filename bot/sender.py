@@ -14,8 +14,10 @@ from django.db import InterfaceError, OperationalError, transaction
 from bot import commands, news
 from bot.messages import Message
 from bot.turn import speaking_to
-from classroom import courses, doorbell, outbox, people, posting
+from classroom.assigning import posting
+from classroom.enrolment import courses, people
 from classroom.models import Address, OutboxEvent
+from classroom.queues import doorbell, outbox
 
 log = logging.getLogger(__name__)
 

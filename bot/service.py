@@ -12,7 +12,10 @@ from django.db import InterfaceError, OperationalError, connections
 from bot.browser import BrowserChannel
 from bot.dispatcher import dispatch_forever
 from bot.sender import send_forever
-from classroom import doorbell, errands, locks, marking, pictures, schedule
+from classroom import schedule
+from classroom.library import pictures
+from classroom.marks import marking
+from classroom.queues import doorbell, errands, locks
 
 log = logging.getLogger(__name__)
 

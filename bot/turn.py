@@ -13,9 +13,9 @@ from django.utils.translation import gettext as _
 
 from bot.incoming import Act, Incoming
 from bot.messages import Chart, Message, Part, Rows, message
-from classroom import outbox
 from classroom.errors import Refusal
 from classroom.models import Address, Identity, OutboxEvent, Person
+from classroom.queues import outbox
 
 _MAX_HELD = 12
 

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from django.db import transaction
 
-from classroom import courses, importing
+from classroom.enrolment import courses
+from classroom.library import importing
 from classroom.models import Course
 from grading.files import read_bank
 

@@ -9,18 +9,10 @@ from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import Model
 from django.utils import timezone
 
-from classroom import (
-    clock,
-    courses,
-    inbox,
-    outbox,
-    posting,
-    practice,
-    progress,
-    results,
-    reviewing,
-    roster,
-)
+from classroom import clock
+from classroom.assigning import posting
+from classroom.enrolment import courses, roster
+from classroom.marks import reviewing
 from classroom.models import (
     LiveCount,
     OutboxEvent,
@@ -31,6 +23,9 @@ from classroom.models import (
     Role,
     Submission,
 )
+from classroom.queues import inbox, outbox
+from classroom.reports import results
+from classroom.studying import practice, progress
 
 DIGEST_TIME = time(16)
 # After an outage, a reminder is dropped rather than sent in the night.

@@ -12,7 +12,7 @@ from django.db import Error as DatabaseError
 from telegram.error import InvalidToken, TelegramError
 
 import grading
-from classroom import locks
+from classroom.queues import locks
 from ownwords import startup
 from ownwords.backups import schema
 from ownwords.config import Config, SetupError

@@ -15,7 +15,7 @@ from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 from bot import service
 from bot.telegram.connection import TokenRejected, run_telegram
 from bot.telegram.webhook import Webhook
-from classroom import pictures
+from classroom.library import pictures
 from ownwords import housekeeping
 from ownwords.config import Config, SetupError
 from portal.lti import sender as lms_sender

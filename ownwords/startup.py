@@ -12,7 +12,7 @@ import django
 from django.conf import settings
 from django.db import DatabaseError, connection
 
-from classroom import locks
+from classroom.queues import locks
 from ownwords import logs
 from ownwords.backups import archive, schema
 from ownwords.config import Config, SetupError

@@ -10,7 +10,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from bot.browser import CHANNEL
-from classroom import codes, courses, merging, people, roster
+from classroom import codes
+from classroom.enrolment import courses, merging, people, roster
 from classroom.errors import Refusal, UnknownCode
 from classroom.models import OutboxEvent, Person, Role
 from portal.lti.models import Enrolment

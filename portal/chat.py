@@ -19,9 +19,11 @@ from bot import documents, images
 from bot.browser import CHANNEL
 from bot.incoming import Act, Incoming
 from bot.messages import Chart, Message
-from classroom import answering, errands, inbox, pictures, uploads
 from classroom.errors import Refusal
+from classroom.library import pictures, uploads
 from classroom.models import Identity, Person
+from classroom.queues import errands, inbox
+from classroom.studying import answering
 from grading.files.banks.reading import FORMATS
 from grading.question import MAX_TEXT_LENGTH
 from portal import transcript

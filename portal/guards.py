@@ -15,7 +15,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from classroom import courses
+from classroom.enrolment import courses
 from classroom.errors import NotYours, Refusal, UnknownCode
 from classroom.models import Course, Person
 from grading import InputError

@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 
 from bot.browser import CHANNEL
 from bot.incoming import Act, Incoming
-from classroom import joining, people, sample
+from classroom import sample
 from classroom.codes import short_code
+from classroom.enrolment import joining, people
 from classroom.models import Identity
 from portal import chat
 from portal.guards import public

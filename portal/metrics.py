@@ -15,9 +15,9 @@ from prometheus_client import CollectorRegistry, generate_latest
 from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from classroom import inbox
 from classroom.models import Errand, Grade, OutboxEvent, Submission
 from classroom.privacy import erasure
+from classroom.queues import inbox
 
 WINDOW = timedelta(minutes=5)
 MAX_SAMPLE = 2000

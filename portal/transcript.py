@@ -5,8 +5,8 @@ from datetime import datetime
 
 from bot.incoming import Act, Incoming
 from bot.messages import Message
-from classroom import outbox
 from classroom.models import Address, Errand, Identity, InboxMessage, OutboxEvent, Submission
+from classroom.queues import outbox
 
 # Of each side's messages, how many a page that has just opened is given.
 HISTORY = 100

@@ -4,7 +4,7 @@ from django.urls import include, path, register_converter
 from django.urls.converters import IntConverter
 
 from bot.telegram.webhook import PATH
-from classroom import tickets
+from classroom.enrolment import tickets
 from portal import chat
 from portal.health import health
 from portal.lti.pages import status as lms

@@ -10,7 +10,7 @@ from celery import Celery, bootsteps, signals
 from celery.worker import state
 from django.db import connections
 
-from classroom.jobs import QUEUES
+from classroom.queues.jobs import QUEUES
 from worker import tasks
 
 # Workers never talk to each other, and without these they outlive a restart of Redis.

@@ -11,8 +11,9 @@ from django.conf import settings
 from django.db import DatabaseError, InterfaceError, close_old_connections, connection
 
 import grading
-from classroom import jobs, learning, marking
+from classroom.marks import learning, marking
 from classroom.models import Submission
+from classroom.queues import jobs
 from worker import errands, roll_call
 
 log = logging.getLogger(__name__)

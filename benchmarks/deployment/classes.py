@@ -6,8 +6,11 @@ from itertools import count
 from benchmarks.deployment.material import Topic
 from benchmarks.deployment.students import OnTelegram
 from bot.news.posts import QUIZ_LINK_PREFIX
-from classroom import courses, joining, pleas, posting, questions
+from classroom.assigning import posting
+from classroom.enrolment import courses, joining
+from classroom.library import questions
 from classroom.models import Person, Quiz
+from classroom.studying import pleas
 
 _numbers = count(1)
 

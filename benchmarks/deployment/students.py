@@ -9,7 +9,7 @@ from uuid import uuid4
 import requests
 from lxml import html
 
-from classroom import tickets
+from classroom.enrolment import tickets
 from tests.support.telegram_users import MARK, User
 from tests.support.waiting import PATIENCE_SECONDS
 

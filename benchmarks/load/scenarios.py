@@ -13,7 +13,7 @@ from benchmarks.deployment.classes import open_class
 from benchmarks.deployment.site import graders_of
 from benchmarks.load import stored
 from benchmarks.load.bare import answers_a_second
-from classroom import questions
+from classroom.library import questions
 from classroom.models import Grade, Submission
 
 _BURST_SECONDS = 10

@@ -8,7 +8,8 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from benchmarks.deployment.classes import open_class
-from classroom import questions, regrading
+from classroom.library import questions
+from classroom.marks import regrading
 from classroom.models import (
     Course,
     Exercise,

@@ -40,7 +40,7 @@ class Week:
             assert not any(student.name in sent.text for student in self.students), sent.text
 
     def from_nothing_to_a_posted_question(self):
-        from classroom import courses
+        from classroom.enrolment import courses
 
         teacher, first = self.teacher, self.topics[0]
         self.stage.move_to("Mon", "08:30")

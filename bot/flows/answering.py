@@ -12,9 +12,10 @@ from bot.news.marks import account, next_steps, way_on
 from bot.routes import action
 from bot.turn import Turn
 from bot.wording import deadline, dotted, excerpt, mark, n_attempts_left, n_marks, quoted, title
-from classroom import answering, pleas, progress, quizzes
+from classroom.assigning import quizzes
 from classroom.errors import Refusal
 from classroom.models import Exercise, Quiz
+from classroom.studying import answering, pleas, progress
 
 ANSWER_STEPS = ("take_answer", "take_afterthought")
 

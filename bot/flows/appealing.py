@@ -7,7 +7,7 @@ from bot.news.marks import next_steps
 from bot.routes import action, step
 from bot.turn import Turn
 from bot.wording import quoted
-from classroom import answering
+from classroom.studying import answering
 
 
 @action

@@ -11,7 +11,8 @@ from bot.messages import Part, aside, bold, button
 from bot.routes import action
 from bot.turn import Turn
 from bot.wording import deadline, dotted, excerpt, n_attempts, title, when
-from classroom import arranging, quizzes, roster
+from classroom.assigning import arranging, quizzes
+from classroom.enrolment import roster
 from classroom.models import Reveal
 
 

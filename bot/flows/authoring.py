@@ -11,8 +11,10 @@ from bot.messages import Part, Tone, aside, bold, button, filled, line
 from bot.routes import action, picture_step
 from bot.turn import Turn
 from bot.wording import excerpt, n_marks, n_questions
-from classroom import codes, courses, questions
+from classroom import codes
+from classroom.enrolment import courses
 from classroom.errors import Refusal
+from classroom.library import questions
 from grading.authoring import parse_question, warnings_for
 
 

@@ -9,7 +9,9 @@ from bot.messages import Line, Part, Tone, aside, bold, button, filled, in_rows,
 from bot.routes import action, chosen
 from bot.turn import Turn
 from bot.wording import dotted, excerpt, n_answers, n_marks, n_questions
-from classroom import courses, learning, questions, regrading
+from classroom.enrolment import courses
+from classroom.library import questions
+from classroom.marks import learning, regrading
 from grading.authoring import warnings_for
 
 _MAX_TAGS = 30

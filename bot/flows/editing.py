@@ -15,8 +15,9 @@ from bot.messages import Part, aside, bold, button, copyable, in_rows
 from bot.routes import action, chosen, picture_step, step
 from bot.turn import Turn
 from bot.wording import excerpt, n_questions, number
-from classroom import questions, regrading
 from classroom.errors import Refusal
+from classroom.library import questions
+from classroom.marks import regrading
 from grading.records import build_question
 from grading.scheme import is_scheme, scheme_fields, split_worth
 

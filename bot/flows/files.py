@@ -4,7 +4,10 @@ from django.utils.translation import gettext as _
 
 from bot.routes import action, chosen
 from bot.turn import Turn
-from classroom import courses, errands, exports, uploads
+from classroom.enrolment import courses
+from classroom.library import uploads
+from classroom.queues import errands
+from classroom.reports import exports
 
 
 def take_bank(turn: Turn, attachment_id: int) -> None:

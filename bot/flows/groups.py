@@ -8,9 +8,10 @@ from bot.flows.teaching import LINK_PREFIX
 from bot.incoming import Act, GroupChat, Incoming
 from bot.messages import Button, Message, Press, bold, button, filled, message
 from bot.turn import send, speaking_to
-from classroom import courses, groups, outbox
+from classroom.enrolment import courses, groups
 from classroom.errors import Refusal
 from classroom.models import Address, Course, Identity, Person
+from classroom.queues import outbox
 
 # The commands for which a channel must find out whether the sender is an admin.
 ADMIN_COMMANDS = frozenset({"link", "start", "unlink"})

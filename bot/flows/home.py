@@ -8,8 +8,9 @@ from bot.flows.answering import still_waiting
 from bot.messages import Part, aside, bold, button, filled
 from bot.routes import action
 from bot.turn import Turn
-from classroom import courses, progress
+from classroom.enrolment import courses
 from classroom.models import Membership
+from classroom.studying import progress
 from grading.question import MAX_TEXT_LENGTH
 
 

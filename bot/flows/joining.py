@@ -10,8 +10,9 @@ from bot.news.posts import QUIZ_LINK_PREFIX
 from bot.routes import action, step
 from bot.turn import Turn
 from bot.wording import excerpt
-from classroom import courses, joining, progress, roster
+from classroom.enrolment import courses, joining, roster
 from classroom.models import Course, RosterEntry
+from classroom.studying import progress
 
 _NAMES_A_PAGE = 16
 

@@ -9,7 +9,8 @@ from bot.messages import Part, aside, bold, button
 from bot.routes import action, step
 from bot.turn import Turn
 from bot.wording import dotted, n_questions
-from classroom import courses, questions
+from classroom.enrolment import courses
+from classroom.library import questions
 
 
 @action

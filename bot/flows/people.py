@@ -7,7 +7,7 @@ from bot.messages import Button, Part, aside, bold, button, filled, in_rows, inv
 from bot.routes import action, chosen, step
 from bot.turn import Turn
 from bot.wording import dotted, excerpt, n_students
-from classroom import courses, roster
+from classroom.enrolment import courses, roster
 from classroom.models import Membership, Role
 
 _A_PAGE = 16

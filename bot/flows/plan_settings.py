@@ -11,8 +11,10 @@ from bot.messages import Button, button
 from bot.routes import action, chosen, step
 from bot.turn import Turn
 from bot.wording import excerpt, n_questions
-from classroom import clock, courses, questions
+from classroom import clock
+from classroom.enrolment import courses
 from classroom.errors import Refusal
+from classroom.library import questions
 
 _ATTEMPTS = (1, 2, 3, 5, 10)
 # Telegram takes 100 buttons.

@@ -8,9 +8,10 @@ from bot.messages import aside, bold, button
 from bot.routes import action
 from bot.turn import Turn
 from bot.wording import excerpt, when
-from classroom import courses, questions
+from classroom.assigning.posting import Plan
+from classroom.enrolment import courses
+from classroom.library import questions
 from classroom.models import Course, Group, Reveal
-from classroom.posting import Plan
 
 _MAX_LISTED = 6
 

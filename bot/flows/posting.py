@@ -8,10 +8,13 @@ from bot.messages import Part, button, filled, in_rows, invitation
 from bot.routes import action, chosen
 from bot.turn import Turn
 from bot.wording import excerpt, n_questions, when
-from classroom import courses, posting, questions, results, roster
+from classroom.assigning import posting
+from classroom.assigning.posting import Plan
+from classroom.enrolment import courses, roster
 from classroom.errors import Refusal
+from classroom.library import questions
 from classroom.models import Reveal
-from classroom.posting import Plan
+from classroom.reports import results
 
 
 def new_quiz(turn: Turn, _argument: str) -> None:

@@ -12,7 +12,8 @@ from bot.news.notices import backlog_text
 from bot.routes import action, chosen
 from bot.turn import Turn
 from bot.wording import excerpt, when
-from classroom import answering, courses, practice
+from classroom.enrolment import courses
+from classroom.studying import answering, practice
 
 _MAX_TOPICS = 30
 _REMINDER_HOURS = (7, 12, 16, 19)

@@ -8,7 +8,8 @@ from bot.news.notices import backlog_text
 from bot.routes import action
 from bot.turn import Turn
 from bot.wording import deadline, dotted, excerpt, mark, title
-from classroom import courses, practice, progress
+from classroom.enrolment import courses
+from classroom.studying import practice, progress
 
 _MAX_LISTED = 15
 _BAR_LENGTH = 10

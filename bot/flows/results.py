@@ -8,8 +8,11 @@ from bot.messages import Part, aside, bold, button, in_rows, line
 from bot.routes import action
 from bot.turn import Turn
 from bot.wording import deadline, dotted, excerpt, mark, n_attempts, quoted, title
-from classroom import courses, outbox, posting, quizzes, results, summaries
+from classroom.assigning import posting, quizzes
+from classroom.enrolment import courses
 from classroom.models import OutboxEvent, Quiz
+from classroom.queues import outbox
+from classroom.reports import results, summaries
 
 
 def list_quizzes(turn: Turn, _argument: str) -> None:

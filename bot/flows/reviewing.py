@@ -13,9 +13,11 @@ from bot.news.notices import waiting_for
 from bot.routes import action, chosen, step
 from bot.turn import Turn
 from bot.wording import dotted, excerpt, mark, n_answers, quoted
-from classroom import answering, courses, learning, reviewing, roster
+from classroom.enrolment import courses, roster
 from classroom.errors import Refusal
+from classroom.marks import learning, reviewing
 from classroom.models import Exercise, Review, Submission
+from classroom.studying import answering
 from grading import Status
 from grading.records import with_decimal_point
 

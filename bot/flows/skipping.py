@@ -7,8 +7,9 @@ from bot.flows.practising import practise_on
 from bot.messages import button
 from bot.routes import action
 from bot.turn import Turn
-from classroom import answering, quizzes
+from classroom.assigning import quizzes
 from classroom.errors import Refusal
+from classroom.studying import answering
 
 
 def skip_current(turn: Turn, _argument: str) -> None:

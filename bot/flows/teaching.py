@@ -9,7 +9,10 @@ from bot.messages import Button, Part, Press, aside, bold, button, filled, invit
 from bot.routes import action, step
 from bot.turn import Turn
 from bot.wording import dotted, n_students
-from classroom import clock, courses, questions, reviewing, roster
+from classroom import clock
+from classroom.enrolment import courses, roster
+from classroom.library import questions
+from classroom.marks import reviewing
 from classroom.models import Course
 
 LINK_PREFIX = "link-"

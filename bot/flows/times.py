@@ -12,7 +12,8 @@ from bot.messages import Button, aside, button, in_rows
 from bot.routes import Action, action, chosen, step
 from bot.turn import Turn
 from bot.wording import when
-from classroom import clock, courses
+from classroom import clock
+from classroom.enrolment import courses
 from classroom.models import Course
 
 _USES: dict[str, Callable[..., None]] = {}

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from bot import browser
 from bot.messages import aside
 from bot.turn import Turn
-from classroom import tickets
+from classroom.enrolment import tickets
 from classroom.errors import Refusal
 
 

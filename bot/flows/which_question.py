@@ -11,10 +11,13 @@ from bot.messages import Part, aside, bold, button, filled
 from bot.routes import DeadButton, action, step
 from bot.turn import Turn
 from bot.wording import dotted, excerpt, n_attempts_left, quoted
-from classroom import answering, courses, outbox, pleas, progress, quizzes
+from classroom.assigning import quizzes
+from classroom.enrolment import courses
+from classroom.enrolment.joining import course_for
 from classroom.errors import Refusal
-from classroom.joining import course_for
 from classroom.models import Exercise, OutboxEvent
+from classroom.queues import outbox
+from classroom.studying import answering, pleas, progress
 
 _MAX_CHOICES = 4
 

@@ -8,8 +8,9 @@ from django.utils.translation import gettext as _
 from bot.feedback import explain, whole_points
 from bot.messages import Button, Line, Message, Tone, aside, bold, button, filled, line, message
 from bot.wording import excerpt, mark, n_attempts_left, n_marks, quoted
-from classroom import answering, practice, progress, quizzes
+from classroom.assigning import quizzes
 from classroom.models import Exercise, Mark, OutboxEvent, Quiz, Submission
+from classroom.studying import answering, practice, progress
 from grading import Status
 
 _MAX_QUOTE = 200

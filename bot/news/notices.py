@@ -5,8 +5,10 @@ from django.utils.translation import ngettext
 
 from bot.messages import Message, aside, bold, button, filled, message
 from bot.wording import deadline, dotted, title
-from classroom import courses, practice, progress, reviewing
+from classroom.enrolment import courses
+from classroom.marks import reviewing
 from classroom.models import Course, Membership, OutboxEvent, Person, Review, Role
+from classroom.studying import practice, progress
 
 _MAX_LISTED = 3
 

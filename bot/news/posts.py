@@ -16,8 +16,9 @@ from bot.messages import (
     message,
 )
 from bot.wording import deadline, dotted, excerpt, mark, n_marks, n_questions, title, when
-from classroom import progress, quizzes
+from classroom.assigning import quizzes
 from classroom.models import Group, OutboxEvent, Quiz, QuizItem
+from classroom.studying import progress
 
 QUIZ_LINK_PREFIX = "quiz-"
 

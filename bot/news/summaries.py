@@ -9,9 +9,10 @@ from django.utils.translation import gettext as _
 
 from bot.messages import Bar, Chart, Message, Part, aside, bold, button, filled, message
 from bot.wording import deadline, dotted, excerpt, mark, n_attempts, number, quoted, title, when
-from classroom import results, reviewing, summaries
+from classroom.marks import reviewing
 from classroom.models import Identity, OutboxEvent, Quiz, Reveal
-from classroom.summaries import Finding, Summary
+from classroom.reports import results, summaries
+from classroom.reports.summaries import Finding, Summary
 
 _MAX_COLUMNS = 11
 _MAX_NAMES = 60

@@ -16,7 +16,7 @@ from bot.messages import Message
 from bot.sender import Blocked, TryLater, Undeliverable
 from bot.telegram import CHANNEL, formatting
 from bot.telegram.pacing import Pacer
-from classroom import groups
+from classroom.enrolment import groups
 from classroom.models import Address, OutboxEvent
 
 # The library is moving from seconds to timedelta, and warns at every 429 unless one opts in.

@@ -17,8 +17,9 @@ from bot.incoming import Act, Incoming, storable
 from bot.telegram import CHANNEL
 from bot.telegram.updates import Arrival, parse, translate
 from bot.turn import speaking_to
-from classroom import people, pictures, uploads
+from classroom.enrolment import people
 from classroom.errors import Refusal
+from classroom.library import pictures, uploads
 from classroom.models import Identity
 
 log = logging.getLogger(__name__)

@@ -10,8 +10,8 @@ from django.db import transaction
 from telegram import Bot
 
 from bot.telegram.receiving import receive
-from classroom import doorbell
 from classroom.models import Parcel
+from classroom.queues import doorbell
 
 PATH = "telegram/webhook"
 _BATCH = 100

@@ -83,7 +83,7 @@ class Submission(models.Model):
     sent_at = models.DateTimeField()
 
     # The mark that stands, out of the exercise's worth, and the grade that explains it. Only
-    # `classroom.standing` writes these, so a gradebook needs no other table.
+    # `classroom.marks.standing` writes these, so a gradebook needs no other table.
     marks = models.FloatField(null=True)
     source = models.CharField(max_length=20, choices=Source, default=Source.GRADER)
     grade = models.ForeignKey("Grade", models.SET_NULL, null=True, related_name="+")

@@ -28,7 +28,7 @@ class Identity(models.Model):
     is_blocked = models.BooleanField(default=False)
     # Which menu of commands the channel shows them. Empty for the one that everyone starts with.
     menu = models.CharField(max_length=20, default="")
-    # When their next message may be handled. See `classroom.inbox`.
+    # When their next message may be handled. See `classroom.queues.inbox`.
     next_turn_at = models.DateTimeField(null=True)
     # Where the conversation stands. Only the bot knows what is in it.
     conversation = models.JSONField(default=dict)

@@ -8,7 +8,7 @@ from typing import Any
 from django.core.serializers.json import DjangoJSONEncoder
 from django.utils import timezone
 
-from classroom import courses
+from classroom.enrolment import courses
 from classroom.models import (
     Course,
     InboxMessage,

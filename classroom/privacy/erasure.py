@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from classroom import courses, memory
+from classroom.enrolment import courses
 from classroom.errors import Refusal
 from classroom.models import (
     Exercise,
@@ -22,6 +22,7 @@ from classroom.models import (
 )
 from classroom.privacy import mentions
 from classroom.privacy.models import Erasure
+from classroom.studying import memory
 
 # The last reply is erased with the rest, so it is given time to be sent and read.
 NOTICE = timedelta(seconds=10)

@@ -39,7 +39,7 @@ def restore(
     config = Config.read(os.environ)
     startup.set_up(config)
 
-    from classroom import locks
+    from classroom.queues import locks
     from ownwords.backups import archive, schema
 
     manifest = archive.inspect(backup)

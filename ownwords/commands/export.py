@@ -20,8 +20,8 @@ def export(
 
     start(Config.read(os.environ))
 
-    from classroom import exports
     from classroom.models import Course
+    from classroom.reports import exports
 
     found = Course.objects.filter(is_private=False, name__iexact=" ".join(course.split())).first()
     if found is None:

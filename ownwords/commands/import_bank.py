@@ -13,7 +13,7 @@ from ownwords.commands.terminal import print_in_utf8
 from ownwords.config import Config, SetupError
 
 if TYPE_CHECKING:
-    from classroom.importing import Plan
+    from classroom.library.importing import Plan
 
 _MOST_LISTED = 20
 
@@ -34,7 +34,7 @@ def import_bank(
     start(Config.read(os.environ))
 
     from classroom.errors import Refusal
-    from classroom.importing import within_limits
+    from classroom.library.importing import within_limits
 
     loaded = within_limits(loaded)
     print_skips(loaded.skips)
@@ -49,7 +49,9 @@ def import_bank(
 def _import(bank: Bank, name: str, dry_run: bool) -> None:
     from django.db import transaction
 
-    from classroom import courses, importing, sample
+    from classroom import sample
+    from classroom.enrolment import courses
+    from classroom.library import importing
 
     with transaction.atomic():
         course = sample.install() if sample.is_named(name) else courses.named(name)
@@ -72,7 +74,7 @@ def _import(bank: Bank, name: str, dry_run: bool) -> None:
 
 def _print_plan(plan: "Plan", most: int | None) -> None:
     """Every change is listed, since it replaces something. A long list of additions is cut."""
-    from classroom.importing import Change
+    from classroom.library.importing import Change
 
     new = plan.of(Change.NEW)
     for step in new[:most]:

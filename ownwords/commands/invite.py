@@ -11,7 +11,7 @@ def invite() -> None:
 
     start(Config.read(os.environ))
 
-    from classroom import courses
+    from classroom.enrolment import courses
     from portal import accounts
 
     days, code = courses.INVITATION_LIFE.days, courses.invite_instructor()

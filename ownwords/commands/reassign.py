@@ -14,7 +14,7 @@ def reassign(course: Annotated[str, typer.Argument(help="The course's name.")]) 
 
     start(Config.read(os.environ))
 
-    from classroom import courses
+    from classroom.enrolment import courses
     from classroom.errors import Refusal
 
     try:

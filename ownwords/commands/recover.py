@@ -14,7 +14,7 @@ def recover(username: Annotated[str, typer.Argument(help="What they sign in with
 
     start(Config.read(os.environ))
 
-    from classroom import tickets
+    from classroom.enrolment import tickets
     from portal import accounts
 
     account = accounts.named(username)

@@ -31,7 +31,8 @@ def serve(
         )
     start(config)
 
-    from classroom import locks, marking
+    from classroom.marks import marking
+    from classroom.queues import locks
     from ownwords.heartbeat import Heartbeat
     from ownwords.processes import bind_web, run_bot, web_thread
     from worker.app import create_app
@@ -53,8 +54,8 @@ def serve(
 def _directions(config: Config, port: int, *, sample: bool) -> list[str]:
     from django.conf import settings
 
-    from classroom import courses
     from classroom import sample as sample_course
+    from classroom.enrolment import courses
     from portal import accounts
 
     lines = [f"ownwords is running, with its data in {config.home}. Ctrl-C stops it.", ""]

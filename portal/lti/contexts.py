@@ -6,7 +6,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from classroom import courses, registrar
+from classroom.enrolment import courses, registrar
 from classroom.errors import Refusal
 from classroom.models import Course, Person, Quiz
 from portal.lti import errands

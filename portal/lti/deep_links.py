@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from classroom import gradebook
 from classroom.models import Quiz
+from classroom.reports import gradebook
 from portal.lti import addresses, contexts, keys
 from portal.lti.messages import CLAIM, DEEP_LINK_CLAIM, Choosing
 from portal.lti.models import Context

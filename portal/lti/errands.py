@@ -13,8 +13,8 @@ from django.db.models import Max, Q
 from django.db.models.signals import post_save
 from django.utils import timezone
 
-from classroom import outbox
 from classroom.models import Address, Arrangement, OutboxEvent, Person, Quiz, QuizItem, Submission
+from classroom.queues import outbox
 from portal.lti.members import CHANNEL
 from portal.lti.models import Column, Context
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, AliasChoices, BaseModel, ConfigDict, Field
 
 from bot.incoming import storable
-from classroom.courses import MAX_NAME_LENGTH
+from classroom.enrolment.courses import MAX_NAME_LENGTH
 from classroom.models import Role
 from portal.lti import roles
 from portal.lti.addresses import Url

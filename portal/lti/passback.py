@@ -6,8 +6,8 @@ from typing import Any
 
 from django.utils import timezone
 
-from classroom import gradebook
 from classroom.models import Role
+from classroom.reports import gradebook
 from portal.lti import errands, services
 from portal.lti.calls import LmsError, Unavailable
 from portal.lti.models import Account, Column

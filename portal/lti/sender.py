@@ -8,8 +8,8 @@ from datetime import timedelta
 from asgiref.sync import sync_to_async
 from django.db import InterfaceError, OperationalError, connection
 
-from classroom import outbox
 from classroom.models import OutboxEvent
+from classroom.queues import outbox
 from portal.lti import errands, passback, syncing
 from portal.lti.calls import Unavailable
 from portal.lti.members import CHANNEL

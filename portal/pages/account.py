@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from bot.telegram import CHANNEL as TELEGRAM
-from classroom import courses
+from classroom.enrolment import courses
 from classroom.models import Person
 from portal import accounts, sessions, throttle
 from portal.forms import AS_TYPED, Form, posted, with_forms

@@ -10,8 +10,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from classroom import clock, courses, gradebook, questions, reviewing
+from classroom import clock
+from classroom.enrolment import courses
+from classroom.library import questions
+from classroom.marks import reviewing
 from classroom.models import Role
+from classroom.reports import gradebook
 from portal.forms import Form, with_forms
 from portal.guards import Visit, teaching
 from portal.pages.quizzes import listed

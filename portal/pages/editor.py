@@ -5,9 +5,12 @@ from django.db import transaction
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 
-from classroom import answering, errands, pictures, questions, regrading
 from classroom.errors import Refusal
+from classroom.library import pictures, questions
+from classroom.marks import regrading
 from classroom.models import Errand, QuestionVersion
+from classroom.queues import errands
+from classroom.studying import answering
 from grading import InputError
 from grading.authoring import warnings_for
 from portal.forms import one_id

@@ -6,10 +6,10 @@ from typing import Any
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from classroom import errands
 from classroom.errors import NotYours
 from classroom.models import Errand
 from classroom.models.answers import GRADE_JSON
+from classroom.queues import errands
 from portal.guards import Visit, teaching
 from portal.pages import review
 

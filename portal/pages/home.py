@@ -5,7 +5,8 @@ from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from classroom import courses, reviewing
+from classroom.enrolment import courses
+from classroom.marks import reviewing
 from classroom.models import Course, Role
 from portal.forms import Form, posted, with_forms
 from portal.guards import Visit, public, signed_in

@@ -7,7 +7,8 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from classroom import codes, courses, joining
+from classroom import codes
+from classroom.enrolment import courses, joining
 from classroom.errors import UnknownCode
 from classroom.models import Course, Person
 from portal import accounts, chat, sessions, throttle

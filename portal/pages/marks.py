@@ -5,9 +5,11 @@ from io import BytesIO
 from django.http import FileResponse, Http404, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 
-from classroom import errands, exports, gradebook, insight, roster
+from classroom.enrolment import roster
 from classroom.errors import NotYours
 from classroom.models import Errand
+from classroom.queues import errands
+from classroom.reports import exports, gradebook, insight
 from portal.forms import one_id, page_of
 from portal.guards import Visit, teaching
 

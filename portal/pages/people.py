@@ -6,9 +6,11 @@ from django.db.models import Prefetch
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
-from classroom import gradebook, quizzes, roster
+from classroom.assigning import quizzes
+from classroom.enrolment import roster
 from classroom.errors import NotYours
 from classroom.models import Mark, Membership, Role, Submission
+from classroom.reports import gradebook
 from portal import accounts
 from portal.forms import Form, one_id, page_of, with_forms
 from portal.guards import Visit, teaching

@@ -11,9 +11,10 @@ from django.urls import reverse
 from django.utils.http import urlencode
 from django.utils.text import slugify
 
-from classroom import errands, questions, uploads
 from classroom.errors import Refusal
+from classroom.library import questions, uploads
 from classroom.models import QuestionVersion
+from classroom.queues import errands
 from grading.files import write_bank
 from grading.files.banks.reading import FORMATS
 from portal.forms import Form, ids, one_id, page_of, posted, with_forms

@@ -10,10 +10,13 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 
-from classroom import arranging, courses, gradebook, posting, questions, quizzes, roster, summaries
+from classroom.assigning import arranging, posting, quizzes
+from classroom.enrolment import courses, roster
 from classroom.errors import NotYours, Refusal
+from classroom.library import questions
 from classroom.models import Course, Quiz, Reveal, Role
 from classroom.models.quizzes import DEFAULT_ATTEMPTS
+from classroom.reports import gradebook, summaries
 from portal.forms import Form, ids, one_id, page_of, posted, with_forms
 from portal.guards import Visit, is_local, teaching
 

@@ -8,10 +8,13 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
-from classroom import errands, gradebook, learning, marking_desk, reviewing, roster
-from classroom.answering import MAX_NOTE_LENGTH
+from classroom.enrolment import roster
 from classroom.errors import Refusal
+from classroom.marks import learning, marking_desk, reviewing
 from classroom.models import Errand, QuizItem, Review, Submission
+from classroom.queues import errands
+from classroom.reports import gradebook
+from classroom.studying.answering import MAX_NOTE_LENGTH
 from portal.forms import Form, ids
 from portal.guards import Visit, teaching
 

@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from classroom import tickets
+from classroom.enrolment import tickets
 from classroom.errors import Refusal
 from classroom.models import Person
 from portal import accounts, sessions, throttle

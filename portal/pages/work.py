@@ -8,7 +8,9 @@ from django.utils import timezone
 
 from bot.browser import CHANNEL
 from bot.incoming import Act, Incoming
-from classroom import courses, gradebook, practice, progress, roster
+from classroom.enrolment import courses, roster
+from classroom.reports import gradebook
+from classroom.studying import practice, progress
 from portal import chat
 from portal.forms import one_id
 from portal.guards import Visit, signed_in

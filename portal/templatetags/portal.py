@@ -9,7 +9,8 @@ from django.http import HttpRequest
 
 import grading
 from bot import wording
-from classroom import courses, reviewing
+from classroom.enrolment import courses
+from classroom.marks import reviewing
 from classroom.models import Role
 from portal import accounts
 from portal.sessions import signed_in_person

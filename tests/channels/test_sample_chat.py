@@ -9,8 +9,9 @@ from django.utils import timezone
 
 from bot import turn
 from bot.messages import message
-from classroom import inbox, sample
+from classroom import sample
 from classroom.models import Identity, InboxMessage, OutboxEvent, Parcel, Picture
+from classroom.queues import inbox
 
 pytestmark = pytest.mark.urls("portal.sample_urls")
 

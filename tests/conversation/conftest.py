@@ -2,7 +2,7 @@
 
 import pytest
 
-from classroom import jobs
+from classroom.queues import jobs
 from tests.support.chat import School
 from worker.app import create_app
 

@@ -5,8 +5,8 @@ from PIL import Image
 
 from bot.incoming import Act
 from bot.pasting import pairs_in
-from classroom import pictures
 from classroom.errors import Refusal
+from classroom.library import pictures
 from classroom.models import Memory, Question, Submission
 from tests.conversation.conftest import QUESTION, RIGHT, WRONG
 from tests.support.chat import buttons

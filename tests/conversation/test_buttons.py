@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from bot.incoming import Act
 from bot.routes import ACTIONS, STEPS, ids_taken
-from classroom import courses
+from classroom.enrolment import courses
 from classroom.models import Exercise, Group, Membership, Question, Quiz, QuizItem, Submission
 from tests.conversation.conftest import QUESTION, RIGHT, WRONG
 from tests.support.chat import buttons

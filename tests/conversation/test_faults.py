@@ -9,8 +9,9 @@ from django.utils import timezone
 
 from bot import routes
 from bot.incoming import Act
-from classroom import jobs, marking, outbox
+from classroom.marks import marking
 from classroom.models import Grade, InboxMessage, OutboxEvent, Review, Submission
+from classroom.queues import jobs, outbox
 from tests.conversation.conftest import RIGHT, WRONG
 from tests.support.chat import CHANNEL, BrokenGrader
 from tests.support.waiting import PATIENCE_SECONDS

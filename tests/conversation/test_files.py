@@ -3,8 +3,10 @@
 import pytest
 
 from bot.incoming import Act
-from classroom import courses, errands, roster, uploads
+from classroom.enrolment import courses, roster
+from classroom.library import uploads
 from classroom.models import Attachment, Errand, Question, Role
+from classroom.queues import errands
 from tests.conversation.conftest import RIGHT
 
 BANK = b"::a:: Why does ice float? {=It is less dense}\n\n::b:: Match {=a -> b =c -> d =e -> f}\n"

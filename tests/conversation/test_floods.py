@@ -7,8 +7,9 @@ from django.utils import timezone
 
 from bot import dispatcher
 from bot.incoming import Act
-from classroom import inbox, schedule
+from classroom import schedule
 from classroom.models import InboxMessage, OutboxEvent, Quiz, Submission
+from classroom.queues import inbox
 from tests.conversation.conftest import RIGHT, WRONG
 from worker import tasks
 

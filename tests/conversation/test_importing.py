@@ -2,8 +2,9 @@
 
 import pytest
 
-from classroom import courses, importing
-from classroom.importing import Change
+from classroom.enrolment import courses
+from classroom.library import importing
+from classroom.library.importing import Change
 from classroom.models import Listing, Question, QuestionVersion
 from grading.files import Upload, read_bank
 

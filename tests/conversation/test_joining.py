@@ -6,7 +6,8 @@ from django.utils import timezone
 
 from bot import commands
 from bot.router import COMMANDS
-from classroom import courses, sample
+from classroom import sample
+from classroom.enrolment import courses
 from classroom.models import Course, Invitation, Membership
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from classroom import courses, roster
+from classroom.enrolment import courses, roster
 from tests.conversation.conftest import QUESTION, RIGHT
 from tests.support.chat import buttons
 

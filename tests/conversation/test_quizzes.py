@@ -3,7 +3,8 @@ from datetime import timedelta
 from django.utils import timezone
 
 from bot.incoming import Act
-from classroom import importing, posting
+from classroom.assigning import posting
+from classroom.library import importing
 from classroom.models import Exercise, Question, QuizItem, Submission
 from tests.conversation.conftest import QUESTION, RIGHT, WRONG
 from tests.support.chat import buttons

@@ -7,9 +7,12 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from classroom import errands, jobs, learning, marking, questions, regrading, reviewing, schedule
+from classroom import schedule
 from classroom.errors import Refusal
+from classroom.library import questions
+from classroom.marks import learning, marking, regrading, reviewing
 from classroom.models import OutboxEvent, Question, Review, Submission
+from classroom.queues import errands, jobs
 from grading import MarkedAnswer
 from tests.conversation.conftest import RIGHT, WRONG
 from tests.support.chat import buttons

@@ -7,9 +7,10 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from classroom import clock, results, schedule
+from classroom import clock, schedule
 from classroom.errors import Refusal
 from classroom.models import Quiz
+from classroom.reports import results
 from tests.conversation.conftest import QUESTION, RIGHT, WRONG
 from tests.support.chat import buttons
 

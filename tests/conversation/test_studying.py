@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from bot.incoming import Act
 from classroom.models import Submission
-from classroom.pleas import is_plea
+from classroom.studying.pleas import is_plea
 from grading import Question
 from tests.conversation.conftest import QUESTION, RIGHT, WRONG
 from tests.support.chat import buttons

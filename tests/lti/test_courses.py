@@ -7,7 +7,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from classroom import courses, joining, roster
+from classroom.enrolment import courses, joining, roster
 from classroom.errors import Refusal
 from classroom.models import Course, Person, Role
 from portal import accounts

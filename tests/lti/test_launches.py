@@ -9,7 +9,7 @@ import time_machine
 from django.core.cache import cache
 from django.utils import timezone
 
-from classroom import courses, roster
+from classroom.enrolment import courses, roster
 from classroom.models import Membership, Quiz, Role
 from portal.lti import launches, roles
 from portal.lti.messages import CLAIM

@@ -6,7 +6,10 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from classroom import arranging, merging, questions, regrading, reviewing
+from classroom.assigning import arranging
+from classroom.enrolment import merging
+from classroom.library import questions
+from classroom.marks import regrading, reviewing
 from classroom.models import OutboxEvent, Person
 from portal.lti import calls, errands, passback
 from portal.lti.members import CHANNEL

@@ -10,7 +10,7 @@ from telegram.error import TelegramError
 from telegram.request import BaseRequest
 
 from bot import router
-from classroom import tickets
+from classroom.enrolment import tickets
 from ownwords.config import Config
 from ownwords.logs import DiscreetFormatter
 from tests.support.bot_api import TOKEN

@@ -7,9 +7,10 @@ import time_machine
 from django.utils import timezone
 from prometheus_client.parser import text_string_to_metric_families
 
-from classroom import marking, outbox
+from classroom.marks import marking
 from classroom.models import OutboxEvent
 from classroom.privacy import erasure
+from classroom.queues import outbox
 from tests.conversation.conftest import RIGHT
 
 TOKEN = "only-for-these-tests"

@@ -16,10 +16,12 @@ from django.utils import timezone
 from bot import documents
 from bot.flows import own_data
 from bot.incoming import Act
-from classroom import errands, learning, roster
+from classroom.enrolment import roster
 from classroom.errors import Refusal
+from classroom.marks import learning
 from classroom.models import Memory, Person, Picture, Question, Quiz, Role, Submission
 from classroom.privacy import erasure, retention
+from classroom.queues import errands
 from portal import accounts
 from portal.lti.models import Cell
 from tests.conversation.conftest import RIGHT

@@ -10,8 +10,11 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from classroom import answering, courses, posting, questions, quizzes
+from classroom.assigning import posting, quizzes
+from classroom.enrolment import courses
+from classroom.library import questions
 from classroom.models import Course, Identity, Membership, Person, Question, Quiz
+from classroom.studying import answering
 from grading.records import build_question
 from tests.conversation.conftest import school  # noqa: F401
 

@@ -11,21 +11,14 @@ import time_machine
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
-from classroom import (
-    answering,
-    arranging,
-    errands,
-    importing,
-    jobs,
-    posting,
-    progress,
-    questions,
-    quizzes,
-    results,
-    sample,
-)
+from classroom import sample
+from classroom.assigning import arranging, posting, quizzes
+from classroom.library import importing, questions
 from classroom.models import Errand, Exercise, Grade, Membership, Person, Question, Submission
 from classroom.models.answers import GRADE_JSON
+from classroom.queues import errands, jobs
+from classroom.reports import results
+from classroom.studying import answering, progress
 from grading import PointResult, Status
 from grading.files import read_bank
 from grading.records import build_question

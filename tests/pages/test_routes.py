@@ -11,7 +11,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver, reverse
 
-from classroom import courses, questions, sample, uploads
+from classroom import sample
+from classroom.enrolment import courses
+from classroom.library import questions, uploads
 from classroom.models import Errand, Picture, Role
 from portal.pages import quizzes
 

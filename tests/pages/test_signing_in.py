@@ -8,7 +8,8 @@ import time_machine
 from django.urls import reverse
 from django.utils import timezone
 
-from classroom import arranging, courses, joining, roster, tickets
+from classroom.assigning import arranging
+from classroom.enrolment import courses, joining, roster, tickets
 from classroom.models import Invitation, Person, Role
 from portal import throttle
 from tests.pages.conftest import PASSWORD

@@ -63,7 +63,8 @@ def write(folder, home):
     from django.contrib.sessions.backends.db import SessionStore
     from django.db import connection
 
-    from classroom import courses, importing
+    from classroom.enrolment import courses
+    from classroom.library import importing
     from tests.support import small_school
     from tests.support.chat import School
     from worker.app import create_app

@@ -9,9 +9,11 @@ from django.utils import timezone
 from bot import dispatcher, sender
 from bot.browser import CHANNEL as BROWSER
 from bot.incoming import Act, GroupChat, Incoming
-from classroom import courses, jobs, outbox, people, schedule
-from classroom.errands import sweep as sweep_errands
+from classroom import schedule
+from classroom.enrolment import courses, people
 from classroom.models import Address, Identity, OutboxEvent
+from classroom.queues import jobs, outbox
+from classroom.queues.errands import sweep as sweep_errands
 from worker import errands, tasks
 
 CHANNEL = "telegram"

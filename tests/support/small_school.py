@@ -8,17 +8,12 @@ from django.utils import timezone
 from PIL import Image
 
 from bot.incoming import Act
-from classroom import (
-    courses,
-    errands,
-    pictures,
-    questions,
-    reviewing,
-    tickets,
-    uploads,
-)
+from classroom.enrolment import courses, tickets
+from classroom.library import pictures, questions, uploads
+from classroom.marks import reviewing
 from classroom.models import Arrangement, Parcel, Question, Quiz, Submission
 from classroom.privacy.models import Erasure
+from classroom.queues import errands
 from portal import accounts
 from portal.lti import models as lti
 from portal.models import Attempt

@@ -7,9 +7,11 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 import grading
-from classroom import courses, errands, regrading
+from classroom.enrolment import courses
 from classroom.errors import Refusal
+from classroom.marks import regrading
 from classroom.models import Errand
+from classroom.queues import errands
 from worker.errands import files, groups, schemes
 
 log = logging.getLogger(__name__)

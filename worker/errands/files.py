@@ -4,10 +4,13 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from classroom import courses, errands, exports, importing
+from classroom.enrolment import courses
 from classroom.errors import Refusal
-from classroom.importing import Change
+from classroom.library import importing
+from classroom.library.importing import Change
 from classroom.models import Errand
+from classroom.queues import errands
+from classroom.reports import exports
 from grading import Grader, Question
 from grading.files import Notice, Upload, load_bank
 from grading.files.source import excerpt

@@ -6,8 +6,9 @@ from typing import Any
 
 from django.db import transaction
 
-from classroom import marking_desk, regrading, results, reviewing, summaries
+from classroom.marks import marking_desk, regrading, reviewing
 from classroom.models import Errand, Review, Submission
+from classroom.reports import results, summaries
 from grading import Grader
 from grading.grouping import group_similar
 

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from classroom import courses, learning, questions
+from classroom.enrolment import courses
+from classroom.library import questions
+from classroom.marks import learning
 from classroom.models import Errand, Mark, QuestionVersion
 from classroom.models.answers import GRADE_JSON
 from grading import Grade, Grader, MarkedAnswer, Question, Status

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from bot.browser import CHANNEL
 from bot.incoming import Act, Incoming
-from classroom import courses
+from classroom.enrolment import courses
 from classroom.models import Course, Person, Quiz
 from portal import chat
 

@@ -13,7 +13,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from classroom import courses
+from classroom.enrolment import courses
 from classroom.errors import Refusal
 from classroom.models import Role
 from portal import sessions

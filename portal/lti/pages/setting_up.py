@@ -12,9 +12,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 from pydantic import BaseModel
 
-from classroom import courses, gradebook, quizzes
+from classroom.assigning import quizzes
+from classroom.enrolment import courses
 from classroom.errors import NotYours, Refusal
 from classroom.models import Role
+from classroom.reports import gradebook
 from portal.lti import addresses, contexts, deep_links, members
 from portal.lti.messages import Choosing, Launch
 from portal.lti.models import Account, Context

@@ -3,8 +3,8 @@
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
-from classroom import gradebook
 from classroom.models import Role
+from classroom.reports import gradebook
 from portal.guards import Visit, teaching
 from portal.lti import errands
 from portal.lti.models import Cell, Context

@@ -1,0 +1,97 @@
+"""A quiz as each person meets it: who may open it, on what terms, and in what order."""
+
+import random
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from classroom.enrolment import courses
+from classroom.errors import NotYours, Refusal
+from classroom.models import Arrangement, Exercise, Person, Quiz, QuizItem
+
+
+@dataclass(frozen=True)
+class Terms:
+    """A quiz's settings, with whatever was arranged for one student."""
+
+    closes_at: datetime | None
+    attempts: int
+    is_excused: bool
+
+    def is_open_at(self, moment: datetime) -> bool:
+        return self.closes_at is None or moment < self.closes_at
+
+
+def terms(quiz: Quiz, person_id: int) -> Terms:
+    return terms_under(quiz, quiz.arrangements.filter(person=person_id).first())
+
+
+def terms_of(exercise: Exercise) -> Terms:
+    assert exercise.item is not None
+    return terms_under(exercise.item.quiz, exercise.arrangement)
+
+
+def terms_under(quiz: Quiz, arrangement: Arrangement | None) -> Terms:
+    own = arrangement or Arrangement()
+    return Terms(
+        closes_at=quiz.closes_at and max(quiz.closes_at, own.closes_at or quiz.closes_at),
+        attempts=quiz.attempts + own.extra_attempts,
+        is_excused=quiz.is_excused or own.is_excused,
+    )
+
+
+def items_at_stake(person: Person | None = None) -> QuerySet[QuizItem]:
+    """The items of open and future quizzes: one person's, or else anyone's."""
+    items = QuizItem.at_stake(person)
+    if person is None:
+        return items
+    return items.filter(quiz__course__in=courses.memberships(person).values("course"))
+
+
+def set_to(person: Person) -> QuerySet[Quiz]:
+    """The quizzes that have been posted in the person's courses."""
+    theirs = Quiz.objects.filter(course__in=courses.memberships(person).values("course"))
+    return theirs.exclude(posted_at=None).select_related("course")
+
+
+def enter(person: Person, quiz_id: int) -> tuple[Quiz, list[Exercise]]:
+    """A quiz, and the person's go at each of its questions, in their order."""
+    quiz = set_to(person).filter(id=quiz_id).first()
+    if quiz is None:
+        raise Refusal(_("That quiz is not in any of your courses. Send /due for your own."))
+    items = items_for(quiz, person.id)
+    theirs = person.exercises.filter(item__quiz=quiz)
+    found = {each.item_id: each for each in theirs}
+    if missing := [item for item in items if item.id not in found]:
+        alike = {"kind": Exercise.Kind.QUIZ, "person": person, "course": quiz.course}
+        new = [Exercise(item=item, version=item.version, **alike) for item in missing]
+        Exercise.objects.bulk_create(new, ignore_conflicts=True)
+        found = {each.item_id: each for each in theirs.all()}
+    exercises = [found[item.id] for item in items]
+    for exercise, item in zip(exercises, items, strict=True):
+        exercise.item, exercise.course = item, quiz.course
+    return quiz, exercises
+
+
+def items_for(quiz: Quiz, person_id: int) -> list[QuizItem]:
+    items = list(quiz.items.select_related("version").order_by("id"))
+    if quiz.is_shuffled:
+        random.Random(f"{quiz.code}:{person_id}").shuffle(items)
+    # Dropped last, so that voiding one does not deal the others afresh.
+    return [item for item in items if not item.is_void]
+
+
+def taught(person: Person, quiz_id: int, *, archived: bool = False) -> Quiz:
+    quiz = Quiz.objects.filter(id=quiz_id).first()
+    if quiz is None:
+        raise NotYours
+    courses.require_instructor(person, quiz.course_id, archived=archived)
+    return quiz
+
+
+def of_course(person: Person, course_id: int) -> QuerySet[Quiz]:
+    """For an instructor: the course's quizzes, the latest to open first."""
+    course = courses.require_instructor(person, course_id, archived=True)
+    return course.quizzes.order_by("-opens_at", "-id")

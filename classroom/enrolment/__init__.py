@@ -1,0 +1,1 @@
+"""Courses, the people in them, and how they get in."""

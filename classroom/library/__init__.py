@@ -1,0 +1,1 @@
+"""An instructor's questions: writing them, and bringing them in from a bank."""

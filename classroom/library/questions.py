@@ -1,0 +1,176 @@
+"""An instructor's questions, which all their courses share: writing, editing and finding them."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from django.db import transaction
+from django.db.models import Max, Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+import grading
+from classroom.enrolment import courses
+from classroom.errors import NotYours, Refusal
+from classroom.library import pictures
+from classroom.models import Course, Exercise, Listing, Person, Question, QuestionVersion, QuizItem
+
+# A group's post must fit in one message, with its button.
+MAX_QUESTION_LENGTH = 2000
+
+
+def of(person: Person) -> QuerySet[Question]:
+    """What the person wrote, and what any course of theirs uses."""
+    listed = Listing.objects.filter(course__in=courses.courses_run(person))
+    return Question.objects.filter(Q(author=person) | Q(id__in=listed.values("question")))
+
+
+def own(person: Person, question_id: int) -> Question:
+    question = of(person).filter(id=question_id).first()
+    if question is None:
+        raise NotYours
+    return question
+
+
+def bank(person: Person, course_id: int, *, retired: bool = False) -> QuerySet[QuestionVersion]:
+    """The latest versions of what a course can draw on. A private set has only its own."""
+    course = courses.require_owner(person, course_id)
+    if course.is_private:
+        found = Question.objects.filter(listings__course=course)
+    else:
+        found = of(person).exclude(listings__course__is_private=True)
+    return latest_versions(found.filter(retired_at__isnull=not retired))
+
+
+def latest_versions(questions: QuerySet[Question]) -> QuerySet[QuestionVersion]:
+    versions = QuestionVersion.objects.filter(question__in=questions)
+    newest = versions.values("question").annotate(newest=Max("id")).values("newest")
+    return QuestionVersion.objects.filter(id__in=newest).order_by("question_id")
+
+
+def tags_in(versions: QuerySet[QuestionVersion]) -> Counter[str]:
+    """How many of them have each tag."""
+    return Counter(tag for _id, tags in _tags(versions) for tag in tags)
+
+
+def tagged(versions: QuerySet[QuestionVersion], tag: str) -> QuerySet[QuestionVersion]:
+    """All of them, for an empty tag."""
+    if not tag:
+        return versions
+    return versions.filter(id__in=[id for id, tags in _tags(versions) if tag.casefold() in tags])
+
+
+def home_of(person: Person, question: Question) -> Course:
+    """The private set that holds a question, or else the course that the person is working in."""
+    private = courses.private_sets(person).filter(listings__question=question).first()
+    return private or courses.current_course_taught(person)
+
+
+@transaction.atomic
+def write(
+    person: Person, course_id: int, content: grading.Question, picture_id: int | None = None
+) -> Question:
+    """Save a question. Students see nothing of it until it is posted or opened for practice."""
+    course = courses.require_owner(person, course_id)
+    check_length(content.question)
+    question = Question.objects.create(key=content.id, author=person)
+    picture = pictures.own(person, picture_id) if picture_id else None
+    question.versions.create(data=content.model_dump(mode="json"), picture=picture)
+    Listing.objects.create(course=course, question=question, for_practice=course.is_private)
+    return question
+
+
+def edit(person: Person, question_id: int, content: grading.Question) -> QuestionVersion:
+    """Make a new version. Marks stay as they are until `regrading.regrade` is asked for."""
+    latest = own(person, question_id).latest
+    if content.question != latest.content.question:
+        check_length(content.question)
+    return _add_version(person, latest, content, latest.picture_id)
+
+
+def set_picture(person: Person, question_id: int, picture_id: int | None) -> QuestionVersion:
+    latest = own(person, question_id).latest
+    picture = pictures.own(person, picture_id).id if picture_id else None
+    return _add_version(person, latest, latest.content, picture)
+
+
+def set_retired(person: Person, question_id: int, *, retired: bool) -> Question:
+    question = own(person, question_id)
+    question.retired_at = timezone.now() if retired else None
+    question.save(update_fields=["retired_at"])
+    return question
+
+
+def set_practice(
+    person: Person, course_id: int, question_ids: Iterable[int], *, allowed: bool
+) -> None:
+    course = courses.require_owner(person, course_id)
+    wanted = set(question_ids)
+    if bank(person, course_id).filter(question__in=wanted).count() < len(wanted):
+        raise NotYours
+    for question_id in wanted:
+        course.listings.update_or_create(
+            question_id=question_id, defaults={"for_practice": allowed}
+        )
+
+
+def start_trial(person: Person, question_id: int) -> Exercise:
+    """A go at one's own question, in which attempts are free and nothing is hidden."""
+    question = own(person, question_id)
+    return Exercise.objects.create(
+        kind=Exercise.Kind.TRIAL,
+        person=person,
+        course=home_of(person, question),
+        version=question.latest,
+        asked_at=timezone.now(),
+    )
+
+
+def check_length(text: str) -> None:
+    if len(text) > MAX_QUESTION_LENGTH:
+        raise Refusal(
+            _(
+                "That is {length:,} characters, and a question can have {limit:,}. "
+                "Shorten it and send it again."
+            ).format(length=len(text), limit=MAX_QUESTION_LENGTH)
+        )
+
+
+def marks_alike(one: grading.Question, other: grading.Question) -> bool:
+    """Whether two versions differ only in what cannot change a mark."""
+    aside = {"hint": True, "tags": True, "points": {"__all__": {"hint"}}}
+    return one.model_dump(exclude=aside) == other.model_dump(exclude=aside)  # type: ignore[arg-type]
+
+
+def bring_up_to_date(items: QuerySet[QuizItem], versions: Iterable[QuestionVersion]) -> None:
+    """Where no mark can change, quizzes take a new version without being asked."""
+    newest = {version.question_id: version for version in versions}
+    for item in items.filter(version__question__in=newest).select_related("version"):
+        version = newest[item.version.question_id]
+        is_answered = item.exercises.exclude(submissions=None).exists()
+        if not is_answered or marks_alike(item.version.content, version.content):
+            move_item(item, version)
+
+
+def move_item(item: QuizItem, version: QuestionVersion) -> None:
+    item.exercises.update(version=version)
+    item.version = version
+    item.save(update_fields=["version"])
+
+
+@transaction.atomic
+def _add_version(
+    person: Person, latest: QuestionVersion, content: grading.Question, picture_id: int | None
+) -> QuestionVersion:
+    if (content, picture_id) == (latest.content, latest.picture_id):
+        return latest
+    data = content.model_dump(mode="json")
+    version = latest.question.versions.create(data=data, picture_id=picture_id)
+    bring_up_to_date(
+        QuizItem.objects.filter(quiz__course__in=courses.courses_run(person)), [version]
+    )
+    return version
+
+
+def _tags(versions: QuerySet[QuestionVersion]) -> list[tuple[int, set[str]]]:
+    rows = versions.values_list("id", "data__tags")
+    return [(id, {tag.casefold() for tag in tags or ()}) for id, tags in rows]

@@ -1,0 +1,1 @@
+"""How an answer gets its mark, from the grader or from an instructor."""

@@ -1,0 +1,1 @@
+"""How messages and work pass between processes without being lost."""

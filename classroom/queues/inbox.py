@@ -1,0 +1,101 @@
+"""Messages as they arrived. A channel commits each one here before it acknowledges it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db import connection, transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from classroom.models import Identity, InboxMessage, OutboxEvent, Person
+from classroom.queues import doorbell, outbox
+
+DOUBLE_TAP = timedelta(seconds=1.5)
+# One person's messages are handled at once until they are this many ahead of one a second.
+BURST = 30
+GAP = timedelta(seconds=1)
+# A channel that can refuse a message does so, sooner than have it wait this long.
+MAX_WAIT = timedelta(minutes=1)
+_WARNING_GAP = timedelta(minutes=10)
+
+
+@transaction.atomic(savepoint=False)
+def receive(
+    channel: str,
+    external_id: str,
+    identity: Identity | None,
+    content: dict[str, Any],
+    sent_at: datetime,
+) -> None:
+    """Keep a message. A second delivery of it changes nothing."""
+    due_at = _take_turn(identity) if identity else timezone.now()
+    message = InboxMessage(
+        channel=channel,
+        external_id=external_id,
+        identity=identity,
+        content=content,
+        sent_at=sent_at,
+        due_at=due_at,
+    )
+    InboxMessage.objects.bulk_create([message], ignore_conflicts=True)
+    if identity and due_at > timezone.now() + GAP and not content.get("group"):
+        _warn(identity)
+    doorbell.ring(doorbell.INBOX)
+
+
+def is_full_for(identity: Identity) -> bool:
+    return identity.next_turn_at is not None and identity.next_turn_at > timezone.now() + MAX_WAIT
+
+
+def due() -> QuerySet[InboxMessage]:
+    """In turn: whoever has said least of late goes first, and each person's go in order."""
+    unhandled = InboxMessage.objects.filter(handled_at=None, due_at__lte=timezone.now())
+    return unhandled.order_by("due_at", "id")
+
+
+@contextmanager
+def take_next() -> Iterator[InboxMessage | None]:
+    """The next message, in a transaction that locks its sender and marks it handled."""
+    unhandled = due()
+    # Looking first keeps an idle bot from taking SQLite's write lock.
+    if connection.vendor == "sqlite" and not unhandled.exists():
+        yield None
+        return
+    with transaction.atomic():
+        message = unhandled.select_related("identity").select_for_update(of=["self"]).first()
+        if message is not None:
+            if message.identity is not None:
+                people = Person.objects.select_for_update()
+                message.identity.person = people.get(id=message.identity.person_id)
+            message.handled_at = timezone.now()
+            message.save(update_fields=["handled_at"])
+        yield message
+
+
+def is_double_tap(message: InboxMessage) -> bool:
+    """Whether its sender's last message, a moment ago, was the very same."""
+    if message.identity is None:
+        return False
+    recent = message.identity.messages.filter(
+        id__lt=message.id, sent_at__range=(message.sent_at - DOUBLE_TAP, message.sent_at)
+    )
+    last = recent.order_by("id").last()
+    return last is not None and last.content == message.content
+
+
+def _take_turn(identity: Identity) -> datetime:
+    """A turn in the past is one that they have in hand."""
+    same = Identity.objects.filter(id=identity.id)
+    booked = same.select_for_update(no_key=True).values_list("next_turn_at", flat=True).get()
+    earliest = timezone.now() - (BURST - 1) * GAP
+    turn = max(booked or earliest, earliest)
+    same.update(next_turn_at=turn + GAP)
+    return turn
+
+
+def _warn(identity: Identity) -> None:
+    warnings = identity.events.filter(kind=OutboxEvent.Kind.SLOWED)
+    if not warnings.filter(created_at__gt=timezone.now() - _WARNING_GAP).exists():
+        outbox.announce(identity, OutboxEvent.Kind.SLOWED, {})

@@ -1,0 +1,1 @@
+"""What a class's marks add up to."""

@@ -1,0 +1,172 @@
+"""A course's marks, a row for each student and a column for each quiz, in a few queries.
+
+Every total for a quiz is added up here: the chat's, the dashboard's, an export's and an LMS's.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django.utils import timezone
+
+from classroom.assigning import quizzes
+from classroom.models import (
+    Arrangement,
+    Course,
+    Exercise,
+    Membership,
+    QuestionVersion,
+    Quiz,
+    QuizItem,
+    Submission,
+)
+from classroom.studying import answering
+
+
+@dataclass(frozen=True)
+class Column:
+    quiz: Quiz
+    name: str
+    # The ids of the questions that count, and what they are worth together.
+    items: list[int]
+    out_of: float
+
+
+@dataclass(frozen=True)
+class Cell:
+    column: Column
+    terms: quizzes.Terms
+    is_open: bool
+    # The mark that counts for each question that has one.
+    earned: Sequence[float]
+
+    @property
+    def marks(self) -> float | None:
+        return _total(self.earned) if self.earned else None
+
+    @property
+    def is_finished(self) -> bool:
+        return len(self.earned) == len(self.column.items)
+
+    @property
+    def is_excused(self) -> bool:
+        return self.terms.is_excused
+
+    @property
+    def counts(self) -> bool:
+        """Missing work counts as nought once it has closed."""
+        return not self.is_excused and (self.marks is not None or not self.is_open)
+
+    @property
+    def share(self) -> float | None:
+        return share(self.marks, self.column.out_of)
+
+
+@dataclass(frozen=True)
+class Row:
+    student: Membership
+    cells: list[Cell]
+
+    @property
+    def marks(self) -> float:
+        return sum(cell.marks or 0 for cell in self.cells if cell.counts)
+
+    @property
+    def out_of(self) -> float:
+        return sum(cell.column.out_of for cell in self.cells if cell.counts)
+
+    @property
+    def share(self) -> float | None:
+        return share(self.marks, self.out_of)
+
+
+def share(marks: float | None, out_of: float) -> float | None:
+    return marks / out_of if out_of and marks is not None else None
+
+
+def posted(course: Course) -> QuerySet[Quiz]:
+    return course.quizzes.exclude(posted_at=None).order_by("opens_at", "id")
+
+
+def columns(of: Iterable[Quiz]) -> list[Column]:
+    of = list(of)
+    items = QuizItem.objects.filter(quiz__in=of).order_by("id")
+    first: dict[int, str] = {}
+    worth: dict[int, dict[int, float]] = defaultdict(dict)
+    for item in items.select_related("version"):
+        first.setdefault(item.quiz_id, item.version.data["question"])
+        if not item.is_void:
+            worth[item.quiz_id][item.id] = item.version.data["marks"]
+    return [
+        Column(q, q.title or first.get(q.id, ""), list(worth[q.id]), _total(worth[q.id].values()))
+        for q in of
+    ]
+
+
+def column_of(quiz: Quiz) -> Column:
+    return columns([quiz])[0]
+
+
+def rows(of: Sequence[Column], students: Sequence[Membership]) -> list[Row]:
+    """For the rules of the classroom: it checks nobody's permission."""
+    found = cells(of, [each.person_id for each in students])
+    return [Row(each, found[each.person_id]) for each in students]
+
+
+def cells(of: Sequence[Column], people: Sequence[int]) -> dict[int, list[Cell]]:
+    """By person's id. It reads no answer's text or grade."""
+    earned: dict[tuple[int, int], list[float]] = defaultdict(list)
+    given = exercises(of).filter(person__in=people)
+    for person, quiz, marks in given.values_list("person", "item__quiz", counted("marks")):
+        if marks is not None:
+            earned[person, quiz].append(marks)
+    arrangements = Arrangement.objects.filter(quiz__in=[each.quiz for each in of])
+    arranged = {(each.person_id, each.quiz_id): each for each in arrangements}
+    usual, now = {each.quiz.id: quizzes.terms_under(each.quiz, None) for each in of}, timezone.now()
+
+    def cell(person: int, column: Column) -> Cell:
+        key = person, column.quiz.id
+        own = arranged.get(key)
+        terms = quizzes.terms_under(column.quiz, own) if own else usual[column.quiz.id]
+        return Cell(column, terms, terms.is_open_at(now), earned[key])
+
+    return {person: [cell(person, column) for column in of] for person in people}
+
+
+def counted_answers(column: Column, people: Sequence[int]) -> dict[int, dict[int, Submission]]:
+    """The answers behind those people's cells, by person's id and then by item's."""
+    best = exercises([column]).filter(person__in=people).annotate(best=counted("id"))
+    # Not prefetched, which SQLite refuses for more than a thousand answers.
+    versions = QuestionVersion.objects.filter(id__in=exercises([column]).values("version"))
+    by_id = versions.in_bulk()
+    found: dict[int, dict[int, Submission]] = {person: {} for person in people}
+    answers = Submission.objects.filter(id__in=best.values("best"))
+    for answer in answers.select_related("grade", "exercise"):
+        exercise = answer.exercise
+        assert exercise.item_id is not None
+        # One that a regrade has moved on meanwhile fetches its own.
+        exercise.version = by_id.get(exercise.version_id) or exercise.version
+        found[exercise.person_id][exercise.item_id] = answer
+    return found
+
+
+def exercises(of: Sequence[Column]) -> QuerySet[Exercise]:
+    return Exercise.objects.filter(item__in=[item for column in of for item in column.items])
+
+
+def counted(field: str) -> Subquery:
+    """A field of an exercise's answer that counts."""
+    attempts = answering.best_first(Submission.objects.filter(exercise=OuterRef("id")))
+    return Subquery(attempts.values(field)[:1])
+
+
+def answered_by(of: Sequence[Column], students: QuerySet[Membership]) -> dict[int, int]:
+    """How many of them have answered, by quiz id."""
+    theirs = exercises(of).filter(person__in=students.values("person"), submissions__isnull=False)
+    return dict(theirs.values_list("item__quiz").annotate(Count("person", distinct=True)))
+
+
+def _total(marks: Iterable[float]) -> float:
+    """Rounded, so that 0.1 and 0.2 make 0.3, and full marks equal the quiz's in any order."""
+    return round(sum(marks), 6)

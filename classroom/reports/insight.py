@@ -1,0 +1,121 @@
+"""What a class's marks say to its instructor. The caller checks who is asking."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db.models import Count, Exists, OuterRef, Sum
+
+from classroom.models import Course, Mark, QuizItem, Role, Submission
+from classroom.reports import gradebook
+from classroom.reports.gradebook import Column, Row
+from grading import Status
+
+BANDS = 5
+
+
+@dataclass(frozen=True)
+class Heat:
+    """How one student did on one point, or on a whole question."""
+
+    share: float | None
+    is_contradicted: bool = False
+
+
+@dataclass(frozen=True)
+class Heading:
+    number: int
+    item: QuizItem
+    # Empty for a question that is marked as a whole.
+    points: list[str]
+
+
+@dataclass(frozen=True)
+class Overrides:
+    confirmed: int
+    raised: int
+    lowered: int
+
+    @property
+    def checked(self) -> int:
+        return self.confirmed + self.raised + self.lowered
+
+    @property
+    def share(self) -> float | None:
+        return gradebook.share(self.raised + self.lowered, self.checked)
+
+
+def spread(rows: Sequence[Row]) -> list[int]:
+    """How many students fall in each fifth of one quiz's marks."""
+    counts = [0] * BANDS
+    for row in rows:
+        if (share := row.cells[0].share) is not None:
+            counts[min(int(round(share * BANDS, 6)), BANDS - 1)] += 1
+    return counts
+
+
+def heat_map(
+    column: Column, rows: Sequence[Row]
+) -> tuple[list[Heading], list[tuple[Row, list[Heat]]]]:
+    headings = [
+        Heading(number, item, [point.text for point in item.version.content.points])
+        for number, item in enumerate(column.quiz.counted_items, start=1)
+    ]
+    answers = gradebook.counted_answers(column, [row.student.person_id for row in rows])
+    return headings, [
+        (
+            row,
+            [
+                heat
+                for each in headings
+                for heat in _heat(each.item, answers[row.student.person_id].get(each.item.id))
+            ],
+        )
+        for row in rows
+    ]
+
+
+def progress(course: Course, of: Sequence[Column]) -> list[tuple[Column, float]]:
+    """For each quiz, the share of the marks earned on the questions that students answered."""
+    students = course.memberships.filter(role=Role.STUDENT).values("person")
+    theirs = gradebook.exercises(of).filter(person__in=students)
+    by_item = theirs.annotate(best=gradebook.counted("marks")).values_list("item")
+    summed = by_item.annotate(Sum("best"), Count("best"))
+    totals = {item: (marks, count) for item, marks, count in summed if count}
+    worth = dict(QuizItem.objects.filter(id__in=totals).values_list("id", "version__data__marks"))
+    return [
+        (column, sum(totals[i][0] for i in items) / sum(totals[i][1] * worth[i] for i in items))
+        for column in of
+        if (items := [item for item in column.items if item in totals])
+    ]
+
+
+def overrides(course: Course) -> Overrides:
+    """Each answer that an instructor marked, against the mark that it had before."""
+    theirs = Submission.objects.filter(id=OuterRef("submission"), exercise__course=course)
+    marks = Mark.objects.filter(Exists(theirs)).order_by("id")
+    first: dict[int, float | None] = {}
+    last: dict[int, float] = {}
+    for submission, replaced, given in marks.values_list("submission", "replaced", "marks"):
+        first.setdefault(submission, replaced)
+        last[submission] = given
+    changes = [last[id] - before for id, before in first.items() if before is not None]
+    return Overrides(changes.count(0), sum(c > 0 for c in changes), sum(c < 0 for c in changes))
+
+
+def _heat(item: QuizItem, answer: Submission | None) -> list[Heat]:
+    question = item.version.content
+    share = gradebook.share(answer.marks, question.marks) if answer else None
+    # After an override the grader's points no longer explain the mark, so each shows its share.
+    grade = answer.explanation if answer else None
+    statuses = {point.id: point.status for point in grade.points} if grade else {}
+    ids = [point.id for point in question.points]
+    if not ids or not statuses.keys() >= set(ids):
+        return [Heat(share)] * (len(ids) or 1)
+    # The grader adds such an entry where an answer earns marks without making a whole point.
+    parts = statuses.keys() - set(ids)
+    return [
+        Heat(share)
+        if f"{id}-part" in parts
+        else Heat(float(statuses[id] is Status.MATCHED), statuses[id] is Status.CONTRADICTED)
+        for id in ids
+    ]

@@ -1,0 +1,1 @@
+"""A student's side: answering, practice, and their own progress."""

@@ -1,0 +1,98 @@
+"""Choosing what to practise. Practice never enters the results."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta
+
+from django.db.models import Max, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from classroom import clock
+from classroom.assigning import quizzes
+from classroom.enrolment import courses
+from classroom.errors import Refusal
+from classroom.library import questions
+from classroom.models import Course, Exercise, Person, Question, QuestionVersion
+
+# A question that was asked and left unanswered waits this long before it is first in line again.
+_REST = timedelta(minutes=10)
+
+
+@dataclass(frozen=True)
+class Backlog:
+    due: int
+    new: int
+    next_due_at: datetime | None
+
+
+def open_questions(course: Course) -> QuerySet[Question]:
+    """Never one that an open or future quiz holds, in any course."""
+    listed = Question.objects.filter(listings__course=course, listings__for_practice=True)
+    at_stake = quizzes.items_at_stake().values("version__question")
+    return listed.filter(retired_at=None).exclude(id__in=at_stake)
+
+
+def tags(person: Person, course_id: int) -> Counter[str]:
+    return questions.tags_in(_versions(courses.require_member(person, course_id).course, ""))
+
+
+def backlog(person: Person, course_id: int, tag: str = "") -> Backlog:
+    versions = _versions(courses.require_member(person, course_id).course, tag)
+    memories = person.memories.filter(question__in=versions.values("question"))
+    dues = list(memories.values_list("due_at", flat=True))
+    later = [due for due in dues if due > timezone.now()]
+    return Backlog(len(dues) - len(later), versions.count() - len(dues), min(later, default=None))
+
+
+def next_exercise(person: Person, course_id: int, tag: str = "") -> Exercise:
+    """What is due, then what is new, then whatever was asked longest ago."""
+    course = courses.choose(person, course_id).course
+    candidates = dict(_versions(course, tag).values_list("question_id", "id"))
+    if not candidates:
+        raise Refusal(_why_none(course, tag))
+    now = timezone.now()
+    dues = dict(person.memories.values_list("question_id", "due_at"))
+    practised = person.exercises.filter(kind=Exercise.Kind.PRACTICE)
+    asked = dict(practised.values_list("version__question").annotate(Max("asked_at")))
+
+    def place(question_id: int) -> tuple[int, datetime, int]:
+        due, last = dues.get(question_id), asked.get(question_id)
+        if last and (now - last < _REST or (due and due > now)):
+            return 3, last, question_id
+        if due is None:
+            return 1, last or now - timedelta(days=36500), question_id
+        return (0 if due <= now else 2), due, question_id
+
+    return Exercise.objects.create(
+        kind=Exercise.Kind.PRACTICE,
+        person=person,
+        course=course,
+        asked_at=now,
+        topic=tag,
+        version_id=candidates[min(candidates, key=place)],
+    )
+
+
+def set_reminder(person: Person, at: time | None) -> None:
+    """Once a day, by the clock of the person's current course. None turns it off."""
+    person.remind_at = None
+    if at is not None:
+        now, zone = timezone.now(), courses.current_course(person).zone
+        today = clock.days_after(now, 0, zone, at)
+        person.remind_at = today if today > now else clock.days_after(now, 1, zone, at)
+    person.save(update_fields=["remind_at"])
+
+
+def _versions(course: Course, tag: str) -> QuerySet[QuestionVersion]:
+    return questions.tagged(questions.latest_versions(open_questions(course)), tag)
+
+
+def _why_none(course: Course, tag: str) -> str:
+    if tag:
+        text = _("{course} has no questions on “{tag}” open for practice. Try /topics.")
+    elif course.is_private:
+        text = _("{course} has no questions yet. Add some from /mysets.")
+    else:
+        text = _("{course} has no questions open for practice yet. Send /due for any set work.")
+    return text.format(course=course.name, tag=tag[:60])
