@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from django.db import transaction
-from django.db.models import Case, F, Q, QuerySet, Value, When
+from django.db.models import Case, F, QuerySet, Value, When
 from django.db.models.functions import Round
 from django.utils import timezone
 
@@ -114,15 +114,16 @@ def _queue(answers: QuerySet[Submission]) -> int:
     now = timezone.now()
     # A new run, so that a worker that is grading one of them under the old version is ignored.
     again = {"run": F("run") + 1, "tries": 0, "claimed_until": now, "enqueued_at": now}
-    owed = answers.filter(Q(status=Submission.Status.WAITING) | Q(marks=None))
-    # Locked, or one that a worker grades just now would be made to wait again.
-    unmarked = list(owed.select_for_update(of=["self"]).order_by("id").values_list("id", flat=True))
-    answers.filter(id__in=unmarked).update(status=Submission.Status.WAITING, **again)
-    Review.objects.filter(submission__in=unmarked, closed_at=None).update(closed_at=now)
-    for submission_id in unmarked:
+    live = answers.filter(status=Submission.Status.WAITING)
+    # Locked, so that one which a worker settles just now is on exactly one of the two paths.
+    waiting = list(live.select_for_update(of=["self"]).order_by("id").values_list("id", flat=True))
+    answers.filter(id__in=waiting).update(**again)
+    for submission_id in waiting:
         jobs.grade_later(submission_id)
-    marked = answers.exclude(marks=None).exclude(id__in=unmarked)
-    queued = marked.update(status=Submission.Status.REGRADING, **again)
-    if queued:
+    # Failed answers go this way too: after an outage, they would swamp the live queue.
+    settled = answers.exclude(status=Submission.Status.WAITING)
+    if queued := settled.update(status=Submission.Status.REGRADING, **again):
+        failed = Review.objects.filter(reason=Review.Reason.UNGRADED, closed_at=None)
+        failed.filter(submission__in=answers).update(closed_at=now)
         jobs.regrade_later()
-    return queued + len(unmarked)
+    return queued + len(waiting)

@@ -29,7 +29,7 @@ def receive(
     content: dict[str, Any],
     sent_at: datetime,
 ) -> None:
-    """Keep a message. A second delivery of it changes nothing."""
+    """Keep a message. A second delivery of it is not kept again."""
     due_at = _take_turn(identity) if identity else timezone.now()
     message = InboxMessage(
         channel=channel,
@@ -67,7 +67,8 @@ def take_next() -> Iterator[InboxMessage | None]:
         message = unhandled.select_related("identity").select_for_update(of=["self"]).first()
         if message is not None:
             if message.identity is not None:
-                people = Person.objects.select_for_update()
+                # Not the key, or a worker that saves a row of theirs would wait, and may deadlock.
+                people = Person.objects.select_for_update(no_key=True)
                 message.identity.person = people.get(id=message.identity.person_id)
             message.handled_at = timezone.now()
             message.save(update_fields=["handled_at"])

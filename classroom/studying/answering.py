@@ -50,8 +50,7 @@ def attempts_left(exercise: Exercise) -> int:
     if exercise.kind == Exercise.Kind.TRIAL:
         return DEFAULT_ATTEMPTS
     allowed = quizzes.terms_of(exercise).attempts if exercise.item else DEFAULT_ATTEMPTS
-    # An answer that the grader failed on costs the student nothing.
-    return max(allowed - sum(a.status != Submission.Status.FAILED for a in exercise.answers), 0)
+    return max(allowed - sum(not _was_given_up(each) for each in exercise.answers), 0)
 
 
 def why_closed(exercise: Exercise, moment: datetime) -> str | None:
@@ -206,6 +205,13 @@ def reveal(person: Person, exercise_id: int) -> Exercise:
         exercise.save(update_fields=["revealed_at"])
         memory.refresh(exercise)
     return exercise
+
+
+def _was_given_up(submission: Submission) -> bool:
+    """The student was told that it cost no attempt, which holds even if a retry then marks it."""
+    if submission.status == Submission.Status.FAILED:
+        return True
+    return submission.run > 1 and submission.reviews.filter(reason=Review.Reason.UNGRADED).exists()
 
 
 def _not_for_practice() -> str:

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from bot import routes
 from bot.incoming import Act
-from classroom.marks import marking
+from classroom.marks import marking, reviewing
 from classroom.models import Grade, InboxMessage, OutboxEvent, Review, Submission
 from classroom.queues import jobs, outbox
 from tests.conversation.conftest import RIGHT, WRONG
@@ -131,6 +131,30 @@ def test_an_instructor_has_a_failed_answer_retried(school, teacher, practising, 
     assert practising.heard[-1].text.startswith("1/1")
     assert Grade.objects.count() == 1
     assert not Review.objects.filter(closed_at=None).exists()
+
+
+def test_a_retried_answer_still_costs_no_attempt(school, teacher, student, post):
+    student.tap(post, "Answer privately")
+    sound, school.grader = school.grader, BrokenGrader()
+    apology = student.say(WRONG)
+    school.grader = sound
+    student.tap(apology, "Try again")
+    marked = student.say(WRONG)
+    assert "1 attempt left" in marked.text
+    teacher.tap(teacher.say("/review"), "Retry the grader")
+    assert Grade.objects.count() == 2
+    student.tap(marked, "Try again")
+    assert student.say(RIGHT).text.startswith("1/1")
+
+
+def test_retried_answers_wait_behind_live_ones(school, teacher, practising):
+    school.grader = BrokenGrader()
+    practising.say(WRONG)
+    assert reviewing.retry_failed(teacher.person) == 1
+    practising.send(RIGHT)
+    school.dispatch()
+    assert school.take_queue() == [Submission.objects.get(text=RIGHT).id]
+    assert marking.awaiting_regrade(2) == [Submission.objects.get(text=WRONG).id]
 
 
 def failing_after_the_answer_is_saved(monkeypatch, error):
