@@ -7,13 +7,10 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from classroom.enrolment import courses
+from classroom.enrolment import class_lists, courses
 from classroom.errors import NotYours, Refusal
 from classroom.models import Course, Invitation, Membership, OutboxEvent, Person, Role, RosterEntry
 from classroom.queues import outbox
-
-MAX_NAMES = 1000
-_BULLET = re.compile(r"^\s*(?:\d+[.)\s]|[-–•*])\s*")
 
 
 def students(course: Course) -> list[Membership]:
@@ -70,7 +67,7 @@ def change_role(membership: Membership, role: Role) -> None:
 def set_class_list(person: Person, course_id: int, text: str) -> list[RosterEntry]:
     """Replace the names that nobody has claimed. Students who have none are asked for theirs."""
     course = courses.require_instructor(person, course_id)
-    names = _names_in(text)
+    names = class_lists.names_in(text)
     unclaimed(course).delete()
     claimed = Counter(_key(entry.name) for entry in course.roster.all())
     nameless = [each for each in students(course) if not hasattr(each, "roster_entry")]
@@ -128,19 +125,6 @@ def free_name(person: Person, membership_id: int) -> Membership:
 def _by_name(memberships: QuerySet[Membership]) -> list[Membership]:
     found = memberships.select_related("person", "roster_entry")
     return sorted(found, key=lambda each: (each.name.casefold(), each.id))
-
-
-def _names_in(text: str) -> list[str]:
-    lines = text.strip().splitlines()
-    # On lines of their own, a comma parts a surname from a first name.
-    if len(lines) == 1 and (";" in text or text.count(",") > 1):
-        lines = text.split(";" if ";" in text else ",")
-    names = [
-        courses.checked_name(name) for each in lines if (name := _BULLET.sub("", each).strip())
-    ]
-    if not 0 < len(names) <= MAX_NAMES:
-        raise Refusal(_("A class list has 1 to {limit} names.").format(limit=MAX_NAMES))
-    return names
 
 
 def _key(name: str) -> tuple[str, ...]:

@@ -18,11 +18,29 @@ def paste(teacher, names):
         "Ann Lee\nBo Wu\nCy Ito",
         "1. Ann Lee\r\n\r\n2) Bo\tWu \r\n- Cy Ito",
         "Ann Lee, Bo Wu, Cy Ito",
+        "Student,Role\nAnn Lee,Student\nBo Wu,Student\nCy Ito,Student",
+        "\ufeffName\nAnn Lee\nBo\xa0Wu\nCy Ito",
+        "Ann Lee <ann@example.org>; Bo Wu <bo@example.org>; Cy Ito <cy@example.org>",
+        "Ann\tLee\t1041\ta@example.org\nBo\tWu\t1042\tb@example.org\nCy\tIto\t\t",
+        "10B\n\nSurname\tFirst name\tBorn\nLee\tAnn\t2011-03-04\nWu\tBo\t\nIto\tCy\n\t\t",
+        'ID,"Student name",Needs\n1,"Ann Lee","extra time, a reader"\n2,Bo Wu,\n3,Cy Ito,',
+        "\tName\tSurname\n1\tAnn\tLee\n2\tBo\tWu\n3\tCy\tIto",
     ],
 )
 def test_a_class_list_is_read_as_people_paste_it(teacher, text):
     entries = roster.set_class_list(teacher.person, teacher.course.id, text)
     assert [each.name for each in entries] == ["Ann Lee", "Bo Wu", "Cy Ito"]
+
+
+def test_a_class_list_keeps_a_name_s_own_punctuation(teacher):
+    text = 'Name\n"Lee, Ann"\n"Bo" Wu\nZoe\u0308 O\'Neil\ncy@example.org'
+    entries = roster.set_class_list(teacher.person, teacher.course.id, text)
+    assert {each.name for each in entries} == {
+        "Lee, Ann",
+        '"Bo" Wu',
+        "Zo\xeb O'Neil",
+        "cy@example.org",
+    }
 
 
 def test_a_name_is_claimed_once_on_the_way_to_the_question(school, teacher, post):

@@ -65,6 +65,9 @@ def plain_entries(source: Source) -> Iterator[Found]:
         rows = _loose_rows(((1, card) for card in opening[0].split(";")), separator, ";")
     elif len(separator) == 1 and _is_quoted(lines, separator):
         rows = _quoted_rows(source, lines, separator, 0)
+    elif all(line.count("\t") > 1 for line in lines if line.strip()):
+        # A third column, such as older Anki's tags, is no part of the answer.
+        rows = ((n, line.split("\t")) for n, line in enumerate(lines, start=1) if line.strip())
     else:
         rows = _loose_rows(enumerate(lines, start=1), separator, "")
     is_html = _has_html(source)

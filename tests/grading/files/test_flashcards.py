@@ -12,6 +12,7 @@ def cards(text, name="cards.txt"):
     ("name", "text"),
     [
         ("set.txt", "ion\tcharged, small\nmole\tan amount\n"),
+        ("set.txt", "ion\tcharged, small\tchem\nmole\tan amount\t\n"),
         ("set.csv", "\ufeffion\tcharged, small\r\n\r\nmole\tan amount"),
         ("set.csv", "ion,charged, small\nmole,an amount\n"),
         ("set.csv", 'ion,"charged, small"\nmole,an amount\n'),

@@ -31,6 +31,11 @@ def test_a_short_answer():
     assert [idea.text for idea in found.wrong] == ["the sea"]
 
 
+def test_a_no_break_space_in_a_name_does_not_make_another_question():
+    text = quiz("shortanswer", answer("light")).replace("Sky", "Blue\xa0sky")
+    assert only("a.xml", text).id == "Blue sky"
+
+
 def test_a_number_keeps_its_tolerance_and_unit():
     units = "<units><unit><multiplier>1</multiplier><unit_name>m/s</unit_name></unit></units>"
     body = answer("343", more="<tolerance>5</tolerance>") + answer("*", 0) + units

@@ -63,7 +63,8 @@ class Item:
             return self.skip(NEEDS_MEDIA)
         fields = {"question": self.stem.text, **self.fields, **key}
         warnings = list(dict.fromkeys(self.warnings))
-        return Entry(self.place, fields, name=self.name, warnings=warnings, is_foreign=True)
+        name = self.name.replace("\xa0", " ")
+        return Entry(self.place, fields, name=name, warnings=warnings, is_foreign=True)
 
 
 def interpret(item: Item, kind: Kind, options: Sequence[Option]) -> Entry | Skip:
