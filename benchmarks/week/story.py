@@ -40,11 +40,11 @@ class Week:
             assert not any(student.name in sent.text for student in self.students), sent.text
 
     def from_nothing_to_a_posted_question(self):
-        from classroom.enrolment import courses
+        from classroom.enrolment import invitations
 
         teacher, first = self.teacher, self.topics[0]
         self.stage.move_to("Mon", "08:30")
-        teacher.say(f"/start {courses.invite_instructor()}")
+        teacher.say(f"/start {invitations.invite_instructor()}")
         teacher.say("Science 7B")
         self.code = re.search(r"/start (\w+)", teacher.last.text)[1]
         link = link_payload(teacher.last.buttons["Link a group"], "startgroup")

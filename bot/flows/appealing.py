@@ -7,12 +7,12 @@ from bot.news.marks import next_steps
 from bot.routes import action, step
 from bot.turn import Turn
 from bot.wording import quoted
-from classroom.studying import answering
+from classroom.studying import answering, appeals
 
 
 @action
 def appeal(turn: Turn, submission_id: int) -> None:
-    submission = answering.appeal(turn.person, submission_id).submission
+    submission = appeals.appeal(turn.person, submission_id).submission
     own, _appeal, way_on = next_steps(submission.exercise)
     turn.reply(
         _("Sent to your instructor. I will tell you what they decide. Until then the mark stands."),
@@ -31,6 +31,6 @@ def ask_why(turn: Turn, submission_id: int) -> None:
 @step
 def take_why(turn: Turn, text: str) -> None:
     submission = answering.own_submission(turn.person, turn.notes["submission"])
-    answering.explain_appeal(turn.person, submission.id, text)
+    appeals.explain_appeal(turn.person, submission.id, text)
     turn.expect(None)
     turn.reply(_("Added to your appeal."), buttons=next_steps(submission.exercise))

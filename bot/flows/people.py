@@ -7,7 +7,7 @@ from bot.messages import Button, Part, aside, bold, button, filled, in_rows, inv
 from bot.routes import action, chosen, step
 from bot.turn import Turn
 from bot.wording import dotted, excerpt, n_students
-from classroom.enrolment import courses, roster
+from classroom.enrolment import courses, invitations, roster
 from classroom.models import Membership, Role
 
 _A_PAGE = 16
@@ -77,12 +77,12 @@ def clear_class_list(turn: Turn, course_id: int) -> None:
 
 @action
 def invite_colleague(turn: Turn, course_id: int) -> None:
-    code = courses.invite_colleague(turn.person, course_id)
+    code = invitations.invite_colleague(turn.person, course_id)
     turn.reply(
         filled(_("Your colleague joins as an instructor with {code}"), code=invitation(code)),
         aside(
             _("It works once, within {days} days. Send it to them privately.").format(
-                days=courses.INVITATION_LIFE.days
+                days=invitations.INVITATION_LIFE.days
             )
         ),
     )

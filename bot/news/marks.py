@@ -10,7 +10,7 @@ from bot.messages import Button, Line, Message, Tone, aside, bold, button, fille
 from bot.wording import excerpt, mark, n_attempts_left, n_marks, quoted
 from classroom.assigning import quizzes
 from classroom.models import Exercise, Mark, OutboxEvent, Quiz, Submission
-from classroom.studying import answering, practice, progress
+from classroom.studying import answering, appeals, practice, progress
 from grading import Status
 
 _MAX_QUOTE = 200
@@ -95,7 +95,7 @@ def next_steps(exercise: Exercise, answer: Submission | None = None) -> list[lis
     dispute = []
     if answer and (exercise.kind == Exercise.Kind.TRIAL or exercise.course.is_private):
         dispute.append(button(_("Change this mark"), "open_answer", answer.id))
-    elif answer and not answering.why_no_appeal(answer):
+    elif answer and not appeals.why_no_appeal(answer):
         dispute.append(button(_("I think I was right"), "appeal", answer.id))
     if exercise.kind == Exercise.Kind.TRIAL:
         back = button(_("Back to the question"), "show_question", exercise.version.question_id)

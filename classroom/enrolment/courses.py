@@ -1,7 +1,5 @@
 """Creating and keeping courses, and who may do what in them."""
 
-from datetime import timedelta
-
 from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
@@ -10,11 +8,10 @@ from django.utils.translation import gettext as _
 
 from classroom import clock, codes
 from classroom.errors import NotYours, Refusal
-from classroom.models import Course, Invitation, Membership, Person, Role
+from classroom.models import Course, Membership, Person, Role
 
 MAX_NAME_LENGTH = 80
 MAX_PRIVATE_SETS = 20
-INVITATION_LIFE = timedelta(days=7)
 
 
 def may_create(person: Person) -> bool:
@@ -168,33 +165,6 @@ def named(name: str) -> Course:
     name = checked_name(name)
     public = Course.objects.filter(is_private=False)
     return public.get_or_create(name__iexact=name, defaults={"name": name})[0]
-
-
-def invite_instructor(
-    course: Course | None = None, *, invited_by: Person | None = None, takes_over: bool = False
-) -> str:
-    """For the operator: a single-use code. Only its digest is kept."""
-    code = codes.long_code()
-    Invitation.objects.create(
-        digest=codes.digest(code),
-        course=course,
-        invited_by=invited_by,
-        takes_over=takes_over,
-        expires_at=timezone.now() + INVITATION_LIFE,
-    )
-    return code
-
-
-def invite_colleague(person: Person, course_id: int) -> str:
-    return invite_instructor(require_instructor(person, course_id), invited_by=person)
-
-
-def reassign(name: str) -> str:
-    """For the operator: a code whose holder takes the place of the course's instructors."""
-    course = Course.objects.filter(is_private=False, name__iexact=checked_name(name)).first()
-    if course is None:
-        raise Refusal(_("No course is called “{name}”.").format(name=name))
-    return invite_instructor(course, takes_over=True)
 
 
 def checked_name(name: str) -> str:

@@ -5,7 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom import codes
-from classroom.enrolment import courses, roster
+from classroom.enrolment import invitations, roster
 from classroom.errors import Refusal, UnknownCode
 from classroom.models import Course, Invitation, Membership, Person, Quiz, Role
 
@@ -24,7 +24,7 @@ def invitation_for(code: str) -> Invitation:
             _(
                 "I don't know that code. Check its spelling, or ask for a new one. "
                 "An instructor code works only once, and for {days} days."
-            ).format(days=courses.INVITATION_LIFE.days)
+            ).format(days=invitations.INVITATION_LIFE.days)
         )
     return invitation
 

@@ -14,7 +14,7 @@ from classroom.errors import NotYours, Refusal
 from classroom.marks import learning, likeness, regrading, standing
 from classroom.models import Course, Person, Review, Role, Submission
 from classroom.queues import errands
-from classroom.studying.answering import check_note
+from classroom.studying.appeals import check_note
 
 # A batch has no more wordings than can be read at a glance, since one tap marks them all.
 MAX_WORDINGS = 4

@@ -1,4 +1,4 @@
-"""A student's side of a question: attempts, submitting, appealing, and what is shown when."""
+"""A student's side of a question: attempts, submitting, and what is shown when."""
 
 from datetime import datetime
 
@@ -15,8 +15,6 @@ from classroom.models import Exercise, Identity, Person, Reveal, Review, Submiss
 from classroom.models.quizzes import DEFAULT_ATTEMPTS
 from classroom.studying import memory
 from grading.question import MAX_TEXT_LENGTH
-
-MAX_NOTE_LENGTH = 1000
 
 
 def own_exercise(person: Person, exercise_id: int) -> Exercise:
@@ -129,42 +127,6 @@ def next_in(exercises: list[Exercise], moment: datetime) -> Exercise | None:
     waiting = [each for each in exercises if each.id not in answered]
     waiting.sort(key=lambda each: each.skipped_at.timestamp() if each.skipped_at else 0)
     return next((each for each in waiting if not why_closed(each, moment)), None)
-
-
-def why_no_appeal(submission: Submission) -> str | None:
-    exercise = submission.exercise
-    if exercise.kind == Exercise.Kind.TRIAL or exercise.course.is_private:
-        return _("This is your own question, so you can set the mark yourself.")
-    if submission.marks is None or (exercise.item and exercise.item.is_void):
-        return _("That answer has no mark that counts.")
-    if submission.marks == exercise.worth:
-        return _("That answer has full marks.")
-    if submission.source == Submission.Source.INSTRUCTOR:
-        return _("Your instructor has already marked that answer.")
-    if submission.reviews.filter(reason=Review.Reason.APPEAL, closed_at=None).exists():
-        return _("That answer is already with your instructor.")
-    return None
-
-
-def appeal(person: Person, submission_id: int) -> Review:
-    submission = own_submission(person, submission_id)
-    if reason := why_no_appeal(submission):
-        raise Refusal(reason)
-    return submission.reviews.update_or_create(
-        closed_at=None, defaults={"reason": Review.Reason.APPEAL, "created_at": timezone.now()}
-    )[0]
-
-
-def check_note(note: str) -> None:
-    if len(note) > MAX_NOTE_LENGTH:
-        raise Refusal(_("Please keep it to {limit:,} characters.").format(limit=MAX_NOTE_LENGTH))
-
-
-def explain_appeal(person: Person, submission_id: int, note: str) -> None:
-    check_note(note)
-    reviews = own_submission(person, submission_id).reviews
-    if not reviews.filter(reason=Review.Reason.APPEAL, closed_at=None).update(note=note):
-        raise Refusal(_("That appeal has been settled."))
 
 
 def may_see_missed_points(exercise: Exercise) -> bool:

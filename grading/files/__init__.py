@@ -2,7 +2,8 @@
 
 from grading.files.answers.answer import Answer, pair_with_questions
 from grading.files.answers.reading import read_answers
-from grading.files.banks.reading import Bank, load_bank, read_bank
+from grading.files.banks.assembling import Bank
+from grading.files.banks.reading import load_bank, read_bank
 from grading.files.banks.writing import Loss, WrittenBank, write_bank
 from grading.files.sheets.grid import Cell
 from grading.files.sheets.writing import csv_text, write_sheet

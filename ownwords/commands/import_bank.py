@@ -50,7 +50,7 @@ def _import(bank: Bank, name: str, dry_run: bool) -> None:
     from django.db import transaction
 
     from classroom import sample
-    from classroom.enrolment import courses
+    from classroom.enrolment import courses, invitations
     from classroom.library import importing
 
     with transaction.atomic():
@@ -60,7 +60,7 @@ def _import(bank: Bank, name: str, dry_run: bool) -> None:
             transaction.set_rollback(True)
         else:
             plan = importing.import_questions(course, bank.questions)
-            code = courses.invite_instructor(course)
+            code = invitations.invite_instructor(course)
     print_warnings(importing.warnings(bank, plan))
     _print_plan(plan, most=None if dry_run else _MOST_LISTED)
     counts = [f"{len(plan.of(change))} {change}" for change in importing.Change]

@@ -11,9 +11,9 @@ def invite() -> None:
 
     start(Config.read(os.environ))
 
-    from classroom.enrolment import courses
+    from classroom.enrolment import invitations
     from portal import accounts
 
-    days, code = courses.INVITATION_LIFE.days, courses.invite_instructor()
+    days, code = invitations.INVITATION_LIFE.days, invitations.invite_instructor()
     print(f"Within {days} days, the instructor opens:  {accounts.invitation_link(code)}")
     print(f"or sends the bot:  /start {code}")

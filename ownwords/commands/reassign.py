@@ -14,12 +14,14 @@ def reassign(course: Annotated[str, typer.Argument(help="The course's name.")]) 
 
     start(Config.read(os.environ))
 
-    from classroom.enrolment import courses
+    from classroom.enrolment import invitations
     from classroom.errors import Refusal
 
     try:
-        code = courses.reassign(course)
+        code = invitations.reassign(course)
     except Refusal as refusal:
         raise SetupError(str(refusal)) from refusal
     print("Its present instructors are removed once the code is used. Students and marks stay.")
-    print(f"Within {courses.INVITATION_LIFE.days} days, the new one sends the bot:  /start {code}")
+    print(
+        f"Within {invitations.INVITATION_LIFE.days} days, the new one sends the bot:  /start {code}"
+    )

@@ -55,26 +55,29 @@ def _directions(config: Config, port: int, *, sample: bool) -> list[str]:
     from django.conf import settings
 
     from classroom import sample as sample_course
-    from classroom.enrolment import courses
+    from classroom.enrolment import courses, invitations
     from portal import accounts
 
     lines = [f"ownwords is running, with its data in {config.home}. Ctrl-C stops it.", ""]
     course = None
     if sample:
         course = sample_course.install()
+        code = invitations.invite_instructor(course)
         lines += [
             f"Try the sample course:  http://{HOST}:{port}/",
-            f"To write questions for it, send there:  /start {courses.invite_instructor(course)}",
+            f"To write questions for it, send there:  /start {code}",
         ]
         if config.telegram_token:
             lines.append(f"To try it in Telegram, send your bot:  /start {course.join_code}")
     if accounts.anyone_has_a_password():
         lines.append(f"To teach, sign in:  {settings.SITE_URL}/sign-in")
     else:
-        link = accounts.invitation_link(courses.invite_instructor(course))
+        link = accounts.invitation_link(invitations.invite_instructor(course))
         lines.append(f"To teach from the dashboard, open:  {link}")
     if not config.telegram_token:
         lines.append("Telegram is off. To turn it on, set TELEGRAM_BOT_TOKEN.")
     elif not courses.anyone_may_create():
-        lines.append(f"To create a course, send your bot:  /start {courses.invite_instructor()}")
+        lines.append(
+            f"To create a course, send your bot:  /start {invitations.invite_instructor()}"
+        )
     return [*lines, ""]

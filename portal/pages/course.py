@@ -11,7 +11,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from classroom import clock
-from classroom.enrolment import courses
+from classroom.enrolment import courses, invitations
 from classroom.library import questions
 from classroom.marks import reviewing
 from classroom.models import Role
@@ -76,7 +76,9 @@ def settings(request: Visit) -> HttpResponse:
         courses.set_archived(person, course.id, archived=action == "archive")
         news = "The course is archived." if action == "archive" else "The course is restored."
     elif action == "invite":
-        invitation = shareable(request, "invitation", courses.invite_colleague(person, course.id))
+        invitation = shareable(
+            request, "invitation", invitations.invite_colleague(person, course.id)
+        )
     if news:
         messages.success(request, news)
         return redirect("settings", course.id)

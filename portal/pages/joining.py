@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from classroom import codes
-from classroom.enrolment import courses, joining
+from classroom.enrolment import courses, invitations, joining
 from classroom.errors import UnknownCode
 from classroom.models import Course, Person
 from portal import accounts, chat, sessions, throttle
@@ -99,7 +99,7 @@ def _invited_to(request: HttpRequest, code: str) -> Course | None:
             "That invitation has been used, or is over {days} days old. If you accepted it, "
             "sign in. Otherwise, ask for another."
         )
-        raise UnknownCode(reason.format(days=courses.INVITATION_LIFE.days)) from None
+        raise UnknownCode(reason.format(days=invitations.INVITATION_LIFE.days)) from None
 
 
 def _newcomer(form: Form) -> Person:

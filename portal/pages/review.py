@@ -14,7 +14,7 @@ from classroom.marks import learning, marking_desk, reviewing
 from classroom.models import Errand, QuizItem, Review, Submission
 from classroom.queues import errands
 from classroom.reports import gradebook
-from classroom.studying.answering import MAX_NOTE_LENGTH
+from classroom.studying.appeals import MAX_NOTE_LENGTH
 from portal.forms import Form, ids
 from portal.guards import Visit, teaching
 

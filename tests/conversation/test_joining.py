@@ -7,7 +7,7 @@ from django.utils import timezone
 from bot import commands
 from bot.router import COMMANDS
 from classroom import sample
-from classroom.enrolment import courses
+from classroom.enrolment import invitations
 from classroom.models import Course, Invitation, Membership
 
 
@@ -26,13 +26,13 @@ def test_an_unknown_code_joins_nothing(school, teacher, code):
 
 
 def test_an_instructor_code_works_once(school, teacher):
-    code = courses.invite_instructor(teacher.course)
+    code = invitations.invite_instructor(teacher.course)
     assert "You teach Science" in school.student().say(f"/start {code}").text
     assert "only once" in school.student().say(f"/start {code}").text
 
 
 def test_an_instructor_code_expires(school):
-    code = courses.invite_instructor()
+    code = invitations.invite_instructor()
     Invitation.objects.update(expires_at=timezone.now() - timedelta(seconds=1))
     assert "don't know that code" in school.student().say(f"/start {code}").text
 
@@ -70,13 +70,15 @@ def test_practice_comes_from_the_course_chosen_last(school, practising):
 
 def test_a_guest_reaches_only_the_sample_course(school, teacher, post):
     guest = school.student(guest=True)
-    invitations = [courses.invite_instructor(), courses.invite_instructor(teacher.course)]
-    for code in [teacher.course.join_code, post.buttons[0][0].value, *invitations]:
+    codes = [invitations.invite_instructor(), invitations.invite_instructor(teacher.course)]
+    for code in [teacher.course.join_code, post.buttons[0][0].value, *codes]:
         assert "only the sample course" in guest.say(f"/start {code}").text
     assert not Membership.objects.filter(person=guest.identity.person).exists()
     assert Invitation.objects.count() == 2
 
-    assert "You teach" in guest.say(f"/start {courses.invite_instructor(sample.install())}").text
+    assert (
+        "You teach" in guest.say(f"/start {invitations.invite_instructor(sample.install())}").text
+    )
     assert "only the sample course" in guest.say("/newcourse Mine").text
 
 

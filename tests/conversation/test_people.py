@@ -2,7 +2,7 @@
 
 import pytest
 
-from classroom.enrolment import courses, roster
+from classroom.enrolment import invitations, roster
 from tests.conversation.conftest import QUESTION, RIGHT
 from tests.support.chat import buttons
 
@@ -92,7 +92,7 @@ def test_an_archived_course_is_silent_and_can_be_restored(teacher, student, post
 
 def test_the_operator_hands_a_course_to_someone_else(school, teacher, card, student):
     heir = school.student("Heir")
-    assert "You teach Science" in heir.say(f"/start {courses.reassign('science')}").text
+    assert "You teach Science" in heir.say(f"/start {invitations.reassign('science')}").text
     assert QUESTION in buttons(heir.say("/questions"))
     assert roster.instructors(teacher.course) == [heir.person]
     assert len(roster.students(teacher.course)) == 1

@@ -7,7 +7,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from classroom.enrolment import courses, joining, roster
+from classroom.enrolment import courses, invitations, joining, roster
 from classroom.errors import Refusal
 from classroom.models import Course, Person, Role
 from portal import accounts
@@ -38,13 +38,13 @@ def test_a_name_that_is_taken_does_not_lead_into_that_course(tess):
 def test_an_instructor_code_connects_a_course_begun_elsewhere(tess, ada):
     theirs = courses.named("From the chat")
     page = tess.launch()
-    for wrong in (theirs.join_code, "NONSENSE", courses.invite_instructor()):
+    for wrong in (theirs.join_code, "NONSENSE", invitations.invite_instructor()):
         assert "not an instructor code" in refusal(tess.press(page, "connect", code=wrong))
     assert "Only the course's" in refusal(tess.press(page, "connect", course=theirs.id))
     assert not theirs.memberships.exists()
     assert not tess.person.may_create_courses
     tess.press(
-        page, "connect", code=f" {accounts.invitation_link(courses.invite_instructor(theirs))} "
+        page, "connect", code=f" {accounts.invitation_link(invitations.invite_instructor(theirs))} "
     )
     ada.launch()
     assert names(theirs) == ["Ada"]

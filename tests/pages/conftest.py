@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classroom.assigning import posting, quizzes
-from classroom.enrolment import courses
+from classroom.enrolment import courses, invitations
 from classroom.library import questions
 from classroom.models import Course, Identity, Membership, Person, Question, Quiz
 from classroom.studying import answering
@@ -50,7 +50,7 @@ class Browser(Client):
         return page
 
     def become_instructor(self, username):
-        url = reverse("invitation", args=[courses.invite_instructor()])
+        url = reverse("invitation", args=[invitations.invite_instructor()])
         self.post(url, {"name": username.title(), "username": username, "password": PASSWORD})
         return self
 

@@ -18,7 +18,7 @@ from classroom.models import Errand, Exercise, Grade, Membership, Person, Questi
 from classroom.models.answers import GRADE_JSON
 from classroom.queues import errands, jobs
 from classroom.reports import results
-from classroom.studying import answering, progress
+from classroom.studying import answering, appeals, progress
 from grading import PointResult, Status
 from grading.files import read_bank
 from grading.records import build_question
@@ -127,7 +127,7 @@ def test_review_offers_to_retry_what_the_grader_failed_on(taught):
 
 
 def test_review_groups_copies_puts_appeals_first_and_marks_a_group(taught):
-    answering.appeal(taught.students[3].person, taught.answers[3].id)
+    appeals.appeal(taught.students[3].person, taught.answers[3].id)
     assert "1 appeal" in taught.teacher.read(taught.url("review")).words
     groups = taught.teacher.read(taught.url("desk", taught.question.latest.id), all="").select(
         ".group"

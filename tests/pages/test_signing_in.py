@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classroom.assigning import arranging
-from classroom.enrolment import courses, joining, roster, tickets
+from classroom.enrolment import courses, invitations, joining, roster, tickets
 from classroom.models import Invitation, Person, Role
 from portal import throttle
 from tests.pages.conftest import PASSWORD
@@ -24,7 +24,7 @@ def link_for(person):
 
 
 def test_an_invitation_is_spent_by_post_once_and_then_a_password_is_enough(browser):
-    url = reverse("invitation", args=[courses.invite_instructor()])
+    url = reverse("invitation", args=[invitations.invite_instructor()])
     assert browser().get(url).status_code == browser().head(url).status_code == 200
     weak = browser().submit(url, name="A", username="a@school.example", password="password123")
     assert "too common" in weak.words
@@ -154,7 +154,7 @@ def test_a_reset_code_opens_only_the_instructor_s_own_courses(taught, school, br
     elif more == "private set":
         courses.create_private_set(person, "Mine")
     elif more == "invitation":
-        joining.redeem(person, courses.invite_instructor())
+        joining.redeem(person, invitations.invite_instructor())
     else:
         role = Role.INSTRUCTOR if more == "teaching" else Role.STUDENT
         person.memberships.create(course=courses.named("Zoology"), role=role)

@@ -10,7 +10,7 @@ from bot import dispatcher, sender
 from bot.browser import CHANNEL as BROWSER
 from bot.incoming import Act, GroupChat, Incoming
 from classroom import schedule
-from classroom.enrolment import courses, people
+from classroom.enrolment import courses, invitations, people
 from classroom.models import Address, Identity, OutboxEvent
 from classroom.queues import jobs, outbox
 from classroom.queues.errands import sweep as sweep_errands
@@ -40,7 +40,7 @@ class School:
 
     def instructor(self, course):
         teacher = self.student(f"Teacher of {course}")
-        teacher.say(f"/start {courses.invite_instructor()}")
+        teacher.say(f"/start {invitations.invite_instructor()}")
         teacher.say(course)
         teacher.course = courses.current_course(teacher.identity.person)
         return teacher

@@ -8,7 +8,7 @@ from django.utils import timezone
 from PIL import Image
 
 from bot.incoming import Act
-from classroom.enrolment import courses, tickets
+from classroom.enrolment import invitations, tickets
 from classroom.library import pictures, questions, uploads
 from classroom.marks import reviewing
 from classroom.models import Arrangement, Parcel, Question, Quiz, Submission
@@ -82,7 +82,7 @@ def populate(school):
     accounts.new_code(zed.person)
     tickets.link_for(zed.person)
     accounts.set_password(teacher.person, "teacher", "correct horse battery")
-    courses.invite_colleague(teacher.person, teacher.course.id)
+    invitations.invite_colleague(teacher.person, teacher.course.id)
     _connect_lms(teacher.course, quiz, zed)
     errands.start(
         teacher.person, teacher.course.id, errands.Kind.EXPORT, contents="answers", format="csv"

@@ -1,0 +1,46 @@
+"""A student's request that an instructor look at a mark again."""
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from classroom.errors import Refusal
+from classroom.models import Exercise, Person, Review, Submission
+from classroom.studying.answering import own_submission
+
+MAX_NOTE_LENGTH = 1000
+
+
+def why_no_appeal(submission: Submission) -> str | None:
+    exercise = submission.exercise
+    if exercise.kind == Exercise.Kind.TRIAL or exercise.course.is_private:
+        return _("This is your own question, so you can set the mark yourself.")
+    if submission.marks is None or (exercise.item and exercise.item.is_void):
+        return _("That answer has no mark that counts.")
+    if submission.marks == exercise.worth:
+        return _("That answer has full marks.")
+    if submission.source == Submission.Source.INSTRUCTOR:
+        return _("Your instructor has already marked that answer.")
+    if submission.reviews.filter(reason=Review.Reason.APPEAL, closed_at=None).exists():
+        return _("That answer is already with your instructor.")
+    return None
+
+
+def appeal(person: Person, submission_id: int) -> Review:
+    submission = own_submission(person, submission_id)
+    if reason := why_no_appeal(submission):
+        raise Refusal(reason)
+    return submission.reviews.update_or_create(
+        closed_at=None, defaults={"reason": Review.Reason.APPEAL, "created_at": timezone.now()}
+    )[0]
+
+
+def check_note(note: str) -> None:
+    if len(note) > MAX_NOTE_LENGTH:
+        raise Refusal(_("Please keep it to {limit:,} characters.").format(limit=MAX_NOTE_LENGTH))
+
+
+def explain_appeal(person: Person, submission_id: int, note: str) -> None:
+    check_note(note)
+    reviews = own_submission(person, submission_id).reviews
+    if not reviews.filter(reason=Review.Reason.APPEAL, closed_at=None).update(note=note):
+        raise Refusal(_("That appeal has been settled."))
