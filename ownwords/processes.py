@@ -45,7 +45,8 @@ def run_bot(config: Config, beat: Callable[[], None]) -> None:
     ]
     stop_on_sigterm()
     try:
-        with suppress(KeyboardInterrupt):
+        # After a task group has failed, as in an outage, Python 3.11 cancels instead.
+        with suppress(KeyboardInterrupt, asyncio.CancelledError):
             asyncio.run(service.run([*channels, lms_sender.send_forever, *chores], beat))
     except* TokenRejected:
         raise SetupError(

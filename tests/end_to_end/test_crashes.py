@@ -107,3 +107,11 @@ def test_a_second_bot_stands_by_and_takes_over(deployed, api):
     wait_for(lambda: deployed.count("classroom_outboxevent WHERE status = 'sent'"), "the reply")
     first.kill()
     assert "/practice" in student.say("/help").text
+
+    # After losing the database once, it still stops cleanly.
+    deployed.query(
+        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
+        "WHERE datname = current_database() AND pid != pg_backend_pid()"
+    )
+    second.wait_until(lambda: second.output.count("The bot is running") > 1, "it started over")
+    assert second.stop() == 0
