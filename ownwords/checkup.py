@@ -16,6 +16,7 @@ from classroom.queues import locks
 from ownwords import startup
 from ownwords.backups import schema
 from ownwords.config import Config, SetupError
+from portal import health
 from worker import roll_call
 from worker.app import create_app
 
@@ -92,6 +93,8 @@ class Checkup:
         if not self._config.redis_url:
             self.bot()
             return "`ownwords serve` has its own."
+        if not self._has_broker:
+            raise Skipped("They need the broker.")
         if self._worker_signature is None:
             raise SetupError(
                 f"None answered in {self._patience:g} s. Start `ownwords worker` with the same "
@@ -127,6 +130,11 @@ class Checkup:
                 f"Cannot reach {url} ({type(error).__name__}). Check OWNWORDS_PUBLIC_URL, its DNS "
                 "record, and that your HTTPS proxy and the web server are running."
             ) from None
+        if reply.text == health.NO_DATABASE:
+            raise SetupError(
+                f"The web server at {url} cannot reach its database. Check its DATABASE_URL, and "
+                "that PostgreSQL is running."
+            )
         if (reply.status_code, reply.text) != (200, "ok"):
             raise SetupError(
                 f"{url}/health answered {reply.status_code}, without “ok”. Point your HTTPS proxy "
@@ -135,10 +143,16 @@ class Checkup:
         return f"{url} leads to a web server that is well."
 
     @cached_property
-    def _worker_signature(self) -> str | None:
+    def _has_broker(self) -> bool:
         try:
             self.broker()
         except (SetupError, Skipped):
+            return False
+        return True
+
+    @cached_property
+    def _worker_signature(self) -> str | None:
+        if not self._has_broker:
             return None
         return roll_call.call(create_app(self._config.redis_url), self._patience)
 

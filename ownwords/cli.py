@@ -1,6 +1,8 @@
 """The `ownwords` command. A subcommand imports Django only when it runs, so `grade` stays quick."""
 
 import sys
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 from dotenv import load_dotenv
@@ -28,7 +30,6 @@ from ownwords.commands.worker import worker
 from ownwords.config import SetupError
 
 app = typer.Typer(
-    help="A chat bot that marks short answers by their meaning.",
     no_args_is_help=True,
     add_completion=False,
     # A decorated traceback can show local variables, and with them the token.
@@ -50,6 +51,21 @@ for chore in (doctor, backup, restore):
 app.add_typer(erasures, name="erasures", rich_help_panel="Looking after a server")
 for command in (bot, web, worker, migrate, health):
     app.command(rich_help_panel="Running as separate processes")(command)
+
+
+def _print_release(is_asked: bool) -> None:
+    if is_asked:
+        print(f"ownwords {version('ownwords')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _release: Annotated[
+        bool, typer.Option("--version", callback=_print_release, help="Show the release and exit.")
+    ] = False,
+) -> None:
+    """A chat bot that marks short answers by their meaning."""
 
 
 def main() -> None:

@@ -60,6 +60,13 @@ class Config:
         api_url = url("TELEGRAM_API_URL", "https", "http") or "https://api.telegram.org"
         home = text("OWNWORDS_HOME") or user_data_path("ownwords", appauthor=False)
         public_url = url("OWNWORDS_PUBLIC_URL", "https", "http")
+        if public_url and not re.fullmatch(r"\w+://[^/?#@:\s][^/?#@\s]*/?", public_url):
+            raise SetupError(
+                "OWNWORDS_PUBLIC_URL must be a host with no path: https://quiz.school.example"
+            )
+        redis_url = url("REDIS_URL", "redis", "rediss")
+        if redis_url and not re.fullmatch("/?[0-9]*", urlsplit(redis_url).path):
+            raise SetupError("REDIS_URL must end in a database's number: redis://HOST:PORT/0")
         if (secret := token("TELEGRAM_WEBHOOK_SECRET")) and not public_url:
             raise SetupError("TELEGRAM_WEBHOOK_SECRET needs OWNWORDS_PUBLIC_URL beside it.")
         days = text("OWNWORDS_RETENTION_DAYS")
@@ -83,7 +90,7 @@ class Config:
             public_url=public_url,
             telegram_token=text("TELEGRAM_BOT_TOKEN"),
             database_url=url("DATABASE_URL", "postgresql", "postgres", "sqlite"),
-            redis_url=url("REDIS_URL", "redis", "rediss"),
+            redis_url=redis_url,
             secret_key=text("OWNWORDS_SECRET_KEY"),
         )
 

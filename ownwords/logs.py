@@ -21,6 +21,7 @@ _QUOTABLE = (OSError, OperationalError, ImportError)
 _OURS = ("bot", "classroom", "ownwords", "portal", "worker")
 # Beside an exception, other libraries may repeat its message, or a reply that they cannot read.
 _DISCREET = re.compile(rf"({'|'.join(_OURS)}|django|waitress|celery\.worker\.consumer)(\.|$)")
+_WRONG_HOST = "Refused a request for a host name other than that of OWNWORDS_PUBLIC_URL."
 
 
 def set_up(secrets: Iterable[str]) -> None:
@@ -50,6 +51,9 @@ class DiscreetFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         record = copy(record)
         record.exc_text = None
+        if record.name == "django.security.DisallowedHost":
+            # Django's own advice names a setting that the operator does not have.
+            record.msg, record.args, record.exc_info = _WRONG_HOST, (), None
         if record.exc_info and not _DISCREET.match(record.name):
             record.msg, record.args = "A fault in %s", (record.name,)
         return without(self._secrets, super().format(record))

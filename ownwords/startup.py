@@ -1,5 +1,6 @@
 """What every command that uses the database does first."""
 
+import gettext
 import logging
 import os
 import secrets
@@ -11,6 +12,7 @@ from pathlib import Path
 import django
 from django.conf import settings
 from django.db import DatabaseError, connection
+from django.utils.translation import to_locale
 
 from classroom.queues import locks
 from ownwords import logs
@@ -20,10 +22,12 @@ from ownwords.config import Config, SetupError
 log = logging.getLogger(__name__)
 
 
-def start(config: Config) -> None:
+def start(config: Config, *, may_create: bool = True) -> None:
     """Set everything up, and bring the tables up to date."""
     set_up(config)
     with holding_the_tables(config):
+        if not may_create:
+            require_tables(config)
         settings.SECRET_KEY = config.secret_key or _stored_secret(config.home)
         refuse_later_release()
         if schema.pending():
@@ -44,6 +48,7 @@ def set_up(config: Config) -> None:
             "folder that you can write to."
         ) from error
     os.environ["DJANGO_SETTINGS_MODULE"] = "ownwords.settings"
+    _require_catalogue(config)
     django.setup()
 
 
@@ -72,11 +77,30 @@ def unusable_database(config: Config, error: Exception) -> SetupError:
     return SetupError(f"Cannot use the database ({cause}). {fix}")
 
 
+def require_tables(config: Config) -> None:
+    """Run without the server's settings, a command would report on an empty school."""
+    if not schema.applied():
+        raise SetupError(
+            f"There is no data here. Check {config.database_setting}, or run this from the "
+            "folder that holds the server's .env."
+        )
+
+
 def refuse_later_release() -> None:
     if not schema.known().issuperset(schema.applied()):
         raise SetupError(
             "A later release of ownwords has upgraded this database. Install that release, or "
             "restore the backup from before the upgrade into an empty database."
+        )
+
+
+def _require_catalogue(config: Config) -> None:
+    """Django cannot start in a language that it has no catalogue for."""
+    folders = [*settings.LOCALE_PATHS, Path(django.__file__).parent / "conf" / "locale"]
+    if not any(gettext.find("django", each, [to_locale(config.language)]) for each in folders):
+        raise SetupError(
+            "OWNWORDS_LANGUAGE must be a language's code, such as `de`. No catalogue in "
+            f"{config.home / 'locale'} is for “{config.language}”."
         )
 
 

@@ -17,12 +17,11 @@ def backup(out: Annotated[Path, typer.Argument(help="A new file, such as school.
     config = Config.read(os.environ)
     startup.set_up(config)
 
-    from ownwords.backups import archive, schema
+    from ownwords.backups import archive
 
     with startup.holding_the_tables(config):
         startup.refuse_later_release()
-        if not schema.applied():
-            raise SetupError(f"There is nothing to back up. Check {config.database_setting}.")
+        startup.require_tables(config)
         manifest = archive.write(out, config.home)
     print(f"Wrote {manifest.rows:,} rows to {out}. It holds answers and keys, so keep it private.")
 
@@ -40,12 +39,15 @@ def restore(
     startup.set_up(config)
 
     from classroom.queues import locks
+    from ownwords import presence
     from ownwords.backups import archive, schema
 
     manifest = archive.inspect(backup)
     with startup.holding_the_tables(config), closing(locks.named("bot")) as lock:
         if not lock.try_acquire():
             raise SetupError("ownwords is running on this database. Stop every process first.")
+        if servers := presence.servers(config.home):
+            raise SetupError(f"Still running: {', '.join(servers)}. Stop every process first.")
         # After an upgrade, the operator goes back to a release that cannot read what is there.
         is_readable = schema.known().issuperset(schema.applied())
         if not is_readable or schema.has_rows():

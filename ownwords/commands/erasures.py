@@ -60,4 +60,4 @@ def _decide(request: int, *, approved: bool) -> None:
 def _start() -> None:
     from ownwords.startup import start
 
-    start(Config.read(os.environ))
+    start(Config.read(os.environ), may_create=False)

@@ -18,7 +18,7 @@ def export(
     """Write a course's gradebook, or every answer with its feedback."""
     from ownwords.startup import start
 
-    start(Config.read(os.environ))
+    start(Config.read(os.environ), may_create=False)
 
     from classroom.models import Course
     from classroom.reports import exports

@@ -33,5 +33,7 @@ def _check_web(port: int) -> None:
         session.trust_env = False  # An outbound proxy cannot reach this host's loopback.
         try:
             session.get(f"http://127.0.0.1:{port}/health", timeout=10).raise_for_status()
+        except requests.ConnectionError as error:
+            raise SetupError(f"No web server is listening on port {port}.") from error
         except requests.RequestException as error:
             raise SetupError(f"The web server is not well: {error}") from error

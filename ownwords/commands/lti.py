@@ -22,7 +22,7 @@ def invite() -> None:
         raise SetupError(
             "Set OWNWORDS_PUBLIC_URL to the address at which the LMS reaches ownwords."
         )
-    _start()
+    _start(may_create=True)
 
     from portal.lti import registration
 
@@ -72,10 +72,10 @@ def remove(client_id: ClientId) -> None:
     print(f"{platform.name} can no longer launch ownwords, and is sent no more marks.")
 
 
-def _start() -> None:
+def _start(*, may_create: bool = False) -> None:
     from ownwords.startup import start
 
-    start(Config.read(os.environ))
+    start(Config.read(os.environ), may_create=may_create)
 
 
 def _platform(client_id: str) -> "Platform":

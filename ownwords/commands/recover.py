@@ -12,7 +12,7 @@ def recover(username: Annotated[str, typer.Argument(help="What they sign in with
     """Print a single-use link for an instructor who has forgotten their password."""
     from ownwords.startup import start
 
-    start(Config.read(os.environ))
+    start(Config.read(os.environ), may_create=False)
 
     from classroom.enrolment import tickets
     from portal import accounts

@@ -25,11 +25,13 @@ def web(
     config = Config.read(os.environ)
     start(config)
 
+    from ownwords import presence
     from ownwords.processes import bind_web, stop_on_sigterm
     from worker.app import create_app
 
     create_app(config.redis_url)
     server = bind_web(host, port)
     stop_on_sigterm()
-    print(f"Serving http://{host}:{port}/", flush=True)
-    server.run()
+    with presence.running(config.home, "web"):
+        print(f"Serving http://{host}:{port}/", flush=True)
+        server.run()

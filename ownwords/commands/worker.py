@@ -22,11 +22,13 @@ def worker(
     config.require_redis("worker")
     start(config)
 
+    from ownwords import presence
     from ownwords.heartbeat import Heartbeat
     from worker.app import create_app
     from worker.running import run_worker_pool
 
-    prepare_grader(config.method)
-    logging.getLogger(__name__).info("Grading with the %s method.", config.method)
-    beat = Heartbeat(config.home, "worker").beat
-    raise typer.Exit(run_worker_pool(create_app(config.redis_url), processes, beat))
+    with presence.running(config.home, "worker"):
+        prepare_grader(config.method)
+        logging.getLogger(__name__).info("Grading with the %s method.", config.method)
+        beat = Heartbeat(config.home, "worker").beat
+        raise typer.Exit(run_worker_pool(create_app(config.redis_url), processes, beat))

@@ -51,7 +51,9 @@ def test_a_dry_run_shows_the_plan_and_saves_nothing(offline):
 def test_reassign_prints_a_code_only_for_a_course_that_exists(offline):
     offline.import_bank(BANK)
     assert "No course is called" in offline.run("reassign", "Art").stderr
-    assert offline.output_of("reassign", "science").split()[-2] == "/start"
+    printed = offline.output_of("reassign", "science").split()
+    assert printed[-2] == "/start"
+    assert f"{offline.url}/invitation/{printed[-1]}" in printed
     assert offline.count("classroom_invitation WHERE takes_over") == 1
 
 
@@ -99,6 +101,8 @@ def test_settings_come_from_a_dotenv_file(offline):
         ("serve", {"OWNWORDS_METHOD": "guesswork"}, "unknown method 'guesswork'"),
         ("serve", {"REDIS_URL": "localhost:6379"}, "REDIS_URL must be a URL"),
         ("migrate", {"TELEGRAM_WEBHOOK_SECRET": "s" * 16}, "needs OWNWORDS_PUBLIC_URL"),
+        ("migrate", {"OWNWORDS_LANGUAGE": "Klingon"}, "OWNWORDS_LANGUAGE must be"),
+        ("erasures list", {}, "There is no data here"),
         ("migrate", {"OWNWORDS_HOME": "/dev/null/home"}, "Set OWNWORDS_HOME"),
         (
             "migrate",
@@ -109,7 +113,7 @@ def test_settings_come_from_a_dotenv_file(offline):
 )
 def test_a_bad_setting_is_named(offline, command, settings, complaint):
     settings = {name: value.format(unused=free_port()) for name, value in settings.items()}
-    result = offline.run(command, **settings)
+    result = offline.run(*command.split(), **settings)
     assert result.returncode == 1
     assert complaint in result.stderr
     assert "Traceback" not in result.stderr

@@ -4,6 +4,7 @@ import re
 
 import requests
 
+from ownwords import presence
 from tests.support.installation import COMPOSE, ROOT
 from tests.support.waiting import wait_for
 
@@ -30,7 +31,12 @@ def test_the_services_start_pass_their_health_checks_and_stop_cleanly(deployed):
     assert requests.get(f"{deployed.url}/chat/messages?said=0&heard=0").status_code == 403
     assert deployed.count("classroom_person") == deployed.count("classroom_course") == 0
 
-    assert [process.stop() for process in processes] == [0, 0, 0]
+    bot, web, worker = processes
+    assert bot.stop() == 0
+    refused = deployed.run("restore", ROOT / "tests/releases/0.1.0/backup.zip", "--replace")
+    assert re.search(rf"running: web-\S+-{web.pid}, worker-\S+-{worker.pid}\.", refused.stderr)
+    assert (web.stop(), worker.stop()) == (0, 0)
+    assert presence.servers(deployed.folder / "home") == []
     assert not any("Traceback" in process.output for process in processes)
 
 

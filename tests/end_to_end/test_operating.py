@@ -48,12 +48,12 @@ def test_the_doctor_names_every_fix_and_no_secret(embedded):
         "token": "@BotFather",
         "database": "DATABASE_URL",
         "broker": "REDIS_URL",
-        "workers": "ownwords worker",
         "model": "OWNWORDS_METHOD",
         "public URL": "OWNWORDS_PUBLIC_URL",
     }.items():
         assert found[check][0] == "FAIL"
         assert fix in found[check][1]
+    assert found["bot"][0] == found["workers"][0] == "skip"
 
 
 def test_a_deployment_passes_the_doctor_and_finishes_its_work_when_stopped(deployed, api):
@@ -102,6 +102,8 @@ def test_a_deployment_passes_the_doctor_and_finishes_its_work_when_stopped(deplo
     status, found = examine(deployed, "--wait", "1")
     failed = {check for check, (state, _) in found.items() if state == "FAIL"}
     assert (status, failed) == (1, {"bot", "workers", "public URL"})
+    assert "Start `ownwords bot`" in found["bot"][1]
+    assert "Start `ownwords worker`" in found["workers"][1]
 
 
 def test_a_student_gets_a_copy_and_is_erased_once_the_operator_approves(embedded, api, tmp_path):

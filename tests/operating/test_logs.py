@@ -73,6 +73,12 @@ def test_a_page_that_fails_does_not_log_its_sign_in_link(db, log, monkeypatch):
     assert "S3CRET" not in log.getvalue()
 
 
+def test_a_request_for_another_host_names_the_setting_to_change(log):
+    assert Client().get("/health", headers={"Host": "elsewhere"}).status_code == 400
+    assert "OWNWORDS_PUBLIC_URL" in log.getvalue()
+    assert "ALLOWED_HOSTS" not in log.getvalue()
+
+
 def test_tokens_and_passwords_are_hidden_in_any_line(log):
     urls = [
         f"https://127.0.0.1/bot{TOKEN}/getMe",
