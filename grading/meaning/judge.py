@@ -126,11 +126,12 @@ class Judge:
 
 def _gives_only(claim: Claim, said: Wording) -> bool:
     """The key's figure, in a sentence that is otherwise made of the question's words."""
-    ours = {token.form for token in claim.words.tokens} - {"."}
+    before, key, after = said.text.casefold().partition(claim.text.casefold().rstrip("."))
     asked = {word.form for word in claim.question.words if word.form.isalpha()}
-    forms = {token.form for token in said.tokens}
+    rest = {token.form for token in wording(f"{before} {after}").tokens}
     is_plain = len(quantities(said.text)) == 1 and not said.denials
-    return is_plain and ours <= forms <= ours | asked | {"it", "is", "the", "."}
+    stands_apart = not before[-1:].strip() and not after[:1].strip(" .")
+    return bool(key) and is_plain and stands_apart and rest <= asked | {"it", "is", "the", "."}
 
 
 def _overruled(finding: Finding, fault: Fault) -> Finding:

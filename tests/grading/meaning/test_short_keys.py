@@ -16,6 +16,7 @@ BULB = ask("Which bulb stays lit?", "B")
 LARGER = ask("Which is larger, 7 or 12?", "12")
 HASTINGS = ask("On what date was the Battle of Hastings?", "14 October 1066")
 PLANETS = ask("Name the first three planets, in order.", "Mercury, Venus, Earth")
+SLICES = ask("What fraction of the cake is left?", "3/8")
 MOONS = ask("How many moons does Venus have?", "0")
 
 
@@ -32,6 +33,8 @@ MOONS = ask("How many moons does Venus have?", "0")
         (SODIUM, ["Na+", "it's Na+"], ["Na", "N", "Na+ or K+"]),
         (BULB, ["b", "Bulb B"], ["A", "A and B"]),
         (LARGER, ["twelve", "12 is larger"], ["7", "7 is larger"]),
+        (LARGER, ["It is 12."], ["112 is larger", "-12", "12.5 is larger"]),
+        (SLICES, ["0.375", "3/8 of the cake is left"], ["8/3", "13/8", "8/3 of the cake"]),
         (HASTINGS, ["October 14, 1066"], ["1066", "14 October 1166"]),
         (PLANETS, ["mercury then venus then earth"], ["Earth, Venus, Mercury"]),
         (MOONS, ["none", "it has no moons"], ["no idea", "one"]),
