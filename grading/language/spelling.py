@@ -118,10 +118,12 @@ class Speller:
 
 def look_alike(first: str, second: str) -> bool:
     """Whether the second is a different real word that is easily confused: mitosis, meiosis."""
-    if min(len(first), len(second)) < 4 or _same_family(first, second):
+    if min(len(first), len(second)) < 4:
         return False
     alike = OSA.normalized_similarity(first, second) >= 0.7
-    return _contrast(first, second) or (alike and load_lexicon().is_word(second))
+    return _contrast(first, second) or (
+        alike and load_lexicon().is_word(second) and not _same_family(first, second)
+    )
 
 
 def _is_slip(form: str, word: str) -> bool:
@@ -136,12 +138,20 @@ def _is_slip(form: str, word: str) -> bool:
 
 
 def _contrast(first: str, second: str) -> bool:
-    def swapped(groups: Iterable[tuple[str, ...]], a: str, b: str) -> bool:
-        swaps = (pair for group in groups for pair in permutations(group, 2))
-        return any(a.startswith(x) and b == y + a[len(x) :] for x, y in swaps)
+    return second in _contrasting(first)
 
-    endings = [tuple(suffix[::-1] for suffix in group) for group in _SUFFIXES]
-    return swapped(_PREFIXES, first, second) or swapped(endings, first[::-1], second[::-1])
+
+@lru_cache(maxsize=8192)
+def _contrasting(word: str) -> frozenset[str]:
+    """The word with a prefix or suffix swapped for one that means something else."""
+
+    def swaps(groups: Iterable[tuple[str, ...]]) -> Iterable[tuple[str, str]]:
+        return (pair for group in groups for pair in permutations(group, 2))
+
+    return frozenset(
+        [new + word.removeprefix(old) for old, new in swaps(_PREFIXES) if word.startswith(old)]
+        + [word.removesuffix(old) + new for old, new in swaps(_SUFFIXES) if word.endswith(old)]
+    )
 
 
 def _same_family(first: str, second: str) -> bool:

@@ -50,6 +50,7 @@ class _Graph:
         declare = helper.make_tensor_value_info
         inputs = [
             declare("embeddings", TensorProto.FLOAT, ["length", WIDTH]),
+            declare("wanted", TensorProto.INT64, ["places"]),
             declare("first_row", TensorProto.INT64, [1]),
             declare("last_row", TensorProto.INT64, [1]),
             declare("query_index", TensorProto.INT32, [HEADS, "pairs"]),
@@ -61,8 +62,13 @@ class _Graph:
         return helper.make_model(graph, opset_imports=versions, ir_version=9)
 
     def _layer(self, x: str, layer: int) -> str:
-        attended = self._project(self._attend(x, layer), layer, "mix")
-        x = self._add_and_norm(x, attended, layer_name(layer, "mix_norm"))
+        attended = self._attend(x, layer)
+        if layer == LAYERS - 1:
+            # Nothing reads what the last layer makes of the other tokens.
+            x, attended = (self._op("Gather", each, "wanted") for each in (x, attended))
+        x = self._add_and_norm(
+            x, self._project(attended, layer, "mix"), layer_name(layer, "mix_norm")
+        )
         hidden = self._op("Gelu", self._project(x, layer, "expand"))
         return self._add_and_norm(
             x, self._project(hidden, layer, "reduce"), layer_name(layer, "norm")

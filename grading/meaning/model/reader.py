@@ -48,6 +48,7 @@ class Reader:
         pair = self.encoder.encode(question, answer, claim)
         inputs = _position_inputs(len(pair.ids))
         inputs["embeddings"] = self._embeddings[pair.ids].astype(np.float32)
+        inputs["wanted"] = np.r_[0, pair.claim].astype(np.int64)
         outcome, tokens, states, summary = self._session.run(
             ["outcome", "tokens", "states", "summary"], inputs
         )
@@ -55,7 +56,7 @@ class Reader:
         states /= np.linalg.norm(states, axis=1, keepdims=True)
         return Reading(
             outcome=log_softmax(outcome[0]),
-            tokens=log_softmax(tokens[pair.claim]),
+            tokens=log_softmax(tokens[1:]),
             # Not a matrix product, which would wake a pool of BLAS threads.
             likeness=np.einsum("cw,aw->ca", states[pair.claim], states[pair.answer]),
             summary=summary[0],

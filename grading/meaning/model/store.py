@@ -22,7 +22,7 @@ BASE_FILES = {
 }
 ADAPTER = Path(__file__).with_name("adapter.safetensors")
 # Raise this when the graph or the cache's layout changes, so that older caches are not used.
-BUILD_VERSION = 1
+BUILD_VERSION = 2
 
 GRAPH, EMBEDDINGS, TOKENIZER = "model.onnx", "embeddings.npy", "tokenizer.json"
 
