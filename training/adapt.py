@@ -23,8 +23,8 @@ from grading.meaning.learning.ladder import ladder_for, rung_signals
 from grading.meaning.learning.precedents import Precedents
 from grading.meaning.model.store import model_version
 from grading.meaning.signals import Signals
-from training.calibrate import held_out_rows, remembering
-from training.corpus import PUBLIC_SETS, Marked
+from training.calibrate import remembering
+from training.corpus import PUBLIC_SETS, Marked, held_out_rows
 
 SIZES = (1, 2, 5, 10, 20, 30, 60, 100)
 DRAWS = 6

@@ -24,7 +24,7 @@ from grading.meaning.model.reader import Reader, Reading
 from grading.meaning.model.store import ensure_model, model_version
 from grading.meaning.passages import LONGEST_PASSAGE
 from grading.meaning.signals import Signals
-from training.corpus import Marked, read_corpus
+from training.corpus import Marked, held_out_rows
 from training.lessons import POINT_OUTCOMES
 
 FOLDS = 5
@@ -43,20 +43,16 @@ class Sample:
 
 
 def main(datasets: Path, work: Path) -> None:
-    rows = held_out_rows(datasets)
+    rows = [
+        row
+        for row in held_out_rows(datasets)
+        if max(map(len, [row.answer, *row.question.answers])) <= LONGEST_PASSAGE
+    ]
     with shelve.open(work / f"readings-{model_version()}") as saved:
         read = remembering(saved)
         samples = list(collect(rows, read))
         report(list(cross_validate(rows, samples, read)))
     HEAD.write_text(json.dumps(asdict(fit(samples)), indent=1) + "\n", "utf-8")
-
-
-def held_out_rows(datasets: Path) -> list[Marked]:
-    return [
-        row
-        for row in read_corpus(datasets)
-        if row.held_out and max(map(len, [row.answer, *row.question.answers])) <= LONGEST_PASSAGE
-    ]
 
 
 def remembering(saved: shelve.Shelf[Reading]) -> Read:

@@ -47,6 +47,10 @@ def read_corpus(datasets: Path) -> list[Marked]:
     return public + [row for path in files for row in _read_written(path)]
 
 
+def held_out_rows(datasets: Path) -> list[Marked]:
+    return [row for row in read_corpus(datasets) if row.held_out]
+
+
 def _read_public(folder: Path) -> list[Marked]:
     bank = yaml.safe_load((folder / "bank.yaml").read_text("utf-8"))["questions"]
     questions = {fields["id"]: Question(**fields) for fields in bank}

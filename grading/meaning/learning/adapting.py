@@ -12,10 +12,9 @@ import numpy as np
 from grading.meaning.assessment import Assessment
 from grading.meaning.head import Linear
 from grading.meaning.learning.ladder import ladder_for, rung_signals
-from grading.meaning.learning.precedents import Precedents
+from grading.meaning.learning.precedents import Likeness, Precedents
 from grading.meaning.signals import Signals
 from grading.question import Question
-from grading.resemblance import Table
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 """For the top rung and for those below it, fitted by `training.adapt`."""
@@ -39,7 +38,7 @@ def adapted(
     question: Question,
     found: Assessment,
     precedents: Precedents,
-    likeness: Table,
+    likeness: Likeness,
     assess: Callable[[str], Assessment],
 ) -> Assessment:
     ladder = ladder_for(question, found, precedents)

@@ -8,7 +8,7 @@ import numpy as np
 
 from grading.listing import reachable
 from grading.meaning.assessment import Assessment
-from grading.meaning.learning.precedents import Precedents
+from grading.meaning.learning.precedents import Likeness, Precedents
 from grading.meaning.signals import Signals
 from grading.question import Question
 from grading.resemblance import Table
@@ -65,7 +65,7 @@ def rung_signals(
     ladder: Ladder,
     found: Assessment,
     precedents: Precedents,
-    likeness: Table,
+    likeness: Likeness,
     assess: Callable[[str], Assessment],
 ) -> list[Signals]:
     """What bears on each rung above the first.
@@ -76,8 +76,8 @@ def rung_signals(
     odds, reached = ladder.odds(found), ladder.reached(precedents.marks)
     votes, skills = precedents.votes(likeness, reached)
     trust = len(reached) / (len(reached) + _HALF_TRUST)
-    dissent = likeness[:, None] * (reached != (odds > 0))
-    assent = (likeness[:, None] - dissent).max(0)
+    dissent = likeness.wording[:, None] * (reached != (odds > 0))
+    assent = (likeness.wording[:, None] - dissent).max(0)
     worth = (dissent / (1 + np.abs(odds))).max(1)
     nearness, error = np.zeros_like(odds), np.zeros_like(odds)
     towards = np.where(odds > 0, -1, 1)
@@ -92,6 +92,7 @@ def rung_signals(
         "odds_if_long": odds * trust * precedents.longness,
         "vote": votes * trust,
         "vote_by_skill": votes * skills * trust,
+        "vote_if_long": votes * trust * precedents.longness,
         "dissent": towards * nearness,
         "error_if_long": error * nearness * precedents.longness,
         "error": error * nearness,

@@ -1,5 +1,7 @@
 """The real model, with answers that an instructor has marked."""
 
+from itertools import combinations
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -76,6 +78,24 @@ def test_a_few_marks_teach_an_answer_that_the_key_lacks(grader):
     taught = [RADIATION, "heat radiates from the lawn into the sky", "it radiates heat away"]
     assert grader.grade(DEW, answer, SOUND).marks < 1
     assert grader.grade(DEW, answer, SOUND + [MarkedAnswer(t, 1) for t in taught]).marks == 1
+
+
+def test_an_instructor_who_asks_for_only_part_of_a_long_key_is_followed(grader):
+    steps = [
+        "the sun warms the sea until water evaporates",
+        "the vapour rises and cools in the upper air",
+        "droplets condense on dust and gather as clouds",
+        "heavy drops fall as rain or snow on the hills",
+        "rivers carry the runoff down to the coast",
+        "some soaks through the soil into deep rock",
+    ]
+    key = ". ".join(steps + [f"Each winter {step}" for step in steps[3:]])
+    question = Question(id="cycle", question="Describe the water cycle.", answers=(key,))
+    answer, *enough = [", then ".join(some) for some in combinations(steps, 4)]
+    marked = [MarkedAnswer(text, 1) for text in enough] + [MarkedAnswer(s, 0) for s in steps]
+    assert grader.grade(question, answer).marks < 1
+    assert grader.grade(question, answer, marked).marks == 1
+    assert grader.grade(question, "it goes round and round", marked).marks == 0
 
 
 @pytest.mark.parametrize("others", [[], SOUND])
