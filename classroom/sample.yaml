@@ -11,6 +11,9 @@ questions:
         text: the Sun goes around the Earth
         feedback: It looks that way from the ground, but the Sun is not what moves.
         penalty: 1
+      - id: orbit
+        text: the Earth goes around the Sun
+        feedback: That takes a year. What takes a day?
     tags: [astronomy]
 
   - id: heat-loss

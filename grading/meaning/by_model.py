@@ -12,6 +12,7 @@ from grading.meaning.assessment import Assessment
 from grading.meaning.brief import Answer, Brief
 from grading.meaning.evidence import evidence_for
 from grading.meaning.judge import Finding, Judge
+from grading.meaning.mistakes import unless_mistaken
 from grading.meaning.wording import coverage, wording
 from grading.result import PointResult, Span, Status
 
@@ -29,6 +30,7 @@ INCOMPLETE_NOTE = "You are on the right track, but that does not yet say enough.
 
 def assess_by_model(judge: Judge, brief: Brief, answer: Answer) -> Assessment:
     finding = judge.best(brief, brief.models, answer, of_point=False)
+    finding = unless_mistaken(judge, brief, answer, finding)
     chances, ideas, strengths = finding.chances, finding.claim.ideas, _idea_strengths(finding)
     note = finding.fault.value if finding.fault else None
     statuses = [Status.MISSED] * len(ideas)

@@ -8,9 +8,10 @@ from grading.listing import Candidate
 from grading.marking import marks_for
 from grading.meaning.assessment import Assessment
 from grading.meaning.brief import Answer, Brief, Claim
-from grading.meaning.evidence import evidence_for
+from grading.meaning.evidence import evidence_for, overlaps
 from grading.meaning.head import Chances
 from grading.meaning.judge import NOTHING, Finding, Judge
+from grading.meaning.mistakes import unless_mistaken
 from grading.meaning.pins import pinned
 from grading.meaning.wording import coverage, wording
 from grading.question import Question
@@ -32,7 +33,8 @@ def assess_by_scheme(judge: Judge, brief: Brief, answer: Answer) -> Assessment:
     def read(claims: Sequence[Claim]) -> Finding:
         if is_one_point:
             return judge.verbatim(claims, answer) or Finding(claims[0], answer.draft, NOTHING, 0.0)
-        return judge.best(brief, claims, answer, of_point=True)
+        finding = judge.best(brief, claims, answer, of_point=True)
+        return unless_mistaken(judge, brief, answer, finding)
 
     findings = [
         pinned(brief, point, claims[0], answer) or read(claims)
@@ -40,9 +42,9 @@ def assess_by_scheme(judge: Judge, brief: Brief, answer: Answer) -> Assessment:
     ]
     findings = _each_phrase_once(findings, answer)
     if brief.models and not is_one_point and _marks(question, findings) < question.marks:
-        whole = judge.best(brief, brief.models, answer, of_point=False).chances
-        if whole.correct >= _MODEL_ANSWER_GIVEN:
-            findings = _filled(question, findings, whole)
+        whole = judge.best(brief, brief.models, answer, of_point=False)
+        if unless_mistaken(judge, brief, answer, whole).chances.correct >= _MODEL_ANSWER_GIVEN:
+            findings = _filled(question, findings, whole.chances)
     candidates = tuple(
         Candidate(
             PointResult(point.id, point.text, _status(finding), evidence_for(finding), point.hint),
@@ -80,7 +82,7 @@ def _each_phrase_once(findings: list[Finding], answer: Answer) -> list[Finding]:
         if _status(finding) is not Status.MATCHED:
             break
         quotes = evidence_for(finding)
-        sharers = [other.claim.words for other, theirs in earned if _overlap(quotes, theirs)]
+        sharers = [other.claim.words for other, theirs in earned if overlaps(quotes, theirs)]
         own = finding.claim.words.without(finding.claim.question, *sharers)
         borrows = sharers and coverage(own, wording(finding.passage.text)) < _OWN_WORDS
         if borrows and finding.pin is None:
@@ -89,10 +91,6 @@ def _each_phrase_once(findings: list[Finding], answer: Answer) -> list[Finding]:
         else:
             earned.append((finding, quotes))
     return findings
-
-
-def _overlap(ours: Sequence[Span], theirs: Sequence[Span]) -> bool:
-    return all(any(a < d and c < b for c, d in theirs) for a, b in ours)
 
 
 def _filled(question: Question, findings: list[Finding], whole: Chances) -> list[Finding]:

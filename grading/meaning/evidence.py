@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from grading.language.spans import trim
@@ -43,6 +43,11 @@ def evidence_for(finding: Finding, part: Span | None = None) -> tuple[Span, ...]
     chosen = sorted({first, *(clause for clause, gain in gains.items() if gain and gain >= enough)})
     quotes = (_quote(said, clauses[clause], fits[clause]) for clause in chosen)
     return tuple(finding.passage.original(quote) for quote in quotes)
+
+
+def overlaps(ours: Sequence[Span], theirs: Sequence[Span]) -> bool:
+    """Whether each of our quotes has words in one of theirs."""
+    return all(any(a < d and c < b for c, d in theirs) for a, b in ours)
 
 
 def _clauses(said: Wording) -> Iterator[tuple[Token, ...]]:

@@ -48,7 +48,7 @@ class MeaningGrader:
         brief = brief_for(question)
         prepared = brief.prepare(answer)
         found = self.assess(brief, prepared)
-        wrong = tuple(mistakes_in(self.judge, brief, prepared)) if prepared.text else ()
+        wrong = tuple(mistakes_in(self.judge, brief, prepared, found.findings))
         if marked:
             found, wrong = self._learn(brief, answer, found, wrong, tuple(marked))
         marks = max(0.0, round(found.marks - _penalty(wrong), 6))
