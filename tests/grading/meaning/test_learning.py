@@ -89,9 +89,9 @@ def test_an_instructor_who_asks_for_only_part_of_a_long_key_is_followed(grader):
         "rivers carry the runoff down to the coast",
         "some soaks through the soil into deep rock",
     ]
-    key = ". ".join(steps + [f"Each winter {step}" for step in steps[3:]])
+    key = ". ".join(steps)
     question = Question(id="cycle", question="Describe the water cycle.", answers=(key,))
-    answer, *enough = [", then ".join(some) for some in combinations(steps, 4)]
+    answer, *enough = [", then ".join(some) for some in combinations(steps, 3)]
     marked = [MarkedAnswer(text, 1) for text in enough] + [MarkedAnswer(s, 0) for s in steps]
     assert grader.grade(question, answer).marks < 1
     assert grader.grade(question, answer, marked).marks == 1
