@@ -195,7 +195,7 @@ def test_fractions_add_up_to_full_marks_wherever_a_total_is_shown(taught):
     ]
     [quiz] = posting.post(teacher, posting.Plan(questions=written, direct=[taught.course.id]))
     for exercise in quizzes.enter(student, quiz.id)[1]:
-        answering.submit(student.identities.get(), exercise.id, "sunlight", timezone.now())
+        answering.submit(student.identities.get(), exercise, "sunlight", timezone.now())
     taught.teacher.school.settle(None)
     table, own = results.tabulate(quiz), progress.quiz_mark(student, quiz)
     assert {table.rows[0].marks, table.out_of, own.marks, own.out_of} == {0.3}
