@@ -124,12 +124,14 @@ def test_practice_keeps_to_a_topic(teacher, plants, practising):
     assert "no questions on “art”" in practising.say("/practice art").text
 
 
-def test_a_reminder_comes_daily_only_when_asked_for(school, practising):
-    def reminders(days):
-        with time_machine.travel((timezone.now() + timedelta(days)).replace(hour=20)):
-            return school.settle(practising.chat)
+def test_a_reminder_comes_daily_only_when_asked_for(school, practising, time_machine):
+    evening = (timezone.now() + timedelta(1)).replace(hour=20, minute=0)
 
-    assert reminders(1) == []
+    def reminders(days):
+        time_machine.move_to(evening + timedelta(days))
+        return school.settle(practising.chat)
+
+    assert reminders(0) == []
     practising.tap(practising.say("/remind"), "19:00")
     assert [len(reminders(days)) for days in (1, 1, 2)] == [1, 0, 1]
     practising.tap(practising.heard[-1], "Change or stop", "Stop reminders")
