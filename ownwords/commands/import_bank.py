@@ -47,11 +47,14 @@ def import_bank(
 
 
 def _import(bank: Bank, name: str, dry_run: bool) -> None:
+    from django.conf import settings
     from django.db import transaction
+    from django.urls import reverse
 
     from classroom import sample
     from classroom.enrolment import courses, invitations
     from classroom.library import importing
+    from portal.accounts import invitation_link
 
     with transaction.atomic():
         course = sample.install() if sample.is_named(name) else courses.named(name)
@@ -68,8 +71,9 @@ def _import(bank: Bank, name: str, dry_run: bool) -> None:
     if dry_run:
         print("This was a dry run, so nothing is saved.")
     else:
-        print(f"An instructor joins, once, with:  /start {code}")
-        print(f"Students join with:  /start {course.join_code}")
+        join = settings.SITE_URL + reverse("join", args=[course.join_code])
+        print(f"An instructor joins, once, at {invitation_link(code)} or with:  /start {code}")
+        print(f"Students join at {join} or with:  /start {course.join_code}")
 
 
 def _print_plan(plan: "Plan", most: int | None) -> None:

@@ -24,6 +24,7 @@ def test_import_sets_up_a_home_and_versions_what_changed(offline):
     again = offline.run("import", "bank.csv", "--course", "science")
     assert "1 new, 1 changed, 0 unchanged" in again.stdout
     assert again.stdout.split()[-1] == code
+    assert all(f" {offline.url}/{path}" in again.stdout for path in ("invitation/", f"join/{code}"))
     assert "changed  day-night: answers" in again.stdout
     assert "bank.csv, line 3: “Pourquoi" in again.stderr
     assert offline.count("classroom_questionversion") == 3
