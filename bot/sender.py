@@ -16,7 +16,7 @@ from bot.messages import Message
 from bot.turn import speaking_to
 from classroom.assigning import posting
 from classroom.enrolment import courses, people
-from classroom.models import Address, OutboxEvent
+from classroom.models import Address, Identity, OutboxEvent
 from classroom.queues import doorbell, outbox
 
 log = logging.getLogger(__name__)
@@ -129,9 +129,12 @@ async def _send(channel: Channel, event: OutboxEvent) -> None:
 def _finish(event: OutboxEvent, message_id: str) -> list[tuple[str, str]] | None:
     """Returns the recipient's new menu of commands, if their role has changed."""
     outbox.mark_sent(event, message_id)
-    identity = event.recipient
     # Most events are marks, and a change of role always comes with news of another kind.
-    if identity is None or event.kind == OutboxEvent.Kind.GRADED:
+    if event.recipient_id is None or event.kind == OutboxEvent.Kind.GRADED:
+        return None
+    # Read again, since they may have been erased or merged while it was on its way.
+    identity = Identity.objects.select_related("person").filter(id=event.recipient_id).first()
+    if identity is None:
         return None
     menu = "instructor" if courses.is_instructor(identity.person) else ""
     if menu == identity.menu:

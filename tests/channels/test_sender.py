@@ -2,14 +2,17 @@
 
 import asyncio
 
+import pytest
 from asgiref.sync import sync_to_async
 from telegram import Bot
 
+from bot.browser import BrowserChannel
 from bot.messages import message
 from bot.sender import send_forever
 from bot.telegram.delivery import TelegramChannel
 from bot.turn import send
-from classroom.models import Address, OutboxEvent
+from classroom.enrolment import people
+from classroom.models import Address, OutboxEvent, Person
 from tests.support.bot_api import TOKEN, ApiError
 from tests.support.telegram_users import Group
 from tests.support.waiting import PATIENCE_SECONDS
@@ -46,3 +49,29 @@ def test_an_event_that_cannot_be_rendered_does_not_block_its_chat(transactional_
     assert [(one.text, one.thread), (two.text, two.thread)] == [("one", 7), ("two", 7)]
     assert two.at - one.at >= 60 / 20
     assert OutboxEvent.objects.earliest("id").status == "failed"
+
+
+class Erasing(BrowserChannel):
+    """Its first recipient is erased while their message is on its way."""
+
+    async def deliver(self, event, part):
+        await Person.objects.filter(name="Leaving").adelete()
+        return await super().deliver(event, part)
+
+
+def test_the_sender_outlives_a_recipient_who_is_erased_in_mid_send(transactional_db):
+    owed = OutboxEvent.objects.filter(status="waiting")
+
+    async def send_both():
+        sending = asyncio.create_task(send_forever(Erasing()))
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while not sending.done() and await owed.aexists():
+                await asyncio.sleep(0.02)
+        sending.cancel()
+        with pytest.raises(asyncio.CancelledError):
+            await sending
+
+    for name in ("Leaving", "Staying"):
+        send(people.identify(Erasing.name, name, name), message("Hello"))
+    asyncio.run(send_both())
+    assert list(OutboxEvent.objects.values_list("chat", "status")) == [("Staying", "sent")]
