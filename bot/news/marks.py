@@ -17,10 +17,7 @@ _MAX_QUOTE = 200
 
 
 def graded(event: OutboxEvent) -> Message:
-    related = [f"exercise__{each}" for each in ("version", "item__quiz", "course", "person")]
-    submission = Submission.objects.select_related("grade", *related).get(
-        id=event.payload["submission"]
-    )
+    submission = _with_its_exercise(event.payload["submission"])
     exercise = submission.exercise
     lines = [*account(submission), *_improvement(submission), *_standing(submission)]
     if exercise.kind == Exercise.Kind.TRIAL:
@@ -120,6 +117,19 @@ def way_on(exercise: Exercise) -> list[Button]:
     if len(answered) < len(items) and quizzes.terms_of(exercise).is_open_at(timezone.now()):
         return [button(_("Next question"), "open_quiz", quiz.id)]
     return [button(_("See my marks"), "open_quiz", quiz.id)]
+
+
+def _with_its_exercise(submission_id: int) -> Submission:
+    """In two queries, since PostgreSQL takes longer to plan one join of all these tables."""
+    its = Submission.objects.filter(id=submission_id).values("exercise")[:1]
+    exercise = Exercise.objects.select_related("version", "item__quiz", "course", "person").get(
+        id=its
+    )
+    exercise.answers = list(exercise.submissions.select_related("grade").order_by("id"))
+    for each in exercise.answers:
+        if each.id == submission_id:
+            return each
+    raise Submission.DoesNotExist
 
 
 def _other_work(exercise: Exercise, quiz: Quiz) -> list[Button]:
