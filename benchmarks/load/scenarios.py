@@ -45,15 +45,18 @@ def burst(bench):
 
 
 def throughput(bench):
-    _throughput(bench, classes=10, size=30)
+    gain = _throughput(bench, classes=10, size=30)
+    bench.note(f"Two workers give {gain:.2f} times one, where grading is not the bottleneck")
 
 
 def long(bench):
     """Answers that take the grader several times as long as they take everything else."""
-    _throughput(bench, classes=20, size=5, joined=6)
+    gain = _throughput(bench, classes=20, size=5, joined=6)
+    bench.judge(gain >= 1.3, f"Two workers give {gain:.2f} times one", "1.3")
 
 
 def _throughput(bench, **seating):
+    """Returns the rate of two workers, over that of one."""
     rates = {}
     for count in (1, 2):
         seats = bench.seat(**seating)
@@ -68,10 +71,10 @@ def _throughput(bench, **seating):
     with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
         answers = [(seat.question, seat.text) for seat in seats]
         bare = fresh.submit(answers_a_second, settings.GRADING_METHOD, answers).result()
-    share, gain = rates[1] / bare, rates[2] / rates[1]
+    share = rates[1] / bare
     bench.note(f"The bare grader: {bare:.1f} answers a second")
     bench.judge(share >= 0.7, f"One worker keeps {share:.0%} of that", "70%")
-    bench.judge(gain >= 1.3, f"Two workers give {gain:.2f} times one", "1.3")
+    return rates[2] / rates[1]
 
 
 def regrade(bench):
