@@ -34,3 +34,17 @@ def test_the_table_of_settings_is_those_that_the_code_reads():
     read = {each for path in sources for each in re.findall(f'"({name})"', path.read_text())}
     table = re.findall(rf"^\| `({name})` \|", (ROOT / "docs/running.md").read_text(), re.MULTILINE)
     assert set(table) == read
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "training/README.md"], ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"\s]+)', page.read_text()):
+        path, _, anchor = link.partition("#")
+        target = page.parent / path if path else page
+        assert target.exists(), link
+        assert not anchor or anchor in anchors(target), link
