@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
-from classroom.models import Identity
+from classroom.models import Identity, InboxMessage
 from classroom.queues import inbox
 
 _COMMAND = re.compile(r"/(\w+)(?:@\w+)?(?:\s+(.*))?", re.DOTALL | re.ASCII)
@@ -76,7 +76,18 @@ class Incoming(BaseModel):
             unicodedata.category(char) in {"Zs", "Zl", "Zp", "Cc", "Cf"} for char in self.text
         )
 
+    def as_row(
+        self, channel: str, external_id: str, identity: Identity | None, sent_at: datetime
+    ) -> InboxMessage:
+        return InboxMessage(
+            channel=channel,
+            external_id=external_id,
+            identity=identity,
+            content=self.model_dump(mode="json"),
+            sent_at=sent_at,
+        )
+
     def commit(
         self, channel: str, external_id: str, identity: Identity | None, sent_at: datetime
     ) -> None:
-        inbox.receive(channel, external_id, identity, self.model_dump(mode="json"), sent_at)
+        inbox.receive(self.as_row(channel, external_id, identity, sent_at))

@@ -5,12 +5,13 @@ import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from asgiref.sync import sync_to_async
 from django.db import InterfaceError, OperationalError, transaction
 from django.utils.translation import gettext as _
-from telegram import Bot, Update
+from telegram import Bot, Update, User
 from telegram.error import TelegramError
 
 from bot.incoming import Act, Incoming, storable
@@ -21,6 +22,7 @@ from classroom.enrolment import people
 from classroom.errors import Refusal
 from classroom.library import pictures, uploads
 from classroom.models import Identity
+from classroom.queues import inbox
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +51,7 @@ async def _arrival(bot: Bot, update: Update) -> Arrival | None:
 
 
 async def _fetch(bot: Bot, arrival: Arrival) -> Arrival:
-    identity = await sync_to_async(_identity)(arrival)
+    identity = await sync_to_async(_identity)(arrival.user)
     # A student's file is never fetched, since nothing could be done with it.
     if identity is None or not await sync_to_async(_may_send_files)(identity):
         return replace(arrival, incoming=Incoming(act=Act.SENT_MEDIA))
@@ -98,12 +100,17 @@ def _with_picture(incoming: Incoming, identity: Identity, upload: bytes | None) 
 
 @transaction.atomic
 def _commit(arrivals: Sequence[Arrival]) -> None:
-    for arrival in arrivals:
-        arrival.incoming.commit(CHANNEL, arrival.id, _identity(arrival), arrival.sent_at)
+    identity = cache(_identity)
+    inbox.receive(
+        *(
+            each.incoming.as_row(CHANNEL, each.id, identity(each.user), each.sent_at)
+            for each in arrivals
+        )
+    )
 
 
-def _identity(arrival: Arrival) -> Identity | None:
-    if (user := arrival.user) is None:
+def _identity(user: User | None) -> Identity | None:
+    if user is None:
         return None
     language = (user.language_code or "")[:35].lower()
     return people.identify(CHANNEL, str(user.id), storable(user.full_name), language=language)

@@ -1,9 +1,8 @@
 """Messages as they arrived. A channel commits each one here before it acknowledges it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from datetime import datetime, timedelta
-from typing import Any
+from datetime import timedelta
 
 from django.db import connection, transaction
 from django.db.models import QuerySet
@@ -22,25 +21,16 @@ _WARNING_GAP = timedelta(minutes=10)
 
 
 @transaction.atomic(savepoint=False)
-def receive(
-    channel: str,
-    external_id: str,
-    identity: Identity | None,
-    content: dict[str, Any],
-    sent_at: datetime,
-) -> None:
-    """Keep a message. A second delivery of it is not kept again."""
-    due_at = _take_turn(identity) if identity else timezone.now()
-    message = InboxMessage(
-        channel=channel,
-        external_id=external_id,
-        identity=identity,
-        content=content,
-        sent_at=sent_at,
-        due_at=due_at,
-    )
-    InboxMessage.objects.bulk_create([message], ignore_conflicts=True)
-    if identity and due_at > timezone.now() + GAP and not content.get("group"):
+def receive(*messages: InboxMessage) -> None:
+    """Keep messages. A second delivery of one is not kept again.
+
+    A batch takes no more queries than one message, since others wait while a flood is stored.
+    """
+    _take_turns(messages)
+    InboxMessage.objects.bulk_create(messages, ignore_conflicts=True)
+    soon = timezone.now() + GAP
+    slowed = (each for each in messages if each.due_at > soon and not each.content.get("group"))
+    for identity in {each.identity for each in slowed if each.identity}:
         _warn(identity)
     doorbell.ring(doorbell.INBOX)
 
@@ -86,14 +76,17 @@ def is_double_tap(message: InboxMessage) -> bool:
     return last is not None and last.content == message.content
 
 
-def _take_turn(identity: Identity) -> datetime:
-    """A turn in the past is one that they have in hand."""
-    same = Identity.objects.filter(id=identity.id)
-    booked = same.select_for_update(no_key=True).values_list("next_turn_at", flat=True).get()
+def _take_turns(messages: Sequence[InboxMessage]) -> None:
+    """A turn in the past is one that its sender has in hand."""
+    locked = Identity.objects.select_for_update(no_key=True).only("next_turn_at").order_by("id")
+    senders = locked.in_bulk({each.identity_id for each in messages if each.identity_id})
     earliest = timezone.now() - (BURST - 1) * GAP
-    turn = max(booked or earliest, earliest)
-    same.update(next_turn_at=turn + GAP)
-    return turn
+    for message in messages:
+        if message.identity_id:
+            sender = senders[message.identity_id]
+            message.due_at = max(sender.next_turn_at or earliest, earliest)
+            sender.next_turn_at = message.due_at + GAP
+    Identity.objects.bulk_update(senders.values(), ["next_turn_at"])
 
 
 def _warn(identity: Identity) -> None:

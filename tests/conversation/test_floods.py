@@ -6,7 +6,7 @@ import pytest
 from django.utils import timezone
 
 from bot import dispatcher
-from bot.incoming import Act
+from bot.incoming import Act, Incoming
 from classroom import schedule
 from classroom.models import InboxMessage, OutboxEvent, Quiz, Submission
 from classroom.queues import inbox
@@ -54,6 +54,24 @@ def test_a_later_message_from_someone_else_goes_ahead_of_a_flood(school, practis
     dispatcher.handle_next()
     dispatcher.handle_next()
     assert Submission.objects.get().text == RIGHT
+
+
+def test_a_flood_in_one_batch_is_stored_in_a_few_queries_and_slows_only_its_sender(
+    school, practising, clock, django_assert_max_num_queries
+):
+    flooder = school.student("Flooder").identity
+    said = [(flooder, "/help")] * (inbox.BURST + EXCESS) + [(practising.identity, RIGHT)]
+    rows = [
+        Incoming(act=Act.SAID, text=text).as_row(who.channel, f"batch {n}", who, timezone.now())
+        for n, (who, text) in enumerate(said)
+    ]
+    with django_assert_max_num_queries(10):
+        inbox.receive(*rows)
+    assert handle_all() == inbox.BURST + 1
+    assert Submission.objects.get().text == RIGHT
+    assert OutboxEvent.objects.get(kind=OutboxEvent.Kind.SLOWED).recipient == flooder
+    clock.shift(EXCESS * inbox.GAP)
+    assert handle_all() == EXCESS
 
 
 def test_a_flood_in_a_group_opens_no_private_chat(school, group, clock):
