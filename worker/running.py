@@ -1,5 +1,6 @@
 """The two ways to run a worker: a thread of `serve`, or a pool of processes."""
 
+import gc
 import socket
 import threading
 from collections.abc import Callable, Iterator
@@ -57,6 +58,8 @@ def run_worker_pool(app: Celery, processes: int, beat: Callable[[], None]) -> in
     # A child must not inherit its parent's connection.
     connections.close_all()
     worker = app.Worker(pool="prefork", concurrency=processes, quiet=True, **_OPTIONS)
+    # Or the collector writes to every inherited object, and each child ends up with a copy of it.
+    gc.freeze()
     worker.start()
     return int(worker.exitcode or 0)
 
