@@ -8,27 +8,25 @@ The model must be built already. Nothing is cached from earlier answers when the
 import resource
 import sys
 import time
-from collections import defaultdict
 
 
 def main(bank: str, answers: str, marked_file: str | None = None) -> None:
     started = time.perf_counter()
-    from grading import MarkedAnswer, load_grader
+    from grading import load_grader
     from grading.files import pair_with_questions, read_answers, read_bank
+    from grading.files.marked import read_marked
 
     grader = load_grader("default")
     questions = read_bank(bank)
     grader.grade(questions[0], "A first answer, which loads whatever is loaded on use.")
     print(f"Start, to the first mark: {time.perf_counter() - started:.1f} s")
 
-    marked = defaultdict(list)
-    for answer in read_answers(marked_file) if marked_file else ():
-        marked[answer.question_id].append(MarkedAnswer(answer.text, float(answer.cells["marks"])))
+    marked = read_marked(marked_file, questions) if marked_file else {}
     pairs = pair_with_questions(read_answers(answers), questions)
     distinct = dict.fromkeys((question, answer.text) for question, answer in pairs)
     started = time.process_time()
     for question, text in distinct:
-        grader.grade(question, text, marked[question.id])
+        grader.grade(question, text, marked.get(question.id, ()))
     rate = len(distinct) / (time.process_time() - started)
     print(f"{len(distinct):,} distinct answers: {rate:.1f} a second of processor time")
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")

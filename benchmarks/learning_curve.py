@@ -14,9 +14,10 @@ from pathlib import Path
 from statistics import fmean
 
 import matplotlib.pyplot as plt
-from sklearn.metrics import f1_score
+import numpy as np
 
 from grading import Grader
+from grading.evaluation.measures import macro_f1
 from grading.files import read_bank
 from grading.files.marked import read_marked
 from grading.meaning.grader import MeaningGrader
@@ -44,7 +45,7 @@ def curve(grader: Grader, folder: Path) -> dict[int, list[float]]:
                     given = grader.grade(question, answer.text, answers[:size]).marks
                     verdicts[size].append((answer.marks == question.marks, given == question.marks))
         for size, pairs in verdicts.items():
-            scores[size].append(f1_score(*zip(*pairs, strict=True), average="macro"))
+            scores[size].append(macro_f1(*np.transpose(pairs)))
     return scores
 
 

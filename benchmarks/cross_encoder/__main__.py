@@ -15,9 +15,9 @@ from pathlib import Path
 from subprocess import PIPE, Popen
 
 import numpy as np
-from sklearn.metrics import f1_score
 
 from grading import Grade, Question, load_grader
+from grading.evaluation.measures import macro_f1
 from grading.files import read_bank
 from grading.files.marked import read_marked
 from grading.meaning.model.store import BASE_MODEL
@@ -60,14 +60,12 @@ def compare(folder: Path, rival: Popen) -> None:
         ours += [grade.marks == grade.max_marks for grade in grades]
         truth += [answer.marks == question.marks for answer in answers]
 
-    def f1(verdicts: object) -> float:
-        return float(f1_score(truth, verdicts, average="macro"))
-
+    truth, ours, theirs = map(np.array, (truth, ours, theirs))
     # The cross-encoder gets the threshold that suits these very answers best.
-    their_f1 = max(f1(np.array(theirs) >= least) for least in theirs)
+    their_f1 = max(macro_f1(truth, theirs >= least) for least in theirs)
     print(f"{len(truth)} answers; the cross-encoder read {calls / len(truth):.1f} pairs for each")
     for name, spent, score in [
-        ("ownwords", our_seconds, f1(ours)),
+        ("ownwords", our_seconds, macro_f1(truth, ours)),
         ("sentence-transformers", their_seconds, their_f1),
     ]:
         print(f"{name:22} {len(truth) / spent:5.1f} answers a second  2-way macro-F1 {score:.3f}")
