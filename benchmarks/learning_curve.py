@@ -17,14 +17,14 @@ import matplotlib.pyplot as plt
 import numpy as np
 
 from grading import Grader
+from grading.checkers.prose.head import Head
+from grading.checkers.prose.judge import Judge
+from grading.checkers.prose.model.reader import Reader
+from grading.checkers.prose.model.store import ensure_model
 from grading.evaluation.measures import macro_f1
 from grading.files import read_bank
 from grading.files.marked import read_marked
-from grading.meaning.grader import MeaningGrader
-from grading.meaning.head import Head
-from grading.meaning.judge import Judge
-from grading.meaning.model.reader import Reader
-from grading.meaning.model.store import ensure_model
+from grading.grader import DefaultGrader
 
 SIZES = (0, 5, 10, 20)
 SEEDS = range(5)
@@ -50,7 +50,7 @@ def curve(grader: Grader, folder: Path) -> dict[int, list[float]]:
 
 
 def main(plot: Path, *folders: Path) -> None:
-    grader = MeaningGrader()
+    grader = DefaultGrader()
     # Every answer comes up many times, and need be read only once.
     grader.judge = Judge(cache(Reader(ensure_model()).read), Head.load())
     figure, axes = plt.subplots(figsize=(6, 3.6), layout="constrained")

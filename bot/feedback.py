@@ -11,7 +11,7 @@ from bot.cues import cue
 from bot.messages import Line, Tone, aside, bold, italic, line
 from bot.wording import excerpt, mark, n_marks
 from grading import PointResult, Status, Verdict
-from grading.ideas import split_ideas
+from grading.key.ideas import split_ideas
 from grading.result import Span
 
 _MAX_NUDGES = 3

@@ -1,9 +1,11 @@
 """Text in, marks and evidence out. No database, queue or chat."""
 
 from grading.errors import GraderUnavailableError, GradingError, InputError
-from grading.marked import MarkedAnswer
+from grading.key.key import Key, Kind
+from grading.key.points import Point, WrongIdea
+from grading.learning.marked import MarkedAnswer
 from grading.methods import Grader, load_grader, prepare_grader
-from grading.question import Point, Question, WrongIdea
+from grading.question import Question
 from grading.result import Grade, PointResult, Status, Verdict, WrongIdeaResult
 
 __all__ = [
@@ -12,6 +14,8 @@ __all__ = [
     "GraderUnavailableError",
     "GradingError",
     "InputError",
+    "Key",
+    "Kind",
     "MarkedAnswer",
     "Point",
     "PointResult",

@@ -1,9 +1,9 @@
 """Questions as an instructor types them."""
 
+from grading.key.scheme import split_worth
 from grading.language.foreign import is_foreign
 from grading.question import Question
 from grading.records import build_question
-from grading.scheme import split_worth
 
 _ENGLISH_ONLY = "The grader reads English only, so check its marks for this question."
 

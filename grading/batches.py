@@ -13,7 +13,7 @@ import joblib  # type: ignore[import-untyped]
 from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
 from grading.errors import GraderUnavailableError
-from grading.marked import MarkedAnswer
+from grading.learning.marked import MarkedAnswer
 from grading.methods import Grader, load_grader, prepare_grader
 from grading.question import Question
 from grading.result import Grade

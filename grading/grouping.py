@@ -5,9 +5,9 @@ from collections.abc import Hashable, Iterator, Sequence
 
 import numpy as np
 
-from grading.marked import MarkedAnswer
+from grading.learning.marked import MarkedAnswer
+from grading.learning.resemblance import Resemblance, sketch
 from grading.question import Question
-from grading.resemblance import Resemblance, sketch
 from grading.result import Grade
 
 Graded = tuple[str, Grade]

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from grading.marking import marks_for, marks_for_share
 from grading.question import Question
 from grading.result import PART, PointResult, Status
+from grading.total import marks_for, marks_for_share
 
 
 @dataclass(frozen=True)

@@ -5,14 +5,14 @@ from importlib import import_module
 from typing import Protocol
 
 from grading.errors import InputError
-from grading.marked import MarkedAnswer
+from grading.learning.marked import MarkedAnswer
 from grading.options import checked_options, join_options, options_of, split_options
 from grading.question import Question
 from grading.result import Grade
 
 DEFAULT_METHOD = "default"
 METHODS = {
-    "default": "grading.meaning.grader:MeaningGrader",
+    "default": "grading.grader:DefaultGrader",
     "similarity": "grading.similarity:SimilarityGrader",
     "patterns": "grading.patterns.grader:PatternGrader",
     "neighbours": "grading.learners.classifiers:NeighboursGrader",

@@ -2,29 +2,25 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
-    BaseModel,
     BeforeValidator,
-    ConfigDict,
     Field,
     StringConstraints,
     model_validator,
 )
 
 from grading.errors import InputError
+from grading.key.key import Key, Kind
+from grading.key.points import Marks, Point, Record, Text, WrongIdea
 from grading.patterns.classes import Classes, located
 from grading.patterns.errors import PatternError
 
-MAX_TEXT_LENGTH = 8192
 MAX_ANSWER_LENGTH = 20_000
 MAX_PATTERN_PARTS = 10_000
 
-Text = Annotated[
-    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TEXT_LENGTH)
-]
-Marks = Annotated[float, Field(gt=0, le=1000)]
+Detail = Literal["main", "all"]
 
 
 def check_length(answer: str) -> None:
@@ -32,39 +28,7 @@ def check_length(answer: str) -> None:
         raise InputError(f"the answer is longer than {MAX_ANSWER_LENGTH:,} characters")
 
 
-class _Record(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
-
-class _Idea(_Record):
-    id: Text
-    text: Text
-    also: tuple[Text, ...] = ()
-    patterns: tuple[Text, ...] = ()
-    """An answer that matches any of these holds the idea."""
-
-    @property
-    def wordings(self) -> tuple[str, ...]:
-        return (self.text, *self.also)
-
-
-class Point(_Idea):
-    """An idea that earns its weight in marks once, in any of its wordings."""
-
-    weight: Marks = 1
-    hint: Text | None = None
-    unless: tuple[Text, ...] = ()
-    """Patterns that deny the point, whatever else speaks for it."""
-
-
-class WrongIdea(_Idea):
-    """A known mistake, with what to tell the student and the marks it costs."""
-
-    feedback: Text | None = None
-    penalty: Annotated[float, Field(ge=0, le=1000)] = 0
-
-
-class PatternClass(_Record):
+class PatternClass(Record):
     """What `<name>` stands for in a pattern: any of these patterns."""
 
     name: Annotated[Text, StringConstraints(pattern=r"^\w[\w -]{0,59}$")]
@@ -84,7 +48,7 @@ def _named(classes: Any) -> Any:
 PatternClasses = Annotated[tuple[PatternClass, ...], BeforeValidator(_named)]
 
 
-class Question(_Record):
+class Question(Record):
     id: Text
     question: Text
     answers: tuple[Text, ...] = ()
@@ -96,6 +60,17 @@ class Question(_Record):
     language: Text = "en"
     tags: tuple[Text, ...] = ()
     classes: PatternClasses = ()
+    kind: Kind | None = None
+    """Set only by the teacher. `key.kind` is the one in force."""
+    choices: tuple[Text, ...] = ()
+    detail: Detail | None = None
+    explanation: Text | None = None
+
+    @property
+    def key(self) -> Key:
+        from grading.key.reading import read_key
+
+        return read_key(self)
 
     @model_validator(mode="after")
     def _can_be_graded(self) -> Self:

@@ -10,18 +10,11 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from grading.errors import InputError
+from grading.key.points import MAX_TEXT_LENGTH, Marks, Point, WrongIdea
+from grading.key.scheme import is_scheme, scheme_fields
 from grading.patterns.classes import Classes
 from grading.patterns.errors import PatternError
-from grading.question import (
-    MAX_TEXT_LENGTH,
-    Marks,
-    PatternClass,
-    PatternClasses,
-    Point,
-    Question,
-    WrongIdea,
-)
-from grading.scheme import is_scheme, scheme_fields
+from grading.question import PatternClass, PatternClasses, Question
 
 Location = tuple[str | int, ...]
 

@@ -30,6 +30,14 @@ class PointResult:
     status: Status
     evidence: tuple[Span, ...] = ()
     hint: str | None = None
+    reason: str | None = None
+    """What the student can put right. It never gives the answer away."""
+    share: float = 1
+    """Of the point's marks that a matched point earns."""
+
+    @property
+    def is_made(self) -> bool:
+        return self.status is Status.MATCHED and self.share == 1
 
 
 @dataclass(frozen=True)
@@ -59,6 +67,8 @@ class Grade:
     """The grader is unsure, and the student should be told so."""
     note: str | None = None
     """A sentence for the student, where the points alone do not explain the mark."""
+    by_teacher: bool = False
+    """A person gave this mark to the same answer. It need not be the sum of the points."""
 
     @property
     def verdict(self) -> Verdict:

@@ -25,7 +25,7 @@ from classroom.models import Identity, Person
 from classroom.queues import errands, inbox
 from classroom.studying import answering
 from grading.files.banks.reading import FORMATS
-from grading.question import MAX_TEXT_LENGTH
+from grading.key.points import MAX_TEXT_LENGTH
 from portal import transcript
 from portal.guards import Visit, signed_in
 from portal.sessions import signed_in_person

@@ -13,16 +13,16 @@ import typer
 from sklearn.linear_model import LogisticRegression
 
 from grading import MarkedAnswer, Question
-from grading.meaning.assessment import Assessment
-from grading.meaning.brief import Brief, brief_for
-from grading.meaning.grader import MeaningGrader
-from grading.meaning.head import Head
-from grading.meaning.judge import Judge
-from grading.meaning.learning.adapting import WEIGHTS
-from grading.meaning.learning.ladder import ladder_for, rung_signals
-from grading.meaning.learning.precedents import Precedents
-from grading.meaning.model.store import model_version
-from grading.meaning.signals import Signals
+from grading.checkers.prose.assessment import Assessment
+from grading.checkers.prose.head import Head
+from grading.checkers.prose.judge import Judge
+from grading.checkers.prose.model.store import model_version
+from grading.checkers.prose.prepared import Brief, brief_for
+from grading.checkers.prose.signals import Signals
+from grading.grader import DefaultGrader
+from grading.learning.adapting import WEIGHTS
+from grading.learning.ladder import ladder_for, rung_signals
+from grading.learning.precedents import Precedents
 from training.calibrate import remembering
 from training.corpus import PUBLIC_SETS, Marked, held_out_rows
 
@@ -44,7 +44,7 @@ def main(datasets: Path, work: Path) -> None:
             by_question[row.question].append(row)
     rng, decisions = random.Random(0), []
     with shelve.open(work / f"readings-{model_version()}") as saved:
-        grader = MeaningGrader()
+        grader = DefaultGrader()
         grader.judge = Judge(remembering(saved), Head.load())
         for question, rows in by_question.items():
             brief = brief_for(question)

@@ -15,15 +15,15 @@ from sklearn.metrics import f1_score
 from sklearn.preprocessing import StandardScaler
 
 from grading import Grade, Status, Verdict
-from grading.meaning.brief import brief_for
-from grading.meaning.grader import MeaningGrader
-from grading.meaning.head import HEAD, Head, Linear
-from grading.meaning.judge import Judge, Read
-from grading.meaning.model.pairs import OUTCOMES
-from grading.meaning.model.reader import Reader, Reading
-from grading.meaning.model.store import ensure_model, model_version
-from grading.meaning.passages import LONGEST_PASSAGE
-from grading.meaning.signals import Signals
+from grading.checkers.prose.head import HEAD, Head, Linear
+from grading.checkers.prose.judge import Judge, Read
+from grading.checkers.prose.model.pairs import OUTCOMES
+from grading.checkers.prose.model.reader import Reader, Reading
+from grading.checkers.prose.model.store import ensure_model, model_version
+from grading.checkers.prose.passages import LONGEST_PASSAGE
+from grading.checkers.prose.prepared import brief_for
+from grading.checkers.prose.signals import Signals
+from grading.grader import DefaultGrader
 from training.corpus import Marked, held_out_rows
 from training.lessons import POINT_OUTCOMES
 
@@ -69,7 +69,7 @@ def remembering(saved: shelve.Shelf[Reading]) -> Read:
 
 def collect(rows: Sequence[Marked], read: Read) -> Iterator[Sample]:
     """The signals of each decision that is left to the head."""
-    grader = MeaningGrader()
+    grader = DefaultGrader()
     grader.judge = Judge(read, Head(_NETWORK_ALONE, _NETWORK_ALONE, {"bias": 0.0}))
     for row in rows:
         brief = brief_for(row.question)
@@ -125,7 +125,7 @@ def cross_validate(
     def fold_of(row: Marked) -> int:
         return zlib.adler32(row.question.id.encode()) % FOLDS
 
-    grader = MeaningGrader()
+    grader = DefaultGrader()
     for fold in range(FOLDS):
         head = fit([sample for sample in samples if fold_of(sample.row) != fold])
         grader.judge = Judge(read, head)

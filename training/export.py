@@ -7,9 +7,9 @@ import torch
 import typer
 from safetensors.torch import save_file
 
-from grading.meaning.model.pairs import PairEncoder
-from grading.meaning.model.store import ADAPTER
-from grading.meaning.model.weights import read_weights
+from grading.checkers.prose.model.pairs import PairEncoder
+from grading.checkers.prose.model.store import ADAPTER
+from grading.checkers.prose.model.weights import read_weights
 from training.corpus import read_corpus
 from training.lessons import lessons_from
 from training.network import Network

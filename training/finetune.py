@@ -12,8 +12,8 @@ import typer
 from torch import Tensor
 from torch.nn import functional
 
-from grading.meaning.model.pairs import OUTCOMES, TOKEN_OUTCOMES, Pair, PairEncoder
-from grading.meaning.model.weights import read_weights
+from grading.checkers.prose.model.pairs import OUTCOMES, TOKEN_OUTCOMES, Pair, PairEncoder
+from grading.checkers.prose.model.weights import read_weights
 from training.corpus import Marked, read_corpus
 from training.lessons import Lesson, lessons_from, perturbed_lessons
 from training.network import Network

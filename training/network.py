@@ -1,6 +1,6 @@
 """DeBERTa-v3 with low-rank adapters, written for speed on a CPU.
 
-It matches `grading.meaning.model.graph` step for step. Position projections are constants,
+It matches `grading.checkers.prose.model.graph` step for step. Position projections are constants,
 and only the rows that a sequence can reach are multiplied.
 """
 
@@ -14,8 +14,15 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
-from grading.meaning.model.pairs import TOKEN_OUTCOMES, relative_positions
-from grading.meaning.model.weights import EPSILON, HEADS, LAYERS, PROJECTIONS, WIDTH, layer_name
+from grading.checkers.prose.model.pairs import TOKEN_OUTCOMES, relative_positions
+from grading.checkers.prose.model.weights import (
+    EPSILON,
+    HEADS,
+    LAYERS,
+    PROJECTIONS,
+    WIDTH,
+    layer_name,
+)
 
 RANK = 16
 FIRST_ADAPTED_LAYER = 4

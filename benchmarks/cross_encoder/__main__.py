@@ -17,10 +17,10 @@ from subprocess import PIPE, Popen
 import numpy as np
 
 from grading import Grade, Question, load_grader
+from grading.checkers.prose.model.store import BASE_MODEL
 from grading.evaluation.measures import macro_f1
 from grading.files import read_bank
 from grading.files.marked import read_marked
-from grading.meaning.model.store import BASE_MODEL
 
 RIVAL = Path(__file__).with_name("rival.py")
 

@@ -18,8 +18,8 @@ from bot.wording import excerpt, n_questions, number
 from classroom.errors import Refusal
 from classroom.library import questions
 from classroom.marks import regrading
+from grading.key.scheme import is_scheme, scheme_fields, split_worth
 from grading.records import build_question
-from grading.scheme import is_scheme, scheme_fields, split_worth
 
 Fields = dict[str, Any]
 

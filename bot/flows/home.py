@@ -11,7 +11,7 @@ from bot.turn import Turn
 from classroom.enrolment import courses
 from classroom.models import Membership
 from classroom.studying import progress
-from grading.question import MAX_TEXT_LENGTH
+from grading.key.points import MAX_TEXT_LENGTH
 
 
 @action

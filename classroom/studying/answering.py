@@ -14,7 +14,7 @@ from classroom.marks import marking
 from classroom.models import Exercise, Identity, Person, Reveal, Review, Submission
 from classroom.models.quizzes import DEFAULT_ATTEMPTS
 from classroom.studying import memory
-from grading.question import MAX_TEXT_LENGTH
+from grading.key.points import MAX_TEXT_LENGTH
 
 
 def own_exercise(person: Person, exercise_id: int) -> Exercise:

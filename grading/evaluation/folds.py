@@ -12,7 +12,7 @@ from statistics import fmean
 from grading.batches import Batch, grade_batches
 from grading.errors import InputError
 from grading.learners.examples import highlight_worth, highlighted_parts
-from grading.marked import MarkedAnswer
+from grading.learning.marked import MarkedAnswer
 from grading.methods import with_defaults
 from grading.question import Question
 from grading.result import Grade

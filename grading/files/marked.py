@@ -7,7 +7,7 @@ from pathlib import Path
 from grading.errors import InputError
 from grading.files.answers.answer import Answer, pair_with_questions
 from grading.files.answers.reading import read_answers
-from grading.marked import MarkedAnswer
+from grading.learning.marked import MarkedAnswer
 from grading.question import Question
 
 MarkedByQuestion = dict[str, tuple[MarkedAnswer, ...]]

@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
 
-from grading.ideas import points_of
+from grading.key.ideas import points_of
+from grading.key.points import Point
 from grading.listing import Candidate, listed, reachable
-from grading.question import Point, Question
+from grading.question import Question
 from grading.result import PointResult, Status
 from grading.similarity.grader import as_made, result_for
 from grading.similarity.matching import Match, match_ideas

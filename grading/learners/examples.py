@@ -7,10 +7,10 @@ from statistics import median_low
 from grading.errors import InputError
 from grading.language.stopwords import word_set
 from grading.language.words import stem
-from grading.marked import MarkedAnswer
-from grading.marking import marks_for_share
+from grading.learning.marked import MarkedAnswer
 from grading.patterns.symbols import forms_in
 from grading.question import Question
+from grading.total import marks_for_share
 
 Words = tuple[str, ...]
 

@@ -9,7 +9,7 @@ from typing import ClassVar
 from grading.learners.account import account_for
 from grading.learners.examples import Example, shown_marks
 from grading.learners.lesson import Estimate, Lesson, Predict, Settings, Target
-from grading.marked import MarkedAnswer
+from grading.learning.marked import MarkedAnswer
 from grading.patterns.verbatim import model_repeated
 from grading.question import Question, check_length
 from grading.result import Grade

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from grading.ideas import split_ideas
+from grading.key.ideas import split_ideas
 from grading.learners.examples import (
     FILLERS,
     Example,
@@ -16,7 +16,7 @@ from grading.learners.examples import (
     shown_marks,
     words_of,
 )
-from grading.marked import MarkedAnswer
+from grading.learning.marked import MarkedAnswer
 from grading.question import Question
 
 Chances = Mapping[float, float]

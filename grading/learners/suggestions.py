@@ -18,7 +18,7 @@ from grading.learners.examples import (
 )
 from grading.learners.induction import Predicate, Rule
 from grading.learners.rules import learn_rules
-from grading.marked import MarkedAnswer
+from grading.learning.marked import MarkedAnswer
 from grading.patterns import find
 from grading.patterns.parser import MAX_LENGTH
 from grading.patterns.symbols import forms_in

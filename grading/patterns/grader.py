@@ -4,20 +4,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from statistics import fmean
 
-from grading.ideas import points_of
+from grading.key.ideas import points_of
+from grading.key.points import Point, WrongIdea
 from grading.language.lexicon import load_lexicon
 from grading.language.spans import trim
 from grading.language.words import load_tagger
-from grading.marked import MarkedAnswer
-from grading.marking import marks_for, marks_for_share
+from grading.learning.marked import MarkedAnswer
 from grading.patterns import find
 from grading.patterns.matcher import Matcher
 from grading.patterns.nodes import Node
 from grading.patterns.search import search_for
 from grading.patterns.verbatim import model_repeated, read_key, repeated
 from grading.patterns.wordings import all_in_order, most_of
-from grading.question import Point, Question, WrongIdea, check_length
+from grading.question import Question, check_length
 from grading.result import Grade, PointResult, Span, Status, WrongIdeaResult
+from grading.total import marks_for, marks_for_share
 
 _VERSION = 1
 

@@ -8,18 +8,19 @@ from typing import Annotated
 
 from pydantic import Field
 
-from grading.ideas import points_of
+from grading.key.ideas import points_of
+from grading.key.points import Point
 from grading.language.lexicon import load_lexicon
 from grading.language.spans import trim
 from grading.language.words import load_tagger
-from grading.marked import MarkedAnswer
-from grading.marking import marks_for, marks_for_share
-from grading.question import Point, Question, check_length
+from grading.learning.marked import MarkedAnswer
+from grading.question import Question, check_length
 from grading.result import Grade, PointResult, Status, WrongIdeaResult
 from grading.similarity.matching import VERBATIM, Match, evidence, match_ideas, match_mistake
 from grading.similarity.order_measures import ORDER_MEASURES, OrderMeasureName
 from grading.similarity.text import Similarity
 from grading.similarity.word_measures import WORD_MEASURES, WordMeasureName
+from grading.total import marks_for, marks_for_share
 
 Share = Annotated[float, Field(ge=0, le=1)]
 

@@ -9,8 +9,8 @@ from django.http import QueryDict
 
 import grading
 from classroom import codes
+from grading.key.scheme import is_scheme, split_worth
 from grading.records import build_question, with_decimal_point
-from grading.scheme import is_scheme, split_worth
 
 _LISTS = {"also", "patterns", "unless"}
 

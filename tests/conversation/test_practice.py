@@ -3,7 +3,7 @@ import pytest
 from classroom import sample
 from classroom.models import Submission
 from grading.files import read_bank
-from grading.question import MAX_TEXT_LENGTH
+from grading.key.points import MAX_TEXT_LENGTH
 from tests.conversation.conftest import QUESTION, RIGHT, WRONG
 from tests.support.telegram_users import MARK
 

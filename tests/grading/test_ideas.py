@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grading.ideas import MAX_IDEAS, split_ideas
+from grading.key.ideas import MAX_IDEAS, split_ideas
 
 
 def ideas(text):

@@ -4,11 +4,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from grading import Point, Question, Status, Verdict, WrongIdea
-from grading.marking import marks_for
 from grading.similarity import SimilarityGrader
 from grading.similarity.order_measures import cosine, pearson
 from grading.similarity.text import Similarity, coverage, read
 from grading.similarity.word_measures import li
+from grading.total import marks_for
 
 grader = SimilarityGrader()
 

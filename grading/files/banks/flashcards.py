@@ -11,7 +11,7 @@ from grading.files.banks.lms.items import BLANK, NEEDS_MEDIA
 from grading.files.banks.sheet_reader import NO_HEADER
 from grading.files.html_text import Shown, from_html
 from grading.files.source import Notice, Place, Source, excerpt
-from grading.question import MAX_TEXT_LENGTH
+from grading.key.points import MAX_TEXT_LENGTH
 
 _SETTING = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|if matches"

@@ -5,7 +5,8 @@ from typing import Any
 
 from grading.files.banks.entry import MAX_QUESTIONS
 from grading.files.banks.yaml_reader import FORMAT_VERSION
-from grading.question import MAX_TEXT_LENGTH, Question
+from grading.key.points import MAX_TEXT_LENGTH
+from grading.question import Question
 
 _Schema = dict[str, Any]
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from grading.files.sheets.grid import Cell
 from grading.files.sheets.writing import write_sheet
+from grading.key.scheme import scheme_text
 from grading.question import Question
-from grading.scheme import scheme_text
 
 _ALWAYS = ("id", "question", "answer", "scheme", "marks")
 _ORDER = (*_ALWAYS, "tolerance", "hint", "tags", "language", "patterns", "unless", "classes")

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from grading import InputError, MarkedAnswer, Question, Status, load_grader
 from grading.learners.classifiers import BayesGrader
 from grading.learners.induction import Induction, Predicate
-from grading.marking import marks_for
+from grading.total import marks_for
 from tests.grading.learners.examples import COLD, HIGHLIGHTED, RAW
 
 LEARNERS = ["neighbours", "bayes", "complement-bayes", "tree", "rules"]

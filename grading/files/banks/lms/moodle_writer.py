@@ -9,8 +9,8 @@ from lxml import etree
 from grading.files.banks.lms.items import ALTERNATIVE
 from grading.files.banks.lms.numbers import number
 from grading.files.safe_xml import Element
+from grading.key.scheme import scheme_text
 from grading.question import Question
-from grading.scheme import scheme_text
 
 MOST_WORDS = 3
 """In an answer that a student can be expected to type exactly."""

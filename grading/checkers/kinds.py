@@ -1,0 +1,49 @@
+"""The table of checkers. Prose is what is left over, and the only kind that needs the model."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from grading.checkers.finding import Finding, Task
+from grading.key.key import Demand, Kind
+
+
+class Checker(Protocol):
+    """A module of plain functions. Only `check` may load SymPy or WordNet, since every front
+    end reads keys and groups answers."""
+
+    def can_read(self, wording: str) -> bool:
+        """Whether answers could be checked against this wording, if the teacher chose the kind."""
+
+    def is_asked_for(self, question: str) -> bool:
+        """Whether the question's own words call for this kind: "spell", "balance"."""
+
+    def recognises(self, wording: str, question: str) -> bool:
+        """Whether the wording is plainly of this kind, though nothing calls for it."""
+
+    def demands(self, instructions: str, wording: str) -> tuple[Demand, ...]:
+        """The form that the question and the key's remarks ask for."""
+
+    def check(self, task: Task, answer: str) -> Sequence[Finding | None]:
+        """A finding for each point. None leaves that point to be read for its meaning."""
+
+    def normal_form(self, task: Task, answer: str) -> str:
+        """Equal for two answers only if any teacher would give them the same mark."""
+
+
+CHECKERS: dict[Kind, Checker] = {
+    # open
+    #
+    # choice
+    #
+    # number
+    #
+    # chemistry
+    #
+    # expression
+    #
+    # exact
+    #
+    # list
+    #
+    # term
+}

@@ -1,0 +1,46 @@
+"""Points and wrong ideas, as a teacher lists them."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+MAX_TEXT_LENGTH = 8192
+
+Text = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TEXT_LENGTH)
+]
+Marks = Annotated[float, Field(gt=0, le=1000)]
+
+
+class Record(BaseModel):
+    """Immutable and hashable, so that graders can cache by it."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+class _Idea(Record):
+    id: Text
+    text: Text
+    also: tuple[Text, ...] = ()
+    patterns: tuple[Text, ...] = ()
+    """An answer that matches any of these holds the idea."""
+
+    @property
+    def wordings(self) -> tuple[str, ...]:
+        return (self.text, *self.also)
+
+
+class Point(_Idea):
+    """An idea that earns its weight in marks once, in any of its wordings."""
+
+    weight: Marks = 1
+    hint: Text | None = None
+    unless: tuple[Text, ...] = ()
+    """Patterns that deny the point, whatever else speaks for it."""
+
+
+class WrongIdea(_Idea):
+    """A known mistake, with what to tell the student and the marks it costs."""
+
+    feedback: Text | None = None
+    penalty: Annotated[float, Field(ge=0, le=1000)] = 0

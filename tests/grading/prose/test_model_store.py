@@ -1,0 +1,64 @@
+import os
+import socket
+import subprocess
+import sys
+
+import pytest
+from huggingface_hub import hf_hub_download
+
+from grading import GraderUnavailableError, load_grader
+from grading.checkers.prose.model.store import BASE_FILES, BASE_MODEL, ensure_model
+
+PREPARE = [sys.executable, "-c", "import grading; grading.prepare_grader('default')"]
+
+
+@pytest.fixture
+def cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("OWNWORDS_CACHE", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+def test_a_missing_file_is_named_with_the_way_out(cache, tmp_path, monkeypatch):
+    monkeypatch.setenv("OWNWORDS_MODEL_DIR", str(tmp_path))
+    with pytest.raises(GraderUnavailableError, match=r"tokenizer\.json is missing.*=similarity"):
+        load_grader("default")
+
+
+def test_a_changed_file_is_refused(cache, tmp_path, monkeypatch):
+    (tmp_path / "tokenizer.json").write_text("{}")
+    monkeypatch.setenv("OWNWORDS_MODEL_DIR", str(tmp_path))
+    with pytest.raises(GraderUnavailableError, match="SHA-256 differs"):
+        ensure_model()
+    assert not list(cache.glob("model-*"))
+
+
+def test_an_unreachable_hub_is_reported(cache, tmp_path):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        hub = {
+            "HF_ENDPOINT": f"http://127.0.0.1:{closed.getsockname()[1]}",
+            "HF_HUB_CACHE": str(tmp_path / "hub"),
+            "OWNWORDS_MODEL_DIR": "",
+        }
+        run = subprocess.run(PREPARE, env=os.environ | hub, capture_output=True, text=True)
+    assert run.returncode
+    assert "the download failed" in run.stderr
+    assert "--method similarity" in run.stderr
+
+
+def test_two_processes_build_once_from_a_folder_and_clear_a_dead_build(
+    cache, tmp_path, monkeypatch
+):
+    for name in BASE_FILES:
+        (tmp_path / name).symlink_to(hf_hub_download(BASE_MODEL, name))
+    monkeypatch.setenv("OWNWORDS_MODEL_DIR", str(tmp_path))
+    (cache / "draft").mkdir(parents=True)
+    (cache / "draft" / "weights.bin").write_text("half written")
+
+    runs = [subprocess.Popen(PREPARE, stderr=subprocess.PIPE, text=True) for _ in range(2)]
+    said = "".join(run.communicate()[1] for run in runs)
+
+    assert [run.returncode for run in runs] == [0, 0]
+    assert said.count("Preparing") == 1
+    assert [path for path in cache.iterdir() if path.is_dir()] == [ensure_model()]
+    assert (ensure_model() / "weights.bin").stat().st_size > 1_000_000
