@@ -1,10 +1,12 @@
 """What every test shares."""
 
 import os
+from collections import Counter
 
 import pytest
 
 from tests.support.bot_api import BotApi
+from tests.support.programs import PROGRAMS
 from tests.support.waiting import free_port
 
 
@@ -27,6 +29,21 @@ def pytest_configure():
         os.environ[name] = ""
     os.environ["OWNWORDS_RETENTION_DAYS"] = os.environ["OWNWORDS_METRICS_TOKEN"] = ""
     os.environ["TELEGRAM_API_URL"] = f"http://127.0.0.1:{free_port()}"
+
+
+def pytest_terminal_summary(terminalreporter):
+    """End by saying why tests were skipped. Each reason says how to get what is missing."""
+    skipped = terminalreporter.stats.get("skipped", [])
+    reasons = Counter(report.longrepr[2].removeprefix("Skipped: ") for report in skipped)
+    if not reasons:
+        return
+    terminalreporter.section("not tested", yellow=True)
+    for reason, count in reasons.items():
+        terminalreporter.line(f"{count} skipped: {reason}")
+    # A test that needs two programs names only the first.
+    for program in PROGRAMS:
+        if not program.find() and program.advice not in reasons:
+            terminalreporter.line(program.advice)
 
 
 @pytest.hookimpl(wrapper=True)

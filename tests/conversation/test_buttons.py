@@ -5,7 +5,6 @@ import gettext
 import subprocess
 from itertools import product
 from pathlib import Path
-from shutil import which
 
 import pytest
 from django.apps import apps
@@ -17,6 +16,7 @@ from classroom.enrolment import courses
 from classroom.models import Exercise, Group, Membership, Question, Quiz, QuizItem, Submission
 from tests.conversation.conftest import QUESTION, RIGHT, WRONG
 from tests.support.chat import buttons
+from tests.support.programs import GETTEXT
 
 ROOT = Path(__file__).parents[2]
 # What a stranger's own turns write, whatever they press.
@@ -108,22 +108,21 @@ def test_a_removed_instructor_s_old_buttons_do_nothing(school, teacher, card):
     assert not Quiz.objects.exists()
 
 
-@pytest.mark.skipif(not which("msgfmt"), reason="gettext is not installed")
 def test_messages_are_extracted_and_reach_each_person_in_their_language(
     school, practising, teacher, settings, tmp_path
 ):
+    msgfmt = GETTEXT.require()
+    xgettext = msgfmt.with_name("xgettext")
     folder = tmp_path / "de" / "LC_MESSAGES"
     folder.mkdir(parents=True)
     sources = [str(path) for name in ("bot", "classroom") for path in (ROOT / name).rglob("*.py")]
-    subprocess.run(["xgettext", "--from-code=UTF-8", "-o", folder / "all.po", *sources], check=True)
+    subprocess.run([xgettext, "--from-code=UTF-8", "-o", folder / "all.po", *sources], check=True)
     catalogue = (folder / "all.po").read_text().replace("CHARSET", "UTF-8")
     catalogue = catalogue.replace("nplurals=INTEGER; plural=EXPRESSION", "nplurals=2; plural=n!=1")
     for english, german in [("Correct", "Richtig"), ("Cancelled.", "Abgebrochen.")]:
         entry = f'msgid "{english}"\nmsgstr "'
         catalogue = catalogue.replace(entry, entry + german)
-    subprocess.run(
-        ["msgfmt", "-o", folder / "django.mo", "-"], input=catalogue.encode(), check=True
-    )
+    subprocess.run([msgfmt, "-o", folder / "django.mo", "-"], input=catalogue.encode(), check=True)
     assert gettext.find("django", tmp_path, ["de"])
     settings.LOCALE_PATHS, settings.LANGUAGES = [tmp_path], [("en", "en"), ("de", "de")]
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support import chromium
 from tests.support.bot_api import TOKEN
 from tests.support.installation import COMPOSE, Installation
+from tests.support.programs import CHROMIUM
 from tests.support.servers import Postgres, Redis
 from tests.support.waiting import PATIENCE_SECONDS
 
@@ -68,7 +69,7 @@ def either(request):
 @pytest.fixture
 def visit():
     """Opens an address in a browser of its own. A script's error or a blocked load fails."""
-    program, problems = chromium.find() or pytest.skip("Chromium is not installed"), []
+    program, problems = CHROMIUM.require(), []
     expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
     def open_page(url, viewport=chromium.PHONE):

@@ -7,6 +7,7 @@ import pytest
 from benchmarks.faults import audit
 from tests.end_to_end.conftest import BANK, RIGHT, WRONG
 from tests.support.benchmarks import run_benchmark, write_dataset
+from tests.support.programs import POSTGRES, REDIS
 from tests.support.telegram_users import MARK, User
 from tests.support.waiting import wait_for
 
@@ -71,6 +72,9 @@ def test_forty_students_are_marked_though_the_server_is_killed_twice(embedded, a
 
 
 def test_a_deployment_loses_nothing_to_a_fault_of_each_kind(tmp_path):
+    # The benchmark starts its own, in a process that cannot skip this test.
+    REDIS.require()
+    POSTGRES.require()
     write_dataset(tmp_path)
     output = run_benchmark("faults", tmp_path, "--answers=80", "--faults=0", "--brief")
     assert "80 answers from 20 students, and 17 faults of 17 kinds" in output

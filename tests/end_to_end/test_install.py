@@ -24,8 +24,8 @@ def wheel(folder):
 
 
 def git_url(_):
-    if not (ROOT / ".git").exists():
-        pytest.skip("this is not a git checkout")
+    if not (ROOT / ".git").exists() or not shutil.which("git"):
+        pytest.skip("Installing from git is tested only in a clone, with git on PATH.")
     return f"git+{ROOT.as_uri()}"
 
 

@@ -1,19 +1,11 @@
 """Using the pages as a person does, in Chromium."""
 
-import shutil
-
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 PHONE = {"width": 375, "height": 667}
 DESKTOP = {"width": 1280, "height": 800}
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-# The first has no window to build, which is most of what opening a page costs.
-_PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
-
-
-def find():
-    return next(filter(None, map(shutil.which, _PROGRAMS)), None)
 
 
 def press(view, name):

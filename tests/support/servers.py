@@ -11,9 +11,9 @@ from itertools import count
 from pathlib import Path
 
 import psycopg
-import pytest
 import redis
 
+from tests.support.programs import POSTGRES, REDIS
 from tests.support.waiting import free_port, is_listening, wait_for
 
 
@@ -28,7 +28,7 @@ class QuietServer(ThreadingHTTPServer):
 
 class Redis:
     def __init__(self, options):
-        self._program = shutil.which("redis-server") or pytest.skip("redis-server is not installed")
+        self._program = REDIS.require()
         self._options = options
         self._port = free_port()
         self.url = f"redis://127.0.0.1:{self._port}/0"
@@ -52,24 +52,28 @@ class Redis:
 class Postgres:
     def __init__(self, *, waits_for_disk=False):
         self._fsync = "on" if waits_for_disk else "off"
-        debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
-        initdb = shutil.which("initdb") or next(reversed(debian), None)
-        if not initdb:
-            pytest.skip("PostgreSQL is not installed")
-        self._programs = Path(initdb).resolve().parent
+        self._programs = POSTGRES.require().resolve().parent
         self._port = free_port()
         self._names = count()
-        self._data = tempfile.mkdtemp(prefix="ownwords-postgres-")
-        # PostgreSQL refuses to run as root.
-        self._options = {"cwd": self._data, "stdout": subprocess.DEVNULL}
+        self._home = Path(tempfile.mkdtemp(prefix="ownwords-postgres-"))
+        self._data = self._home / "data"
+        self._options = {"cwd": self._home, "stdout": subprocess.DEVNULL}
         if os.geteuid() == 0:
-            shutil.chown(self._data, "nobody")
-            self._options["user"] = "nobody"
+            self._run_as_nobody()
         set_up = ["-U", "ownwords", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"]
+        initdb = self._programs / "initdb"
         subprocess.run([initdb, "-D", self._data, *set_up], check=True, **self._options)
 
+    def _run_as_nobody(self):
+        """PostgreSQL refuses to run as root, and another user may be unable to enter the clone."""
+        shutil.chown(self._home, "nobody")
+        self._options["user"] = "nobody"
+        if self._programs.is_relative_to(POSTGRES.folder.resolve()):
+            copy = shutil.copytree(POSTGRES.folder, self._home / "programs", symlinks=True)
+            self._programs = copy / self._programs.name
+
     def start(self):
-        place = ["-h", "127.0.0.1", "-p", str(self._port), "-k", self._data]
+        place = ["-h", "127.0.0.1", "-p", str(self._port), "-k", self._home]
         self._process = subprocess.Popen(
             [self._programs / "postgres", "-D", self._data, f"--fsync={self._fsync}", *place],
             stderr=subprocess.DEVNULL,
@@ -88,7 +92,7 @@ class Postgres:
 
     def remove(self):
         self.stop()
-        shutil.rmtree(self._data)
+        shutil.rmtree(self._home)
 
     def new_database(self):
         name = f"test_{next(self._names)}"
