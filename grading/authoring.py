@@ -1,6 +1,6 @@
 """Questions as an instructor types them."""
 
-from grading.key.scheme import split_worth
+from grading.key.worth import split_worth
 from grading.language.foreign import is_foreign
 from grading.question import Question
 from grading.records import build_question
@@ -13,9 +13,7 @@ def parse_question(id: str, question_text: str, typed_answer: str) -> Question:
 
     A question that ends in "(3 marks)" is worth that many.
     """
-    text, marks = split_worth(question_text)
-    fields = {"id": id, "question": text, "marks": marks, "answer": typed_answer.strip()}
-    return build_question(fields)
+    return build_question({"id": id, "question": question_text, "answer": typed_answer.strip()})
 
 
 def warnings_for(question: Question) -> list[str]:
@@ -36,7 +34,7 @@ def _about_language(question: Question) -> list[str]:
     language = question.language.lower().replace("_", "-").partition("-")[0]
     if language not in {"en", "eng", "english"}:
         return [f"This question's language is {question.language!r}. {_ENGLISH_ONLY}"]
-    key = "\n".join([*question.answers, *(point.text for point in question.points)])
+    key = "\n".join([*question.key.models, *(point.text for point in question.key.listed)])
     if is_foreign(question.question, key):
         return [f"This question does not seem to be in English. {_ENGLISH_ONLY}"]
     return []

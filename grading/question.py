@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, cast
 
 from pydantic import (
     BeforeValidator,
@@ -10,10 +10,12 @@ from pydantic import (
     StringConstraints,
     model_validator,
 )
+from pydantic.json_schema import SkipJsonSchema
 
 from grading.errors import InputError
 from grading.key.key import Key, Kind
 from grading.key.points import Marks, Point, Record, Text, WrongIdea
+from grading.key.worth import split_worth
 from grading.patterns.classes import Classes, located
 from grading.patterns.errors import PatternError
 
@@ -52,9 +54,13 @@ class Question(Record):
     id: Text
     question: Text
     answers: tuple[Text, ...] = ()
+    """Keys as typed, any one of which is enough."""
+    scheme: Text | None = None
+    """A typed key that lists points, whatever its opening words."""
     points: tuple[Point, ...] = ()
     wrong: tuple[WrongIdea, ...] = ()
     marks: Marks = 1
+    """If not given, what the question's text or its key says."""
     tolerance: Annotated[float, Field(ge=0)] | None = None
     hint: Text | None = None
     language: Text = "en"
@@ -65,16 +71,13 @@ class Question(Record):
     choices: tuple[Text, ...] = ()
     detail: Detail | None = None
     explanation: Text | None = None
-
-    @property
-    def key(self) -> Key:
-        from grading.key.reading import read_key
-
-        return read_key(self)
+    key: SkipJsonSchema[Key] = Field(default=cast(Key, None), repr=False)
+    """Read from the fields above, unless it was stored with them. `model_copy` leaves it stale,
+    so change a question with `grading.key.editing.revised`."""
 
     @model_validator(mode="after")
     def _can_be_graded(self) -> Self:
-        if not self.answers and not self.points:
+        if not (self.answers or self.points or self.scheme):
             raise ValueError("a question needs a model answer or points")
         ids = Counter(idea.id for idea in (*self.points, *self.wrong))
         if repeated := [name for name, count in ids.items() if count > 1]:
@@ -97,6 +100,19 @@ class Question(Record):
                     raise PatternError(cause, pattern)
         return self
 
+    @model_validator(mode="after")
+    def _has_its_key(self) -> Self:
+        if "key" not in self.model_fields_set:
+            # The reader loads every checker, which a process that only shows questions can spare.
+            from grading.key.reading import read_key
+
+            given = "marks" in self.model_fields_set
+            text, marks = (self.question, self.marks) if given else split_worth(self.question)
+            key, marks = read_key(self.model_copy(update={"question": text}), marks)
+            self.__dict__.update(question=text, marks=marks, key=key)  # it is frozen
+            self.model_fields_set.update(("marks", "key"))
+        return self
+
     def located_patterns(self) -> Iterator[tuple[tuple[str | int, ...], str]]:
         """The patterns of its points and wrong ideas, each after the keys that lead to it."""
         for group, field in (("points", "patterns"), ("points", "unless"), ("wrong", "patterns")):
@@ -107,4 +123,4 @@ class Question(Record):
     @property
     def model_answer(self) -> str:
         """What a student is shown as the right answer."""
-        return self.answers[0] if self.answers else "; ".join(p.text for p in self.points)
+        return self.key.model_answer

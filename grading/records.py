@@ -10,22 +10,21 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from grading.errors import InputError
-from grading.key.points import MAX_TEXT_LENGTH, Marks, Point, WrongIdea
-from grading.key.scheme import is_scheme, scheme_fields
+from grading.key.errors import KeyFault
+from grading.key.points import MAX_TEXT_LENGTH, Point, WrongIdea
 from grading.patterns.classes import Classes
 from grading.patterns.errors import PatternError
 from grading.question import PatternClass, PatternClasses, Question
 
 Location = tuple[str | int, ...]
 
-_FIELDS = {"scheme", "answer", *Question.model_fields, *Point.model_fields, *WrongIdea.model_fields}
-_LISTS = {"answers", "points", "wrong", "tags", "also"}
+_FIELDS = {"answer", *Question.model_fields, *Point.model_fields, *WrongIdea.model_fields} - {"key"}
+_LISTS = {"answers", "points", "wrong", "tags", "also", "choices"}
 _PATTERNS = ("patterns", "unless")
 _NUMBERS = {"marks", "tolerance", "weight", "penalty"}
 # Not 1,000, which may be a thousand.
 _DECIMAL_COMMA = re.compile(r"\s*[-+]?\d+,(?!\d{3}\s*$)\d+\s*")
 _NUMBER = re.compile(r"\d{1,4}(?:[.,]\d{1,4})?")
-_MARKS: TypeAdapter[float | None] = TypeAdapter(Marks | None)
 _CLASSES: TypeAdapter[tuple[PatternClass, ...]] = TypeAdapter(PatternClasses)
 
 _CAUSES = {
@@ -54,22 +53,28 @@ def build_question(record: Mapping[str, Any], shared: Sequence[PatternClass] = (
     Of its bank's `shared` classes the question keeps those that it names, so that a change to
     any other leaves it as it was.
     """
+    if "key" in record:
+        raise RecordError("'key' is not a field here (did you mean 'answer'?)", ("key",))
     fields = _filled(_with_typed_scheme(record))
     if "answer" in fields:
         fields["answers"] = [*_listed(fields.pop("answer")), *fields.get("answers", [])]
     for name, prefix in (("points", ""), ("wrong", "wrong-")):
         if isinstance(ideas := fields.get(name), list):
             fields[name] = [_idea(f"{prefix}{n}", idea) for n, idea in enumerate(ideas, start=1)]
-    if "scheme" in fields:
-        fields |= _scheme(fields.pop("scheme"), fields)
-    for name in _PATTERNS:
-        if name in fields:
-            fields["points"] = _with_patterns(fields, name, fields.pop(name))
+    if patterns := {name: fields.pop(name) for name in _PATTERNS if name in fields}:
+        fields |= _with_own_points(fields)
+    for name, given in patterns.items():
+        fields["points"] = _with_patterns(fields["points"], name, given)
     fields["classes"] = _with_shared(_classes(fields.get("classes", ())), shared, fields)
-    try:
-        return Question.model_validate(fields)
-    except ValidationError as error:
-        raise _refusal(error) from None
+    return _validated(fields)
+
+
+def record_of(question: Question) -> dict[str, Any]:
+    """The fields as typed, from which `build_question` makes the question again."""
+    record = question.model_dump(mode="json", exclude_defaults=True, exclude={"key"})
+    if question.classes:
+        record["classes"] = {named.name: list(named.patterns) for named in question.classes}
+    return record | {"marks": question.marks}
 
 
 def build_classes(record: Any) -> tuple[PatternClass, ...]:
@@ -87,19 +92,24 @@ def with_decimal_point(number: str) -> str:
     return number.replace(",", ".") if _DECIMAL_COMMA.fullmatch(number) else number
 
 
+def _validated(fields: Mapping[str, Any]) -> Question:
+    try:
+        return Question.model_validate(fields)
+    except ValidationError as error:
+        raise _refusal(error) from None
+
+
 def _with_typed_scheme(record: Mapping[str, Any]) -> Mapping[str, Any]:
-    """The notation may be typed after `points` or `answer`. What is given as a list stays one."""
-    points, answer = record.get("points"), record.get("answer")
-    if isinstance(points, str) and _NUMBER.fullmatch(points):
+    """Text after `points` is a scheme. What is given as a list stays one."""
+    points = record.get("points")
+    if not isinstance(points, str) or not points:
+        return record
+    if _NUMBER.fullmatch(points):
         cause = f"points lists what an answer should say. For its worth, write marks: {points}"
         raise RecordError(cause, ("points",))
     if record.get("scheme"):
-        return record
-    if isinstance(points, str) and points:
-        return {**record, "points": None, "scheme": points}
-    if isinstance(answer, str) and is_scheme(answer) and not points:
-        return {**record, "answer": None, "scheme": answer}
-    return record
+        raise RecordError("give either a scheme or points, not both", ("scheme",))
+    return {**record, "points": None, "scheme": points}
 
 
 def _filled(record: Mapping[str, Any]) -> dict[str, Any]:
@@ -126,12 +136,23 @@ def _idea(default_id: str, idea: Any) -> Any:
     return fields | {name: _listed(fields[name]) for name in _PATTERNS if name in fields}
 
 
-def _with_patterns(fields: Mapping[str, Any], name: str, patterns: Any) -> list[Any]:
+def _with_own_points(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """The fields that give a typed key points of its own, since only those can hold patterns."""
+    if fields.get("points"):
+        return {}
+    question = _validated({name: fields[name] for name in fields if name != "classes"})
+    if not (listed := question.key.listed):
+        text, *also = question.key.models
+        return {"points": [{"id": "1", "text": text, "also": also}]}
+    scheme, *answers = filter(None, [question.scheme, *question.answers])
+    points = [{"id": point.id, "text": point.text} for point in listed]
+    return {"scheme": scheme, "answers": answers, "points": points}
+
+
+def _with_patterns(points: list[Any], name: str, patterns: Any) -> list[Any]:
     """Patterns given beside the points: by a point's id, or plainly where there is only one."""
-    points = list(fields.get("points", []))
-    if not points and (answers := fields.get("answers")):
-        points = [{"id": "1", "text": answers[0], "also": answers[1:]}]
-    if not points or not all(isinstance(point, Mapping) for point in points):
+    points = list(points)
+    if not all(isinstance(point, Mapping) for point in points):
         return points
     ids = [point["id"] for point in points]
     if not isinstance(patterns, Mapping):
@@ -183,26 +204,10 @@ def _texts(value: Any) -> Iterator[str]:
 def _refusal(error: ValidationError, *within: str) -> RecordError:
     # A misspelt field also shows as a missing one, and is the better thing to report.
     fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
-    if isinstance(cause := fault.get("ctx", {}).get("error"), PatternError):
+    if isinstance(cause := fault.get("ctx", {}).get("error"), PatternError | KeyFault):
         return RecordError(str(cause), cause.location)
     fault["loc"] = (*within, *fault["loc"])
     return RecordError(_describe(fault), fault["loc"])
-
-
-def _scheme(text: Any, fields: Mapping[str, Any]) -> dict[str, Any]:
-    if not isinstance(text, str):
-        raise RecordError(f"scheme {_CAUSES['string_type']}", ("scheme",))
-    if len(text) > MAX_TEXT_LENGTH:
-        raise RecordError(f"scheme {_CAUSES['string_too_long']}", ("scheme",))
-    if fields.get("points"):
-        raise RecordError("give either a scheme or points, not both", ("scheme",))
-    try:
-        return scheme_fields(text, _MARKS.validate_python(fields.get("marks")))
-    except ValidationError:
-        # Left as it is, the faulty mark is reported like any other.
-        return {"points": []}
-    except InputError as error:
-        raise RecordError(str(error), ("scheme",)) from None
 
 
 def _describe(fault: ErrorDetails) -> str:

@@ -156,7 +156,7 @@ def take_batch_tags(turn: Turn, text: str) -> None:
 
 
 def _changed(content: grading.Question, changes: Fields) -> grading.Question:
-    return build_question(content.model_dump(mode="json") | changes)
+    return build_question(content.model_dump(mode="json", exclude={"key"}) | changes)
 
 
 def _question(content: grading.Question, text: str) -> Fields:

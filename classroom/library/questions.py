@@ -137,7 +137,7 @@ def check_length(text: str) -> None:
 
 def marks_alike(one: grading.Question, other: grading.Question) -> bool:
     """Whether two versions differ only in what cannot change a mark."""
-    aside = {"hint": True, "tags": True, "points": {"__all__": {"hint"}}}
+    aside = {"hint": True, "tags": True, "key": True, "points": {"__all__": {"hint"}}}
     return one.model_dump(exclude=aside) == other.model_dump(exclude=aside)  # type: ignore[arg-type]
 
 

@@ -9,7 +9,8 @@ from django.http import QueryDict
 
 import grading
 from classroom import codes
-from grading.key.scheme import is_scheme, split_worth
+from grading.key.reading import is_scheme
+from grading.key.worth import split_worth
 from grading.records import build_question, with_decimal_point
 
 _LISTS = {"also", "patterns", "unless"}

@@ -25,8 +25,8 @@ def parse(typed, asked="Why?"):
 )
 def test_ways_to_type_a_scheme(typed, marks):
     question = parse(typed)
-    assert [p.wordings for p in question.points] == [("light",), ("water", "H2O"), ("5 km/h",)]
-    assert (question.marks, question.answers) == (marks, ())
+    assert [p.wordings for p in question.key.listed] == [("light",), ("water", "H2O"), ("5 km/h",)]
+    assert (question.marks, question.key.models) == (marks, ())
 
 
 @pytest.mark.parametrize(
@@ -43,16 +43,16 @@ def test_ways_to_type_a_scheme(typed, marks):
 )
 def test_prose_and_code_stay_a_model_answer(typed):
     question = parse(typed)
-    assert (question.answers, question.points, question.marks) == ((typed,), (), 1)
+    assert (question.answers, question.key.listed, question.marks) == ((typed,), (), 1)
 
 
 def test_brackets_and_minus_signs_belong_to_a_point():
-    assert [p.text for p in parse("points: -5; f(a; b); -x").points] == ["-5", "f(a; b)", "-x"]
+    assert [p.text for p in parse("points: -5; f(a; b); -x").key.listed] == ["-5", "f(a; b)", "-x"]
 
 
 def test_any_two_stays_two_whatever_the_question_is_worth():
     question = parse("any two: a; b; c; d", "Name two. (4 marks)")
-    assert (question.question, question.marks, question.points[0].weight) == ("Name two.", 4, 2)
+    assert (question.question, question.marks, question.key.listed[0].weight) == ("Name two.", 4, 2)
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,7 @@ def test_a_declared_language_is_believed(language, count):
     ],
 )
 def test_commas_part_a_choice_that_has_no_other_separator(listed, points):
-    assert [point.text for point in parse(f"any two of: {listed}").points] == points
+    assert [point.text for point in parse(f"any two of: {listed}").key.listed] == points
 
 
 def test_a_question_whose_text_gives_another_worth_gets_a_warning():

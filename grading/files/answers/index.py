@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from grading.files.banks.naming import is_made_from_text
 from grading.files.source import Place, excerpt
-from grading.key.scheme import split_worth
+from grading.key.worth import split_worth
 from grading.question import Question
 
 _NUMBERING = re.compile(r"\A\s*(?:q(?:uestion)?\s*)?\d{1,3}\s*[.):]\s+", re.IGNORECASE)

@@ -5,6 +5,7 @@ from typing import Any
 
 from grading.files.banks.entry import MAX_QUESTIONS
 from grading.files.banks.yaml_reader import FORMAT_VERSION
+from grading.key.key import Kind
 from grading.key.points import MAX_TEXT_LENGTH
 from grading.question import Question
 
@@ -19,13 +20,15 @@ def bank_schema() -> _Schema:
     """The model's own schema, loosened by the short forms that `build_question` allows."""
     question = Question.model_json_schema()
     records = question.pop("$defs") | {"Question": question}
-    del records["PatternClass"]
+    for name in set(records) - {"Question", "Point", "WrongIdea"}:
+        del records[name]
     for record in records.values():
         record["properties"] = {n: _loosened(field) for n, field in record["properties"].items()}
         record["required"].remove("id")
     by_point = {"anyOf": [_TEXTS, {"type": "object", "additionalProperties": _TEXTS}]}
     question["properties"] |= {"answer": _TEXTS, "scheme": _TEXT, "classes": _CLASSES}
     question["properties"] |= {"patterns": by_point, "unless": by_point}
+    question["properties"]["kind"] = {"enum": [*Kind, None]}
     question["anyOf"] = [{"required": [key]} for key in ("answers", "answer", "points", "scheme")]
     # To other readers of YAML, an unquoted 11.10 or `no` is not text. To ours it is.
     text = {"type": ["string", "number", "boolean"], "minLength": 1, "maxLength": MAX_TEXT_LENGTH}

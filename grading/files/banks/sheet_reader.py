@@ -12,7 +12,7 @@ from grading.files.banks.lms.choices import why_options_are_needed
 from grading.files.sheets.grid import MAX_COLUMNS, Grid
 from grading.files.sheets.table import Row, find_grids, heading, headings, rows
 from grading.files.source import Place, Source, excerpt
-from grading.key.scheme import is_scheme
+from grading.key.reading import is_scheme
 
 MAX_CELLS = 500_000
 NO_HEADER = "no header row has a column headed 'question' and one headed 'answer' or 'scheme'"

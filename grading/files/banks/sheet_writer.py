@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from grading.files.sheets.grid import Cell
 from grading.files.sheets.writing import write_sheet
-from grading.key.scheme import scheme_text
+from grading.key.writing import scheme_text
 from grading.question import Question
 
 _ALWAYS = ("id", "question", "answer", "scheme", "marks")
@@ -20,7 +20,7 @@ def write_bank_sheet(name: str, questions: Sequence[Question]) -> bytes:
 
 
 def _record(question: Question) -> dict[str, Cell]:
-    scheme = scheme_text(question.points, question.marks)
+    scheme = question.scheme or scheme_text(question.points, question.marks)
     record: dict[str, Cell] = {
         "id": question.id,
         "question": question.question,

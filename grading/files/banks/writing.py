@@ -66,7 +66,7 @@ def write_bank(name: str, questions: Sequence[Question]) -> WrittenBank:
 
 def _differences(ours: BaseModel, theirs: BaseModel) -> Iterator[str]:
     for name, value in ours:
-        if value == (other := getattr(theirs, name)):
+        if value == (other := getattr(theirs, name)) or name == "key":
             continue
         if name in ("points", "wrong") and len(value) == len(other):
             for pair in zip(value, other, strict=True):

@@ -7,6 +7,7 @@ import yaml
 
 from grading.files.banks.yaml_reader import FORMAT_VERSION
 from grading.question import Question
+from grading.records import record_of
 
 
 class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
@@ -25,13 +26,6 @@ _Dumper.add_representer(float, _Dumper.number)
 
 
 def write_yaml(name: str, questions: Sequence[Question]) -> bytes:
-    bank = {"format": FORMAT_VERSION, "questions": list(map(_record, questions))}
+    bank = {"format": FORMAT_VERSION, "questions": list(map(record_of, questions))}
     text: str = yaml.dump(bank, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
     return text.encode()
-
-
-def _record(question: Question) -> dict[str, Any]:
-    record = question.model_dump(mode="json", exclude_defaults=True)
-    if question.classes:
-        record["classes"] = {named.name: list(named.patterns) for named in question.classes}
-    return record

@@ -50,7 +50,7 @@ def test_an_essay_s_grader_information_is_its_key():
 
     assert essay("<p>Blue light scatters.</p>").answers == ("Blue light scatters.",)
     scheme = essay("<p>Any two of:</p><ul><li><p>air</p></li><li>dust</li><li>water</li></ul>")
-    assert ([p.text for p in scheme.points], scheme.marks) == (["air", "dust", "water"], 2)
+    assert ([p.text for p in scheme.key.listed], scheme.marks) == (["air", "dust", "water"], 2)
 
 
 @pytest.mark.parametrize(

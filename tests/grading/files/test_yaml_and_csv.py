@@ -37,7 +37,7 @@ def test_yaml_points_schemes_and_aliases(file):
     first, second, third = read_bank(file("b.yml", text))
     assert [(p.id, p.also, p.weight) for p in first.points] == [("1", (), 1), ("w", ("H2O",), 2)]
     assert (second.id, second.points, second.marks) == (f"{first.id}-2", first.points, 3)
-    assert (third.marks, third.points[1].wordings) == (2, ("b", "c"))
+    assert (third.marks, third.key.listed[1].wordings) == (2, ("b", "c"))
 
 
 def test_a_csv_bank(file):
@@ -48,7 +48,7 @@ q2;Name two;;;"a; b; c";2;
 """
     first, second = read_bank(file("b.CSV", text))
     assert (first.id, first.answers, first.marks) == ("11.10", ("no", "007", "never"), 1.5)
-    assert (len(second.points), second.marks) == (3, 2)
+    assert (len(second.key.listed), second.marks) == (3, 2)
 
 
 GOOD = "questions:\n- id: a\n  question: Why?\n  answers: [So]\n"
@@ -145,7 +145,7 @@ def test_an_overlong_answer_is_refused_and_not_cut(file):
 )
 def test_the_scheme_notation_is_read_wherever_it_is_typed(file, name, text):
     (question,) = read_bank(file(name, text))
-    assert [point.wordings for point in question.points] == [("light",), ("water", "H2O")]
+    assert [point.wordings for point in question.key.listed] == [("light",), ("water", "H2O")]
     assert (question.answers, question.marks) == ((), 2)
 
 

@@ -55,7 +55,7 @@ def test_a_question_keeps_its_patterns_and_the_classes_that_they_use(read):
 def test_it_survives_json_and_is_hashable(read):
     (question,) = read(BANK)
     assert {Question.model_validate_json(question.model_dump_json())} == {question}
-    assert build_question(question.model_dump(mode="json")) == question
+    assert Question.model_validate(question.model_dump(mode="json")) == question
 
 
 def test_a_question_s_own_class_hides_the_bank_s(read):

@@ -13,7 +13,7 @@ from grading.files.banks.lms.pmatch import wildcard_pattern
 from grading.files.html_text import Shown
 from grading.files.source import Place, excerpt
 from grading.key.points import MAX_TEXT_LENGTH
-from grading.key.scheme import is_scheme
+from grading.key.reading import is_scheme
 
 BLANK = "_____"
 ALTERNATIVE = "OR"

@@ -9,7 +9,7 @@ from lxml import etree
 from grading.files.banks.lms.items import ALTERNATIVE
 from grading.files.banks.lms.numbers import number
 from grading.files.safe_xml import Element
-from grading.key.scheme import scheme_text
+from grading.key.writing import scheme_text
 from grading.question import Question
 
 MOST_WORDS = 3
@@ -36,7 +36,7 @@ def _add_question(quiz: Element, question: Question) -> None:
         _add(element, "responseformat", "plain")
         _add(element, "responserequired", "1")
         _add(element, "responsefieldlines", "5")
-        keys = [*question.answers, scheme_text(question.points, question.marks)]
+        keys = [*question.answers, question.scheme or scheme_text(question.points, question.marks)]
         text = f"\n{ALTERNATIVE}\n".join(filter(None, keys))
         _add_html(element, "graderinfo", text or question.model_answer)
     else:
@@ -50,7 +50,7 @@ def _add_question(quiz: Element, question: Question) -> None:
 
 
 def _kind(question: Question) -> str:
-    if question.points or any(len(answer.split()) > MOST_WORDS for answer in question.answers):
+    if question.key.listed or any(len(answer.split()) > MOST_WORDS for answer in question.answers):
         return "essay"
     is_numeric = all(
         number(answer) is not None and "," not in answer for answer in question.answers

@@ -1,0 +1,122 @@
+"""Change a question, reading its key again only where the change bears on it.
+
+Each function raises InputError, with a message fit for the teacher.
+"""
+
+import math
+import re
+from typing import Any
+
+from grading.errors import InputError
+from grading.key.key import Kind
+from grading.key.points import Point
+from grading.key.reading import is_scheme
+from grading.key.worth import split_worth
+from grading.key.writing import scheme_text
+from grading.question import Question
+from grading.records import build_question, record_of
+
+BETWEEN_KEYS = "--- or ---"
+"""The line between two whole keys in one text."""
+
+_BETWEEN_KEYS = re.compile(r"^[^\S\n]*[-–—]+ ?or ?[-–—]+[^\S\n]*$", re.IGNORECASE | re.MULTILINE)
+_READ_FIELDS = ("question", "answers", "scheme", "points", "wrong", "marks", "kind", "choices")
+
+
+def revised(question: Question, **changes: Any) -> Question:
+    """The question with these fields changed. They may be given as a bank gives them.
+
+    `marks=None` lets the worth follow the key, and a new text that ends in "(3 marks)" sets it.
+    """
+    if changes.get("question", question.question) != question.question and "marks" not in changes:
+        text, worth = split_worth(changes["question"] or "")
+        changes |= {"question": text} | ({} if worth is None else {"marks": worth})
+    record = record_of(question) | changes
+    if record.get("kind") == Kind.PROSE != question.kind:
+        record |= _with_scheme_apart(record)
+    changed = build_question(record)
+    if changed.marks != question.marks and record["marks"] and changed.points == question.points:
+        changed = build_question(record | {"points": _rescaled(question, changed.marks)})
+    if all(getattr(changed, name) == getattr(question, name) for name in _READ_FIELDS):
+        return changed.model_copy(update={"key": question.key})
+    return changed
+
+
+def typed_key(question: Question) -> str:
+    """The whole key as one text, for an edit box."""
+    return f"\n{BETWEEN_KEYS}\n".join(filter(None, [_listed_text(question), *question.answers]))
+
+
+def retyped(question: Question, text: str) -> Question:
+    """The question with its whole key typed anew. Its known mistakes stay, and a point whose
+    wording is unchanged keeps its hint and its patterns."""
+    texts = _keys_in(text)
+    if texts == _keys_in(typed_key(question)):
+        return question
+    changes: dict[str, Any] = {"answers": texts, "scheme": None, "points": []}
+    if texts and _keys_in(_listed_text(question)) == texts[:1]:
+        changes = {"answers": texts[1:]}
+    elif texts and is_scheme(texts[0]) and (question.points or question.kind == Kind.PROSE):
+        changes |= {"answers": texts[1:], "scheme": texts[0]}
+        changes["points"] = _points_still_in(question, texts[0])
+    if math.isclose(question.marks, _own_total(question)):
+        changes["marks"] = None
+    return revised(question, **changes)
+
+
+def possible_kinds(question: Question) -> list[Kind]:
+    """The kinds that the teacher could set, the one in force among them."""
+    return [kind for kind in Kind if kind == question.key.kind or _can_be(question, kind)]
+
+
+def _can_be(question: Question, kind: Kind) -> bool:
+    try:
+        return revised(question, kind=kind).key.kind == kind
+    except InputError:
+        return False
+
+
+def _with_scheme_apart(record: dict[str, Any]) -> dict[str, Any]:
+    """Prose takes `answers` word for word, but a teacher who picks it still wants the points."""
+    answers = record.get("answers") or []
+    if record.get("scheme") or record.get("points") or not answers or not is_scheme(answers[0]):
+        return {}
+    return {"scheme": answers[0], "answers": answers[1:]}
+
+
+def _rescaled(question: Question, marks: float) -> list[Point]:
+    """The points keep their shares, so that as many are needed as before."""
+    scale = 1 if question.scheme else marks / question.marks
+    return [point.model_copy(update={"weight": point.weight * scale}) for point in question.points]
+
+
+def _listed_text(question: Question) -> str:
+    if question.scheme:
+        return question.scheme if is_scheme(question.scheme) else f"points:\n{question.scheme}"
+    if not question.points:
+        return ""
+    plainly = "\n".join(point.text for point in question.points)
+    return scheme_text(question.points, question.marks) or plainly
+
+
+def _keys_in(text: str) -> list[str]:
+    parts = _BETWEEN_KEYS.split(text.replace("\r\n", "\n"))
+    return [part.strip() for part in parts if part.strip()]
+
+
+def _points_still_in(question: Question, scheme: str) -> list[Point]:
+    bare = revised(question, scheme=scheme, points=[], answers=[])
+    texts = {point.text for point in bare.key.points}
+    return [
+        point.model_copy(update={"also": (), "weight": 1})
+        for point in question.points
+        if point.text in texts and (point.hint or point.patterns or point.unless)
+    ]
+
+
+def _own_total(question: Question) -> float:
+    """What the key says that it is worth. Listed points say it as the edit box shows them."""
+    try:
+        return revised(question, marks=None, points=[], scheme=_listed_text(question) or None).marks
+    except InputError:
+        return question.marks

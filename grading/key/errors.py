@@ -1,0 +1,11 @@
+"""A key that cannot be read."""
+
+from grading.errors import InputError
+
+
+class KeyFault(InputError):
+    """Its message is fit for the teacher, and `location` names the question's field at fault."""
+
+    def __init__(self, message: str, *location: str | int) -> None:
+        super().__init__(message)
+        self.location = location

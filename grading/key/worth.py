@@ -1,0 +1,28 @@
+"""What a question's text says that it is worth."""
+
+import re
+
+_NUMBER = r"\d{1,4}(?:\.\d{1,20}|,\d{1,2})?"
+_WORTH = re.compile(
+    rf"(?:[(\[]\s?(?:total(?: for (?:the |this )?question(?: \d+)?)?\s?(?::|=|is)?\s?)?"
+    rf"(?P<worded>{_NUMBER})\s?(?:marks?|mks?|points?|pts?)\s?[)\]]"
+    rf"|\[total:?\s?(?P<total>{_NUMBER})\]"
+    # A bare number in brackets may be an index or a factor, so it must stand apart.
+    rf"|(?:(?<=[^\W\d]{{2}}\s)|(?<=[.?!_])|(?<=[.?!_]\s)|(?<=\n))\[(?P<square>[1-9]\d?)\]"
+    rf"|(?:(?<=[.?!])|(?<=[.?!]\s))\((?P<round>[1-9]\d?)\)"
+    rf"|(?<=[.?!]\s)(?P<bare>[1-9]\d?)\smarks?)\.?$",
+    re.IGNORECASE,
+)
+_LONGEST_WORTH = 60
+
+
+def split_worth(text: str) -> tuple[str, float | None]:
+    """The text without a closing "(2 marks)" or "[2]", and that number."""
+    text = text.strip()
+    body = text[:-_LONGEST_WORTH] + re.sub(
+        r"(?<=\S)[^\S\n]+(?=[(\[][^(\[]*$)", " ", text[-_LONGEST_WORTH:]
+    )
+    worth = _WORTH.search(body, max(len(body) - _LONGEST_WORTH, 0))
+    if not worth or not worth.start():
+        return text, None
+    return body[: worth.start()].strip(), float(worth[worth.lastgroup or 0].replace(",", "."))
