@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from grading.checkers import choice
+from grading.checkers import open as open_ended
 from grading.checkers.finding import Finding, Task
 from grading.key.key import Demand, Kind
 
@@ -31,9 +33,9 @@ class Checker(Protocol):
 
 
 CHECKERS: dict[Kind, Checker] = {
-    # open
+    Kind.OPEN: open_ended,
     #
-    # choice
+    Kind.CHOICE: choice,
     #
     # number
     #

@@ -6,11 +6,12 @@ A general corrector would ruin the terms of a subject, and a real word is never 
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import pairwise, permutations
+from itertools import pairwise
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from grading.language.contrasts import contrasting
 from grading.language.lexicon import load_lexicon
 from grading.language.rewriting import Edit, Rewritten
 from grading.language.spans import plain_form
@@ -26,24 +27,6 @@ _SHORTHAND = {
     **{"u": "you", "ur": "your", "thru": "through", "ppl": "people", "abt": "about"},
     **{"theyre": "they're", "thats": "that's", "theres": "there's", "im": "I'm", "tho": "though"},
 }
-# Terms that differ only in one of these are different terms, even where no dictionary has them.
-_PREFIXES = [
-    ("hyper", "hypo"),
-    ("endo", "exo", "ecto"),
-    ("inter", "intra", "extra"),
-    ("micro", "macro"),
-    ("homo", "hetero"),
-    ("pre", "post"),
-    ("mono", "di", "tri", "poly"),
-    ("", "un", "in", "im", "non", "de", "dis", "anti", "an"),
-]
-_SUFFIXES = [
-    ("ate", "ite", "ide"),
-    ("ane", "ene", "yne"),
-    ("ase", "ose"),
-    ("ic", "ous"),
-    ("ol", "al"),
-]
 _SOUNDS = [
     ("ph", "f"),
     ("qu", "kw"),
@@ -138,20 +121,7 @@ def _is_slip(form: str, word: str) -> bool:
 
 
 def _contrast(first: str, second: str) -> bool:
-    return second in _contrasting(first)
-
-
-@lru_cache(maxsize=8192)
-def _contrasting(word: str) -> frozenset[str]:
-    """The word with a prefix or suffix swapped for one that means something else."""
-
-    def swaps(groups: Iterable[tuple[str, ...]]) -> Iterable[tuple[str, str]]:
-        return (pair for group in groups for pair in permutations(group, 2))
-
-    return frozenset(
-        [new + word.removeprefix(old) for old, new in swaps(_PREFIXES) if word.startswith(old)]
-        + [word.removesuffix(old) + new for old, new in swaps(_SUFFIXES) if word.endswith(old)]
-    )
+    return second in contrasting(first)
 
 
 def _same_family(first: str, second: str) -> bool:
