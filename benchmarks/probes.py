@@ -40,7 +40,7 @@ def main(folder: Path, method: str = "default") -> None:
             passed[row["kind"]].append(PASSES[row["expect"]](share))
             if row["expect"] != "full":
                 undeserved.append(share == 1)
-            if question.points:
+            if question.key.listed:
                 made = re.findall(r"[\w-]+", row["matched"])
                 points += [(p.id in made, p.status is Status.MATCHED) for p in grade.points]
     for kind, rows in sorted(passed.items(), key=lambda item: fmean(item[1])):

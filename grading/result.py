@@ -6,9 +6,6 @@ from enum import StrEnum
 Span = tuple[int, int]
 """Start and end, as character offsets into the answer as typed."""
 
-PART = "part of the answer"
-"""The point listed for a mark that no choice of whole points would earn."""
-
 
 class Status(StrEnum):
     MATCHED = "matched"

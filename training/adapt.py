@@ -8,21 +8,19 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
 import typer
 from sklearn.linear_model import LogisticRegression
 
-from grading import MarkedAnswer, Question
-from grading.checkers.prose.assessment import Assessment
+from grading import MarkedAnswer, Question, Status
 from grading.checkers.prose.head import Head
 from grading.checkers.prose.judge import Judge
 from grading.checkers.prose.model.store import model_version
-from grading.checkers.prose.prepared import Brief, brief_for
 from grading.checkers.prose.signals import Signals
 from grading.grader import DefaultGrader
-from grading.learning.adapting import WEIGHTS
-from grading.learning.ladder import ladder_for, rung_signals
+from grading.learning.adapting import WEIGHTS, can_move
+from grading.learning.decisions import OVERALL, decision_signals, outcomes
 from grading.learning.precedents import Precedents
+from grading.total import Assessment, Expectation
 from training.calibrate import remembering
 from training.corpus import PUBLIC_SETS, Marked, held_out_rows
 
@@ -33,8 +31,8 @@ TRIED = 12
 UNLIKE_ONE_IN = 8
 _UNLIKE_ODDS = 12
 
-Decision = tuple[str, Signals, float, float]
-"""Whether the rung is "full" or "part", its signals, whether it was reached, and its weight."""
+Decision = tuple[str, Signals, float]
+"""Which overall decision it is, its signals, and the teacher's outcome from 0 to 1."""
 
 
 def main(datasets: Path, work: Path) -> None:
@@ -44,42 +42,34 @@ def main(datasets: Path, work: Path) -> None:
             by_question[row.question].append(row)
     rng, decisions = random.Random(0), []
     with shelve.open(work / f"readings-{model_version()}") as saved:
-        grader = DefaultGrader()
+        grader = DefaultGrader(detail="all")
         grader.judge = Judge(remembering(saved), Head.load())
         for question, rows in by_question.items():
-            brief = brief_for(question)
-            found = {row.answer: grader.assess(brief, brief.prepare(row.answer)) for row in rows}
-            decisions += draw(brief, rows, found, rng)
-    weights = {kind: fit([d for d in decisions if d[0] == kind]) for kind in ("full", "part")}
+            found = {row.answer: grader.assess(question, row.answer) for row in rows}
+            decisions += draw(question, rows, found, rng)
+    weights = {name: fit([each for each in decisions if each[0] == name]) for name in OVERALL}
     WEIGHTS.write_text(json.dumps(weights, indent=1) + "\n", "utf-8")
     print(weights)
 
 
 def draw(
-    brief: Brief, rows: Sequence[Marked], found: dict[str, Assessment], rng: random.Random
+    question: Question, rows: Sequence[Marked], found: dict[str, Assessment], rng: random.Random
 ) -> Iterator[Decision]:
     """Marks some of a question's answers at random, and tries the others."""
-    question = brief.question
     for size in [size for size in SIZES if size < len(rows)] * DRAWS:
         answers = [MarkedAnswer(row.answer, row.share * question.marks) for row in rows]
         rng.shuffle(answers)
-        precedents, assess = Precedents(brief, answers[:size]), _biased(question, found, rng)
+        precedents, assess = Precedents(question, answers[:size]), _biased(found, rng)
         for answer in answers[size : size + TRIED]:
-            likeness, assessed = precedents.likeness(answer.text), assess(answer.text)
-            is_read = any(finding.reading for finding in assessed.findings)
-            if is_read and precedents.repeated(answer.text, likeness) is None:
-                ladder = ladder_for(question, assessed, precedents)
-                signals = rung_signals(ladder, assessed, precedents, likeness, assess)
-                *parts, full = zip(
-                    signals, ladder.reached(np.array([answer.marks]))[0], strict=True
-                )
-                yield ("full", *full, 1.0)
-                yield from (("part", *part, 1 / len(parts)) for part in parts)
+            assessed = assess(answer.text)
+            if can_move(assessed) and not precedents.same_as(answer.text):
+                likeness = precedents.likeness(answer.text)
+                signals = decision_signals(assessed, precedents, likeness, assess)
+                (known,) = outcomes([answer], assessed.scheme, question.marks)
+                yield from zip(OVERALL, signals, known, strict=False)
 
 
-def _biased(
-    question: Question, found: dict[str, Assessment], rng: random.Random
-) -> Callable[[str], Assessment]:
+def _biased(found: dict[str, Assessment], rng: random.Random) -> Callable[[str], Assessment]:
     if rng.randrange(UNLIKE_ONE_IN):
         return found.__getitem__
     factor = rng.choice([_UNLIKE_ODDS, 1 / _UNLIKE_ODDS])
@@ -89,18 +79,22 @@ def _biased(
 
     def assess(text: str) -> Assessment:
         fair = found[text]
-        correct, score = shifted(fair.chance_correct), (fair.score + shifted(fair.score)) / 2
-        marks = question.marks * (1 if correct >= 0.5 else 0.5 * (score >= 0.35))
-        return replace(fair, marks=marks, score=score, chance_correct=correct)
+        correct, score = shifted(fair.chance_of_all), (fair.score + shifted(fair.score)) / 2
+        share = 1 if correct >= 0.5 else 0.5 * (score >= 0.35)
+        findings = (replace(each, status=Status.MATCHED, share=share) for each in fair.findings)
+        return replace(fair, findings=tuple(findings), expected=Expectation(correct, score))
 
     return assess
 
 
 def fit(decisions: Sequence[Decision]) -> dict[str, float]:
     """With no bias, so that marked answers which say nothing change nothing."""
-    _, signals, reached, weights = zip(*decisions, strict=True)
+    _, signals, known = zip(*decisions, strict=True)
+    table = [list(each.values()) for each in signals]
+    # An outcome between 0 and 1 counts as partly a yes and partly a no.
+    weights = [*known, *(1 - outcome for outcome in known)]
     model = LogisticRegression(fit_intercept=False, max_iter=500)
-    model.fit([list(each.values()) for each in signals], reached, weights)
+    model.fit(table * 2, [1] * len(table) + [0] * len(table), weights)
     return dict(zip(signals[0], model.coef_[0].round(3).tolist(), strict=True))
 
 

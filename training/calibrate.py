@@ -15,15 +15,16 @@ from sklearn.metrics import f1_score
 from sklearn.preprocessing import StandardScaler
 
 from grading import Grade, Status, Verdict
+from grading.checkers.prose.checker import ProseChecker
 from grading.checkers.prose.head import HEAD, Head, Linear
 from grading.checkers.prose.judge import Judge, Read
 from grading.checkers.prose.model.pairs import OUTCOMES
 from grading.checkers.prose.model.reader import Reader, Reading
 from grading.checkers.prose.model.store import ensure_model, model_version
 from grading.checkers.prose.passages import LONGEST_PASSAGE
-from grading.checkers.prose.prepared import brief_for
 from grading.checkers.prose.signals import Signals
 from grading.grader import DefaultGrader
+from grading.key.editing import revised
 from training.corpus import Marked, held_out_rows
 from training.lessons import POINT_OUTCOMES
 
@@ -69,15 +70,18 @@ def remembering(saved: shelve.Shelf[Reading]) -> Read:
 
 def collect(rows: Sequence[Marked], read: Read) -> Iterator[Sample]:
     """The signals of each decision that is left to the head."""
-    grader = DefaultGrader()
-    grader.judge = Judge(read, Head(_NETWORK_ALONE, _NETWORK_ALONE, {"bias": 0.0}))
+    judge = Judge(read, Head(_NETWORK_ALONE, _NETWORK_ALONE, {"bias": 0.0}))
     for row in rows:
-        brief = brief_for(row.question)
-        findings = grader.assess(brief, brief.prepare(row.answer)).findings
+        question = revised(row.question, kind="prose")
+        prose = ProseChecker(judge, question, row.answer)
+        if question.key.listed:
+            prose.check_points(question.key.listed)
+        else:
+            prose.check_models([each for each in question.key.schemes if not each.is_main_idea])
         outcomes = [POINT_OUTCOMES[mark] for mark in row.points] or [row.outcome]
-        for finding, outcome in zip(findings, outcomes, strict=False):
-            if finding.signals and not finding.fault:
-                yield Sample(row, finding.signals, outcome)
+        for judgement, outcome in zip(prose.judgements, outcomes, strict=False):
+            if judgement.signals and not judgement.fault:
+                yield Sample(row, judgement.signals, outcome)
 
 
 def fit(samples: Sequence[Sample]) -> Head:
@@ -125,7 +129,7 @@ def cross_validate(
     def fold_of(row: Marked) -> int:
         return zlib.adler32(row.question.id.encode()) % FOLDS
 
-    grader = DefaultGrader()
+    grader = DefaultGrader(detail="all")
     for fold in range(FOLDS):
         head = fit([sample for sample in samples if fold_of(sample.row) != fold])
         grader.judge = Judge(read, head)

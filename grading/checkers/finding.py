@@ -39,6 +39,8 @@ class Finding:
     """Of the point's marks that a matched point earns."""
     is_unsure: bool = False
     """A person should look at it, whatever the chance."""
+    is_estimate: bool = False
+    """It was read for its meaning, so a teacher's marks on like answers may move it."""
     estimate: float | None = None
     """The share that a teacher is expected to give, where a checker has a finer view of it."""
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from grading.language.stopwords import STOP_WORDS
 from grading.result import Span
@@ -92,3 +92,8 @@ def _goes_on(before: str, after: str) -> bool:
     if before.endswith(("etc.", "..", "…")):
         return after[:1].islower()
     return bool(_ABBREVIATION.search(before) or _LIST_NUMBER.fullmatch(before))
+
+
+def overlaps(ours: Sequence[Span], theirs: Sequence[Span]) -> bool:
+    """Whether each of our quotes has words in one of theirs."""
+    return all(any(a < d and c < b for c, d in theirs) for a, b in ours)

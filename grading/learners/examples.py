@@ -40,7 +40,7 @@ def shown_marks(question: Question, marks: float) -> float:
         raise InputError(
             f"question {question.id!r}: a mark should be from 0 to {question.marks:g}, not {marks}"
         )
-    if any(point.weight % 0.5 for point in question.points):
+    if any(point.weight % 0.5 for point in question.key.listed):
         return marks
     return marks_for_share(marks / question.marks, question.marks)
 

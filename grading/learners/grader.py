@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from typing import ClassVar
 
-from grading.learners.account import account_for
 from grading.learners.examples import Example, shown_marks
 from grading.learners.lesson import Estimate, Lesson, Predict, Settings, Target
 from grading.learning.marked import MarkedAnswer
@@ -15,7 +14,7 @@ from grading.question import Question, check_length
 from grading.result import Grade
 from grading.similarity import SimilarityGrader
 
-_VERSION = 2
+_VERSION = 3
 # The learners' own chances are too sure: the most that one is trusted, and the marked answers that
 # earn half of that. Checked by cross-validation on Beetle's, SciEntsBank's and SAF's train splits.
 _TRUST, _HALF_TRUSTED_AT = 0.8, 5
@@ -53,7 +52,7 @@ class LearningGrader(ABC):
             signature = f"{self.signature}|untaught"
             return replace(grade, signature=signature, provisional=True, note=_UNTAUGHT)
         lesson = self._lesson(question, tuple(marked))
-        if model_repeated(question, question.answers or (question.model_answer,), answer):
+        if model_repeated(question, question.key.models or (question.model_answer,), answer):
             estimate, trust = Estimate(1, 1, 1), 0.98
         else:
             estimate = lesson.estimate(answer)
@@ -61,16 +60,17 @@ class LearningGrader(ABC):
         marks = shown_marks(question, min(question.marks, _marks(question, estimate.likeliest)))
         correct = 0.5 + trust * (estimate.chance_of_all - 0.5)
         confidence = correct if marks == question.marks else 1 - correct
-        account = account_for(question, answer, marks)
+        # A learner gives only a mark, so the points are those that the wording shows.
+        by_wording = self._untaught.grade(question, answer)
         return Grade(
             score=min(1.0, estimate.expected),
             marks=marks,
             max_marks=question.marks,
             confidence=confidence,
-            points=account.points,
+            points=by_wording.points,
             signature=self.signature,
             provisional=confidence < _UNSURE,
-            note=None if account.adds_up else _BY_LIKENESS,
+            note=None if by_wording.marks == marks else _BY_LIKENESS,
         )
 
 

@@ -156,7 +156,7 @@ def _literal(form: str) -> str:
 def _point_for(question: Question, words: set[str]) -> str | None:
     shared = {
         point.id: len(words.intersection(words_of(" ".join(point.wordings), stemmed=True)))
-        for point in question.points
+        for point in question.key.listed
     }
     most = max(shared.values(), default=0)
     best = [point_id for point_id, count in shared.items() if count == most]

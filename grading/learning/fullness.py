@@ -19,8 +19,8 @@ _SPREAD = (0.25, 0.9)
 class Fullness:
     def __init__(self, known: Sequence[str], question: Question) -> None:
         asked = _stems(question.question)
-        parts = [(point.weight, point.wordings) for point in question.points]
-        parts = parts or [(question.marks, question.answers)]
+        parts = [(point.weight, point.wordings) for point in question.key.listed]
+        parts = parts or [(question.marks, question.key.models)]
         needed = min(question.marks, sum(weight for weight, _ in parts))
         self._parts = [
             (weight / needed, [_stems(text) - asked or _stems(text) for text in wordings])

@@ -18,7 +18,7 @@ from grading.patterns.verbatim import model_repeated, read_key, repeated
 from grading.patterns.wordings import all_in_order, most_of
 from grading.question import Question, check_length
 from grading.result import Grade, PointResult, Span, Status, WrongIdeaResult
-from grading.total import marks_for, marks_for_share
+from grading.total import marks_for_share, marks_for_ticks
 
 _VERSION = 1
 
@@ -83,12 +83,12 @@ class _Reading:
     def verbatim(self) -> tuple[Sequence[Point], Made] | None:
         """The points of an answer that earns every mark just by repeating the key."""
         question = self._question
-        made = dict(self._repeated(question.points))
-        if made and _marks(question, question.points, made) == question.marks:
-            return question.points, made
-        if not (model := model_repeated(question, question.answers, self._answer)):
+        made = dict(self._repeated(question.key.listed))
+        if made and _marks(question, question.key.listed, made) == question.marks:
+            return question.key.listed, made
+        if not (model := model_repeated(question, question.key.models, self._answer)):
             return None
-        points = question.points or points_of(model)
+        points = question.key.listed or points_of(model)
         made = dict(self.made(points))
         # "Any two of these" asks for no third.
         for point in points:
@@ -103,7 +103,7 @@ class _Reading:
         return {name: evidence for name, evidence in found.items() if name not in denied}
 
     def mistakes(self) -> Iterator[WrongIdeaResult]:
-        for idea in self._question.wrong:
+        for idea in self._question.key.mistakes:
             if (evidence := self._find(idea)) is not None:
                 yield WrongIdeaResult(idea.id, idea.text, evidence, idea.feedback, idea.penalty)
 
@@ -120,17 +120,18 @@ class _Reading:
 
 
 def _schemes(question: Question) -> list[Sequence[Point]]:
-    return [question.points] if question.points else [points_of(m) for m in question.answers]
+    key = question.key
+    return [key.listed] if key.listed else [points_of(model) for model in key.models]
 
 
 def _marks(question: Question, points: Sequence[Point], made: Made) -> float:
-    if not question.points:
+    if not question.key.listed:
         return marks_for_share(_share(question, points, made), question.marks)
-    return marks_for([p.id in made for p in points], [p.weight for p in points], question.marks)
+    return marks_for_ticks(question, made.keys())
 
 
 def _share(question: Question, points: Sequence[Point], made: Made) -> float:
-    if not question.points:
+    if not question.key.listed:
         return fmean(point.id in made for point in points)
     if _marks(question, points, made) == question.marks:
         return 1.0

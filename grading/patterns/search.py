@@ -43,8 +43,9 @@ def _vocabulary(question: Question, patterns: Sequence[str]) -> Iterator[str]:
     own = [word for pattern in (*patterns, *named) for word in words_in(pattern)]
     yield from own
     others = [word for _, pattern in question.located_patterns() for word in words_in(pattern)]
-    wordings = (text for idea in (*question.points, *question.wrong) for text in idea.wordings)
-    for text in (question.question, *question.answers, *wordings):
+    key = question.key
+    wordings = (text for idea in (*key.listed, *key.mistakes) for text in idea.wordings)
+    for text in (question.question, *key.models, *wordings):
         others += text.split()
     # The speller would join "blood stream" into a known "bloodstream", which the pattern lacks.
     joined = {(first + second).lower() for first, second in pairwise(own)}

@@ -68,12 +68,13 @@ class SimilarityGrader:
 
     def grade(self, question: Question, answer: str, marked: Sequence[MarkedAnswer] = ()) -> Grade:
         check_length(answer)
-        score = max((self.similarity.of_answer(m, answer) for m in question.answers), default=0.0)
-        if question.points:
+        models = question.key.models
+        score = max((self.similarity.of_answer(model, answer) for model in models), default=0.0)
+        if question.key.listed:
             reading = self._by_scheme(question, answer)
             score = max(score, reading.strength)
         else:
-            readings = (self._by_model(question, model, answer) for model in question.answers)
+            readings = (self._by_model(question, model, answer) for model in models)
             reading = max(readings, key=lambda reading: (reading.marks, reading.strength))
         wrong = tuple(self._mistakes(question, answer))
         marks = max(0.0, round(reading.marks - sum(idea.penalty for idea in wrong), 6))
@@ -107,10 +108,10 @@ class SimilarityGrader:
                 match.strength >= VERBATIM
                 for match in self._by_model(question, model, answer).matches
             )
-            for model in question.answers
+            for model in question.key.models
         )
-        matches = self._match(question, question.points, answer)
-        weights = [point.weight for point in question.points]
+        matches = self._match(question, question.key.listed, answer)
+        weights = [point.weight for point in question.key.listed]
         needed = left = min(question.marks, sum(weights))
         strength = 0.0
         # The strongest points fill the marks, since "any two of these" asks for no third.
@@ -120,16 +121,17 @@ class SimilarityGrader:
                 matches[place] = as_made(matches[place], answer)
             strength += matches[place].strength * share / needed
             left -= share
-        marks = marks_for([match.made for match in matches], weights, question.marks)
-        return _Reading(question.points, matches, marks, strength)
+        marks = marks_for(question.key.schemes[0], [each.made for each in matches], question.marks)
+        return _Reading(question.key.listed, matches, marks, strength)
 
     def _match(self, question: Question, points: Sequence[Point], answer: str) -> list[Match]:
         ideas = [point.wordings for point in points]
         return match_ideas(self.similarity, ideas, question.question, answer)
 
     def _mistakes(self, question: Question, answer: str) -> Iterator[WrongIdeaResult]:
-        right = [*question.answers, *(text for p in question.points for text in p.wordings)]
-        for idea in question.wrong:
+        key = question.key
+        right = [*key.models, *(text for point in key.listed for text in point.wordings)]
+        for idea in question.key.mistakes:
             if match := match_mistake(self.similarity, idea.wordings, right, answer):
                 found = evidence(match, answer)
                 yield WrongIdeaResult(idea.id, idea.text, found, idea.feedback, idea.penalty)

@@ -1,1 +1,1 @@
-"""The default grader, which reads an answer for its meaning."""
+"""Reads an answer for its meaning. It is the only checker that uses the model."""

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 from enum import Enum
+from itertools import chain
 
 from grading.checkers.prose import gaming
-from grading.checkers.prose.prepared import Brief, Claim
+from grading.checkers.prose.prepared import Claim, PreparedQuestion
 from grading.checkers.prose.values import Tally
 from grading.language.rewriting import Rewritten
 from grading.language.wording import Wording, alike, coverage, has_look_alike, root, wording
@@ -40,19 +41,22 @@ class Fault(Enum):
         return self in (Fault.GUESSES, Fault.BOTH_WAYS, Fault.WRONG_NUMBER, Fault.LOOK_ALIKE)
 
 
-def gamed(brief: Brief, said: Wording) -> Fault | None:
+def gamed(prepared: PreparedQuestion, said: Wording) -> Fault | None:
     """A fault of the whole answer, which leaves nothing to read."""
-    if all(gaming.is_echo(said, brief.asked, claim.words) for claim in brief.right):
+    if all(gaming.is_echo(said, prepared.asked, claim.words) for claim in prepared.right):
         return Fault.ECHO
-    statements = [claim for claim in brief.models if _is_statement(claim)]
-    if len(statements) == len(brief.right) and all(
-        gaming.heap_share(said, claim.words, brief.asked) >= _SURELY_A_HEAP for claim in statements
+    statements = list(filter(_is_statement, chain(*prepared.models.values())))
+    if len(statements) == len(prepared.right) and all(
+        gaming.heap_share(said, claim.words, prepared.asked) >= _SURELY_A_HEAP
+        for claim in statements
     ):
         return Fault.HEAP
     return None
 
 
-def fault_in(brief: Brief, claim: Claim, said: Wording, numbers: Tally) -> Fault | None:
+def fault_in(
+    prepared: PreparedQuestion, claim: Claim, said: Wording, numbers: Tally
+) -> Fault | None:
     if numbers.wrong:
         return Fault.WRONG_NUMBER
     if numbers.guessed:
@@ -68,19 +72,19 @@ def fault_in(brief: Brief, claim: Claim, said: Wording, numbers: Tally) -> Fault
         return Fault.PART_MISSING
     if not claim.is_term:
         return None
-    if _SYMBOL.fullmatch(claim.text) and not brief.points:
+    if _SYMBOL.fullmatch(claim.text) and not prepared.question.key.listed:
         given = set(_SYMBOL.findall(said.text)) - {"I"}
-        rivals = given - {each.text for each in brief.right}
+        rivals = given - {each.text for each in prepared.right}
         if rivals and _SYMBOLS.fullmatch(said.text):
             return Fault.OTHER_SYMBOL if rivals == given else Fault.GUESSES
-    right = [brief.asked, *(each.words for each in brief.right)]
-    own = claim.words.without(brief.asked)
+    right = [prepared.asked, *(each.words for each in prepared.right)]
+    own = claim.words.without(prepared.asked)
     # With part of a name right, the look-alike is more likely a slip: "Earnest Rutherford".
     if not (said.denials or any(map(said.credit, own))) and has_look_alike(
         own, said.without(*right)
     ):
         return Fault.LOOK_ALIKE
-    if not brief.points and _is_among_guesses(claim, said, brief.right):
+    if not prepared.question.key.listed and _is_among_guesses(claim, said, prepared.right):
         return Fault.GUESSES
     return None
 

@@ -2,10 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 
-from grading.checkers.prose.judge import Finding
+from grading.checkers.prose.judge import Judgement
 from grading.language.spans import trim
 from grading.language.wording import DENIALS, Wording, alike, wording
 from grading.language.words import Token
@@ -20,19 +20,17 @@ _QUESTION_WORD_WEIGHT = 0.3
 _SECOND_CLAUSE_SHARE = 0.25
 
 
-def evidence_for(finding: Finding, part: Span | None = None) -> tuple[Span, ...]:
+def evidence_for(judgement: Judgement, part: Span | None = None) -> tuple[Span, ...]:
     """Spans of the answer as typed, for the whole claim or a part of it."""
-    if finding.pin:
-        return finding.pin
-    said = wording(finding.passage.text)
+    said = wording(judgement.passage.text)
     if not said.words:
-        return (finding.passage.original((0, len(said.text))),) if said.text else ()
-    start, end = part or (0, len(finding.claim.text))
-    wanted = [word for word in finding.claim.words.content if start <= word.start < end]
+        return (judgement.passage.original((0, len(said.text))),) if said.text else ()
+    start, end = part or (0, len(judgement.claim.text))
+    wanted = [word for word in judgement.claim.words.content if start <= word.start < end]
     clauses = list(_clauses(said))
     # How well each clause answers for each word of the claim, and through which of its words.
-    fits = [[_fit(finding, word, clause) for word in wanted] for clause in clauses]
-    weights = [_QUESTION_WORD_WEIGHT if finding.claim.question.credit(w) else 1 for w in wanted]
+    fits = [[_fit(judgement, word, clause) for word in wanted] for clause in clauses]
+    weights = [_QUESTION_WORD_WEIGHT if judgement.claim.question.credit(w) else 1 for w in wanted]
     totals = [sum(w * fit for w, (fit, _) in zip(weights, row, strict=True)) for row in fits]
     first = totals.index(max(totals))
     gains: dict[int, float] = defaultdict(float)
@@ -42,12 +40,7 @@ def evidence_for(finding: Finding, part: Span | None = None) -> tuple[Span, ...]
     enough = _SECOND_CLAUSE_SHARE * sum(weights)
     chosen = sorted({first, *(clause for clause, gain in gains.items() if gain and gain >= enough)})
     quotes = (_quote(said, clauses[clause], fits[clause]) for clause in chosen)
-    return tuple(finding.passage.original(quote) for quote in quotes)
-
-
-def overlaps(ours: Sequence[Span], theirs: Sequence[Span]) -> bool:
-    """Whether each of our quotes has words in one of theirs."""
-    return all(any(a < d and c < b for c, d in theirs) for a, b in ours)
+    return tuple(judgement.passage.original(quote) for quote in quotes)
 
 
 def _clauses(said: Wording) -> Iterator[tuple[Token, ...]]:
@@ -57,10 +50,10 @@ def _clauses(said: Wording) -> Iterator[tuple[Token, ...]]:
     yield from [clause for clause in clauses if any(t.is_word for t in clause)] or [said.tokens]
 
 
-def _fit(finding: Finding, word: Token, clause: tuple[Token, ...]) -> tuple[float, Token]:
+def _fit(judgement: Judgement, word: Token, clause: tuple[Token, ...]) -> tuple[float, Token]:
     if partner := next((token for token in clause if alike(word, token)), None):
         return 1.0, partner
-    if (reading := finding.reading) is None:
+    if (reading := judgement.reading) is None:
         return 0.0, clause[0]
     rows = [row for row, (a, b) in enumerate(reading.claim_spans) if a <= word.start < b]
     inside = [

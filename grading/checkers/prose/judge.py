@@ -10,15 +10,15 @@ from grading.checkers.prose.head import Chances, Head
 from grading.checkers.prose.model.pairs import OUTCOMES
 from grading.checkers.prose.model.reader import Reading
 from grading.checkers.prose.passages import passages
-from grading.checkers.prose.prepared import Answer, Brief, Claim, skeleton
+from grading.checkers.prose.prepared import Answer, Claim, PreparedQuestion
 from grading.checkers.prose.retractions import retractions
 from grading.checkers.prose.signals import Signals, signals_of
 from grading.checkers.prose.values import tally
 from grading.language.numbers import quantities
 from grading.language.rewriting import Rewritten
+from grading.language.skeleton import skeleton
 from grading.language.verdicts import is_evasive, verdict_key, verdict_of
 from grading.language.wording import Wording, coverage, wording
-from grading.result import Span
 
 Read = Callable[[str, str, str], Reading]
 
@@ -35,7 +35,7 @@ _KEPT_AFTER_A_FAULT = 0.1
 
 
 @dataclass(frozen=True)
-class Finding:
+class Judgement:
     claim: Claim
     passage: Rewritten
     chances: Chances
@@ -43,8 +43,6 @@ class Finding:
     reading: Reading | None = None
     signals: Signals | None = None
     fault: Fault | None = None
-    pin: tuple[Span, ...] | None = None
-    """The evidence, where an instructor's pattern decided. Nothing overrules that."""
 
 
 class Judge:
@@ -53,9 +51,9 @@ class Judge:
         self._head = head
 
     def best(
-        self, brief: Brief, claims: Sequence[Claim], answer: Answer, *, of_point: bool
-    ) -> Finding:
-        """The finding for whichever of these equivalent claims the answer comes closest to."""
+        self, prepared: PreparedQuestion, claims: Sequence[Claim], answer: Answer, *, of_point: bool
+    ) -> Judgement:
+        """The judgement for whichever of these equivalent claims the answer comes closest to."""
         if settled := self.settled(claims, answer):
             return settled
         said = answer.words
@@ -65,62 +63,66 @@ class Judge:
             shared = coverage(claim.words.content, said) + coverage(said.content, claim.words)
             return shared + 0.3 * same_sign
 
-        findings: list[Finding] = []
+        judgements: list[Judgement] = []
         for claim in sorted(claims, key=nearness, reverse=True)[:MOST_WORDINGS_READ]:
             for passage in passages(answer.draft, claim.words):
-                findings.append(self.find(brief, claim, passage, of_point=of_point))
+                judgements.append(self.find(prepared, claim, passage, of_point=of_point))
                 # Another wording would only let a hedge slip through.
-                hedges = findings[-1].fault in (Fault.GUESSES, Fault.BOTH_WAYS)
-                if hedges or findings[-1].chances.correct >= _CONVINCING:
-                    return findings[-1]
+                hedges = judgements[-1].fault in (Fault.GUESSES, Fault.BOTH_WAYS)
+                if hedges or judgements[-1].chances.correct >= _CONVINCING:
+                    return judgements[-1]
                 # The first passage holds all that bears on the claim, so its denial stands.
-                if findings[-1].chances.contradictory >= _CONVINCING:
+                if judgements[-1].chances.contradictory >= _CONVINCING:
                     break
-        best = max(findings, key=lambda finding: finding.chances.correct)
+        best = max(judgements, key=lambda judgement: judgement.chances.correct)
         # A fault says what to check, which is worth more than a slightly nearer miss.
-        faults = (finding for finding in findings if finding.fault)
+        faults = (judgement for judgement in judgements if judgement.fault)
         return next(faults, best) if best.chances.wrong > _LIKELY > best.chances.correct else best
 
     @classmethod
-    def settled(cls, claims: Sequence[Claim], answer: Answer) -> Finding | None:
-        """A finding that needs no model."""
+    def settled(cls, claims: Sequence[Claim], answer: Answer) -> Judgement | None:
+        """A judgement that needs no model."""
         if verbatim := cls.verbatim(claims, answer):
             return verbatim
         keys = [verdict_key(claim.text) for claim in claims]
         for claim, key in zip(claims, keys, strict=True):
             if claim.figure and _gives_only(claim, answer.words):
-                return Finding(claim, answer.draft, CERTAIN, 1.0)
+                return Judgement(claim, answer.draft, CERTAIN, 1.0)
             if key is not None and is_evasive(answer.words):
-                return Finding(claim, answer.draft, NOTHING, 0.0)
+                return Judgement(claim, answer.draft, NOTHING, 0.0)
             if key is not None and (said := verdict_of(answer.words, claim.question)) is not None:
                 chances = CERTAIN if said in keys else DENIED
-                return Finding(claim, answer.draft, chances, float(said in keys))
+                return Judgement(claim, answer.draft, chances, float(said in keys))
         return None
 
     @staticmethod
-    def verbatim(claims: Sequence[Claim], answer: Answer) -> Finding | None:
+    def verbatim(claims: Sequence[Claim], answer: Answer) -> Judgement | None:
         for claim in claims:
             if skeleton(answer.text) in claim.skeletons or answer.typed.strip() == claim.typed:
-                return Finding(claim, answer.draft, CERTAIN, 1.0)
+                return Judgement(claim, answer.draft, CERTAIN, 1.0)
         return None
 
-    def find(self, brief: Brief, claim: Claim, passage: Rewritten, *, of_point: bool) -> Finding:
+    def find(
+        self, prepared: PreparedQuestion, claim: Claim, passage: Rewritten, *, of_point: bool
+    ) -> Judgement:
         passage = without_contrast(passage, claim)
         said = wording(passage.text)
-        numbers = tally(claim.keys, brief.keys, brief.asked.text, said.text)
-        reading = self._read(brief.asked.text, said.text, claim.text)
+        numbers = tally(claim.keys, prepared.keys, prepared.asked.text, said.text)
+        reading = self._read(prepared.asked.text, said.text, claim.text)
         signals = signals_of(claim, said, reading, numbers)
         chances = self._head.chances(signals, of_point=of_point)
         share = chances.correct if of_point else self._head.share_of(signals)
-        finding = Finding(claim, passage, chances, share, reading, signals)
-        fault = fault_in(brief, claim, said, numbers)
+        judgement = Judgement(claim, passage, chances, share, reading, signals)
+        fault = fault_in(prepared, claim, said, numbers)
         if not fault and chances.correct >= _LIKELY:
             clauses = islice(retractions(claim, said, of_point=of_point), _MOST_RETRACTIONS)
-            fault = Fault.BOTH_WAYS if any(self._denies(brief, claim, c) for c in clauses) else None
-        return _overruled(finding, fault) if fault else finding
+            fault = (
+                Fault.BOTH_WAYS if any(self._denies(prepared, claim, c) for c in clauses) else None
+            )
+        return _overruled(judgement, fault) if fault else judgement
 
-    def _denies(self, brief: Brief, claim: Claim, clause: str) -> bool:
-        reading = self._read(brief.asked.text, clause, claim.text)
+    def _denies(self, prepared: PreparedQuestion, claim: Claim, clause: str) -> bool:
+        reading = self._read(prepared.asked.text, clause, claim.text)
         return math.exp(reading.outcome[OUTCOMES.index("contradictory")]) >= _SURELY_DENIED
 
 
@@ -134,13 +136,13 @@ def _gives_only(claim: Claim, said: Wording) -> bool:
     return bool(key) and is_plain and stands_apart and rest <= asked | {"it", "is", "the", "."}
 
 
-def _overruled(finding: Finding, fault: Fault) -> Finding:
+def _overruled(judgement: Judgement, fault: Fault) -> Judgement:
     """What the model would have credited goes to the fault instead."""
-    correct, partial, wrong, contradictory = finding.chances
+    correct, partial, wrong, contradictory = judgement.chances
     if fault is Fault.PART_MISSING:
         kept = correct * _KEPT_AFTER_A_FAULT
         chances = Chances(kept, partial + correct - kept, wrong, contradictory)
-        return replace(finding, chances=chances, share=min(finding.share, 0.5), fault=fault)
+        return replace(judgement, chances=chances, share=min(judgement.share, 0.5), fault=fault)
     lost = (correct + partial) * (1 - _KEPT_AFTER_A_FAULT)
     chances = Chances(
         correct * _KEPT_AFTER_A_FAULT,
@@ -148,4 +150,4 @@ def _overruled(finding: Finding, fault: Fault) -> Finding:
         wrong + lost * (not fault.contradicts),
         contradictory + lost * fault.contradicts,
     )
-    return replace(finding, chances=chances, share=finding.share / 2, fault=fault)
+    return replace(judgement, chances=chances, share=judgement.share / 2, fault=fault)

@@ -7,14 +7,14 @@ words. Those words then go to the likelier of the two.
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from grading.checkers.prose.evidence import evidence_for, overlaps
+from grading.checkers.prose.evidence import evidence_for
 from grading.checkers.prose.head import Chances
-from grading.checkers.prose.judge import Finding, Judge
-from grading.checkers.prose.pins import pinned
-from grading.checkers.prose.prepared import Answer, Brief
+from grading.checkers.prose.judge import Judge, Judgement
+from grading.checkers.prose.prepared import Answer, PreparedQuestion
 from grading.key.points import WrongIdea
+from grading.language.spans import overlaps
 from grading.language.wording import coverage
-from grading.result import WrongIdeaResult
+from grading.result import Span
 
 # Higher than for a point: being blamed for a mistake that one did not make does the more harm.
 _HELD = 0.7
@@ -24,47 +24,58 @@ _LEFT_TO_THE_LOSER = 0.3
 
 
 def mistakes_in(
-    judge: Judge, brief: Brief, answer: Answer, right: Sequence[Finding]
-) -> Iterator[WrongIdeaResult]:
-    for idea, finding in _seen(judge, brief, answer):
-        rivals = (_as_point(judge, brief, answer, r) for r in right if _is_credited(r))
-        if not any(_gives_way(judge, brief, answer, finding, rival) for rival in rivals):
-            evidence = evidence_for(finding)
-            yield WrongIdeaResult(idea.id, idea.text, evidence, idea.feedback, idea.penalty)
+    judge: Judge, prepared: PreparedQuestion, answer: Answer, right: Sequence[Judgement]
+) -> Iterator[tuple[str, tuple[Span, ...]]]:
+    """The id of each mistake that the answer holds, with its evidence."""
+    for idea, judgement in _seen(judge, prepared, answer):
+        rivals = (_as_point(judge, prepared, answer, r) for r in right if _is_credited(r))
+        if not any(_gives_way(judge, prepared, answer, judgement, rival) for rival in rivals):
+            yield idea.id, evidence_for(judgement)
 
 
-def unless_mistaken(judge: Judge, brief: Brief, answer: Answer, right: Finding) -> Finding:
+def unless_mistaken(
+    judge: Judge, prepared: PreparedQuestion, answer: Answer, right: Judgement
+) -> Judgement:
     """Takes the credit back if the words that earned it are those of a wrong idea."""
-    if brief.mistakes and _is_credited(right):
-        ours = _as_point(judge, brief, answer, right)
-        for _, wrong in _seen(judge, brief, answer):
-            if _gives_way(judge, brief, answer, ours, wrong):
+    if prepared.mistakes and _is_credited(right):
+        ours = _as_point(judge, prepared, answer, right)
+        for _, wrong in _seen(judge, prepared, answer):
+            if _gives_way(judge, prepared, answer, ours, wrong):
                 left = right.chances.correct * _LEFT_TO_THE_LOSER
                 chances = Chances(correct=left, wrong=1 - left)
                 return replace(right, chances=chances, share=right.share * _LEFT_TO_THE_LOSER)
     return right
 
 
-def _seen(judge: Judge, brief: Brief, answer: Answer) -> Iterator[tuple[WrongIdea, Finding]]:
-    if not answer.text or judge.verbatim(brief.right, answer):
+def _seen(
+    judge: Judge, prepared: PreparedQuestion, answer: Answer
+) -> Iterator[tuple[WrongIdea, Judgement]]:
+    if not answer.text or judge.verbatim(prepared.right, answer):
         return
-    for idea, claims in zip(brief.question.wrong, brief.mistakes, strict=True):
-        pin = pinned(brief, idea, claims[0], answer)
-        finding = pin or judge.best(brief, claims, answer, of_point=True)
-        if finding.chances.correct >= _HELD:
-            yield idea, finding
+    for idea, claims in zip(prepared.question.key.mistakes, prepared.mistakes, strict=True):
+        judgement = judge.best(prepared, claims, answer, of_point=True)
+        if judgement.chances.correct >= _HELD:
+            yield idea, judgement
 
 
-def _is_credited(finding: Finding) -> bool:
-    return finding.chances.correct >= _CREDITED
+def _is_credited(judgement: Judgement) -> bool:
+    return judgement.chances.correct >= _CREDITED
 
 
-def _as_point(judge: Judge, brief: Brief, answer: Answer, finding: Finding) -> Finding:
-    """On the scale of a wrong idea's finding. The model's reading is remembered."""
-    return judge.best(brief, [finding.claim], answer, of_point=True) if finding.reading else finding
+def _as_point(
+    judge: Judge, prepared: PreparedQuestion, answer: Answer, judgement: Judgement
+) -> Judgement:
+    """On the scale of a wrong idea's judgement. The model's reading is remembered."""
+    return (
+        judge.best(prepared, [judgement.claim], answer, of_point=True)
+        if judgement.reading
+        else judgement
+    )
 
 
-def _gives_way(judge: Judge, brief: Brief, answer: Answer, ours: Finding, rival: Finding) -> bool:
+def _gives_way(
+    judge: Judge, prepared: PreparedQuestion, answer: Answer, ours: Judgement, rival: Judgement
+) -> bool:
     """The less likely of two stands only on words of its own, or on a clause of its own."""
     if not ours.reading or ours.chances.correct >= rival.chances.correct:
         return False
@@ -74,6 +85,6 @@ def _gives_way(judge: Judge, brief: Brief, answer: Answer, ours: Finding, rival:
     quotes = evidence_for(ours)
     if overlaps(quotes, evidence_for(rival)):
         return True
-    clause = brief.prepare(", ".join(answer.typed[start:end] for start, end in quotes))
-    alone, against = (judge.best(brief, [f.claim], clause, of_point=True) for f in (ours, rival))
+    clause = prepared.prepare(", ".join(answer.typed[start:end] for start, end in quotes))
+    alone, against = (judge.best(prepared, [f.claim], clause, of_point=True) for f in (ours, rival))
     return alone.chances.correct < max(_CREDITED, against.chances.correct)

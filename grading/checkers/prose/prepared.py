@@ -1,16 +1,19 @@
 """What the grader works out once for a question, and how it prepares an answer to it."""
 
 import re
+from bisect import bisect_left
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import chain
 
 from grading.checkers.prose import gaming
-from grading.checkers.prose.passages import LONGEST_PASSAGE, stretches
-from grading.checkers.prose.values import Key, keys_of, restate
-from grading.key.ideas import split_ideas
-from grading.key.points import Point
+from grading.checkers.prose.reversing import wordings_of
+from grading.checkers.prose.values import KeyNumber, keys_of, restate
+from grading.key.key import Kind, Scheme
 from grading.language.numbers import NUMBER_WORDS
 from grading.language.rewriting import Rewritten
+from grading.language.skeleton import skeleton
 from grading.language.spelling import Speller
 from grading.language.typography import plain
 from grading.language.wording import Wording, wording
@@ -19,13 +22,9 @@ from grading.result import Span
 
 _TERM_WORDS = 3
 _FINITE = ("VBZ", "VBP", "VBD", "MD")
-_ARTICLES = {"a", "an", "the"}
-_PREAMBLE = re.compile(
-    r"^(?:(?:i (?:think|guess|believe|reckon)|(?:the |my )?answer(?: is|:)|it(?:'s| is| was)"
-    r"|that(?:'s| is)|its|um+|er+m?|hm+|well|ok(?:ay)?|about|around|approximately|roughly)"
-    r"\b[,:]? )+"
-    r"|,? i (?:think|guess|believe)\W*$",
-    re.IGNORECASE,
+_ASKS_AMOUNT = re.compile(
+    r"(?i)\b(?:how (?!do|does|did|is|are|was|were|can|could|would)\w+|when|calculate|work out"
+    r"|find|estimate|(?:what|which) (?!(?:is|are) (?:an?|meant)\b|do(?:es)?\b))"
 )
 
 
@@ -36,7 +35,7 @@ class Claim:
     typed: str
     draft: Rewritten
     words: Wording
-    keys: tuple[Key, ...]
+    keys: tuple[KeyNumber, ...]
     question: Wording
 
     @property
@@ -51,12 +50,15 @@ class Claim:
         return len(self.words.content) <= _TERM_WORDS and not states
 
     @cached_property
-    def figure(self) -> Key | None:
+    def figure(self) -> KeyNumber | None:
         """The one number that is all this claim adds to the question."""
         required = [key for key in self.keys if key.required]
         if len(required) != 1 or self.words.denials:
             return None
         start, end = required[0].quantity.span
+        # "A number with two factors" defines something, and "two" would not do for it.
+        if wording(self.text[:start]).words and not _ASKS_AMOUNT.search(self.question.text):
+            return None
         rest = f"{self.text[:start]}, {re.sub(r'^ [a-z]{3,}s[.]?$', '', self.text[end:])}"
         rest = re.sub(
             r"(?i)\b(?:about|around|approximately|roughly|exactly)\b|\(.*\)|±.*", "", rest
@@ -73,15 +75,12 @@ class Claim:
         short = [self.figure.text, self.figure.numeral] if self.figure else []
         return frozenset(filter(None, map(skeleton, [self.text, *short])))
 
-    @cached_property
-    def ideas(self) -> tuple[tuple[str, Span], ...]:
-        """Each idea as the instructor typed it, and its span in the plain text."""
-        starts = [start for start, _ in self.draft.origins]
-
-        def place(offset: int) -> int:
-            return sum(start < offset for start in starts)
-
-        return tuple((self.typed[a:b], (place(a), place(b))) for a, b in split_ideas(self.typed))
+    def span_of(self, part: str) -> Span:
+        """Where a part of the claim as typed lies in the plain text. Failing that, the whole."""
+        if (start := self.typed.find(part)) < 0:
+            return 0, len(self.text)
+        starts = [first for first, _ in self.draft.origins]
+        return bisect_left(starts, start), bisect_left(starts, start + len(part))
 
 
 @dataclass(frozen=True)
@@ -97,14 +96,20 @@ class Answer:
         return self.draft.text
 
 
-class Brief:
+class PreparedQuestion:
     def __init__(self, question: Question) -> None:
         self.question = question
         self.asked = wording(plain(question.question).text)
-        self.models = tuple(map(self.claim, question.answers))
-        self.points = tuple(tuple(map(self.claim, point.wordings)) for point in question.points)
-        self.mistakes = tuple(tuple(map(self.claim, idea.wordings)) for idea in question.wrong)
-        self.right = (*self.models, *(claim for claims in self.points for claim in claims))
+        schemes, mistakes = question.key.schemes, question.key.mistakes
+        self.models = {s: self._claims(_wordings(s)) for s in schemes if is_read_whole(s)}
+        self.points = {
+            point.id: self._claims(wordings_of(point))
+            for scheme in schemes
+            if scheme not in self.models
+            for point in scheme.points
+        }
+        self.mistakes = tuple(self._claims(idea.wordings) for idea in mistakes)
+        self.right = (*chain(*self.models.values()), *chain(*self.points.values()))
         self.keys = tuple(key for claim in self.right for key in claim.keys)
         wrong = [claim for claims in self.mistakes for claim in claims]
         self._restated = (*self.keys, *(key for claim in wrong for key in claim.keys))
@@ -117,6 +122,9 @@ class Brief:
         draft = draft if draft.text else Rewritten.of(typed)  # an emoji may be the key
         keys = keys_of(draft.text, self.asked.text, self.question.tolerance)
         return Claim(typed, draft, wording(draft.text), keys, self.asked)
+
+    def _claims(self, wordings: Iterable[str]) -> tuple[Claim, ...]:
+        return tuple(map(self.claim, dict.fromkeys(wordings)))
 
     def tidy(self, typed: str) -> Rewritten:
         return self._speller.correct(plain(typed))
@@ -135,30 +143,18 @@ class Brief:
 
 
 @lru_cache(maxsize=256)
-def brief_for(question: Question) -> Brief:
-    return Brief(_readable(question))
+def prepare_question(question: Question) -> PreparedQuestion:
+    return PreparedQuestion(question)
 
 
-def _readable(question: Question) -> Question:
-    """A model answer too long to read at once is marked as a scheme of its ideas."""
-    if question.points or all(len(text) <= LONGEST_PASSAGE for text in question.answers):
-        return question
-    model = question.answers[0]
-    ideas = [model[start:end] for start, end in split_ideas(model)]
-    texts = [idea[start:end] for idea in ideas for start, end in stretches(idea)]
-    weight = question.marks / len(texts) / 2  # weights that fall short are scaled up, in half marks
-    points = [Point(id=str(n), text=text, weight=weight) for n, text in enumerate(texts, start=1)]
-    return question.model_copy(update={"points": tuple(points)})
+def is_read_whole(scheme: Scheme) -> bool:
+    """A model answer is read at once, since its ideas make sense only together."""
+    is_prose = all(point.kind is Kind.PROSE for point in scheme.points)
+    return bool(scheme.models) and (is_prose or len(scheme.points) == 1)
 
 
-@lru_cache(maxsize=1024)
-def skeleton(text: str) -> tuple[str, ...]:
-    """A text without case, articles, sentence punctuation, or an "I think it's" round it."""
-    bare = _PREAMBLE.sub("", text).casefold()
-    parts = re.findall(
-        r"-?\.?\d+(?:[.,]\d+)*|[^\W\d_]+|(?<!\w)-|-(?!\w)|!=|[^\w\s.,;:!?'\"-]", bare
-    )
-    # A capital A after the first word, or an A on its own, is a label and no article.
-    labelled = re.search(r"\w A\b|\bA (?:is|and|or|has|was)\b", text) or len(parts) == 1
-    articles = _ARTICLES - {"a"} if labelled or parts[-1:] == ["a"] else _ARTICLES
-    return tuple(part for part in parts if part not in articles) or tuple(parts)
+def _wordings(scheme: Scheme) -> tuple[str, ...]:
+    first, *others = scheme.points
+    if first.kind is not Kind.PROSE:
+        return first.wordings
+    return scheme.models if others else (*scheme.models, *wordings_of(first)[1:])

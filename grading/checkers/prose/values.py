@@ -25,7 +25,7 @@ _DOWNWARDS = re.compile(r"(?i)\b(?:fall|fell|drop|down|loss|lost|decreas|less|be
 
 
 @dataclass(frozen=True)
-class Key:
+class KeyNumber:
     """A number in a model answer or point."""
 
     quantity: Quantity
@@ -60,7 +60,7 @@ class Key:
         return repeats and error < abs(value) * 0.011
 
 
-def keys_of(claim: str, question: str, tolerance: float | None) -> tuple[Key, ...]:
+def keys_of(claim: str, question: str, tolerance: float | None) -> tuple[KeyNumber, ...]:
     found = quantities(claim)
     # "Which is larger, 7 or 12?" gives its own answer, which is required all the same.
     is_all = len(found) == 1 and not re.search(
@@ -74,7 +74,7 @@ def keys_of(claim: str, question: str, tolerance: float | None) -> tuple[Key, ..
         ranged = before and _RANGE.fullmatch(claim, before.span[1], start)
         aside = any(first <= start < last for first, last in asides) or _is_pronoun(claim, quantity)
         keys.append(
-            Key(
+            KeyNumber(
                 quantity,
                 claim[slice(*quantity.numeral)],
                 claim[start:end],
@@ -88,7 +88,7 @@ def keys_of(claim: str, question: str, tolerance: float | None) -> tuple[Key, ..
     return tuple(keys)
 
 
-def restate(draft: Rewritten, keys: Sequence[Key]) -> Rewritten:
+def restate(draft: Rewritten, keys: Sequence[KeyNumber]) -> Rewritten:
     """Writes each right number just as the key writes it."""
 
     def edits() -> Iterator[Edit]:
@@ -118,7 +118,9 @@ class Tally:
     """No number in the answer is, or may be, right."""
 
 
-def tally(keys: Sequence[Key], every_key: Sequence[Key], question: str, answer: str) -> Tally:
+def tally(
+    keys: Sequence[KeyNumber], every_key: Sequence[KeyNumber], question: str, answer: str
+) -> Tally:
     required = [key for key in keys if key.required]
     if not required:
         return Tally()
@@ -135,7 +137,7 @@ def tally(keys: Sequence[Key], every_key: Sequence[Key], question: str, answer: 
     ]
     lacking = [key for key in required if not any(map(key.accepts, right))]
 
-    def replaces(key: Key, rival: Quantity) -> bool:
+    def replaces(key: KeyNumber, rival: Quantity) -> bool:
         """An answer with no right number has the wrong one. Working may hold any number."""
         same_place = any(
             a and a == b for a, b in zip(key.neighbours, _neighbours(answer, rival), strict=True)

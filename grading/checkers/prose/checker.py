@@ -1,0 +1,124 @@
+"""The prose checker: reads one answer for the points that no other checker settled."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from grading.checkers.finding import Finding
+from grading.checkers.prose.checks import gamed
+from grading.checkers.prose.evidence import evidence_for
+from grading.checkers.prose.findings import CORRECT, idea_findings, point_finding
+from grading.checkers.prose.head import Chances
+from grading.checkers.prose.judge import NOTHING, Judge, Judgement
+from grading.checkers.prose.mistakes import mistakes_in, unless_mistaken
+from grading.checkers.prose.prepared import Answer, Claim, PreparedQuestion, prepare_question
+from grading.key.key import KeyPoint, Scheme
+from grading.language.spans import overlaps
+from grading.language.wording import coverage, wording
+from grading.question import Question
+from grading.result import Span
+
+_OWN_WORDS = 0.5
+_MODEL_BESIDE_POINTS = 0.9
+
+
+class ProseChecker:
+    """Does no work until it is asked for something, since most keys never need it."""
+
+    def __init__(self, judge: Judge, question: Question, answer: str) -> None:
+        self._judge, self._question, self._typed = judge, question, answer
+        self.judgements: list[Judgement] = []
+        self.note: str | None = None
+        """Why some or all of the answer was not read."""
+
+    def check_points(self, points: Sequence[KeyPoint]) -> dict[str, Finding]:
+        """A finding for each of these listed points, by id."""
+        if self._is_void:
+            return {point.id: Finding.missed() for point in points}
+        judgements = self._each_phrase_once([self._judge_point(point) for point in points])
+        self.judgements += judgements
+        return {p.id: point_finding(p, each) for p, each in zip(points, judgements, strict=True)}
+
+    def check_models(self, schemes: Sequence[Scheme]) -> dict[str, Finding]:
+        """Findings for the ideas of the one model answer that the answer comes closest to."""
+        if self._is_void or self._is_one_point:
+            return {point.id: Finding.missed() for point in schemes[0].points}
+        models = self._prepared.models
+        owners = {claim: scheme for scheme in reversed(schemes) for claim in models[scheme]}
+        claims = [claim for scheme in schemes for claim in models[scheme]]
+        judgement = self._best(claims, of_point=False)
+        # Listed points say what earns part marks, so a model answer beside them is all or nothing.
+        if self._question.key.listed and judgement.chances.correct < _MODEL_BESIDE_POINTS:
+            return {}
+        self.judgements.append(judgement)
+        scheme = owners[judgement.claim]
+        findings = idea_findings(scheme.points, models[scheme][0], judgement, self._chance_alone)
+        return {point.id: finding for point, finding in zip(scheme.points, findings, strict=True)}
+
+    def mistakes(self) -> Iterator[tuple[str, tuple[Span, ...]]]:
+        """The id and evidence of each listed mistake that the answer holds. Call it last."""
+        return mistakes_in(self._judge, self._prepared, self._answer, self.judgements)
+
+    @cached_property
+    def _prepared(self) -> PreparedQuestion:
+        return prepare_question(self._question)
+
+    @cached_property
+    def _answer(self) -> Answer:
+        answer = self._prepared.prepare(self._typed)
+        self.note = answer.note
+        return answer
+
+    @cached_property
+    def _is_void(self) -> bool:
+        """Whether there is nothing to read: it is empty, gaming, or just a listed mistake."""
+        prepared, answer = self._prepared, self._answer
+        if self._judge.settled(prepared.right, answer):
+            return False
+        if not answer.text or any(self._judge.verbatim(each, answer) for each in prepared.mistakes):
+            return True
+        if fault := gamed(prepared, answer.words):
+            self.note = self.note or fault.value
+        return fault is not None
+
+    @cached_property
+    def _is_one_point(self) -> bool:
+        """An answer that is just one point's wording is worth that, however like another it is."""
+        points, models = (
+            any(self._judge.verbatim(claims, self._answer) for claims in group.values())
+            for group in (self._prepared.points, self._prepared.models)
+        )
+        return points and not models
+
+    def _judge_point(self, point: KeyPoint) -> Judgement:
+        claims, answer = self._prepared.points[point.id], self._answer
+        if not self._is_one_point:
+            return self._best(claims, of_point=True)
+        nothing = Judgement(claims[0], answer.draft, NOTHING, 0.0)
+        return self._judge.verbatim(claims, answer) or nothing
+
+    def _best(self, claims: Sequence[Claim], *, of_point: bool) -> Judgement:
+        judgement = self._judge.best(self._prepared, claims, self._answer, of_point=of_point)
+        return unless_mistaken(self._judge, self._prepared, self._answer, judgement)
+
+    def _chance_alone(self, idea: str) -> float:
+        claims = [self._prepared.claim(idea)]
+        return self._judge.best(self._prepared, claims, self._answer, of_point=True).chances.correct
+
+    @staticmethod
+    def _each_phrase_once(judgements: list[Judgement]) -> list[Judgement]:
+        """A phrase that earned one point earns another only with words of that point's own."""
+        judgements = judgements.copy()
+        earned: list[tuple[Judgement, tuple[Span, ...]]] = []
+        for place, each in sorted(enumerate(judgements), key=lambda pair: -pair[1].chances.correct):
+            if each.chances.correct < CORRECT:
+                break
+            quotes = evidence_for(each)
+            sharers = [other.claim.words for other, theirs in earned if overlaps(quotes, theirs)]
+            own = each.claim.words.without(each.claim.question, *sharers)
+            if sharers and coverage(own, wording(each.passage.text)) < _OWN_WORDS:
+                chance = min(each.chances.correct / 2, CORRECT * 0.9)
+                judgements[place] = replace(each, chances=Chances(correct=chance, wrong=1 - chance))
+            else:
+                earned.append((each, quotes))
+        return judgements
