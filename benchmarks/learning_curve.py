@@ -50,7 +50,7 @@ def curve(grader: Grader, folder: Path) -> dict[int, list[float]]:
 
 
 def main(plot: Path, *folders: Path) -> None:
-    grader = DefaultGrader()
+    grader = DefaultGrader(detail="all")
     # Every answer comes up many times, and need be read only once.
     grader.judge = Judge(cache(Reader(ensure_model()).read), Head.load())
     figure, axes = plt.subplots(figsize=(6, 3.6), layout="constrained")

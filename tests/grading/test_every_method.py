@@ -49,13 +49,10 @@ def test_an_answer_past_the_limit_is_refused(method):
 
 
 @every_learner
-def test_a_part_mark_for_a_single_idea_lists_a_matched_point(method):
+def test_a_learned_mark_that_no_point_explains_says_so(method):
     grade = grader(method).grade(TIDES, "gravity does it", MARKED)
-    assert grade.marks == 0.5
-    assert [(point.text, point.status, bool(point.evidence)) for point in grade.points] == [
-        ("part of the answer", Status.MATCHED, True),
-        ("The Moon pulls the sea", Status.MISSED, False),
-    ]
+    assert (grade.marks, [point.status for point in grade.points]) == (0.5, [Status.MISSED])
+    assert "similar answers" in grade.note
 
 
 @every_learner

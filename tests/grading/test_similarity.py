@@ -8,7 +8,6 @@ from grading.similarity import SimilarityGrader
 from grading.similarity.order_measures import cosine, pearson
 from grading.similarity.text import Similarity, coverage, read
 from grading.similarity.word_measures import li
-from grading.total import marks_for
 
 grader = SimilarityGrader()
 
@@ -159,21 +158,6 @@ def test_a_known_wrong_idea_costs_marks_only_when_it_is_stated():
 def test_confidence_is_lower_near_the_boundary():
     blank, half = (grader.grade(question(MODEL), text) for text in ("", MODEL[:58]))
     assert half.confidence < 0.6 < blank.confidence
-
-
-@pytest.mark.parametrize(
-    ("made", "weights", "out_of", "marks"),
-    [
-        ([1, 0, 0], [0.25, 0.25, 0.5], 1, 0.25),
-        ([1, 1, 1], [0.1, 0.1, 0.1], 0.3, 0.3),
-        ([1, 1, 0], [1, 1, 1], 5, 3.5),
-        ([1, 0], [0.01, 1], 2, 0.5),
-        ([0, 1], [0.01, 1], 2, 1.5),
-        ([1, 0], [0.1, 0.1], 0.5, 0.25),
-    ],
-)
-def test_marks_follow_the_weights(made, weights, out_of, marks):
-    assert marks_for(made, weights, out_of) == marks
 
 
 TEXTS = st.lists(st.sampled_from([*MODEL.split(), "."]), max_size=20).map(" ".join) | st.text()

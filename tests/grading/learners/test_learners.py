@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from grading import InputError, MarkedAnswer, Question, Status, load_grader
 from grading.learners.classifiers import BayesGrader
 from grading.learners.induction import Induction, Predicate
-from grading.total import marks_for
 from tests.grading.learners.examples import COLD, HIGHLIGHTED, RAW
 
 LEARNERS = ["neighbours", "bayes", "complement-bayes", "tree", "rules"]
@@ -116,14 +115,14 @@ marked_answers = st.builds(
 @every_learner
 @settings(max_examples=40, derandomize=True, deadline=None)
 @given(st.sampled_from([COLD, SPIN]), texts, st.lists(marked_answers, min_size=1, max_size=6))
-def test_marks_and_points_tell_one_story(method, question, answer, marked):
+def test_a_learned_mark_invents_no_tick(method, question, answer, marked):
     grade = grader(method).grade(question, answer, marked)
-    made = [point.status is Status.MATCHED for point in grade.points]
+    by_wording = grader("similarity").grade(question, answer)
     assert grade.marks in (0, 0.5, 1, 1.5, 2)
     assert 0 <= grade.score <= 1
     assert 0 <= grade.confidence <= 1
-    assert grade.note or marks_for(made, [1] * len(made), 2) == grade.marks
-    assert bool(grade.marks) == any(made)
+    assert grade.points == by_wording.points
+    assert bool(grade.note) == (grade.marks != by_wording.marks)
     for point in grade.points:
         assert bool(point.evidence) == (point.status is Status.MATCHED)
         assert all(0 <= start < end <= len(answer) for start, end in point.evidence)

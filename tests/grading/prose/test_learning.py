@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from grading import MarkedAnswer, Point, Question, Status, WrongIdea
+from grading.key.editing import revised
 
 DEW = Question(
     id="dew",
@@ -51,20 +52,39 @@ def matched(grade):
 def test_a_marked_answer_and_its_trivial_variants_get_that_mark(grader, answer):
     assert grader.grade(DEW, answer).marks < 1
     grade = grader.grade(DEW, answer, [MarkedAnswer(RADIATION, 1)])
-    assert (grade.marks, grade.provisional, matched(grade)) == (1, False, ["1"])
-    assert grade.points[0].evidence
+    assert (grade.marks, grade.provisional, grade.by_teacher) == (1, False, True)
 
 
 def test_a_mark_can_be_taken_away(grader):
     grade = grader.grade(DEW, RIGHT[0], [MarkedAnswer(RIGHT[0], 0)])
     assert (grade.marks, matched(grade), grade.points[0].evidence) == (0, [], ())
-    assert "instructor" in grade.note
 
 
-def test_a_part_mark_for_one_idea_is_listed_as_a_part(grader):
-    grade = grader.grade(DEW, RIGHT[0], [MarkedAnswer(RIGHT[0], 0.5)])
-    assert grade.marks == 0.5
-    assert [point.status for point in grade.points] == [Status.MATCHED, Status.MISSED]
+def test_a_bare_mark_is_the_teachers_and_adds_no_tick(grader):
+    answer = "wipe the walls dry and say a prayer"
+    grade = grader.grade(DAMP, answer, [MarkedAnswer(answer, 2)])
+    assert (grade.marks, matched(grade), grade.by_teacher) == (2, ["wipe"], True)
+    assert all(point.status is not Status.CONTRADICTED for point in grade.points)
+
+
+def test_a_mark_that_agrees_with_the_points_only_removes_the_doubt(grader):
+    grade = grader.grade(DEW, RIGHT[0], [MarkedAnswer(RIGHT[0], 1)])
+    assert (grade.marks, matched(grade), grade.by_teacher) == (1, ["1"], False)
+    assert grade.confidence > 0.95
+
+
+def test_a_part_mark_earns_similar_answers_no_tick(grader):
+    marked = [MarkedAnswer(f"shut the window {when}", 0.5) for when in ("tight", "fast", "daily")]
+    grade = grader.grade(DAMP, "you shut the window", marked)
+    assert (grade.marks, matched(grade)) == (0, [])
+
+
+@pytest.mark.parametrize(
+    "nonsense", ["purple monkey dishwasher", "i do not know sorry", "because it does", "asdf ghjk"]
+)
+def test_nonsense_earns_nothing_however_kind_the_teacher(grader, nonsense):
+    marked = [MarkedAnswer(text, 1) for text in (RADIATION, *RIGHT, *WRONG)]
+    assert grader.grade(DEW, nonsense, marked).marks == 0
 
 
 @pytest.mark.parametrize(("given_marks", "expected"), [([0, 1], 1), ([1, 0], 0), ([1, 1, 0], 1)])
@@ -127,14 +147,24 @@ def test_another_number_is_no_trivial_variant(grader):
     assert grader.grade(question, "one lap of the track is 802 m long", marked).marks == 0
 
 
-def test_a_raised_mark_credits_the_point_that_came_closest(grader):
+def test_the_same_answer_gets_the_teachers_ticks(grader):
     answer = "wipe the walls dry and leave the door open"
-    grade = grader.grade(DAMP, answer, [MarkedAnswer(answer, 2)])
-    assert (grade.marks, matched(grade)) == (2, ["air", "wipe"])
+    grade = grader.grade(DAMP, answer, [MarkedAnswer(answer, 2, points=("air", "wipe"))])
+    assert (grade.marks, matched(grade), grade.by_teacher) == (2, ["air", "wipe"], False)
     assert [answer[a:b] for a, b in grade.points[0].evidence] == ["leave the door open"]
 
 
-@pytest.mark.parametrize(("marks", "penalties"), [(1, [1]), (2, []), (0, [0])])
+def test_ticks_teach_the_point_that_they_were_given_to(grader):
+    fans = ["run the extractor fan", "use an extractor fan", "switch on the extractor fan"]
+    marked = [MarkedAnswer(text, 1, points=("air",)) for text in fans]
+    marked += [MarkedAnswer(text, 0, points=()) for text in ("paint it blue", "sing loudly")]
+    answer = "turn on the extractor fan"
+    assert matched(grader.grade(DAMP, answer)) == []
+    grade = grader.grade(DAMP, answer, marked)
+    assert (grade.marks, matched(grade)) == (1, ["air"])
+
+
+@pytest.mark.parametrize(("marks", "penalties"), [(1, [1]), (2, []), (1.5, [0])])
 def test_a_penalty_is_not_taken_from_the_instructors_mark(grader, marks, penalties):
     answer = "Wipe the walls dry, keep the room warm, and block the air vents."
     grade = grader.grade(DAMP, answer, [MarkedAnswer(answer, marks)])
@@ -143,7 +173,7 @@ def test_a_penalty_is_not_taken_from_the_instructors_mark(grader, marks, penalti
 
 def test_marks_on_other_answers_do_not_overrule_a_pattern(grader):
     points = (Point(id="air", text="open a window", unless=("oven",)), *DAMP.points[1:])
-    question = DAMP.model_copy(update={"points": points})
+    question = revised(DAMP, points=[point.model_dump() for point in points])
     marked = [MarkedAnswer(f"open the oven window {when}", 1) for when in ("daily", "now", "wide")]
     assert "air" not in matched(grader.grade(question, "open the oven window often", marked))
 
@@ -157,7 +187,8 @@ PHRASES = st.lists(
 @settings(derandomize=True, max_examples=25, deadline=None)
 @given(PHRASES, st.lists(st.builds(MarkedAnswer, PHRASES, st.integers(0, 2)), max_size=15))
 def test_the_list_agrees_with_the_mark_whatever_was_learned(grader, answer, marked):
-    grade = grader.grade(DAMP.model_copy(update={"wrong": ()}), answer, marked)
-    assert grade.marks == min(len(matched(grade)), 2)
+    grade = grader.grade(revised(DAMP, wrong=[]), answer, marked)
+    ticked = 2 if matched(grade) == ["accepted"] else min(len(matched(grade)), 2)
+    assert grade.by_teacher == (grade.marks != ticked)
     assert 0 <= grade.score <= 1
     assert all(0 <= a < b <= len(answer) for point in grade.points for a, b in point.evidence)

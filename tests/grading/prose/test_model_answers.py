@@ -88,11 +88,12 @@ def test_gaming_and_non_answers_earn_nothing(grader, answer):
 
 @pytest.mark.parametrize(
     ("question", "answer", "advice"),
-    [(CURVE, "an eclipse", "Check your terms"), (DISTANCE, "A lap is 200 m", "Check your number")],
+    [(CURVE, "an eclipse", "look"), (DISTANCE, "A lap is 200 m", "number")],
 )
 def test_a_near_miss_earns_nothing_and_says_what_to_check(grader, question, answer, advice):
     grade = grader.grade(question, answer)
-    assert (grade.marks, grade.note.startswith(advice)) == (0, True)
+    assert (grade.marks, bool(grade.points[0].reason)) == (0, True)
+    assert advice in grade.points[0].reason.lower()
 
 
 @pytest.mark.parametrize(
@@ -165,7 +166,7 @@ WORDS = ["wide feet", "sand", "not", "eyelashes", "dust", "and", "or", ",", "3 k
 @given(st.lists(st.sampled_from(WORDS), max_size=12).map(" ".join) | st.text(max_size=20))
 def test_the_mark_never_disagrees_with_the_list(grader, answer):
     grade = grader.grade(CAMEL, answer)
-    assert grade.marks == sum(point.status is Status.MATCHED for point in grade.points)
+    assert grade.marks == sum(p.share for p in grade.points if p.status is Status.MATCHED)
     assert 0 <= grade.score <= 1
     assert 0 <= grade.confidence <= 1
     for point in grade.points:

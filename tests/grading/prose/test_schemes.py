@@ -3,6 +3,7 @@
 import pytest
 
 from grading import Point, Question, Status, Verdict, WrongIdea
+from grading.key.editing import revised
 
 DAMP = Question(
     id="damp",
@@ -76,9 +77,10 @@ def test_weights_count(grader):
 
 
 def test_the_model_answer_earns_full_marks_beside_a_scheme(grader):
-    question = DAMP.model_copy(update={"answers": ("Deny the spores their moisture.",)})
+    question = revised(DAMP, answers=["Deny the spores their moisture."])
     grade = grader.grade(question, "deny the spores their moisture")
-    assert (grade.marks, statuses(grade).count("+")) == (2, 2)
+    assert (grade.marks, statuses(grade)) == (2, "+")
+    assert grade.points[0].text.startswith("Deny the spores")
 
 
 def test_patterns_settle_a_point_and_a_wrong_idea_whatever_the_model_reads(grader):
