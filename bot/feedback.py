@@ -1,7 +1,6 @@
 """A grade in words: the mark, what earned it, and what is missing."""
 
-import math
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -10,9 +9,11 @@ import grading
 from bot.cues import cue
 from bot.messages import Line, Tone, aside, bold, italic, line
 from bot.wording import excerpt, mark, n_marks
+from classroom.marks.findings import in_words
 from grading import PointResult, Status, Verdict
-from grading.key.ideas import split_ideas
+from grading.key.key import Kind
 from grading.result import Span
+from grading.total import marks_for_ticks
 
 _MAX_NUDGES = 3
 _MAX_QUOTE = 200
@@ -21,62 +22,34 @@ _MAX_QUOTE = 200
 def explain(
     question: grading.Question, answer: str, grade: grading.Grade, *, reveal: bool
 ) -> list[Line]:
-    """The mark and its reasons. Without `reveal`, no point that was not made is named."""
-    points = whole_points(question, grade)
-    by_status = {status: [p for p in points if p.status is status] for status in Status}
-    parts = [point for point in grade.points if _is_part(question, point)]
-    lines = [line(bold(mark(grade.marks, grade.max_marks)), "  ", _headline(grade), tone=Tone.MARK)]
-    for point in by_status[Status.MATCHED]:
-        lines.append(_quoting("✓ ", point.text, answer, point.evidence, Tone.RIGHT))
-    for point in parts:
-        lines.append(_quoting("✓ ", _("Part of the answer"), answer, point.evidence, Tone.RIGHT))
-    for point in by_status[Status.CONTRADICTED]:
-        claim = _("This part is not right")
-        if reveal:
-            claim = _("This goes against “{point}”").format(point=point.text)
-        lines.append(_quoting("✗ ", claim, answer, point.evidence, Tone.WRONG))
-    for idea in grade.wrong:
-        claim = _("A common mistake")
-        if idea.penalty:
-            claim = _("A common mistake (costs {marks})").format(marks=n_marks(idea.penalty))
-        lines.append(_quoting("✗ ", claim, answer, idea.evidence, Tone.WRONG))
-        if idea.feedback:
-            lines.append(line(idea.feedback, tone=Tone.WRONG))
+    """The mark and its reasons."""
+    return [
+        line(bold(mark(grade.marks, grade.max_marks)), "  ", _headline(grade), tone=Tone.MARK),
+        *reasons(question, answer, grade, reveal=reveal),
+    ]
 
-    missed = by_status[Status.MISSED]
-    needed = _points_needed(question, points) if grade.verdict is not Verdict.CORRECT else 0
-    if needed and reveal:
-        lines += _name(missed, needed, is_begun=bool(parts))
-    elif needed:
-        count = ngettext("One point is missing.", "{n} points are missing.", needed)
-        gap = _("The rest is missing.") if parts else count.format(n=needed)
-        lines += [line("○ ", gap, tone=Tone.MISSING), *_clues(question, missed, needed)]
-    elif not reveal and grade.verdict is not Verdict.CORRECT:
-        lines += _clues(question, by_status[Status.CONTRADICTED], _MAX_NUDGES)
+
+def reasons(
+    question: grading.Question, answer: str, grade: grading.Grade, *, reveal: bool
+) -> list[Line]:
+    """Without `reveal`, no point that was not made in full is named."""
+    lines = [*_attempted(question, answer, grade, reveal=reveal)]
+    if grade.verdict is not Verdict.CORRECT:
+        lines += _missing(question, grade, reveal=reveal)
     if grade.note:
         lines.append(line(grade.note))
     if grade.provisional:
         lines.append(aside(_("I am not sure about this one, so the mark is provisional.")))
-    return lines
+    # Several points can fail on the same words, or for the same reason.
+    return list({each.text: each for each in lines}.values())
 
 
-def whole_points(question: grading.Question, grade: grading.Grade) -> list[PointResult]:
-    """The question's own points, as the student is told of them."""
-    mistaken = [span for idea in grade.wrong for span in idea.evidence]
-
-    def as_told(point: PointResult) -> PointResult:
-        # Words that earned nothing, because they are a known mistake, must not get a tick as well.
-        is_mistaken = any(a < d and c < b for a, b in point.evidence for c, d in mistaken)
-        if point.status is Status.MATCHED and is_mistaken and not grade.marks:
-            return replace(point, status=Status.MISSED, evidence=())
-        return point
-
-    return [as_told(point) for point in grade.points if not _is_part(question, point)]
-
-
-def _is_part(question: grading.Question, point: PointResult) -> bool:
-    """The grader adds such an entry where an answer earns marks without making a whole point."""
-    return point.id.endswith("-part") and all(point.id != own.id for own in question.points)
+def first_hint(question: grading.Question) -> list[Line]:
+    """For someone who has not answered yet. Empty if nothing is safe to show."""
+    if question.hint:
+        return [line(_hint(question.hint), tone=Tone.MISSING)]
+    points = [PointResult(p.id, p.text, Status.MISSED, hint=p.hint) for p in question.key.points]
+    return _clues(question, points, 1)
 
 
 def _headline(grade: grading.Grade) -> str:
@@ -91,14 +64,50 @@ def _headline(grade: grading.Grade) -> str:
             return _("Not yet")
 
 
-def _quoting(sign: str, claim: str, answer: str, evidence: tuple[Span, ...], tone: Tone) -> Line:
-    words = excerpt(" … ".join(_passages(answer, evidence)), _MAX_QUOTE)
-    if not words:
-        return line(sign, claim, tone=tone)
-    return line(sign, claim.rstrip("."), ": ", italic(f"“{words}”"), tone=tone)
+def _attempted(
+    question: grading.Question, answer: str, grade: grading.Grade, *, reveal: bool
+) -> Iterator[Line]:
+    """What the student's words earned and cost."""
+
+    def quoting(sign: str, claim: str, evidence: tuple[Span, ...], tone: Tone) -> Line:
+        words = excerpt(" … ".join(_passages(question, answer, evidence)), _MAX_QUOTE)
+        if not words:
+            return line(sign, claim, tone=tone)
+        return line(sign, claim.rstrip("."), ": ", italic(f"“{words}”"), tone=tone)
+
+    order = [Status.MATCHED, Status.CONTRADICTED]
+    attempted = (point for point in grade.points if point.status in order)
+    for point in sorted(attempted, key=lambda each: (order.index(each.status), -each.share)):
+        tone = Tone.RIGHT
+        if point.is_made:
+            sign, claim = "✓ ", _("You picked") if question.key.choices else point.text
+        elif point.status is Status.MATCHED:
+            sign, claim, tone = "◐ ", _("Partly right"), Tone.MISSING
+        else:
+            sign, claim, tone = "✗ ", _against(question, point, reveal=reveal), Tone.WRONG
+        yield quoting(sign, claim, point.evidence, tone)
+        if point.reason:
+            yield line(point.reason, tone=tone)
+    for idea in grade.wrong:
+        claim = _("A common mistake")
+        if idea.penalty:
+            claim = _("A common mistake (costs {marks})").format(marks=n_marks(idea.penalty))
+        yield quoting("✗ ", claim, idea.evidence, Tone.WRONG)
+        if idea.feedback:
+            yield line(idea.feedback, tone=Tone.WRONG)
 
 
-def _passages(answer: str, evidence: tuple[Span, ...]) -> list[str]:
+def _against(question: grading.Question, point: PointResult, *, reveal: bool) -> str:
+    if question.key.choices:
+        return _("You picked")
+    if not _is_prose(question, point):
+        return _("This is not right")
+    if reveal:
+        return _("This goes against “{point}”").format(point=point.text)
+    return _("This part is not right")
+
+
+def _passages(question: grading.Question, answer: str, evidence: tuple[Span, ...]) -> list[str]:
     """The student's words, with spans that touch run together."""
     joined: list[Span] = []
     for start, end in sorted(evidence):
@@ -106,65 +115,90 @@ def _passages(answer: str, evidence: tuple[Span, ...]) -> list[str]:
             joined[-1] = (joined[-1][0], max(end, joined[-1][1]))
         else:
             joined.append((start, end))
-    return [answer[start:end] for start, end in joined]
+    return [in_words(question, answer[start:end]) for start, end in joined]
 
 
-def _points_needed(question: grading.Question, points: list[PointResult]) -> int:
-    """How many missed points count as missing: of "any two of five", at most two."""
-    missed = [point for point in points if point.status is Status.MISSED]
-    if not missed:
-        return 0
-    weights = {point.id: point.weight for point in question.points}
-    if sum(weights.values()) <= question.marks:
-        return len(missed)
-    made = sum(weights.get(p.id, 1) for p in points if p.status is Status.MATCHED)
-    heaviest = max(weights.get(point.id, 1) for point in missed)
-    return min(max(math.ceil((question.marks - made) / heaviest), 0), len(missed))
+def _missing(question: grading.Question, grade: grading.Grade, *, reveal: bool) -> list[Line]:
+    wanted = _still_wanted(question, grade)
+    missed = [point for point in wanted if point.status is Status.MISSED]
+    why = [line(point.reason, tone=Tone.MISSING) for point in missed if point.reason]
+    if reveal:
+        # Prose that the answer goes against has been named already.
+        unnamed = [
+            point
+            for point in wanted
+            if point.status is not Status.CONTRADICTED or not _is_prose(question, point)
+        ]
+        return [*why, *_name(unnamed, _points_needed(question, grade, unnamed))]
+    if not (needed := _points_needed(question, grade, missed)):
+        return _clues(question, wanted, _MAX_NUDGES)
+    count = ngettext("One point is missing.", "{n} points are missing.", needed).format(n=needed)
+    # Of a key with one point, a reason says all that the count would.
+    gap = [] if why and len(grade.points) == 1 else [line("○ ", count, tone=Tone.MISSING)]
+    return [*gap, *why, *_clues(question, missed, needed)]
 
 
-def _name(missed: list[PointResult], needed: int, *, is_begun: bool) -> list[Line]:
-    if needed == len(missed):
-        text = _("Needed in full: {point}") if is_begun else _("Missed: {point}")
-        return [line("○ ", text.format(point=point.text), tone=Tone.MISSING) for point in missed]
-    heading = ngettext("You needed any one of these:", "You needed any {n} of these:", needed)
-    return [
-        line(heading.format(n=needed), tone=Tone.MISSING),
-        *(line("○ ", point.text, tone=Tone.MISSING) for point in missed),
-    ]
+def _still_wanted(question: grading.Question, grade: grading.Grade) -> list[PointResult]:
+    """The points not made, but for those of an "any two from" that already has its two."""
+    made = {point.id for point in grade.points if point.is_made}
+    spare: set[str] = set()
+    for scheme in question.key.schemes:
+        for limit in scheme.limits:
+            earned = sum(p.weight for p in scheme.points if p.id in made and p.id in limit.points)
+            spare.update(limit.points if earned >= limit.marks else ())
+    return [point for point in grade.points if point.id not in made | spare]
 
 
-def first_hint(question: grading.Question) -> list[Line]:
-    """For someone who has not answered yet. Empty if nothing is safe to show."""
-    if question.hint:
-        return [line(_hint(question.hint), tone=Tone.MISSING)]
-    points = [PointResult(p.id, p.text, Status.MISSED, hint=p.hint) for p in points_of(question)]
-    return _clues(question, points, 1)
+def _points_needed(
+    question: grading.Question, grade: grading.Grade, among: Sequence[PointResult]
+) -> int:
+    """The fewest of those points that earn all that they can: of "any two of five", two."""
+    ticks = {point.id for point in grade.points if point.is_made}
+    left = {point.id for point in among}
+    schemes = (each for each in question.key.schemes if left <= {p.id for p in each.points})
+    if (scheme := next(schemes, None)) is None or scheme.models:
+        return len(left)
+    most = marks_for_ticks(question, ticks | left)
+    for point in sorted(scheme.points, key=lambda each: each.weight):
+        if len(left) > 1 and marks_for_ticks(question, ticks | left - {point.id}) == most:
+            left.discard(point.id)
+    return len(left)
 
 
-def points_of(question: grading.Question) -> tuple[grading.Point, ...]:
-    """The scheme's points, or else the ideas that the grader finds in the model answer."""
-    if question.points:
-        return question.points
-    model = question.answers[0]
-    return tuple(
-        grading.Point(id=str(number), text=model[start:end])
-        for number, (start, end) in enumerate(split_ideas(model), start=1)
-    )
+def _name(points: Sequence[PointResult], needed: int) -> list[Line]:
+    if needed < len(points):
+        heading = ngettext("You needed any one of these:", "You needed any {n} of these:", needed)
+        return [
+            line(heading.format(n=needed), tone=Tone.MISSING),
+            *(line("○ ", point.text, tone=Tone.MISSING) for point in points),
+        ]
+    wordings = {
+        Status.MATCHED: _("Needed in full: {point}"),
+        Status.MISSED: _("Missed: {point}"),
+        Status.CONTRADICTED: _("Needed: {point}"),
+    }
+    return [line("○ ", wordings[p.status].format(point=p.text), tone=Tone.MISSING) for p in points]
 
 
-def _clues(question: grading.Question, missed: list[PointResult], most: int) -> list[Line]:
+def _clues(question: grading.Question, missed: Sequence[PointResult], most: int) -> list[Line]:
+    """Only prose gets gaps to fill. In a name, an option or a spelling, an initial is too much."""
     clues = [_hint(hint) for hint in _hints(question, missed)] or [
         _("Fill the gaps: {outline}").format(outline=outline)
         for point in missed
-        if (outline := cue(point.text, question.question))
+        if _is_prose(question, point) and (outline := cue(point.text, question.question))
     ]
     return [line(text, tone=Tone.MISSING) for text in clues[: min(most, _MAX_NUDGES)]]
+
+
+def _is_prose(question: grading.Question, point: PointResult) -> bool:
+    points = (each for scheme in question.key.schemes for each in scheme.points)
+    return next((p.kind for p in points if p.id == point.id), question.key.kind) is Kind.PROSE
 
 
 def _hint(text: str) -> str:
     return _("Hint: {hint}").format(hint=text)
 
 
-def _hints(question: grading.Question, points: list[PointResult]) -> list[str]:
+def _hints(question: grading.Question, points: Sequence[PointResult]) -> list[str]:
     own = list(dict.fromkeys(point.hint for point in points if point.hint))
     return own[:_MAX_NUDGES] or ([question.hint] if question.hint else [])

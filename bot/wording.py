@@ -18,6 +18,14 @@ def mark(marks: float | None, max_marks: float) -> str:
     return _("not marked") if marks is None else f"{number(marks)}/{number(max_marks)}"
 
 
+def total(marks: float, out_of: float, to_mark: int) -> str:
+    """A quiz's mark, and how many of its answers wait for a person."""
+    if not to_mark:
+        return mark(marks, out_of)
+    waiting = _("{answers} still to be marked").format(answers=n_answers(to_mark))
+    return f"{mark(marks, out_of)} + {waiting}" if out_of else waiting
+
+
 def n_marks(value: float) -> str:
     form = int(value) if value == int(value) else 2
     return ngettext("{n} mark", "{n} marks", form).format(n=number(value))

@@ -60,6 +60,7 @@ _COURSE = [
     path("review/mark", review.mark, name="mark"),
     path("review/retry", review.retry, name="retry"),
     path("review/<id:version_id>", review.desk, name="desk"),
+    path("review/<id:version_id>/total", review.total, name="ticks_total"),
     path("insight", marks.insights, name="insight"),
     path("gradebook", marks.book, name="gradebook"),
     path("download/<slug:contents>.<slug:format>", marks.download, name="download"),

@@ -66,15 +66,16 @@ def grade_submission(submission_id: int, grader: grading.Grader) -> None:
     if submission is None:
         return
     version = submission.exercise.version
-    marked = learning.marked_answers(version)
     try:
         with _keeping_claim(submission):
+            marked = learning.marked_answers(version)
+            precedent = learning.precedent(version.content, submission.text, marked)
             result = grader.grade(version.content, submission.text, marked)
     except Exception:
         log.exception("The grader failed on answer %s, try %s", submission.id, submission.tries)
         marking.release(submission)
     else:
-        marking.record(submission, result, learning.precedent(submission.text, marked))
+        marking.record(submission, result, precedent)
 
 
 @contextmanager

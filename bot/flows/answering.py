@@ -6,12 +6,22 @@ from datetime import datetime
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from bot.feedback import first_hint, points_of
+from bot.feedback import first_hint
 from bot.messages import Button, Line, Part, Tone, aside, bold, button, line
 from bot.news.marks import account, next_steps, way_on
 from bot.routes import action
 from bot.turn import Turn
-from bot.wording import deadline, dotted, excerpt, mark, n_attempts_left, n_marks, quoted, title
+from bot.wording import (
+    deadline,
+    dotted,
+    excerpt,
+    mark,
+    n_attempts_left,
+    n_marks,
+    quoted,
+    title,
+    total,
+)
 from classroom.assigning import quizzes
 from classroom.errors import Refusal
 from classroom.models import Exercise, Quiz
@@ -131,11 +141,11 @@ def _model_answer(exercise: Exercise) -> list[Line]:
     question, heading = exercise.version.content, bold(_("Model answer:"))
     if question.answers:
         return [line(heading, " ", question.answers[0])]
-    return [line(heading), *(line("• ", point.text) for point in points_of(question))]
+    return [line(heading), *(line("• ", point.text) for point in question.key.points)]
 
 
 def _look_back(turn: Turn, exercise: Exercise, reason: str, preface: Sequence[Part]) -> None:
-    best, hidden = answering.counted(exercise), answering.why_hidden(exercise)
+    best, hidden = answering.to_show(exercise), answering.why_hidden(exercise)
     if not hidden:
         answering.reveal(turn.person, exercise.id)
     turn.reply(
@@ -159,7 +169,7 @@ def _show_marks(turn: Turn, quiz: Quiz, exercises: list[Exercise], preface: Sequ
     result = progress.quiz_mark(turn.person, quiz)
     rows, may_improve = [], False
     for number, exercise in enumerate(exercises, start=1):
-        best = answering.counted(exercise)
+        best = answering.to_show(exercise)
         is_open = not answering.why_closed(exercise, timezone.now())
         may_improve |= is_open
         earned = mark(best.marks, exercise.worth) if best else "–"
@@ -170,7 +180,12 @@ def _show_marks(turn: Turn, quiz: Quiz, exercises: list[Exercise], preface: Sequ
     turn.reply(
         *preface,
         aside(dotted(quiz.course.name, title(quiz))),
-        line(bold(mark(result.marks, result.out_of)), "  ", _("in all"), tone=Tone.MARK),
+        line(
+            bold(total(result.marks, result.out_of, result.to_mark)),
+            "  ",
+            _("in all"),
+            tone=Tone.MARK,
+        ),
         _("Tap a question to look back at it. ↻ means that you can still try again.")
         if may_improve
         else _("Tap a question to look back at it."),

@@ -14,8 +14,9 @@ from classroom.studying import answering, appeals
 def appeal(turn: Turn, submission_id: int) -> None:
     submission = appeals.appeal(turn.person, submission_id).submission
     own, _appeal, way_on = next_steps(submission.exercise)
+    sent = _("Sent to your instructor. I will tell you what they decide.")
     turn.reply(
-        _("Sent to your instructor. I will tell you what they decide. Until then the mark stands."),
+        sent if submission.marks is None else f"{sent} {_('Until then the mark stands.')}",
         aside(quoted(submission.text, 120)),
         buttons=[[button(_("Tell them why"), "ask_why", submission.id)], own, way_on],
     )

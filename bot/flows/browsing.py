@@ -3,7 +3,6 @@
 from django.utils.translation import gettext as _
 
 import grading
-from bot.feedback import points_of
 from bot.flows import paging
 from bot.messages import Line, Part, Tone, aside, bold, button, filled, in_rows, line
 from bot.routes import action, chosen
@@ -122,7 +121,7 @@ def show_question(turn: Turn, question_id: int, *news: Part) -> None:
 
 
 def scheme_of(content: grading.Question) -> list[Line]:
-    points = points_of(content)
+    points = content.key.points
     lines = [line(bold(_("Model answer:")), " ", answer) for answer in content.answers[:3]]
     if content.points or len(points) > 1:
         is_choice = sum(point.weight for point in content.points) > content.marks

@@ -8,7 +8,6 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 import grading
-from bot.feedback import points_of
 from bot.flows import browsing
 from bot.flows.authoring import scheme_help, show_batch
 from bot.messages import Part, aside, bold, button, copyable, in_rows
@@ -36,7 +35,7 @@ class Editable:
 
 
 def _editables(content: grading.Question) -> list[Editable]:
-    points = "\n".join(" / ".join(p.wordings) + browsing.weight_of(p) for p in points_of(content))
+    points = "\n".join(" / ".join(p.wordings) + browsing.weight_of(p) for p in content.key.points)
     how = _(
         "Send the points, one on each line. Put “ / ” between wordings of one point. End a "
         "line with “(2 marks)” to weigh it, or begin with “any two of:” to offer a choice."

@@ -7,7 +7,7 @@ from bot.messages import Part, aside, bold, button, line
 from bot.news.notices import backlog_text
 from bot.routes import action
 from bot.turn import Turn
-from bot.wording import deadline, dotted, excerpt, mark, title
+from bot.wording import deadline, dotted, excerpt, title, total
 from classroom.enrolment import courses
 from classroom.studying import practice, progress
 
@@ -63,7 +63,9 @@ def show_progress(turn: Turn, _argument: str = "") -> None:
         lines += [f"○ {excerpt(point, 120)}", aside(excerpt(question, 80))]
     if found.quiz_marks:
         lines += ["", bold(_("Latest quizzes"))]
-    lines += [f"{mark(q.marks, q.out_of)}  {title(q.quiz, 50)}" for q in found.quiz_marks]
+    lines += [
+        f"{total(q.marks, q.out_of, q.to_mark)}  {title(q.quiz, 50)}" for q in found.quiz_marks
+    ]
     has_others = courses.memberships(turn.person).count() > 1
     turn.reply(
         *lines,

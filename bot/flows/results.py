@@ -7,10 +7,11 @@ from bot.flows import paging
 from bot.messages import Part, aside, bold, button, in_rows, line
 from bot.routes import action
 from bot.turn import Turn
-from bot.wording import deadline, dotted, excerpt, mark, n_attempts, quoted, title
+from bot.wording import deadline, dotted, excerpt, mark, n_attempts, quoted, title, total
 from classroom.assigning import posting, quizzes
 from classroom.enrolment import courses
-from classroom.models import OutboxEvent, Quiz
+from classroom.marks import findings
+from classroom.models import OutboxEvent, Quiz, Submission
 from classroom.queues import outbox
 from classroom.reports import results, summaries
 
@@ -77,11 +78,10 @@ def list_answers(turn: Turn, quiz_id: int, page_number: int) -> None:
     page = paging.page_of(table.rows, page_number)
     lines: list[Part] = []
     for row in page:
-        state = _("excused") if row.terms.is_excused else "" if row.answers else _("no answer")
-        earned = mark(row.marks, table.out_of) if row.answers else ""
-        lines.append(line(bold(excerpt(row.student.name, 60)), " ", dotted(earned, state)))
+        state = _("excused") if row.terms.is_excused else _("no answer") * (not row.cell.answered)
+        lines.append(line(bold(excerpt(row.student.name, 60)), " ", dotted(_earned(row), state)))
         if len(table.items) == 1:
-            lines += [quoted(answer.text, 200) for answer in row.answers.values()]
+            lines += [part for answer in row.answers.values() for part in _quoted(answer, 200)]
     students = [
         button(excerpt(r.student.name, 28), "show_student", quiz_id, r.student.id) for r in page
     ]
@@ -109,10 +109,9 @@ def show_student(turn: Turn, quiz_id: int, membership_id: int, *news: Part) -> N
     changes = []
     for number, item in enumerate(table.items, start=1):
         lines.append(aside(f"{number}. {excerpt(item.version.content.question, 100)}"))
-        if answer := row.answers.get(item.id):
-            lines.append(
-                line(bold(mark(answer.marks, answer.exercise.worth)), " ", quoted(answer.text, 600))
-            )
+        if answer := row.answers.get(item.id) or results.unmarked_answer(item, row.student):
+            words, *picked = _quoted(answer, 600)
+            lines += [line(bold(mark(answer.marks, answer.exercise.worth)), " ", words), *picked]
             label = _("Mark {n}").format(n=number) if len(table.items) > 1 else _("Change the mark")
             changes.append(button(label, "open_answer", answer.id))
         else:
@@ -121,7 +120,7 @@ def show_student(turn: Turn, quiz_id: int, membership_id: int, *news: Part) -> N
     ids = (quiz_id, membership_id)
     turn.update(
         *news,
-        line(bold(row.student.name), " ", mark(row.marks, table.out_of) if row.answers else ""),
+        line(bold(row.student.name), " ", _earned(row)),
         aside(
             dotted(
                 title(table.quiz, 40), state, n_attempts(row.terms.attempts), _("excused") * excused
@@ -146,6 +145,16 @@ def show_student(turn: Turn, quiz_id: int, membership_id: int, *news: Part) -> N
             ],
         ],
     )
+
+
+def _earned(row: results.Row) -> str:
+    return total(row.marks, row.cell.out_of, len(row.cell.to_mark)) if row.cell.answered else ""
+
+
+def _quoted(answer: Submission, limit: int) -> list[str]:
+    """The answer, and then the options' words if it gave only their letters."""
+    picked = findings.in_words(answer.exercise.version.content, answer.text)
+    return [quoted(answer.text, limit)] + [excerpt(picked, limit)] * (picked != answer.text)
 
 
 def _sign(quiz: Quiz) -> str:

@@ -14,10 +14,11 @@ from bot.turn import Turn
 from bot.wording import mark, n_answers, quoted
 from classroom.enrolment import courses
 from classroom.errors import Refusal
-from classroom.marks import reviewing
-from classroom.models import Exercise
+from classroom.marks import findings, reviewing
+from classroom.models import Exercise, Submission
 from classroom.studying import appeals
 from grading.records import with_decimal_point
+from grading.total import marks_for_ticks
 
 
 @action
@@ -43,7 +44,27 @@ def spot_check(turn: Turn, quiz_id: int) -> None:
 @action
 def give_mark(turn: Turn, token: int, place: int) -> None:
     card = turn.take("card", token)
-    _mark(turn, card, chosen(card["choices"], place))
+    marks = chosen(card["choices"], place)
+    # Keeping a mark confirms the ticks that were found, if the instructor has left them alone.
+    is_confirmed = marks == card["marks"][0] and "ticks" not in card and not card["is_contested"]
+    _mark(turn, card, marks, card["found"] if is_confirmed else None)
+
+
+@action
+def tick_point(turn: Turn, token: int, place: int, is_ticked: int) -> None:
+    card = turn.held("card", token)
+    _check_worth(turn, card)
+    point = chosen(card["points"], place)
+    ticks = [each for each in review_card.ticks_on(card) if each != point]
+    review_card.show(turn, card | {"ticks": ticks + [point] * bool(is_ticked)}, [], token=token)
+
+
+@action
+def give_ticks(turn: Turn, token: int) -> None:
+    card = turn.take("card", token)
+    exercise = _check_worth(turn, card)[0].exercise
+    ticks = review_card.ticks_on(card)
+    _mark(turn, card, marks_for_ticks(exercise.version.content, ticks), ticks)
 
 
 @action
@@ -102,29 +123,39 @@ def take_other_mark(turn: Turn, text: str) -> None:
     _mark(turn, card, marks)
 
 
-def _mark(turn: Turn, card: Card, marks: float) -> None:
+def _check_worth(turn: Turn, card: Card) -> list[Submission]:
     answers = reviewing.answers(turn.person, card["answers"])
-    exercise = answers[0].exercise
-    if exercise.worth != card["worth"]:
+    if answers[0].exercise.worth != card["worth"]:
         raise Refusal(_("The question's marks have changed since. Send /review to see it afresh."))
+    return answers
+
+
+def _mark(turn: Turn, card: Card, marks: float, ticks: list[str] | None = None) -> None:
+    answers = _check_worth(turn, card)
+    exercise = answers[0].exercise
     # A regrade or a colleague may have raised one since, and "Keep" must not take that back unseen.
     seen = zip(answers, card["marks"], strict=True)
     if any(each.marks != was and (each.marks or 0) > marks for each, was in seen):
         news = _("This mark has changed since I showed it to you, so please look again.")
         _one_by_one(turn, card, [news, ""])
         return
-    regraded = reviewing.mark(turn.person, card["answers"], marks, card.get("comment", ""))
+    done = reviewing.mark(turn.person, card["answers"], marks, card.get("comment", ""), ticks)
     given = mark(marks, exercise.worth)
     if exercise.person == turn.person:
-        news = _("✔ {mark}. I will remember that for this question.").format(mark=given)
+        news = f"✔ {given}."
+        if not done.is_kept and not findings.is_open(exercise.version.content):
+            news += " " + _("I will remember that for this question.")
         if exercise.kind == Exercise.Kind.TRIAL:
             turn.expect("take_answer", exercise=exercise.id)
             news += " " + _("Type another answer to try it.")
         turn.update(news, buttons=next_steps(exercise)[-1:])
         return
     news = _("✔ {mark} for {names}.").format(mark=given, names=review_card.names_of(answers))
-    if regraded:
-        news += " " + _("Regrading {answers} like it.").format(answers=n_answers(regraded))
+    if done.is_kept:
+        news += " " + _("They keep it, and later answers are marked by the key.")
+    elif done.regraded:
+        again = _("I am checking {answers} again with that in mind.")
+        news += " " + again.format(answers=n_answers(done.regraded))
     # It stays in the chat above the next card, so that a slip of the finger can be put right.
     undo = turn.hold("marked", {"answers": card["answers"]})
     turn.update(
@@ -152,8 +183,8 @@ def _go_on(turn: Turn, card: Card, preface: Sequence[Part]) -> None:
     elif "passed" not in card:
         turn.update(_("That is all of them."))
     elif batch := next(reviewing.queue(turn.person, card["passed"]), None):
-        review_card.show(turn, rest | {"answers": [each.id for each in batch.answers]}, preface)
+        review_card.show(turn, rest | {"answers": [each.id for each in batch]}, preface)
     elif card["passed"]:
-        turn.update(_("That is the end of the queue. What you left for later keeps its mark."))
+        turn.update(_("That is the end of the queue. What you left for later stays as it is."))
     else:
         turn.update(_("Nothing is waiting for review. 🎉"))

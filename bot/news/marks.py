@@ -5,13 +5,13 @@ from dataclasses import replace
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from bot.feedback import explain, whole_points
+import grading
+from bot.feedback import explain, reasons
 from bot.messages import Button, Line, Message, Tone, aside, bold, button, filled, line, message
 from bot.wording import excerpt, mark, n_attempts_left, n_marks, quoted
 from classroom.assigning import quizzes
 from classroom.models import Exercise, Mark, OutboxEvent, Quiz, Submission
 from classroom.studying import answering, appeals, practice, progress
-from grading import Status
 
 _MAX_QUOTE = 200
 
@@ -25,8 +25,8 @@ def graded(event: OutboxEvent) -> Message:
     elif not (closed := answering.why_closed(exercise, timezone.now())):
         lines.append(aside(f"{n_attempts_left(answering.attempts_left(exercise))}."))
     elif submission.marks != exercise.worth:
-        reasons = dict.fromkeys([closed, answering.why_hidden(exercise)])
-        lines.append(aside(" ".join(filter(None, reasons))))
+        why = dict.fromkeys([closed, answering.why_hidden(exercise)])
+        lines.append(aside(" ".join(filter(None, why))))
     return message(*lines, *_which_question(exercise), buttons=next_steps(exercise, submission))
 
 
@@ -59,6 +59,7 @@ def remarked(event: OutboxEvent) -> Message:
         news = _("Your instructor read your answer, and lowered it from {before} to {now}.")
     return message(
         filled(news, before=mark(before, exercise.worth), now=bold(mark(now, exercise.worth))),
+        *_new_findings(submission, before),
         *([line("💬 ", given.comment)] if given and given.comment else []),
         aside(f"{exercise.course.name}: {excerpt(exercise.version.content.question, _MAX_QUOTE)}"),
         aside(_("You wrote {answer}").format(answer=quoted(submission.text, _MAX_QUOTE))),
@@ -68,32 +69,36 @@ def remarked(event: OutboxEvent) -> Message:
 
 
 def account(submission: Submission) -> list[Line]:
-    """The mark that stands, with the grader's points only where they tell the same story."""
-    exercise, grade = submission.exercise, submission.explanation
-    reveal = answering.may_see_missed_points(exercise)
-    is_confirmed = submission.source != Submission.Source.GRADER
-    if grade is not None:
-        shown = replace(grade, provisional=False) if is_confirmed else grade
-        return explain(exercise.version.content, submission.text, shown, reveal=reveal)
-    reasons: dict[str, str] = {
+    """The mark that stands, with the findings that add up to it, and who gave it."""
+    if submission.needs_a_person:
+        return [line(_who_will_mark(submission))]
+    exercise, grade, source = submission.exercise, _shown(submission), submission.source
+    given_by: dict[str, str] = {
         Submission.Source.INSTRUCTOR: _("Marked by your instructor."),
-        Submission.Source.PRECEDENT: _("An instructor gave this mark to the same answer."),
+        Submission.Source.PRECEDENT: _("Your instructor gave this mark to the same answer."),
+        Submission.Source.KEPT: _("Your instructor let you keep this mark. I would now give less."),
         Submission.Source.GRADER: _("This mark was given before the question was changed."),
     }
-    headline = _("Correct") if submission.marks == exercise.worth else ""
-    return [
-        line(bold(mark(submission.marks, exercise.worth)), "  ", headline, tone=Tone.MARK),
-        line(reasons[submission.source]),
-    ]
+    if grade is None:
+        is_right = submission.marks == exercise.worth and source != Submission.Source.KEPT
+        headline = bold(mark(submission.marks, exercise.worth)), "  ", _("Correct") * is_right
+        return [line(*headline, tone=Tone.MARK), line(given_by[source])]
+    reveal = answering.may_see_missed_points(exercise)
+    lines = explain(exercise.version.content, submission.text, grade, reveal=reveal)
+    return lines if source == Submission.Source.GRADER else [*lines, line(given_by[source])]
 
 
 def next_steps(exercise: Exercise, answer: Submission | None = None) -> list[list[Button]]:
     """This question's own buttons, then the appeal, then the way on."""
     dispute = []
     if answer and (exercise.kind == Exercise.Kind.TRIAL or exercise.course.is_private):
-        dispute.append(button(_("Change this mark"), "open_answer", answer.id))
+        label = _("Mark it yourself") if answer.needs_a_person else _("Change this mark")
+        dispute.append(button(label, "open_answer", answer.id))
     elif answer and not appeals.why_no_appeal(answer):
-        dispute.append(button(_("I think I was right"), "appeal", answer.id))
+        label = (
+            _("Ask my instructor to mark it") if answer.needs_a_person else _("I think I was right")
+        )
+        dispute.append(button(label, "appeal", answer.id))
     if exercise.kind == Exercise.Kind.TRIAL:
         back = button(_("Back to the question"), "show_question", exercise.version.question_id)
         return [[], dispute, [back]]
@@ -139,10 +144,37 @@ def _other_work(exercise: Exercise, quiz: Quiz) -> list[Button]:
     return [button(_("Practise"), "practise_course", exercise.course_id)] * has_practice
 
 
+def _shown(submission: Submission) -> grading.Grade | None:
+    """Its findings, with no doubt or note of the grader's once a person has given the mark."""
+    grade = submission.explanation
+    if grade and submission.source != Submission.Source.GRADER:
+        return replace(grade, provisional=False, note=None)
+    return grade
+
+
+def _new_findings(submission: Submission, before: float | None) -> list[Line]:
+    exercise, grade = submission.exercise, _shown(submission)
+    if grade is None or submission.marks == before:
+        return []
+    reveal = answering.may_see_missed_points(exercise)
+    return reasons(exercise.version.content, submission.text, grade, reveal=reveal)
+
+
+def _who_will_mark(submission: Submission) -> str:
+    exercise = submission.exercise
+    if exercise.kind == Exercise.Kind.TRIAL:
+        return _("I do not mark an open question. In a quiz, its answers come to you in /review.")
+    if submission.open_review:
+        return _("Saved. Your instructor will mark this one, and I will tell you the mark.")
+    if exercise.item:
+        return _("Saved. Your instructor marks your latest answer to this question.")
+    return _("Saved. This question has no one right answer, so I do not mark it.")
+
+
 def _improvement(submission: Submission) -> list[Line]:
     marked = [each for each in submission.exercise.answers if each.marks is not None]
     last = next((each for each in reversed(marked) if each.id < submission.id), None)
-    if last is None or submission.exercise.kind == Exercise.Kind.TRIAL:
+    if last is None or submission.marks is None or submission.exercise.kind == Exercise.Kind.TRIAL:
         return []
     gain = (submission.marks or 0) - (last.marks or 0)
     if gain <= 0:
@@ -156,8 +188,7 @@ def _improvement(submission: Submission) -> list[Line]:
 
 def _points_made(submission: Submission) -> list[str]:
     grade = submission.explanation
-    points = whole_points(submission.exercise.version.content, grade) if grade else []
-    return [point.text.rstrip(".") for point in points if point.status is Status.MATCHED]
+    return [point.text.rstrip(".") for point in grade.points if point.is_made] if grade else []
 
 
 def _standing(submission: Submission) -> list[Line]:

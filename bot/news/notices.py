@@ -38,6 +38,11 @@ def waiting_for(instructor: Person) -> list[str]:
             Review.Reason.UNSURE: ngettext(
                 "{n} quiz mark that I am unsure of", "{n} quiz marks that I am unsure of", n
             ),
+            Review.Reason.OPEN: ngettext(
+                "{n} open answer, which has no mark until you give one",
+                "{n} open answers, which have no marks until you give them",
+                n,
+            ),
         }[reason]
         lines.append(f"• {text.format(n=n)}")
     return lines

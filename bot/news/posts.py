@@ -15,7 +15,7 @@ from bot.messages import (
     line,
     message,
 )
-from bot.wording import deadline, dotted, excerpt, mark, n_marks, n_questions, title, when
+from bot.wording import deadline, dotted, excerpt, n_marks, n_questions, title, total, when
 from classroom.assigning import quizzes
 from classroom.models import Group, OutboxEvent, Quiz, QuizItem
 from classroom.studying import progress
@@ -92,9 +92,12 @@ def closed(event: OutboxEvent) -> Message:
     assert event.recipient is not None
     quiz = Quiz.objects.get(id=event.payload["quiz"])
     result = progress.quiz_mark(event.recipient.person, quiz)
+    news = _("This has closed. You got {mark}.")
+    if result.to_mark:
+        news = _("This has closed. So far: {mark}.")
     return message(
         _heading(quiz),
-        _("This has closed. You got {mark}.").format(mark=mark(result.marks, result.out_of)),
+        news.format(mark=total(result.marks, result.out_of, result.to_mark)),
         buttons=[[button(_("See what I missed"), "open_quiz", quiz.id)]],
     )
 

@@ -8,7 +8,18 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from bot.messages import Bar, Chart, Message, Part, aside, bold, button, filled, message
-from bot.wording import deadline, dotted, excerpt, mark, n_attempts, number, quoted, title, when
+from bot.wording import (
+    deadline,
+    dotted,
+    excerpt,
+    mark,
+    n_answers,
+    n_attempts,
+    number,
+    quoted,
+    title,
+    when,
+)
 from classroom.marks import reviewing
 from classroom.models import Identity, OutboxEvent, Quiz, Reveal
 from classroom.reports import results, summaries
@@ -124,9 +135,12 @@ def _turnout(table: results.Results) -> list[Part]:
             answered=answered, students=owed, finished=len(table.finished)
         )
     # While it is open, someone who is halfway through would only drag the average down.
-    if rows := table.finished if table.quiz.is_open_at(timezone.now()) else table.answered:
-        average = round(fmean(row.marks for row in rows), 1)
-        text += " " + _("Average: {mark}.").format(mark=mark(average, table.out_of))
+    rows = table.finished if table.quiz.is_open_at(timezone.now()) else table.answered
+    if marked := [row.marks for row in rows if row.answers]:
+        average = _("Average so far: {mark}.") if table.to_mark else _("Average: {mark}.")
+        text += " " + average.format(mark=mark(round(fmean(marked), 1), table.out_of))
+    if table.to_mark:
+        text += " " + _("Still to be marked: {answers}.").format(answers=n_answers(table.to_mark))
     return [text]
 
 
@@ -143,6 +157,14 @@ def _findings(found: Summary, table: results.Results) -> list[Part]:
     if found.wrong:
         lines += ["", bold(_("Common wrong answers"))]
         lines += [listed(each, quoted(each.text, 120)) for each in found.wrong]
+    for picks in found.picks:
+        place = _("Q{n}: ").format(n=picks.number) if len(table.items) > 1 else ""
+        lines += ["", bold(place + excerpt(picks.question, 80))]
+        lines += [
+            f"{'✓' if each.is_right else '•'} {each.letter}) {excerpt(each.text, 60)} "
+            f"({_('{n} of {all}').format(n=each.students, all=picks.answered)})"
+            for each in picks.options
+        ]
     return lines
 
 

@@ -1,5 +1,6 @@
 """An answer's way through the workers. The database is the truth, the broker only a doorbell."""
 
+from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
@@ -9,7 +10,7 @@ from django.utils import timezone
 
 import grading
 from classroom.marks import standing
-from classroom.models import Submission
+from classroom.models import Grade, Submission
 from classroom.models.answers import GRADE_JSON
 from classroom.queues import jobs
 
@@ -44,7 +45,7 @@ def claim(submission_id: int) -> Submission | None:
     submission = _loaded(submission_id)
     if submission.tries <= MAX_TRIES:
         return submission
-    if submission.marks is not None:
+    if submission.marks is not None or submission.grade_id:
         _settle(submission, Status.GRADED)  # A regrade that fails leaves the mark as it was.
     elif _settle(submission, Status.FAILED):
         standing.give_up(submission)
@@ -65,10 +66,12 @@ def release(submission: Submission) -> None:
 
 
 @transaction.atomic
-def record(submission: Submission, result: grading.Grade, precedent: float | None = None) -> None:
+def record(
+    submission: Submission, result: grading.Grade, precedent: grading.MarkedAnswer | None = None
+) -> None:
     """Save the grade and the promise of a reply together, once."""
     if _settle(submission, Status.GRADED):
-        grade = submission.grades.create(
+        grade = _unchanged(submission, result) or submission.grades.create(
             version=submission.exercise.version,
             run=submission.run,
             marks=result.marks,
@@ -78,7 +81,7 @@ def record(submission: Submission, result: grading.Grade, precedent: float | Non
             seconds=(timezone.now() - (submission.claimed_until - CLAIM_TIME)).total_seconds(),
         )
         # Read again, because an instructor may have marked it meanwhile.
-        submission.refresh_from_db(fields=["marks", "source"])
+        submission.refresh_from_db(fields=["marks", "source", "ticks", "grade"])
         standing.take_grade(submission, grade, precedent)
 
 
@@ -108,6 +111,15 @@ def sweep(older_than: timedelta = QUEUE_TIME) -> None:
 def release_all() -> None:
     """Drop every claim. Only for a process that knows that no other worker is alive."""
     _unsettled().update(claimed_until=timezone.now())
+
+
+def _unchanged(submission: Submission, result: grading.Grade) -> Grade | None:
+    """Its last grade, if that says the same, so that regrades do not pile up rows."""
+    last = submission.grades.order_by("id").last() if submission.run > 1 else None
+    if last is None or last.version_id != submission.exercise.version_id:
+        return None
+    is_same = replace(last.result, score=result.score, confidence=result.confidence) == result
+    return last if is_same else None
 
 
 def _waiting() -> QuerySet[Submission]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from django.db.models import Count, Prefetch, Q
+from django.db.models import Count, Q
 
 from classroom.enrolment import courses
 from classroom.errors import NotYours
@@ -48,17 +48,14 @@ def to_mark(person: Person, course: Course, version_id: int, *, everything: bool
     ids = list(reviews.values_list("submission", flat=True)[:PILE])
     if everything:
         answers = Submission.objects.filter(exercise__course=course, exercise__version=version_id)
-        unmarked = answers.exclude(source=Submission.Source.INSTRUCTOR).exclude(marks=None)
+        unmarked = answers.exclude(source__in=Submission.BY_A_PERSON).exclude(grade=None)
         others = unmarked.exclude(exercise__kind=Exercise.Kind.TRIAL).exclude(id__in=ids)
         ids += others.order_by("id").values_list("id", flat=True)[: PILE - len(ids)]
     return ids
 
 
 def laid_out(course: Course, ids: Collection[int]) -> dict[int, Submission]:
-    """By id, with only the open one in each answer's `reviews`."""
-    answers = Submission.objects.select_related("grade", "exercise").prefetch_related(
-        "exercise__version", Prefetch("reviews", Review.objects.filter(closed_at=None))
-    )
+    """By id."""
     # Checked here, because SQLite would try every id against every answer in the course.
-    found = answers.in_bulk(ids).values()
+    found = reviewing.loaded().in_bulk(ids).values()
     return {each.id: each for each in found if each.exercise.course_id == course.id}

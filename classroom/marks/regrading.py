@@ -3,18 +3,25 @@
 from collections.abc import Collection, Mapping
 
 from django.db import transaction
-from django.db.models import Case, F, QuerySet, Value, When
+from django.db.models import Case, F, Q, QuerySet, Value, When
 from django.db.models.functions import Round
 from django.utils import timezone
 
 from classroom.enrolment import courses
 from classroom.library import questions
-from classroom.marks import learning, likeness
-from classroom.models import Person, QuestionVersion, QuizItem, Review, Submission
+from classroom.models import (
+    Exercise,
+    Person,
+    Question,
+    QuestionVersion,
+    QuizItem,
+    Review,
+    Submission,
+)
 from classroom.queues import errands, jobs, outbox
 
-# Similar answers are looked for among this many of the latest.
-_SEARCHED = 500
+# After an instructor's mark, at most this many earlier answers are graded again.
+MAX_REMARKED = 2000
 _UNSETTLED = (Submission.Status.WAITING, Submission.Status.REGRADING)
 
 
@@ -30,6 +37,7 @@ def regrade(person: Person, question_id: int) -> int:
     The person is told how it came out, once the last of them is graded.
     """
     latest = questions.own(person, question_id).latest
+    lock(question_id)
     worth = latest.content.marks
     total = 0
     before: dict[int, float | None] = {}
@@ -42,9 +50,11 @@ def regrade(person: Person, question_id: int) -> int:
                 When(marks=was, then=Value(worth)), default=Round(F("marks") * worth / was, 2)
             )
         )
-        Review.objects.filter(
-            submission__in=answers, reason=Review.Reason.LOWER, closed_at=None
-        ).update(closed_at=timezone.now())
+        if _to_tick(item.version) != _to_tick(latest):
+            answers.update(ticks=None)
+        waiting = Review.objects.filter(submission__in=answers, closed_at=None)
+        waiting.filter(reason=Review.Reason.LOWER).update(closed_at=timezone.now())
+        waiting.update(proposed=None)
         questions.move_item(item, latest)
         total += _queue(answers)
         before |= dict(answers.filter(status__in=_UNSETTLED).values_list("id", "marks"))
@@ -67,7 +77,7 @@ def outcome(before: Mapping[int, float | None]) -> dict[str, int]:
     if answers.filter(status__in=_UNSETTLED).exists():
         raise errands.NotYet
     now = dict(answers.exclude(marks=None).values_list("id", "marks"))
-    lower = answers.filter(reviews__reason=Review.Reason.LOWER, reviews__closed_at=None)
+    lower = answers.filter(reviews__proposed__isnull=False, reviews__closed_at=None)
     return {
         "answers": answers.count(),
         "raised": sum(was is not None and (now.get(id) or 0) > was for id, was in before.items()),
@@ -75,25 +85,30 @@ def outcome(before: Mapping[int, float | None]) -> dict[str, int]:
     }
 
 
-def spread(person: Person, version: QuestionVersion, marked: Collection[Submission]) -> int:
-    """Regrade the answers like those just marked, in the person's quizzes and among appeals."""
-    theirs = Submission.objects.filter(
-        exercise__version__question=version.question_id,
-        exercise__course__in=courses.courses_taught(person),
-    ).exclude(source=Submission.Source.INSTRUCTOR)
-    appealed = Review.objects.filter(reason=Review.Reason.APPEAL, closed_at=None)
-    counting = theirs.filter(exercise__item__is_void=False) | theirs.filter(
-        id__in=appealed.values("submission")
+def lock(question_id: int) -> None:
+    """Take turns at changing a question's answers, since two who lock many rows can deadlock."""
+    Question.objects.select_for_update(no_key=True).get(id=question_id)
+
+
+def remark_earlier(person: Person, question_id: int, but: Collection[int]) -> int:
+    """Grade again the answers in the person's courses that no person marked. Returns how many.
+
+    An answer waits in the queue once, however many marks are given before a worker reaches it.
+    """
+    # One that a worker holds just now may have been graded without the new mark.
+    is_in_hand = Q(status=Submission.Status.WAITING, claimed_until__gt=timezone.now())
+    earlier = (
+        Submission.objects.filter(
+            Q(marks__isnull=False) | is_in_hand,
+            exercise__version__question=question_id,
+            exercise__course__in=courses.courses_taught(person),
+        )
+        .exclude(Q(source__in=Submission.BY_A_PERSON) | Q(id__in=but))
+        .exclude(Q(exercise__kind=Exercise.Kind.TRIAL) | Q(exercise__item__is_void=True))
     )
-    others = list(counting.exclude(grade=None).select_related("grade").order_by("-id")[:_SEARCHED])
-    answers = [each for each in [*marked, *others] if each.grade]
-    graded = [(each.text, each.grade.result) for each in answers if each.grade]
-    same = {learning.sameness(each.text) for each in marked}
-    alike = {each.id for each in others if learning.sameness(each.text) in same}
-    for group in likeness.group_similar(version.content, graded):
-        if any(answers[index] in marked for index in group):
-            alike.update(answers[index].id for index in group)
-    return _queue(Submission.objects.filter(id__in=alike - {each.id for each in marked}))
+    quizzes_first = earlier.order_by(F("exercise__item").desc(nulls_last=True), "-id")
+    ids = list(quizzes_first.values_list("id", flat=True)[:MAX_REMARKED])
+    return _queue(Submission.objects.filter(id__in=ids))
 
 
 @transaction.atomic
@@ -108,6 +123,13 @@ def _outdated_items(person: Person, question_id: int) -> QuerySet[QuizItem]:
     return QuizItem.objects.filter(
         version__question=question_id, quiz__course__in=courses.courses_taught(person)
     ).exclude(version=latest)
+
+
+def _to_tick(version: QuestionVersion) -> object:
+    """Equal for two versions if the same ticks mean the same, and earn the same mark, in both."""
+    question = version.content
+    points = [(point.id, point.text, point.weight) for point in question.key.points]
+    return points, question.key.schemes[0].limits, question.marks
 
 
 def _queue(answers: QuerySet[Submission]) -> int:

@@ -1,16 +1,21 @@
 """A question put to one person, their answers to it, and the grader's marks."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from django.db import models
 from django.utils import timezone
 from pydantic import TypeAdapter
 
 import grading
+from classroom.marks import findings
 from classroom.models.courses import Course
 from classroom.models.people import Identity, Person
 from classroom.models.questions import Question, QuestionVersion
 from classroom.models.quizzes import Arrangement, QuizItem
+
+if TYPE_CHECKING:
+    from classroom.models.reviews import Review
 
 GRADE_JSON = TypeAdapter(grading.Grade)
 
@@ -72,8 +77,13 @@ class Submission(models.Model):
     class Source(models.TextChoices):
         GRADER = "grader"
         INSTRUCTOR = "instructor"
-        # An instructor's mark for the same words from someone else.
+        # An instructor's mark for the same answer from someone else.
         PRECEDENT = "precedent"
+        # An instructor let it stand when a regrade would have lowered it.
+        KEPT = "kept"
+
+    # No regrade changes a mark from these sources.
+    BY_A_PERSON = (Source.INSTRUCTOR, Source.KEPT)
 
     exercise = models.ForeignKey(Exercise, models.CASCADE, related_name="submissions")
     # Where the mark is sent, and that channel's id for the message that held the answer.
@@ -86,6 +96,8 @@ class Submission(models.Model):
     # `classroom.marks.standing` writes these, so a gradebook needs no other table.
     marks = models.FloatField(null=True)
     source = models.CharField(max_length=20, choices=Source, default=Source.GRADER)
+    # The ids of the points that a person ticked for it. Null for any other mark.
+    ticks = models.JSONField(null=True)
     grade = models.ForeignKey("Grade", models.SET_NULL, null=True, related_name="+")
 
     status = models.CharField(max_length=20, choices=Status, default=Status.WAITING)
@@ -105,13 +117,29 @@ class Submission(models.Model):
 
     @property
     def explanation(self) -> grading.Grade | None:
-        """The grader's result, if it tells the same story as the mark that stands."""
-        if self.grade and (self.grade.marks, self.grade.max_marks) == (
-            self.marks,
-            self.exercise.worth,
-        ):
-            return self.grade.result
-        return None
+        """The findings that add up to the mark that stands, if any do."""
+        question, grade = self.exercise.version.content, self.grade and self.grade.result
+        return findings.behind(question, self.text, self.marks, self.ticks, grade)
+
+    @property
+    def needs_a_person(self) -> bool:
+        """Whether it answers an open question, and nobody has marked it."""
+        return self.marks is None and findings.is_open(self.exercise.version.content)
+
+    # These two use prefetched `reviews` and `grades`.
+
+    @property
+    def open_review(self) -> "Review | None":
+        return next((each for each in self.reviews.all() if each.closed_at is None), None)
+
+    @property
+    def findings_to_review(self) -> grading.Grade | None:
+        """Those behind the lower mark that a regrade proposes, or else the mark that stands."""
+        if not (review := self.open_review) or review.proposed is None:
+            return self.explanation
+        latest = max(self.grades.all(), key=lambda grade: grade.id)
+        question = self.exercise.version.content
+        return findings.behind(question, self.text, review.proposed, None, latest.result)
 
 
 class Grade(models.Model):

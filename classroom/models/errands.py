@@ -12,7 +12,6 @@ class Errand(models.Model):
         TRY_ANSWER = "try_answer"
         ADVISE = "advise"
         GROUP = "group"
-        SPREAD = "spread"
         SUMMARISE = "summarise"
         READ_BANK = "read_bank"
         IMPORT_BANK = "import_bank"

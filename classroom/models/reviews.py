@@ -18,12 +18,14 @@ class Review(models.Model):
         # A regrade would lower a mark that the student has seen.
         LOWER = 3
         UNSURE = 4
+        # It answers an open question, so it has no mark until a person gives one.
+        OPEN = 5
 
     submission = models.ForeignKey(Submission, models.CASCADE, related_name="reviews")
     reason = models.PositiveSmallIntegerField(choices=Reason)
     # The student's own words, with an appeal.
     note = models.TextField(default="")
-    # The lower mark that the regrade gave.
+    # The lower mark that a regrade gave. An appeal can have one too.
     proposed = models.FloatField(null=True)
     created_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True)
@@ -48,6 +50,10 @@ class Mark(models.Model):
     version = models.ForeignKey(QuestionVersion, models.PROTECT, related_name="+")
     marker = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="marks_given")
     marks = models.FloatField()
+    # The ids of the points that earn it. Null for a bare mark.
+    ticks = models.JSONField(null=True)
+    # False where a student was only allowed to keep a mark that a regrade would have lowered.
+    teaches = models.BooleanField(default=True)
     # What stood before. The same figure means that the instructor confirmed it.
     replaced = models.FloatField(null=True)
     comment = models.TextField(default="")

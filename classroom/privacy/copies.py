@@ -77,13 +77,20 @@ def _answers(person: Person) -> list[dict[str, Any]]:
             "answer": each.text,
             "sent_at": each.sent_at,
             "marks": each.marks,
+            "points_ticked": each.ticks,
             "out_of": each.exercise.worth,
             "machine_marks": [
                 {"marks": grade.marks, "grader": grade.signature, "at": grade.created_at}
                 for grade in each.grades.all()
             ],
             "instructor_marks": [
-                {"marks": mark.marks, "comment": mark.comment, "at": mark.created_at}
+                {
+                    "marks": mark.marks,
+                    "points_ticked": mark.ticks,
+                    "teaches_the_grader": mark.teaches,
+                    "comment": mark.comment,
+                    "at": mark.created_at,
+                }
                 for mark in each.instructor_marks.all()
             ],
             "appeals": [

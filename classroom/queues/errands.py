@@ -39,8 +39,7 @@ def start(
     **arguments: object,
 ) -> Errand:
     course = courses.require_owner(person, course_id, archived=True)
-    waiting = person.errands.filter(done_at=None).exclude(kind=Kind.SPREAD)
-    if kind != Kind.SPREAD and waiting.count() >= MAX_WAITING:
+    if person.errands.filter(done_at=None).count() >= MAX_WAITING:
         raise Refusal(_("The grader is still busy with your earlier requests. Try again soon."))
     errand = person.errands.create(
         course=course, kind=kind, arguments=arguments, file=file, reply_to=reply_to

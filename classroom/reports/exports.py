@@ -8,12 +8,18 @@ from django.utils.text import slugify
 
 import grading
 from classroom.enrolment import roster
+from classroom.marks import findings
 from classroom.models import Course, Exercise, Mark, QuestionVersion, Submission
 from classroom.models.answers import GRADE_JSON
 from classroom.reports import gradebook
 from grading.files import Cell, write_sheet
 
 FORMATS = ("xlsx", "csv")
+_NO_FINDINGS: dict[str, str] = {
+    Submission.Source.INSTRUCTOR: "marked by an instructor",
+    Submission.Source.PRECEDENT: "an instructor gave this mark to the same answer",
+    Submission.Source.KEPT: "kept, though a regrade would lower it",
+}
 
 
 @dataclass(frozen=True)
@@ -37,7 +43,7 @@ def gradebook_rows(course: Course) -> Iterator[list[Cell]]:
     ]
     yield ["student", "student_id", *headings, "total", "out_of", "percent"]
     for row in gradebook.rows(columns, roster.students(course)):
-        marks = ["excused" if each.is_excused else _rounded(each.marks) for each in row.cells]
+        marks = list(map(_entry, row.cells))
         percent = None if row.share is None else round(100 * row.share, 1)
         totals = [_rounded(row.marks), _rounded(row.out_of), percent]
         yield [row.student.name, row.student.id, *marks, *totals]
@@ -62,23 +68,23 @@ def answer_rows(course: Course) -> Iterator[list[Cell]]:
     )
     attempts: Counter[int] = Counter()
     fields = (
-        *("id", "text", "sent_at", "marks", "source", "exercise", "exercise__person"),
+        *("id", "text", "sent_at", "marks", "source", "ticks", "exercise", "exercise__person"),
         *("exercise__version", "exercise__item__quiz", "grade__data"),
     )
     for values in answers.order_by("id").values_list(*fields).iterator():
-        id, text, sent_at, marks, source, exercise, person, version, quiz, grade = values
+        id, text, sent_at, marks, source, ticks, exercise, person, version, quiz, grade = values
         if student := students.get(person):
             attempts[exercise] += 1
             question = versions[version].content
             result = GRADE_JSON.validate_python(grade) if grade else None
-            explains = result and (result.marks, result.max_marks) == (marks, question.marks)
+            found = findings.behind(question, text, marks, ticks, result)
             yield [
                 *(id, student.name, student.id, quizzes.get(quiz, "practice")),
                 *(question.id, question.question, attempts[exercise]),
                 *(sent_at.astimezone(course.zone), text, marks, question.marks),
                 "yes" if id in counting else "no",
                 marks if source == Submission.Source.INSTRUCTOR else None,
-                _feedback(result, text) if result and explains else None,
+                _feedback(found, text) if found else _NO_FINDINGS.get(source),
                 comments.get(id),
             ]
 
@@ -93,9 +99,18 @@ def _feedback(grade: grading.Grade, text: str) -> str:
     lines = []
     for point in grade.points:
         quotes = " … ".join(text[start:end] for start, end in point.evidence)
-        lines.append(f"{point.status}: {point.text}" + (f" (“{quotes}”)" if quotes else ""))
+        is_part = point.status is grading.Status.MATCHED and not point.is_made
+        line = f"{'partly matched' if is_part else point.status}: {point.text}"
+        line += f" (“{quotes}”)" if quotes else ""
+        lines.append(line + (f" – {point.reason}" if point.reason else ""))
     lines += [f"wrong idea: {idea.feedback or idea.text}" for idea in grade.wrong]
     return "\n".join([*lines, *filter(None, [grade.note])])
+
+
+def _entry(cell: gradebook.Cell) -> Cell:
+    if cell.is_excused:
+        return "excused"
+    return "to mark" if cell.to_mark and cell.marks is None else _rounded(cell.marks)
 
 
 def _rounded(marks: float | None) -> float | None:

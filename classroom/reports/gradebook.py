@@ -19,6 +19,7 @@ from classroom.models import (
     QuestionVersion,
     Quiz,
     QuizItem,
+    Review,
     Submission,
 )
 from classroom.studying import answering
@@ -40,10 +41,21 @@ class Cell:
     is_open: bool
     # The mark that counts for each question that has one.
     earned: Sequence[float]
+    # The worth of each open question whose answer waits for its first mark.
+    to_mark: Sequence[float]
 
     @property
     def marks(self) -> float | None:
         return _total(self.earned) if self.earned else None
+
+    @property
+    def out_of(self) -> float:
+        """Without what is still to be marked, which must not count as nought."""
+        return _total([self.column.out_of, -sum(self.to_mark)])
+
+    @property
+    def answered(self) -> int:
+        return len(self.earned) + len(self.to_mark)
 
     @property
     def is_finished(self) -> bool:
@@ -60,7 +72,7 @@ class Cell:
 
     @property
     def share(self) -> float | None:
-        return share(self.marks, self.column.out_of)
+        return share(self.marks, self.out_of)
 
 
 @dataclass(frozen=True)
@@ -74,7 +86,7 @@ class Row:
 
     @property
     def out_of(self) -> float:
-        return sum(cell.column.out_of for cell in self.cells if cell.counts)
+        return sum(cell.out_of for cell in self.cells if cell.counts)
 
     @property
     def share(self) -> float | None:
@@ -118,9 +130,19 @@ def cells(of: Sequence[Column], people: Sequence[int]) -> dict[int, list[Cell]]:
     """By person's id. It reads no answer's text or grade."""
     earned: dict[tuple[int, int], list[float]] = defaultdict(list)
     given = exercises(of).filter(person__in=people)
-    for person, quiz, marks in given.values_list("person", "item__quiz", counted("marks")):
-        if marks is not None:
+    unmarked = []
+    for id, person, quiz, marks in given.values_list(
+        "id", "person", "item__quiz", counted("marks")
+    ):
+        if marks is None:
+            unmarked.append((id, person, quiz))
+        else:
             earned[person, quiz].append(marks)
+    to_mark: dict[tuple[int, int], list[float]] = defaultdict(list)
+    awaited = _awaiting_a_person(of)
+    for id, person, quiz in unmarked:
+        if id in awaited:
+            to_mark[person, quiz].append(awaited[id])
     arrangements = Arrangement.objects.filter(quiz__in=[each.quiz for each in of])
     arranged = {(each.person_id, each.quiz_id): each for each in arrangements}
     usual, now = {each.quiz.id: quizzes.terms_under(each.quiz, None) for each in of}, timezone.now()
@@ -129,7 +151,7 @@ def cells(of: Sequence[Column], people: Sequence[int]) -> dict[int, list[Cell]]:
         key = person, column.quiz.id
         own = arranged.get(key)
         terms = quizzes.terms_under(column.quiz, own) if own else usual[column.quiz.id]
-        return Cell(column, terms, terms.is_open_at(now), earned[key])
+        return Cell(column, terms, terms.is_open_at(now), earned[key], to_mark[key])
 
     return {person: [cell(person, column) for column in of] for person in people}
 
@@ -165,6 +187,15 @@ def answered_by(of: Sequence[Column], students: QuerySet[Membership]) -> dict[in
     """How many of them have answered, by quiz id."""
     theirs = exercises(of).filter(person__in=students.values("person"), submissions__isnull=False)
     return dict(theirs.values_list("item__quiz").annotate(Count("person", distinct=True)))
+
+
+def _awaiting_a_person(of: Sequence[Column]) -> dict[int, float]:
+    """The worth of each exercise that has an open answer in the review queue, by its id."""
+    # Not a join, which SQLite would begin from the many answers instead of the few reviews.
+    waiting = Review.objects.filter(reason=Review.Reason.OPEN, closed_at=None)
+    answers = Submission.objects.filter(id__in=waiting.values("submission"))
+    theirs = exercises(of).filter(id__in=answers.values("exercise"))
+    return dict(theirs.values_list("id", "version__data__marks"))
 
 
 def _total(marks: Iterable[float]) -> float:

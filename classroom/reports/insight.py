@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 from django.db.models import Count, Exists, OuterRef, Sum
 
+from classroom.marks import findings
 from classroom.models import Course, Mark, QuizItem, Role, Submission
 from classroom.reports import gradebook
 from classroom.reports.gradebook import Column, Row
 from grading import Status
+from grading.key.key import KeyPoint
 
 BANDS = 5
 
@@ -57,7 +59,7 @@ def heat_map(
     column: Column, rows: Sequence[Row]
 ) -> tuple[list[Heading], list[tuple[Row, list[Heat]]]]:
     headings = [
-        Heading(number, item, [point.text for point in item.version.content.points])
+        Heading(number, item, [point.text for point in _columns(item)])
         for number, item in enumerate(column.quiz.counted_items, start=1)
     ]
     answers = gradebook.counted_answers(column, [row.student.person_id for row in rows])
@@ -92,7 +94,7 @@ def progress(course: Course, of: Sequence[Column]) -> list[tuple[Column, float]]
 def overrides(course: Course) -> Overrides:
     """Each answer that an instructor marked, against the mark that it had before."""
     theirs = Submission.objects.filter(id=OuterRef("submission"), exercise__course=course)
-    marks = Mark.objects.filter(Exists(theirs)).order_by("id")
+    marks = Mark.objects.filter(Exists(theirs), teaches=True).order_by("id")
     first: dict[int, float | None] = {}
     last: dict[int, float] = {}
     for submission, replaced, given in marks.values_list("submission", "replaced", "marks"):
@@ -102,20 +104,21 @@ def overrides(course: Course) -> Overrides:
     return Overrides(changes.count(0), sum(c > 0 for c in changes), sum(c < 0 for c in changes))
 
 
+def _columns(item: QuizItem) -> tuple[KeyPoint, ...]:
+    """The points that get a column each. A question with only one is shown as a whole."""
+    points = findings.tickable(item.version.content)
+    return points if len(points) > 1 else ()
+
+
 def _heat(item: QuizItem, answer: Submission | None) -> list[Heat]:
-    question = item.version.content
-    share = gradebook.share(answer.marks, question.marks) if answer else None
-    # After an override the grader's points no longer explain the mark, so each shows its share.
-    grade = answer.explanation if answer else None
-    statuses = {point.id: point.status for point in grade.points} if grade else {}
-    ids = [point.id for point in question.points]
-    if not ids or not statuses.keys() >= set(ids):
-        return [Heat(share)] * (len(ids) or 1)
-    # The grader adds such an entry where an answer earns marks without making a whole point.
-    parts = statuses.keys() - set(ids)
+    points, grade = _columns(item), answer.explanation if answer else None
+    found = {(each.id, each.text): each for each in grade.points} if grade else {}
+    results = [found[key] for each in points if (key := (each.id, each.text)) in found]
+    if not points or len(results) < len(points):
+        # A bare mark says nothing of which points were made, so each shows the mark's share.
+        share = gradebook.share(answer.marks, item.version.content.marks) if answer else None
+        return [Heat(share)] * (len(points) or 1)
     return [
-        Heat(share)
-        if f"{id}-part" in parts
-        else Heat(float(statuses[id] is Status.MATCHED), statuses[id] is Status.CONTRADICTED)
-        for id in ids
+        Heat(each.share * (each.status is Status.MATCHED), each.status is Status.CONTRADICTED)
+        for each in results
     ]

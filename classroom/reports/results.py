@@ -45,19 +45,24 @@ class Results:
 
     @property
     def answered(self) -> list[Row]:
-        return [row for row in self.rows if row.answers]
+        return [row for row in self.rows if row.cell.answered]
+
+    @property
+    def to_mark(self) -> int:
+        """How many answers to open questions have no mark yet."""
+        return sum(len(row.cell.to_mark) for row in self.rows)
 
     @property
     def finished(self) -> list[Row]:
-        return [row for row in self.answered if row.cell.is_finished]
+        return [row for row in self.answered if row.cell.answered == len(self.items)]
 
     @property
     def missing(self) -> list[Row]:
-        return [row for row in self.rows if not row.answers and not row.terms.is_excused]
+        return [row for row in self.rows if not row.cell.answered and not row.terms.is_excused]
 
     @property
     def excused(self) -> list[Row]:
-        return [row for row in self.rows if not row.answers and row.terms.is_excused]
+        return [row for row in self.rows if not row.cell.answered and row.terms.is_excused]
 
 
 def of_quiz(person: Person, quiz_id: int) -> Results:
@@ -81,6 +86,13 @@ def tabulate(quiz: Quiz) -> Results:
         for row in gradebook.rows([column], students)
     ]
     return Results(quiz, quiz.counted_items, column.out_of, rows)
+
+
+def unmarked_answer(item: QuizItem, student: Membership) -> Submission | None:
+    """Their latest answer to an open question. The caller checks who is asking."""
+    theirs = Submission.objects.filter(exercise__item=item, exercise__person=student.person_id)
+    latest = theirs.order_by("id").last()
+    return latest if latest and latest.needs_a_person else None
 
 
 def watch(identity: Identity, quiz_id: int, *, replaces: str = "") -> None:

@@ -10,11 +10,12 @@ from django.utils.translation import gettext as _
 from classroom.assigning import quizzes
 from classroom.enrolment import roster
 from classroom.errors import Refusal
-from classroom.marks import likeness
-from classroom.models import OutboxEvent, Person, Quiz, QuizItem, Reveal, Submission
+from classroom.marks import findings, likeness
+from classroom.models import OutboxEvent, Person, Quiz, Reveal, Submission
 from classroom.queues import outbox
 from classroom.reports import results
-from grading import Status
+from grading import Question
+from grading.checkers import choice
 
 # With fewer students than this behind it, a figure or a quotation points at someone.
 ANONYMOUS = 3
@@ -33,6 +34,24 @@ class Finding:
 
 
 @dataclass(frozen=True)
+class Option:
+    letter: str
+    text: str
+    is_right: bool
+    students: int
+
+
+@dataclass(frozen=True)
+class Picks:
+    """How many students picked each option of a question, in the attempt that counts."""
+
+    number: int
+    question: str
+    options: list[Option]
+    answered: int
+
+
+@dataclass(frozen=True)
 class Summary:
     """It names nobody."""
 
@@ -40,17 +59,23 @@ class Summary:
     totals: list[float]
     missed: list[Finding]
     wrong: list[Finding]
+    picks: list[Picks]
 
 
 def summarise(table: results.Results) -> Summary:
-    missed, wrong = [], []
+    missed, wrong, picks = [], [], []
     for number, item in enumerate(table.items, start=1):
+        question = item.version.content
         answers = [row.answers[item.id] for row in table.rows if item.id in row.answers]
-        short = [each for each in answers if each.marks != item.version.content.marks]
-        missed += [Finding(number, *found, len(answers)) for found in _missed(short)]
-        wrong += [Finding(number, *found, len(answers)) for found in _wrong(item, short)]
-    totals = [row.marks for row in table.answered]
-    return Summary(table.out_of, totals, _commonest(missed), _commonest(wrong))
+        short = [each for each in answers if each.marks != question.marks]
+        missed += [Finding(number, *found, len(answers)) for found in _missed(question, short)]
+        if not question.key.choices:
+            wrong += [Finding(number, *found, len(answers)) for found in _wrong(question, short)]
+        elif answers:
+            options = _options(question, answers)
+            picks.append(Picks(number, question.question, options, len(answers)))
+    totals = [row.marks for row in table.rows if row.answers]
+    return Summary(table.out_of, totals, _commonest(missed), _commonest(wrong), picks)
 
 
 def for_the_class(quiz: Quiz) -> Summary:
@@ -68,6 +93,7 @@ def for_the_class(quiz: Quiz) -> Summary:
         whole.totals,
         [each for each in whole.missed if each.number in free and each.answered >= ANONYMOUS],
         [each for each in whole.wrong if each.number in free and each.students >= ANONYMOUS],
+        [each for each in whole.picks if each.number in free and each.answered >= ANONYMOUS],
     )
 
 
@@ -91,17 +117,24 @@ def share(person: Person, quiz_id: int) -> Quiz:
     return quiz
 
 
-def _missed(short: list[Submission]) -> list[tuple[str, int]]:
-    grades = [each.grade.result for each in short if each.grade]
-    points = (point for grade in grades for point in grade.points)
-    return Counter(p.text for p in points if p.status is not Status.MATCHED).most_common()
+def _missed(question: Question, short: list[Submission]) -> list[tuple[str, int]]:
+    return Counter(text for each in short for text in _missed_in(question, each)).most_common()
 
 
-def _wrong(item: QuizItem, short: list[Submission]) -> list[tuple[str, int]]:
+def _missed_in(question: Question, answer: Submission) -> list[str]:
+    if grade := answer.explanation:
+        return [point.text for point in grade.points if not point.is_made]
+    points = findings.tickable(question)
+    if points and (len(points) == 1 or not answer.marks):
+        return [point.text for point in points]
+    # A bare part mark does not say which points were missed, and must still be counted.
+    return [_("Marks lost, with no point named")]
+
+
+def _wrong(question: Question, short: list[Submission]) -> list[tuple[str, int]]:
     """The most typical wording of each group of answers that earned under half the marks."""
-    question = item.version.content
     poor = [
-        (each.text, each.grade.result)
+        (each.text, each.explanation or each.grade.result)
         for each in short
         if each.grade and (each.marks or 0) < question.marks / 2
     ]
@@ -109,5 +142,15 @@ def _wrong(item: QuizItem, short: list[Submission]) -> list[tuple[str, int]]:
     return [(poor[group[0]][0], len(group)) for group in groups if len(group) > 1]
 
 
-def _commonest(findings: list[Finding]) -> list[Finding]:
-    return sorted(findings, key=lambda each: -each.students)[:_SHOWN]
+def _options(question: Question, answers: list[Submission]) -> list[Option]:
+    key = question.key
+    right = {text for each in key.schemes for point in each.points for text in point.wordings}
+    counts = Counter(place for each in answers for place in choice.picked(key.choices, each.text))
+    return [
+        Option(choice.letter(place), text, text in right, counts[place])
+        for place, text in enumerate(key.choices)
+    ]
+
+
+def _commonest(found: list[Finding]) -> list[Finding]:
+    return sorted(found, key=lambda each: -each.students)[:_SHOWN]

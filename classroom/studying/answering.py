@@ -44,6 +44,12 @@ def counted(exercise: Exercise) -> Submission | None:
     return max(marked, key=lambda each: (each.marks, each.id), default=None)
 
 
+def to_show(exercise: Exercise) -> Submission | None:
+    """The answer that counts, or else the latest if it waits for a person."""
+    latest = (each for each in exercise.answers[-1:] if each.needs_a_person)
+    return counted(exercise) or next(latest, None)
+
+
 def attempts_left(exercise: Exercise) -> int:
     if exercise.kind == Exercise.Kind.TRIAL:
         return DEFAULT_ATTEMPTS

@@ -14,11 +14,15 @@ def why_no_appeal(submission: Submission) -> str | None:
     exercise = submission.exercise
     if exercise.kind == Exercise.Kind.TRIAL or exercise.course.is_private:
         return _("This is your own question, so you can set the mark yourself.")
-    if submission.marks is None or (exercise.item and exercise.item.is_void):
+    # In practice, a student may ask for an open answer to be marked. In a quiz it always is.
+    may_be_marked = submission.marks is not None or (
+        submission.needs_a_person and not exercise.item
+    )
+    if not may_be_marked or (exercise.item and exercise.item.is_void):
         return _("That answer has no mark that counts.")
     if submission.marks == exercise.worth:
         return _("That answer has full marks.")
-    if submission.source == Submission.Source.INSTRUCTOR:
+    if submission.source in Submission.BY_A_PERSON:
         return _("Your instructor has already marked that answer.")
     if submission.reviews.filter(reason=Review.Reason.APPEAL, closed_at=None).exists():
         return _("That answer is already with your instructor.")

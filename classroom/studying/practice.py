@@ -42,7 +42,12 @@ def backlog(person: Person, course_id: int, tag: str = "") -> Backlog:
     memories = person.memories.filter(question__in=versions.values("question"))
     dues = list(memories.values_list("due_at", flat=True))
     later = [due for due in dues if due > timezone.now()]
-    return Backlog(len(dues) - len(later), versions.count() - len(dues), min(later, default=None))
+    # An answer to an open question has no mark to remember, but the question is no longer new.
+    tried = person.exercises.filter(submissions__grade__isnull=False, submissions__marks=None)
+    new = versions.exclude(question__in=memories.values("question")).exclude(
+        question__in=tried.values("version__question")
+    )
+    return Backlog(len(dues) - len(later), new.count(), min(later, default=None))
 
 
 def next_exercise(person: Person, course_id: int, tag: str = "") -> Exercise:

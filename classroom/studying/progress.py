@@ -14,7 +14,6 @@ from classroom.models import Course, Exercise, Person, Quiz, Role, Submission
 from classroom.models.quizzes import is_running
 from classroom.reports import gradebook
 from classroom.studying import memory, practice
-from grading import Status
 
 MASTERED = 0.8
 _WEAKEST = 3
@@ -35,6 +34,8 @@ class QuizMark:
     quiz: Quiz
     marks: float
     out_of: float
+    # How many answers wait for a person. Their worth is left out of `out_of`.
+    to_mark: int
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,7 @@ def in_course(person: Person, course_id: int) -> Progress:
         course=course, id__in=person.exercises.exclude(submissions=None).values("item__quiz")
     )
     recent = answered.order_by("-opens_at")[:_RECENT_QUIZZES]
+    marks = [quiz_mark(person, quiz) for quiz in recent]
     return Progress(
         course=course,
         mastered=mastered,
@@ -92,13 +94,13 @@ def in_course(person: Person, course_id: int) -> Progress:
         unseen=total - len(strengths),
         mastery=sum(strengths) / total if total else 0,
         weakest=_weakest(person, course),
-        quiz_marks=[mark for quiz in recent if (mark := quiz_mark(person, quiz)).out_of],
+        quiz_marks=[each for each in marks if each.out_of or each.to_mark],
     )
 
 
 def quiz_mark(person: Person, quiz: Quiz) -> QuizMark:
     [cell] = gradebook.cells([gradebook.column_of(quiz)], [person.id])[person.id]
-    return QuizMark(quiz, cell.marks or 0, cell.column.out_of)
+    return QuizMark(quiz, cell.marks or 0, cell.out_of, len(cell.to_mark))
 
 
 def streak(person: Person) -> int:
@@ -129,5 +131,5 @@ def _weakest(person: Person, course: Course) -> list[tuple[str, str]]:
         grade = answer.explanation
         if grade and grade.marks < grade.max_marks:
             asked = answer.exercise.version.content.question
-            misses.update((asked, p.text) for p in grade.points if p.status is not Status.MATCHED)
+            misses.update((asked, p.text) for p in grade.points if not p.is_made)
     return [point for point, _times in misses.most_common(_WEAKEST)]

@@ -10,11 +10,12 @@ from django.shortcuts import redirect, render
 
 from classroom.enrolment import roster
 from classroom.errors import Refusal
-from classroom.marks import learning, marking_desk, reviewing
+from classroom.marks import likeness, marking_desk, reviewing
 from classroom.models import Errand, QuizItem, Review, Submission
 from classroom.queues import errands
 from classroom.reports import gradebook
 from classroom.studying.appeals import MAX_NOTE_LENGTH
+from grading.total import marks_for_ticks
 from portal.forms import Form, ids
 from portal.guards import Visit, teaching
 
@@ -23,13 +24,14 @@ _REASONS = {
     Review.Reason.UNGRADED: "The grader failed",
     Review.Reason.LOWER: "A regrade would lower it",
     Review.Reason.UNSURE: "The grader is unsure",
+    Review.Reason.OPEN: "For you to mark",
 }
 _RECENT_QUIZZES = 3
 _MOST_BUTTONS = 11
 
 
 class MarkForm(Form):
-    marks = forms.FloatField(min_value=0)
+    marks = forms.FloatField(min_value=0, required=False)
     comment = forms.CharField(required=False, max_length=MAX_NOTE_LENGTH)
 
 
@@ -49,6 +51,10 @@ class Group:
     @property
     def size(self) -> int:
         return sum(len(each.answers) for each in self.wordings)
+
+    @property
+    def is_contested(self) -> bool:
+        return reviewing.is_contested(self.first)
 
     @property
     def reason(self) -> str:
@@ -96,15 +102,17 @@ def groups(request: Visit, errand: Errand, result: dict[str, Any]) -> dict[str, 
     names = {each.person_id: each.name for each in roster.members(request.person, errand.course_id)}
     found = []
     for group in result["groups"]:
-        copies: dict[str, Wording] = {}
-        for answer in filter(None, map(answers.get, group)):
-            wording = copies.setdefault(learning.sameness(answer.text), Wording([], [], []))
-            wording.answers.append(answer)
-            wording.names.append(names.get(answer.exercise.person_id, ""))
-            wording.notes.extend(each.note for each in answer.reviews.all() if each.note)
-        if wordings := list(copies.values()):
+        wordings = [
+            Wording(
+                same,
+                [names.get(each.exercise.person_id, "") for each in same],
+                [review.note for each in same if (review := each.open_review) and review.note],
+            )
+            for same in likeness.copies(filter(None, map(answers.get, group)))
+        ]
+        if wordings:
             first = wordings[0].answers[0]
-            found.append(Group(wordings, first, next(iter(first.reviews.all()), None)))
+            found.append(Group(wordings, first, first.open_review))
     worth = found[0].first.exercise.worth if found else 1
     return {"groups": found, "worth": worth, "steps": steps(worth)}
 
@@ -117,9 +125,20 @@ def steps(worth: float) -> list[float]:
     return [0, worth]
 
 
+@teaching("GET")
+def total(request: Visit, version_id: int) -> HttpResponse:
+    """What the ticked points would earn. It saves nothing."""
+    question = marking_desk.version_in(request.course, version_id).content
+    marks = marks_for_ticks(question, request.GET.getlist("point"))
+    return render(request, "portal/parts/total.html", {"marks": marks, "worth": question.marks})
+
+
 @teaching("POST")
 def mark(request: Visit) -> HttpResponse:
-    """A checkbox stands for every copy of a wording, so its value lists their ids."""
+    """A checkbox stands for every copy of a wording, so its value lists their ids.
+
+    With no number, the mark is what the ticked points earn.
+    """
     typed = request.POST.copy()
     typed.setlist("answer", " ".join(typed.getlist("answer")).split())
     chosen, form = ids(typed, "answer")[: marking_desk.PILE], MarkForm(typed)
@@ -128,11 +147,10 @@ def mark(request: Visit) -> HttpResponse:
     if not form.is_valid():
         raise Refusal("Give the mark as a number, from 0.")
     marks, comment = form.cleaned_data["marks"], form.cleaned_data["comment"]
-    answer = reviewing.mark_then_spread(request.person, chosen, marks, comment)[0]
+    ticks = typed.getlist("point") if "has_points" in typed else None
     context = {
         "count": len(chosen),
-        "marks": marks,
-        "worth": answer.exercise.worth,
+        "done": reviewing.mark(request.person, chosen, marks, comment, ticks),
         "waiting": reviewing.waiting(request.person, request.course).count(),
     }
     return render(request, "portal/course/marked.html", context)

@@ -25,7 +25,7 @@ def work(request: Visit) -> HttpResponse:
     for place in courses.memberships(person):
         if not place.teaches:
             columns = gradebook.columns(gradebook.posted(place.course))
-            marked = [c for c in gradebook.rows(columns, [place])[0].cells if c.marks is not None]
+            marked = [c for c in gradebook.rows(columns, [place])[0].cells if c.answered]
             studied.append(
                 {
                     "course": place.course,

@@ -1,7 +1,7 @@
 """Small pieces that the templates share."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from django import template
@@ -10,8 +10,9 @@ from django.http import HttpRequest
 import grading
 from bot import wording
 from classroom.enrolment import courses
-from classroom.marks import reviewing
-from classroom.models import Role
+from classroom.marks import findings, reviewing
+from classroom.models import Role, Submission
+from classroom.reports import gradebook
 from portal import accounts
 from portal.sessions import signed_in_person
 
@@ -20,6 +21,8 @@ for _filter in (wording.number, wording.when, wording.n_marks, wording.excerpt):
     register.filter(_filter)
 
 _SHADES = 5
+# The top row of the keyboard, since the digits give marks.
+_TICK_KEYS = "QWERTYUIOP"
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,33 @@ def shade(share: float | None) -> str:
 @register.inclusion_tag("portal/parts/evidence.html")
 def evidence(text: str, grade: grading.Grade | None) -> dict[str, object]:
     return {"pieces": list(_pieces(text, grade))}
+
+
+@register.simple_tag
+def total(cell: gradebook.Cell) -> str:
+    return wording.total(cell.marks or 0, cell.out_of, len(cell.to_mark))
+
+
+@register.filter
+def picked(answer: Submission) -> str:
+    """The words of the options that it picks, unless it gave them itself."""
+    words = findings.in_words(answer.exercise.version.content, answer.text)
+    return "" if words == answer.text else words
+
+
+@register.inclusion_tag("portal/parts/ticks.html")
+def ticks(answer: Submission, grade: grading.Grade | None) -> dict[str, object]:
+    """A box for each of the key's points, and whatever else was found in the answer."""
+    question = answer.exercise.version.content
+    found = {(each.id, each.text): each for each in grade.points} if grade else {}
+    points = findings.tickable(question)
+    boxes = [
+        (point, found.pop((point.id, point.text), None), _TICK_KEYS[place : place + 1])
+        for place, point in enumerate(points)
+    ]
+    # Points of another model answer, or of the key as it was, cannot be ticked.
+    others = grade and replace(grade, points=tuple(found.values()))
+    return {"exercise": answer.exercise, "boxes": boxes, "grade": others}
 
 
 @register.simple_tag

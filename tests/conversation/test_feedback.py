@@ -102,38 +102,30 @@ def test_a_cue_holds_no_key_word(point, question, expected):
     assert cue(point, question) == expected
 
 
-def told_of_one_idea(points, marks, *, reveal=False, **grade):
-    question = Question(id="q", question="What is inflation?", answers=["Prices rise"])
-    result = Grade(marks, marks, 1, 0.9, points, "test", **grade)
-    return [line.text for line in explain(question, "prices change", result, reveal=reveal)]
+def told_of(key, answer, marks, *findings, reveal=False, **fields):
+    """Each finding is what a checker says of one point: status, evidence, hint, reason, share."""
+    question = Question(id="q", question="Well?", answers=[key], marks=2, **fields)
+    points = zip(question.key.points, findings, strict=True)
+    results = tuple(PointResult(point.id, point.text, *found) for point, found in points)
+    grade = Grade(marks / 2, marks, 2, 0.9, results, "test")
+    return [line.text for line in explain(question, answer, grade, reveal=reveal)][1:]
 
 
-def test_part_of_an_idea_is_not_told_as_a_point_of_its_own():
-    part = PointResult("1-part", "part of the answer", Status.MATCHED, ((0, 6),))
-    points = (part, PointResult("1", "Prices rise", Status.MISSED))
-    assert told_of_one_idea(points, 0.5)[1:] == [
-        "✓ Part of the answer: “prices”",
-        "○ The rest is missing.",
+def test_part_of_a_point_has_its_reason_and_is_named_only_at_the_end():
+    part = Status.MATCHED, ((0, 6),), None, "Say which way.", 0.5
+    assert told_of("Prices rise", "prices change", 1, part, kind="prose") == [
+        "◐ Partly right: “prices”",
+        "Say which way.",
         "Fill the gaps: P___ r___",
     ]
-    assert told_of_one_idea(points, 0.5, reveal=True)[2:] == ["○ Needed in full: Prices rise"]
+    lines = told_of("Prices rise", "prices change", 1, part, kind="prose", reveal=True)
+    assert lines[2:] == ["○ Needed in full: Prices rise"]
 
 
-def test_a_scheme_s_own_point_may_have_an_id_that_ends_in_part():
-    question = Question(id="q", question="Why?", points=[Point(id="top-part", text="the lid")])
-    made = PointResult("top-part", "the lid", Status.MATCHED)
-    grade = Grade(1, 1, 1, 0.9, (made,), "test")
-    assert explain(question, "lid", grade, reveal=False)[1].text == "✓ the lid"
-
-
-def test_a_known_mistake_that_earns_nothing_gets_no_tick_and_gives_nothing_away():
-    points = (PointResult("1", "Prices rise", Status.MATCHED, ((0, 13),)),)
-    mistake = WrongIdeaResult("w", "prices change", ((0, 13),), None, 1)
-    assert told_of_one_idea(points, 0, wrong=(mistake,))[1:] == [
-        "✗ A common mistake (costs 1 mark): “prices change”",
-        "○ One point is missing.",
-        "Fill the gaps: P___ r___",
-    ]
+def test_a_reason_that_several_points_share_is_given_once():
+    missed = Status.MISSED, (), None, "Show your working."
+    lines = told_of("points: mass; speed", "7", 0, missed, missed, hint="Think.")
+    assert lines == ["○ 2 points are missing.", "Show your working.", "Hint: Think."]
 
 
 def test_a_contradicted_point_gets_a_cue_where_there_is_no_hint():

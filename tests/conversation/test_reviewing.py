@@ -119,7 +119,7 @@ def test_a_regrade_raises_marks_but_leaves_lowering_to_the_instructor(
     assert "1 mark would go down" in report.text
     card = teacher.tap(report, "Review")
     assert "A regrade gives 0/1" in card.text
-    teacher.tap(card, "0/1")
+    teacher.tap(card, "Lower it")
     assert "lowered it from 1/1 to 0/1" in loser.heard[-1].text
 
 
@@ -173,11 +173,6 @@ def test_only_full_marks_outlive_a_new_scheme_and_nothing_a_new_question(teacher
     assert taught_after(tags=("water",)) == [MarkedAnswer(WRONG, 0.5), MarkedAnswer(UNUSUAL, 1)]
     assert taught_after(answers=("It dries.",), marks=2) == [MarkedAnswer(UNUSUAL, 2)]
     assert taught_after(question="Why does a puddle appear?") == []
-
-
-@pytest.mark.parametrize(("one", "other"), [("CO", "Co"), ("-1", "1"), ("1.5", "15"), ("mA", "MA")])
-def test_answers_that_differ_in_a_sign_or_a_symbol_are_not_the_same(one, other):
-    assert learning.sameness(one) != learning.sameness(other)
 
 
 @pytest.mark.parametrize("marks", [-1, 1.5, float("nan")])

@@ -143,7 +143,7 @@ def test_review_groups_copies_puts_appeals_first_and_marks_a_group(taught):
     assert "Name both" in taught.students[1].get("/chat/messages?said=0&heard=0").json()["html"]
 
 
-def test_a_mark_spreads_to_the_same_words_by_way_of_a_worker(taught):
+def test_a_mark_reaches_the_same_answer_by_way_of_a_worker(taught):
     mark(taught, taught.answers[1:2], 2)
     assert [row.marks for row in results.tabulate(taught.quiz).rows] == [2, 2, 2, 0, 0]
 
@@ -168,20 +168,21 @@ def test_insight_gives_the_figures_of_the_class(taught):
     ]
     assert [each.text for each in page.select(".bars b")] == ["2", "1", "1", "0", "1", "35"]
     assert "50% were changed Confirmed 1 Raised 0 Lowered 1" in page.words
-    assert "glucose 4 of 5" in page.words
+    assert "glucose 3 of 5" in page.words
+    assert "Marks lost, with no point named 1 of 5" in page.words
     assert "“it makes food” 2 students" in page.words
 
 
 def test_part_of_a_point_shows_under_that_point_alone(taught):
     answer = taught.answers[1]
-    found = [("1-part", "matched"), ("1", "missed"), ("2", "missed")]
-    points = tuple(PointResult(id, id, Status(status)) for id, status in found)
+    part = PointResult("1", "glucose", Status.MATCHED, ((0, 4),), share=0.5)
+    points = (part, PointResult("2", "oxygen", Status.MISSED))
     result = replace(answer.grade.result, marks=0.5, points=points)
     Grade.objects.filter(submission=answer).update(
         marks=0.5, data=GRADE_JSON.dump_python(result, mode="json")
     )
     Submission.objects.filter(id=answer.id).update(marks=0.5)
-    assert ["Pupil 1", "0.5/2", "25%", "○"] in table_of(taught.teacher.read(taught.url("insight")))
+    assert ["Pupil 1", "0.5/2", "50%", "○"] in table_of(taught.teacher.read(taught.url("insight")))
 
 
 def test_fractions_add_up_to_full_marks_wherever_a_total_is_shown(taught):

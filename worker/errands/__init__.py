@@ -25,7 +25,6 @@ _WORK: dict[str, Callable[[Errand, grading.Grader], dict[str, Any]]] = {
     Errand.Kind.TRY_ANSWER: schemes.try_answer,
     Errand.Kind.ADVISE: schemes.advise,
     Errand.Kind.GROUP: groups.group,
-    Errand.Kind.SPREAD: groups.spread,
     Errand.Kind.SUMMARISE: groups.summarise,
     Errand.Kind.READ_BANK: files.read_bank,
     Errand.Kind.IMPORT_BANK: files.import_bank,

@@ -11,6 +11,7 @@ from classroom.models import Errand, Mark, QuestionVersion
 from classroom.models.answers import GRADE_JSON
 from grading import Grade, Grader, MarkedAnswer, Question, Status
 from grading.learners.suggestions import suggest_patterns
+from grading.learning.sameness import same_answer
 
 # Grading these holds up a worker that students may be waiting for.
 MOST_CHECKED = 60
@@ -27,7 +28,8 @@ def try_answer(errand: Errand, grader: Grader) -> dict[str, Any]:
         unsaved = QuestionVersion(question=saved, data=errand.arguments["draft"])
         marked = learning.marked_answers(unsaved)
     grade = GRADE_JSON.dump_python(grader.grade(draft, text, marked), mode="json")
-    return {"grade": grade, "precedent": learning.precedent(text, marked)}
+    precedent = learning.precedent(draft, text, marked)
+    return {"grade": grade, "precedent": precedent and precedent.marks}
 
 
 def advise(errand: Errand, grader: Grader) -> dict[str, Any]:
@@ -55,11 +57,13 @@ def _marked(errand: Errand, draft: Question) -> list[MarkedAnswer]:
     marks = Mark.objects.filter(
         question=questions.own(errand.person, errand.arguments["question"]),
         submission__exercise__course__in=courses.courses_run(errand.person),
+        teaches=True,
     ).order_by("-id")
     latest: dict[str, MarkedAnswer] = {}
     rows = marks.values_list("submission__text", "marks", "version__data__marks")
     for text, given, out_of in rows[: learning.MAX_EXAMPLES]:
-        latest.setdefault(learning.sameness(text), MarkedAnswer(text, given / out_of * draft.marks))
+        lesson = MarkedAnswer(text, given / out_of * draft.marks)
+        latest.setdefault(same_answer(draft, text), lesson)
     return list(latest.values())
 
 

@@ -10,22 +10,33 @@ function move(from, by) {
   next.scrollIntoView({ block: "nearest" });
 }
 
-function give(group, marks) {
+function setBareMark(group, marks) {
   group.elements.marks.value = marks;
+  group.elements.marks.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function give(group, marks) {
+  setBareMark(group, marks);
   group.requestSubmit();
 }
 
 function press(group, key) {
   const { marks: mark, comment } = group.elements;
-  if (key === "j" || key === "k") {
+  const control = [...group.querySelectorAll("[data-key]")].find((each) => each.dataset.key === key);
+  if (control) {
+    control.click();
+  } else if (key === "j" || key === "k") {
     move(group, key === "j" ? 1 : -1);
   } else if (key === "c") {
     comment.focus();
   } else if (key === "+" || key === "-") {
-    const wanted = Number(mark.value) + (key === "+" ? 0.5 : -0.5);
-    mark.value = Math.min(Math.max(wanted, 0), mark.max);
-  } else if (key === "enter" || (/^\d$/.test(key) && Number(key) <= mark.max)) {
-    give(group, key === "enter" ? mark.value : key);
+    const shown = mark.value || group.querySelector(".total b")?.dataset.total || 0;
+    const wanted = Number(shown) + (key === "+" ? 0.5 : -0.5);
+    setBareMark(group, Math.min(Math.max(wanted, 0), mark.max));
+  } else if (key === "enter") {
+    group.requestSubmit();
+  } else if (/^\d$/.test(key) && Number(key) <= mark.max) {
+    give(group, key);
   } else {
     return false;
   }
@@ -44,7 +55,7 @@ desk.addEventListener("keydown", (event) => {
 
 // The mark travels in its field, since htmx forgets which button was pressed once the focus moves.
 desk.addEventListener("click", ({ target }) => {
-  if (target.matches(".scale button")) give(target.form, target.value);
+  if (target.matches(".gives")) give(target.form, target.value);
 });
 
 // Moving on at once lets the next key be pressed before the server has replied.
