@@ -67,9 +67,11 @@ def either(request):
 
 
 @pytest.fixture
-def visit():
+def visit(monkeypatch):
     """Opens an address in a browser of its own. A script's error or a blocked load fails."""
     program, problems = CHROMIUM.require(), []
+    for folder in CHROMIUM.libraries:
+        monkeypatch.setenv("LD_LIBRARY_PATH", str(folder), prepend=":")
     expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
     def open_page(url, viewport=chromium.PHONE):

@@ -37,11 +37,16 @@ class Program:
             f"`brew install {self.homebrew}` or your system's equivalent."
         )
 
+    @property
+    def libraries(self):
+        """The folders of the shared libraries that were fetched with it."""
+        return sorted({path.parent for path in self.folder.rglob("lib*.so*")})
+
     def find(self):
         command = Path(self.commands[0]).name
         places = [
             *map(shutil.which, [command, *self.also_called]),
-            *sorted(Path("/").glob(self.commands[0]), reverse=True),
+            *map(shutil.which, sorted(Path("/").glob(self.commands[0]), reverse=True)),
             shutil.which(command, path=self.folder / "commands"),
         ]
         return next((Path(place) for place in places if place), None)
@@ -60,7 +65,8 @@ POSTGRES = Program(
 # The headless shell has no window to build, which is most of what opening a page costs.
 CHROMIUM = Program(
     "Chromium",
-    ("chromium-headless-shell", "chromium-common"),
+    # The last is for Playwright's driver.
+    ("chromium-headless-shell", "chromium-common", "libatomic1"),
     "chromium",
     ("usr/lib/chromium/chromium-headless-shell",),
     also_called=("chromium", "chromium-browser", "google-chrome"),
@@ -102,7 +108,7 @@ def _unpack(program, lists, downloads):
     # The first command comes last, since finding it says that the rest is in place.
     for pattern in reversed(program.commands):
         for target in program.folder.glob(pattern):
-            _write_launcher(commands / target.name, target, program.folder)
+            _write_launcher(commands / target.name, target, program)
     first = commands / Path(program.commands[0]).name
     subprocess.run([first, "--version"], check=True, stdout=subprocess.DEVNULL)
 
@@ -115,10 +121,10 @@ def _apt(lists, downloads, *arguments, check=True):
     subprocess.run(["apt-get", "-qq", *options, *arguments], check=check, stdout=subprocess.DEVNULL)
 
 
-def _write_launcher(launcher, target, folder):
+def _write_launcher(launcher, target, program):
     """A script that runs `target` with the libraries and fonts that were unpacked beside it."""
-    libraries = sorted({path.parent.relative_to(folder) for path in folder.rglob("lib*.so*")})
-    search_path = ":".join(f"$root/{library}" for library in libraries)
+    folder = program.folder
+    search_path = ":".join(f"$root/{path.relative_to(folder)}" for path in program.libraries)
     launcher.write_text(
         '#!/bin/sh\nroot="${0%/*}/.."\n'
         f'export LD_LIBRARY_PATH="{search_path}" XDG_DATA_HOME="$root/usr/share"\n'
