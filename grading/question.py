@@ -77,7 +77,7 @@ class Question(Record):
 
     @model_validator(mode="after")
     def _can_be_graded(self) -> Self:
-        if not (self.answers or self.points or self.scheme):
+        if not (self.answers or self.points or self.scheme or self.kind == Kind.OPEN):
             raise ValueError("a question needs a model answer or points")
         ids = Counter(idea.id for idea in (*self.points, *self.wrong))
         if repeated := [name for name, count in ids.items() if count > 1]:

@@ -50,11 +50,11 @@ def typed_key(question: Question) -> str:
 def retyped(question: Question, text: str) -> Question:
     """The question with its whole key typed anew. Its known mistakes stay, and a point whose
     wording is unchanged keeps its hint and its patterns."""
-    texts = _keys_in(text)
-    if texts == _keys_in(typed_key(question)):
+    texts = keys_in(text)
+    if texts == keys_in(typed_key(question)):
         return question
     changes: dict[str, Any] = {"answers": texts, "scheme": None, "points": []}
-    if texts and _keys_in(_listed_text(question)) == texts[:1]:
+    if texts and keys_in(_listed_text(question)) == texts[:1]:
         changes = {"answers": texts[1:]}
     elif texts and is_scheme(texts[0]) and (question.points or question.kind == Kind.PROSE):
         changes |= {"answers": texts[1:], "scheme": texts[0]}
@@ -99,7 +99,8 @@ def _listed_text(question: Question) -> str:
     return scheme_text(question.points, question.marks) or plainly
 
 
-def _keys_in(text: str) -> list[str]:
+def keys_in(text: str) -> list[str]:
+    """The whole keys in a text that `typed_key` wrote."""
     parts = _BETWEEN_KEYS.split(text.replace("\r\n", "\n"))
     return [part.strip() for part in parts if part.strip()]
 

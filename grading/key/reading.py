@@ -1,53 +1,194 @@
 """From what a teacher typed to a Key."""
 
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from grading.errors import InputError
+from pydantic import ValidationError
+
+from grading.checkers.kinds import CHECKERS
+from grading.key.asked import Asked
+from grading.key.building import Builder
+from grading.key.calculation import UNITS_REQUIRED
+from grading.key.choices import Picks, options_in, picks_in
+from grading.key.classifying import kind_of_key
 from grading.key.errors import KeyFault
-from grading.key.key import Key, KeyPoint, Kind, Mistake, Scheme
-from grading.key.points import Point
-from grading.key.scheme import is_scheme, scheme_fields
+from grading.key.interpreting import interpret, verbatim
+from grading.key.key import Demand, Key, KeyPoint, Kind, Mistake, Scheme
+from grading.key.outline import Outline
+from grading.key.parsing import parse
+from grading.key.weighing import weighed
 
 if TYPE_CHECKING:
     from grading.question import Question
 
-__all__ = ["is_scheme", "read_key"]
+MOST_MARKS = 1000
+
+_NO_KEY = "Your own answer"
+_IN_ORDER = "in this order"
+_WORKING = Demand(code="working", text="working must be shown")
+_NEEDS_WORKING = re.compile(
+    r"(?i)\bshow that\b|\bmust show (?:all )?(?:your |the )?work|"
+    r"\bworking (?:must be shown|(?:is )?(?:required|needed|essential))"
+)
+
+
+def is_scheme(text: str) -> bool:
+    """Whether the text by itself says that it lists points."""
+    return parse(text, Asked("")).layout.is_listed
 
 
 def read_key(question: "Question", marks: float | None) -> tuple[Key, float]:
     """The key, and what the question is worth: `marks` if given, or else the key's own total."""
-    lists = [list(question.points)] if question.points else []
-    typed = [text for text in question.answers if question.kind != Kind.PROSE and is_scheme(text)]
-    for text in filter(None, [question.scheme, *typed]):
-        try:
-            fields = scheme_fields(text, marks)
-        except InputError as error:
-            raise KeyFault(str(error), "scheme") from None
-        marks = fields["marks"]
-        points = [Point(**point) for point in fields["points"]]
-        if text == question.scheme and lists:
-            own = {point.text: point for point in lists.pop()}
-            points = [own.get(p.text, p).model_copy(update={"weight": p.weight}) for p in points]
-        lists.append(points)
-    marks = marks or sum(point.weight for point in question.points) or 1
-    schemes: list[Scheme] = []
-    for points in lists:
-        prefix = f"{len(schemes) + 1}." if schemes else ""
-        scale = max(1, marks / sum(point.weight for point in points))
-        changes = ({"id": prefix + p.id, "weight": p.weight * scale} for p in points)
-        listed = (
-            KeyPoint(**dict(p) | c, kind=Kind.PROSE) for p, c in zip(points, changes, strict=True)
-        )
-        schemes.append(Scheme(points=tuple(listed)))
-    for model in (text for text in question.answers if text not in typed):
-        prefix = f"{len(schemes) + 1}." if schemes else ""
-        from grading.key.ideas import points_of
+    asked = Asked(question.question, marks, question.kind)
+    if marks is not None and not 0 < marks <= MOST_MARKS:
+        raise KeyFault(f"marks should be greater than 0 and at most {MOST_MARKS}", "marks")
+    if choice := _read_choice(question, asked):
+        return choice
+    if marks is None:
+        # A key is read again at its own worth, so that stating that worth changes nothing.
+        return read_key(question, _own_worth(question, asked))
+    try:
+        return _read(question, asked, marks), marks
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise KeyFault(f"a point's {fault['loc'][0]}: {fault['msg']}", "scheme") from None
 
-        ideas = [model] if lists else [idea.text for idea in points_of(model)]
-        parts = (
-            KeyPoint(id=f"{prefix}{number}", text=text, weight=marks / len(ideas), kind=Kind.PROSE)
-            for number, text in enumerate(ideas, start=1)
+
+def _outlines(question: "Question", asked: Asked) -> Iterator[Outline]:
+    if question.scheme:
+        yield interpret(question.scheme, asked, is_declared=True)
+    for text in question.answers:
+        yield verbatim(text) if question.kind is Kind.PROSE else interpret(text, asked)
+
+
+def _own_worth(question: "Question", asked: Asked) -> float:
+    if question.points and not question.scheme:
+        return sum(point.weight for point in question.points)
+    for outline in _outlines(question, asked):
+        for part in [item for item in outline.items[1:] if item.is_part]:
+            outline.remove(part)
+        groups, items = [group for group in outline.groups if group.items], outline.items
+        if len(items) == 1 and (worth := outline.total or groups[0].most or items[0].marks):
+            return worth
+        is_bare_list = all(g.is_list and not (g.needed or g.each or g.most) for g in groups)
+        if len(items) != 1 and not (is_bare_list and items and not asked.count):
+            return weighed(outline, groups, asked).worth
+    return 1
+
+
+def _read(question: "Question", asked: Asked, worth: float) -> Key:
+    records = () if question.scheme else question.points
+    builder = Builder(asked, worth, (idea.id for idea in (*records, *question.wrong)))
+    if records:
+        builder.add_records(records)
+    outlines = list(_outlines(question, asked))
+    if not (outlines or records):
+        outlines = [replace(verbatim(_NO_KEY), is_open=True)]
+    for place, outline in enumerate(outlines):
+        builder.add_outline(outline, question.points if question.scheme and not place else ())
+    answers = [point for point in builder.schemes[0].points if not point.is_step]
+    kinds = [point.kind for point in answers or builder.schemes[0].points]
+    remarks = [remark for outline in outlines for remark in outline.remarks]
+    remarks += [_IN_ORDER] if any(outline.is_ordered for outline in outlines) else []
+    form, unused = _form(asked, builder.schemes, remarks)
+    unplaced = [*(text for each in outlines for text in each.unplaced), *builder.unplaced, *unused]
+    return Key(
+        kind=kind_of_key(kinds, asked, builder.schemes[0].points[0].text),
+        schemes=tuple(builder.schemes),
+        mistakes=(*(Mistake(**dict(idea)) for idea in question.wrong), *builder.mistakes),
+        ignored=tuple(dict.fromkeys(text for outline in outlines for text in outline.ignored)),
+        form=form,
+        unplaced=tuple(dict.fromkeys(unplaced)),
+    )
+
+
+def _form(
+    asked: Asked, schemes: Sequence[Scheme], remarks: Sequence[str]
+) -> tuple[tuple[Demand, ...], list[str]]:
+    """What is demanded, and the remarks in which no checker finds a demand."""
+    points = [point for scheme in schemes for point in scheme.points]
+    has_steps = any(point.is_step for point in points)
+    answers = {p.kind: p.text for p in reversed(points) if not p.is_step and p.kind in CHECKERS}
+
+    def demands(*instructions: str) -> tuple[Demand, ...]:
+        text = "\n".join(instructions)
+        found = [each for kind in answers for each in CHECKERS[kind].demands(text, answers[kind])]
+        found += [_WORKING] if has_steps and _NEEDS_WORKING.search(text) else []
+        return tuple(dict.fromkeys(found))
+
+    remarks = list(dict.fromkeys(remarks))
+    unused = [
+        remark
+        for remark in remarks
+        if remark not in (_IN_ORDER, UNITS_REQUIRED)
+        and demands(remark) == demands()
+        and demands(asked.text, remark) == demands(asked.text)
+    ]
+    return demands(asked.text, *remarks), unused
+
+
+def _read_choice(question: "Question", asked: Asked) -> tuple[Key, float] | None:
+    if question.kind not in (None, Kind.CHOICE):
+        return None
+    texts = [point.text for point in question.points] if not question.scheme else []
+    keys = texts or [*filter(None, [question.scheme, *question.answers])]
+    options = question.choices or options_in(question.question, keys)
+    found = [picks_in(key, options) for key in keys] if options else []
+    picks = [each for each in found if each]
+    if question.choices or question.kind:
+        if not options:
+            raise KeyFault("a multiple-choice question needs choices", "choices")
+        if len(picks) < len(keys):
+            key = keys[found.index(None)]
+            cause = f"the key {key[:40]!r} should name one of the options, by its letter or words"
+            raise KeyFault(cause, "points" if texts else "answers")
+    elif not picks or len(picks) < len(keys) or _wants_more(asked, picks):
+        return None
+    own = sum(point.weight for point in question.points) if texts else picks[0].marks
+    worth = asked.worth or own or 1
+    key = Key(
+        kind=Kind.CHOICE,
+        schemes=_choice_schemes(question, options, picks, worth, are_records=bool(texts)),
+        mistakes=tuple(Mistake(**dict(idea)) for idea in question.wrong),
+        choices=options,
+        unplaced=tuple(text for each in picks for text in each.rest),
+    )
+    return key, worth
+
+
+def _wants_more(asked: Asked, picks: Sequence[Picks]) -> bool:
+    """Whether the reason given beside the option is part of the answer."""
+    is_worth_more = (asked.worth or picks[0].marks or 1) > 1
+    return any(each.rest for each in picks) and (asked.wants_reasons or is_worth_more)
+
+
+def _choice_schemes(
+    question: "Question",
+    options: Sequence[str],
+    picks: Sequence[Picks],
+    worth: float,
+    *,
+    are_records: bool,
+) -> tuple[Scheme, ...]:
+    if are_records:
+        scale = max(1, worth / sum(point.weight for point in question.points))
+        changes = (
+            {"text": options[each.places[0]], "weight": point.weight * scale}
+            for point, each in zip(question.points, picks, strict=True)
         )
-        schemes.append(Scheme(points=tuple(parts), models=(model,)))
-    mistakes = tuple(Mistake(**dict(idea)) for idea in question.wrong)
-    return Key(kind=Kind.PROSE, schemes=tuple(schemes), mistakes=mistakes), marks
+        points = zip(question.points, changes, strict=True)
+        return (Scheme(points=tuple(KeyPoint(**dict(p) | c, kind=Kind.CHOICE) for p, c in points)),)
+    if all(each.is_any or len(each.places) == 1 for each in picks):
+        places = dict.fromkeys(place for each in picks for place in each.places)
+        picks = [Picks(tuple(places), is_any=True)]
+    builder = Builder(Asked(""), worth, (idea.id for idea in question.wrong))
+    for each in picks:
+        weight = worth if each.is_any else worth / len(each.places)
+        texts = [options[place] for place in each.places]
+        builder.add(
+            [{"text": text, "weight": weight, "kind": Kind.CHOICE} for text in texts],
+            models=tuple(texts) if len(texts) == 1 else (),
+        )
+    return tuple(builder.schemes)

@@ -60,7 +60,7 @@ def test_any_two_stays_two_whatever_the_question_is_worth():
     [
         ("points:", "lists 1 to 50 points"),
         ("any 3 of: a; b", "asks for any 3 points, but lists 2"),
-        ("points: a (0 marks)", "greater than 0"),
+        ("points: a (0 marks)", "lists 1 to 50 points"),
         (" ", "needs a model answer"),
         ("a" * 9000, "longer than 8,192 characters"),
     ],
@@ -111,9 +111,9 @@ def test_a_declared_language_is_believed(language, count):
         ("light, water, and air", ["light", "water", "air"]),
         (
             "1,000 lux, gas (CO2, O2), heat and light",
-            ["1,000 lux", "gas (CO2, O2)", "heat and light"],
+            ["1,000 lux", "gas (CO2, O2)", "heat", "light"],
         ),
-        ("warm, wet air; light or heat", ["warm, wet air", "light or heat"]),
+        ("warm, wet air; light and heat", ["warm, wet air", "light and heat"]),
     ],
 )
 def test_commas_part_a_choice_that_has_no_other_separator(listed, points):

@@ -32,12 +32,12 @@ def test_yaml_points_schemes_and_aliases(file):
   marks: 2
   points: [light, {id: w, text: water, also: H2O, weight: 2}]
 - {<<: *first, marks: 3}
-- {question: How, scheme: a; b / c}
+- {question: How, scheme: air; sun / light}
 """
     first, second, third = read_bank(file("b.yml", text))
     assert [(p.id, p.also, p.weight) for p in first.points] == [("1", (), 1), ("w", ("H2O",), 2)]
     assert (second.id, second.points, second.marks) == (f"{first.id}-2", first.points, 3)
-    assert (third.marks, third.key.listed[1].wordings) == (2, ("b", "c"))
+    assert (third.marks, third.key.listed[1].wordings) == (2, ("sun", "light"))
 
 
 def test_a_csv_bank(file):

@@ -180,10 +180,11 @@ def test_sizes_are_limited():
     assert "10,000 parts in all" in refusal(["a " * 900] * 6)
 
 
-def test_checking_patterns_loads_no_language_data():
+def test_opening_a_stored_question_loads_no_language_data():
     code = (
-        "import sys; from grading import Point, Question;"
-        "Question(id='q', question='?', points=[Point(id='1', text='a', patterns=['NP(a 2)'])]);"
+        "import sys; from grading import Question; Question.model_validate_json(sys.argv[1]);"
         "print(*{'nltk', 'numpy', 'pint', 'rapidfuzz'} & set(sys.modules))"
     )
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""
+    stored = build_question({"id": "q", "question": "?", "answer": "a", "patterns": "NP(a 2)"})
+    command = [sys.executable, "-c", code, stored.model_dump_json()]
+    assert subprocess.check_output(command, text=True).strip() == ""

@@ -1,0 +1,49 @@
+"""What a question's own words say about its key."""
+
+import re
+from dataclasses import dataclass
+
+from grading.key.key import Kind
+from grading.key.phrases import NUMBER_WORDS, holds
+
+_COUNT = re.compile(
+    r"(?i)\b(?:(?:name|give|state|list|identify|suggest|describe|explain|outline|write down"
+    r"|what are|what were|which|and)(?: any| the| at least)? "
+    rf"(?P<count>[1-9]|{'|'.join(NUMBER_WORDS[1:])})"
+    r"|(?:name|give|state|suggest) (?:an?|any)) (?=[^\W\d])"
+)
+_LONGEST_READ = 2000
+
+
+@dataclass(frozen=True)
+class Asked:
+    text: str
+    worth: float | None = None
+    kind: Kind | None = None
+    """As the teacher set it."""
+
+    @property
+    def count(self) -> int | None:
+        """How many things it asks for, where it says so once: "Name two…"."""
+        found = list(_COUNT.finditer(self.text))
+        if len(found) != 1:
+            return None
+        word = (found[0]["count"] or "one").casefold()
+        count = NUMBER_WORDS.index(word) if word in NUMBER_WORDS else int(word)
+        return None if count == 1 and " and " in self.text[found[0].end() :] else count
+
+    @property
+    def wants_several(self) -> bool:
+        return (self.count or 0) > 1 or (
+            self.count is None and self._says("(what are|what were|list|name the|all|both|steps)")
+        )
+
+    @property
+    def wants_reasons(self) -> bool:
+        return self._says(
+            "(explain|explanation|why|describe|justify|discuss|compare|reasons?|correct it"
+            "|how (does|do|is|are|can|did))"
+        )
+
+    def _says(self, phrase: str) -> bool:
+        return holds(self.text[-_LONGEST_READ:], phrase)

@@ -1,0 +1,199 @@
+"""Gathers a Key's schemes and mistakes, and gives each point its id."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from grading.key.alternatives import wordings_of
+from grading.key.asked import Asked
+from grading.key.calculation import kind_of_step
+from grading.key.classifying import MATHS, kind_of, kinds_of_points
+from grading.key.key import KeyPoint, Kind, Limit, Mistake, Scheme
+from grading.key.layout import is_code
+from grading.key.models import ideas_in, is_too_long, main_idea
+from grading.key.outline import Group, Item, Outline
+from grading.key.points import Point
+from grading.key.weighing import weighed
+
+_LONGEST_WITH_ALTERNATIVES = 16
+
+
+class Builder:
+    def __init__(self, asked: Asked, worth: float, taken: Iterable[str]) -> None:
+        self.schemes: list[Scheme] = []
+        self.mistakes: list[Mistake] = []
+        self.unplaced: list[str] = []
+        self._asked = asked
+        self._worth = worth
+        self._taken = set(taken)
+        self._has_listed_points = False
+
+    def add_records(self, points: Sequence[Point]) -> None:
+        """Points that a bank or the editor gave as fields. They hold no notation."""
+        kinds = kinds_of_points([point.wordings for point in points], self._asked)
+        scale = max(1, self._worth / sum(point.weight for point in points))
+        listed = (
+            KeyPoint(**dict(point) | {"weight": point.weight * scale}, kind=kind)
+            for point, kind in zip(points, kinds, strict=True)
+        )
+        self.schemes.append(Scheme(points=tuple(listed)))
+        self._has_listed_points = True
+
+    def add_outline(self, outline: Outline, records: Sequence[Point] = ()) -> None:
+        """A point takes the hint and the patterns of the record that has its words."""
+        parts = [item for item in outline.items if item.is_part and item is not outline.items[0]]
+        for part in parts:
+            outline.remove(part)
+        outline.groups = [group for group in outline.groups if group.items]
+        items, first = outline.items, len(self.schemes)
+        if len(items) == 1 and not outline.layout.is_declared:
+            self._add_answer(outline, items[0])
+            everything = [point.id for scheme in self.schemes[first:] for point in scheme.points]
+            self._refuse(items[0].refused, everything)
+        else:
+            for groups in (outline.groups, *([way] for way in outline.other_ways)):
+                self._add_points(outline, groups, records)
+            for model in outline.models:
+                self.add_model(model)
+        self._add_parts(outline, parts, self.schemes[first])
+        self._refuse(outline.refused, ())
+
+    def add_model(self, model: str) -> None:
+        """A whole answer in prose."""
+        if is_too_long(model) and not self.schemes:
+            self._add_ideas(ideas_in(model), ())
+            self._has_listed_points = True
+        self._add_ideas([model] if self._has_listed_points else ideas_in(model), (model,))
+        if not is_too_long(model) and (main := main_idea(model)):
+            self._add_ideas(ideas_in(main), (main,), is_main_idea=True)
+
+    def add(self, points: Sequence[dict[str, Any]], **fields: Any) -> Scheme:
+        ids = self._new_ids(len(points))
+        made = (KeyPoint(**{"id": id} | point) for id, point in zip(ids, points, strict=True))
+        self.schemes.append(scheme := Scheme(points=tuple(made), **fields))
+        return scheme
+
+    def _new_ids(self, count: int) -> list[str]:
+        used = {point.id for scheme in self.schemes for point in scheme.points} | self._taken
+        prefix = f"{len(self.schemes) + 1}." if self.schemes else ""
+        while not used.isdisjoint(ids := [f"{prefix}{n}" for n in range(1, count + 1)]):
+            prefix += "0."
+        return ids
+
+    def _add_ideas(self, ideas: Sequence[str], models: tuple[str, ...], **fields: Any) -> None:
+        weight = self._worth / len(ideas)
+        points = [{"text": idea, "weight": weight, "kind": Kind.PROSE} for idea in ideas]
+        self.add(points, models=models, **fields)
+
+    def _add_answer(self, outline: Outline, item: Item) -> None:
+        if outline.is_open:
+            self._add_checked(Kind.OPEN, item.text)
+            return
+        text = item.text
+        if not outline.is_verbatim and not is_code(text) and kind_of(text, self._asked) in MATHS:
+            text = text.removesuffix(";") or text
+        is_long = len(text.split()) > _LONGEST_WITH_ALTERNATIVES and " OR " not in text
+        stays_whole = outline.is_verbatim or is_long or ";" in text or "\n" in text
+        for wording in [
+            *([text] if stays_whole else wordings_of(text, self._asked)),
+            *item.allowed,
+        ]:
+            kind = kind_of(wording, self._asked)
+            if kind is Kind.LIST:
+                kind = Kind.TERM if self._asked.kind is not Kind.LIST else kind
+            if kind is Kind.PROSE and not self._add_without_aside(wording):
+                self.add_model(wording)
+            elif kind is not Kind.PROSE:
+                self._add_checked(kind, wording)
+
+    def _add_without_aside(self, wording: str) -> bool:
+        """What can be checked in "1945 (the end of the war)" is not given to the model."""
+        bare = wording.partition(" (")[0] if wording.endswith(")") else wording
+        kind = kind_of(bare, self._asked)
+        if self._asked.kind or self._asked.wants_reasons or kind not in {*MATHS, Kind.CHEMISTRY}:
+            return False
+        self._add_checked(kind, bare)
+        self.unplaced.append(wording[len(bare) :].strip())
+        return True
+
+    def _add_checked(self, kind: Kind, wording: str) -> None:
+        """Whole answers of one kind are wordings of one point, so its checker sees them all."""
+        for place, scheme in enumerate(self.schemes):
+            point, *others = scheme.points
+            if scheme.models and not others and point.kind is kind:
+                models = tuple(dict.fromkeys([*scheme.models, wording]))
+                point = point.model_copy(update={"also": models[1:]})
+                self.schemes[place] = Scheme(points=(point,), models=models)
+                return
+        self.add([{"text": wording, "weight": self._worth, "kind": kind}], models=(wording,))
+
+    def _add_points(self, outline: Outline, groups: list[Group], records: Sequence[Point]) -> None:
+        found = weighed(outline, groups, self._asked)
+        items = [item for group in groups for item in group.items]
+        wordings = [self._wordings(item) for item in items]
+        kinds = kinds_of_points(wordings, self._asked)
+        if any(group.is_list and not (group.needed or group.each) for group in groups):
+            kinds = [Kind.LIST] * len(items)
+        known = {record.text: record for record in records}
+        weights = [weight for each in found.weights for weight in each]
+        points = []
+        for item, (text, *also), kind, weight in zip(items, wordings, kinds, weights, strict=True):
+            point = dict(known.pop(text, {}))
+            is_step = item.is_step and self._asked.kind in (None, *MATHS)
+            points.append(
+                point
+                | {"text": text, "also": tuple(dict.fromkeys([*also, *point.get("also", ())]))}
+                | {"weight": weight, "is_step": is_step, "is_reversible": item.is_reversible}
+                | {"kind": kind_of_step(text, self._asked) if is_step else kind}
+            )
+        ids = dict(zip(items, (point.id for point in self.add(points).points), strict=True))
+        limits = tuple(
+            Limit(points=tuple(ids[item] for item in group.items), marks=limit)
+            for group, limit in zip(groups, found.limits, strict=True)
+            if limit
+        )
+        self.schemes[-1] = self.schemes[-1].model_copy(update={"limits": limits})
+        self._has_listed_points = True
+        for item in items:
+            self._refuse(item.refused, [ids[item]])
+
+    def _wordings(self, item: Item) -> list[str]:
+        text = item.text if item.text.endswith("..") else item.text.removesuffix(".") or item.text
+        return list(dict.fromkeys([*wordings_of(text, self._asked), *item.allowed]))
+
+    def _add_parts(self, outline: Outline, parts: list[Item], scheme: Scheme) -> None:
+        """Lesser answers stand beside the right one in a scheme of their own, so that they are
+        never shown as right, or as missed."""
+        answers = [point for point in scheme.points if not point.is_step]
+        is_single = len(answers) == 1 or bool(scheme.models)
+        own = (outline.items[0].marks if scheme.models else None) or self._worth
+        points = []
+        for part in parts:
+            text, *also = self._wordings(part)
+            marks, kind = part.marks or 1, kind_of(text, self._asked)
+            if marks >= own and is_single and kind is not Kind.PROSE:
+                self._allow(scheme, text, kind)
+            elif is_single and marks < own and (kind is not Kind.PROSE or answers[0].kind is kind):
+                weight = marks * self._worth / own
+                points.append({"text": text, "also": also, "weight": weight, "kind": kind})
+            else:
+                self.unplaced.append(f"{marks:g} mark{'s' * (marks != 1)} for {part.text}")
+        if points:
+            text, *also = scheme.models or answers[0].wordings
+            whole = {"text": text, "also": also, "weight": self._worth, "kind": answers[0].kind}
+            added = self.add([whole, *points])
+            most = max(point.weight for point in added.points[1:])
+            limit = Limit(points=tuple(point.id for point in added.points[1:]), marks=most)
+            self.schemes[-1] = added.model_copy(update={"limits": (limit,)})
+
+    def _allow(self, scheme: Scheme, wording: str, kind: Kind) -> None:
+        """As in "an answer of 12 scores 2 marks", which mostly repeats the last point."""
+        if not any(wording in each for each in scheme.points[-1].wordings):
+            self._add_checked(kind, wording)
+
+    def _refuse(self, texts: Sequence[str], ids: Sequence[str]) -> None:
+        for text in texts:
+            number = len(self.mistakes) + 1
+            while f"refused-{number}" in self._taken:
+                number += 1
+            self._taken.add(id := f"refused-{number}")
+            self.mistakes.append(Mistake(id=id, text=text, cancels=tuple(ids)))

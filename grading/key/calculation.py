@@ -1,0 +1,162 @@
+"""Sort the points of a calculation into its steps and its answer."""
+
+import re
+from itertools import pairwise
+
+from grading.key.asked import Asked
+from grading.key.classifying import MATHS, can_read, kind_of
+from grading.key.key import Kind
+from grading.key.notation import METHOD, THE_ANSWER, THE_UNIT
+from grading.key.outline import Group, Item, Outline
+from grading.key.phrases import holds, pattern, without_opening
+
+UNITS_REQUIRED = "units required"
+
+_FOUND = (
+    "[an|the] [correct|final] (answer|value|sight|finding|getting|obtaining|evaluation) [of|:|=]"
+)
+_SEEN = re.compile(r"(?i)\s+(?:seen|shown|soi|only)(?: or implied)?\.?$")
+_WORDS = re.compile(
+    r"(?<![\w.])(?!(?:sin|cos|tan|log|sqrt|exp|mol)\b)"
+    r"(?:[^\W\d]{3,}|of|to|or|by|in|e\.?g)\b[.,:]*|:"
+)
+_OPERATION = re.compile(r"[\w)²³]\s*(?:[-+−–×*÷·]|\sx\s|\s/\s)\s*[\w(√]|√|\d\s*/\s*\d.*=|=.*=")
+_STANDARD_FORM = re.compile(r"\s*[×x*]\s*10\s*(?:\^\s*\(?[-−]?\d+\)?|[⁻⁰¹²³⁴-⁹]+)")
+_NAMED = re.compile(r"\(?\s*(?P<name>[^\W\d][\w ]*?)\s*=")
+_UNIT_ALONE = re.compile(r"[^\W\d]{1,3}[23²³]?(?:[/ ][^\W\d]{1,3}[-⁻]?[123¹²³]?)?")
+
+
+def is_maths(text: str, asked: Asked) -> bool:
+    return kind_of(text, Asked(asked.text)) in MATHS
+
+
+def kind_of_step(text: str, asked: Asked) -> Kind:
+    if (kind := kind_of(text, Asked(asked.text))) in MATHS:
+        return kind
+    return next((k for k in (Kind.NUMBER, Kind.EXPRESSION) if can_read(k, text)), Kind.PROSE)
+
+
+def settle_calculation(outline: Outline, group: Group, asked: Asked) -> bool:
+    """Puts the steps before the answer. False if the group is no calculation."""
+    _join_labels(outline, group)
+    items = [item for item in group.items if not item.is_part]
+    if not items or group.needed or group.is_list or outline.is_ordered:
+        return False
+    first, *rest = items
+    is_answer_first = bool(rest) and all(item.is_marked_first or item.marks for item in rest)
+    is_answer_first &= first.marks is None or any(item.is_aside for item in rest)
+    if len(items) > 1 and _is_unit(items[-1].text, items[-2].text, asked):
+        _add_unit(outline, group, items[-2], items[-1])
+        return settle_calculation(outline, group, asked)
+    answer = first if is_answer_first and _maths_in(first.text, asked) else items[-1]
+    if not rest or not (text := _maths_in(answer.text, asked)) or _is_step(answer, rest):
+        return False
+    answer.text, answer.is_step = text, False
+    others = [item for item in items if item is not answer]
+    if answer is first:
+        _take_own_mark(outline, answer, others, asked)
+    for item in others:
+        item.is_step |= answer is first or _leads_to(item.text, text, asked)
+    steps = [item for item in group.items if item.is_step]
+    _weigh_answer(group, answer, asked, is_first=answer is first)
+    for step in steps:
+        _read_step(outline, step, answer, asked)
+    group.items.sort(key=lambda item: item is answer)
+    return True
+
+
+def _is_step(answer: Item, rest: list[Item]) -> bool:
+    return answer.is_step and all(item.is_step for item in rest)
+
+
+def _join_labels(outline: Outline, group: Group) -> None:
+    """A line such as "substitution (1)" gives its mark to the working beneath it."""
+    for label, working in pairwise(list(group.items)):
+        is_label = any(pattern(each).fullmatch(label.text) for each in (METHOD, THE_ANSWER))
+        if is_label and label.marks and working.marks is None:
+            working.marks, working.is_step = label.marks, not pattern(THE_ANSWER).match(label.text)
+            outline.remove(label, working)
+
+
+def _take_own_mark(outline: Outline, answer: Item, others: list[Item], asked: Asked) -> None:
+    """The mark "for the correct answer" belongs to the answer that the key began with."""
+    for item in others:
+        if (
+            not item.text
+            or pattern(THE_ANSWER).match(item.text)
+            or (_maths_in(item.text, asked) == answer.text and not item.is_step)
+        ):
+            answer.marks, answer.is_marked_first = item.marks, False
+            answer.is_aside = True
+            outline.remove(item, answer)
+
+
+def _weigh_answer(group: Group, answer: Item, asked: Asked, *, is_first: bool) -> None:
+    """An answer that is given first has the marks that its steps leave."""
+    others = [item for item in group.items if item is not answer and not item.is_part]
+    steps = sum(item.marks or 1 for item in others)
+    if is_first and not answer.is_aside:
+        answer.marks = max((answer.marks or group.most or asked.worth or 0) - steps, 0) or 1
+
+
+def _read_step(outline: Outline, step: Item, answer: Item, asked: Asked) -> None:
+    if text := _maths_in(step.text, asked):
+        step.text = text
+    elif "=" not in step.text:
+        # No checker can tell "a correct method", so only the right answer earns its mark.
+        marks = step.marks or 1
+        answer.marks = (answer.marks or 1) + marks
+        outline.unplaced.append(f"{marks:g} mark{'s' * (marks != 1)} for {step.text or 'method'}")
+        outline.remove(step, answer)
+
+
+def _maths_in(text: str, asked: Asked) -> str | None:
+    """The text, or the working that it gives as an example of a method."""
+    text = _SEEN.sub("", without_opening(text, _FOUND))
+    first = re.split(r"\s/\s|\sOR\s", text)[0]
+    if is_maths(text, asked) or (is_maths(first, asked) and re.search(r"\d", first)):
+        return text
+    runs = [run.strip(" ,.") for run in _WORDS.split(text) if _OPERATION.search(run)]
+    longest = max(runs, key=len, default="").removeprefix("=").strip()
+    if longest.count("(") != longest.count(")"):
+        longest = longest.strip("() ")
+    return longest if longest and kind_of_step(longest, asked) in MATHS else None
+
+
+def _leads_to(text: str, answer: str, asked: Asked) -> bool:
+    """Whether it is working. "x = 3" beside "y = 4" is another answer."""
+    if not _maths_in(text, asked):
+        return holds(text, METHOD) or "=" in text
+    name, final = _NAMED.match(text), _NAMED.match(answer)
+    is_working = bool(_OPERATION.search(_STANDARD_FORM.sub("", text)))
+    if is_working or ("=" in text and not name):
+        return not _OPERATION.search(answer) or not _asks_for_two(asked)
+    if name and final and name["name"] == final["name"]:
+        return not re.search(r"= *[-−]?[\d./]+$", text)
+    is_asked_for = name and re.search(rf"(?i)(?<![^\W\d]){re.escape(name['name'])}\b", asked.text)
+    return not (_asks_for_two(asked) or (is_asked_for and len(name["name"]) == 1 and final))
+
+
+def _asks_for_two(asked: Asked) -> bool:
+    request = re.split(r"(?i)\b(?:calculate|find|work out|what|give|state|write)\b", asked.text)[-1]
+    several = r"(?i)\b(?:and|both|each|roots|solutions|values|factors|terms|numbers|solve)\b"
+    return asked.wants_several or bool(re.search(several, request))
+
+
+def _is_unit(text: str, value: str, asked: Asked) -> bool:
+    if pattern(THE_UNIT).match(text):
+        return True
+    is_bare = bool(re.search(r"\d$", value) and _UNIT_ALONE.fullmatch(text))
+    return is_bare and kind_of(f"{value} {text}", Asked(asked.text)) is Kind.NUMBER
+
+
+def _add_unit(outline: Outline, group: Group, value: Item, unit: Item) -> None:
+    """The value earns a step's mark, and the value with its unit earns the other."""
+    outline.remarks.append(UNITS_REQUIRED)
+    whole = group.items[0] if pattern(THE_ANSWER).match(value.text) else value
+    if pattern(THE_UNIT).match(unit.text):
+        unit.text = whole.text
+        value.text = re.sub(r"(?<=\d)\s*[^\d\s.,][^=]{0,8}$", "", whole.text)
+    else:
+        unit.text = f"{value.text} {unit.text}"
+    value.is_step = True

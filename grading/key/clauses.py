@@ -1,0 +1,273 @@
+"""Cut a typed key into clauses. Each is plain text, or opens with a word of the notation."""
+
+import re
+from dataclasses import dataclass, replace
+from enum import IntEnum, auto
+from itertools import pairwise
+
+from grading.key.marks import Signs
+from grading.key.notation import INITIALS, NOTATION, REPEATS, SHOUTED, TAKES_TEXT, Cue, Place
+from grading.key.phrases import number_in, pattern
+
+BRACKETED = r"\((?:[^()]|\([^()]*+\))*+\)|\[[^\[\]]*+\]|\{[^{}]*+\}"
+QUOTED = r"""“[^”\n]*+”|"[^"\n]*+"|`[^`\n]*+`|(?<!\w)['‘][^'’\n]*+['’](?!\w)"""
+
+_GLYPHS = "•▪◦●○■□➢➤►‣\uf0b7\uf0a7"
+_ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii")
+_BULLET = re.compile(
+    rf"(?:[{_GLYPHS}]|[-–—*·o](?=\t)|[-–—*·](?=\s)|[-–*](?=[^\W\d]{{3}})"
+    rf"|\(?(?P<label>\d\d?|[a-hA-H]|{'|'.join(_ROMAN)})(?:\)|\.(?!\d|\w\.))(?=\s|[^\W\d][\w ])"
+    r"|(?P<bare>\d\d?)(?=[^\S\n]+[^\W\d]|[^\S\n]+\())[^\S\n]*"
+)
+_BARE_NUMBERS = re.compile(r"(?m)^1\s+[^\d\n].*;.*\n(?:.*\n)?2\s")
+_SEPARATOR = re.compile(r"[\s;；]+")
+_SENTENCE_END = re.compile(
+    r"(?i)(?<!\be\.g)(?<!\bi\.e)(?<!\beg)(?<!\bvs)(?<!\bapprox)[.!?]['’”\"]?$"
+)
+_PIECE = re.compile(rf"{BRACKETED}|{QUOTED}|\w+(?:[.'’/-]\w+)*|.", re.DOTALL)
+_EMPHASIS = re.compile(r"\s*(?:[\d±'‘\"“]|(?:either|answers?|values?|only)\b)")
+_DIRECTIVES = (Cue.ALLOW, Cue.IGNORE, Cue.REJECT)
+_DEEPEST = 2
+
+
+class Gap(IntEnum):
+    """What parts a clause from the one before."""
+
+    NONE = auto()
+    SENTENCE = auto()
+    SEMICOLON = auto()
+    LINE = auto()
+    BLANK_LINE = auto()
+
+
+@dataclass(frozen=True)
+class Clause:
+    cue: Cue | None = None
+    opening: str = ""
+    """The words of the cue."""
+    text: str = ""
+    number: float | None = None
+    is_step: bool = False
+    gap: Gap = Gap.NONE
+    bullet: str = ""
+    lead: str = ""
+    """The gap and the bullet, as typed."""
+    is_aside: bool = False
+    """In brackets."""
+
+    @property
+    def typed(self) -> str:
+        return (self.opening + self.text).strip(" ,")
+
+
+def clauses_of(key: str) -> list[Clause]:
+    scanner = _Scanner(key)
+    scanner.scan(0, len(key), depth=0)
+    return scanner.clauses
+
+
+class _Scanner:
+    def __init__(self, key: str) -> None:
+        self.clauses: list[Clause] = []
+        self._key = key
+        self._signs = Signs(key)
+        self._has_bare_numbers = bool(_BARE_NUMBERS.search(key))
+        self._last_bullet = ""
+        self._seen: set[Cue | None] = set()
+        self._open = Clause(gap=Gap.LINE)
+
+    def scan(self, at: int, end: int, depth: int) -> None:
+        while at < end:
+            at = (
+                self._separator(at, end)
+                or self._bullet(at, end)
+                or self._sign(at)
+                or self._aside(at, end, depth)
+                or self._cue(at, end)
+                or self._text(at, end)
+            )
+        self._close()
+
+    def _close(self) -> None:
+        """What an empty clause had before it passes to the next."""
+        clause = self._open
+        if clause.cue or clause.text.strip():
+            text = clause.text.rstrip()
+            self.clauses.append(replace(clause, text=text))
+            self._seen.add(clause.cue)
+            self._open = Clause(lead=clause.text[len(text) :], is_aside=clause.is_aside)
+
+    def _change(self, **changes: object) -> None:
+        self._open = replace(self._open, **changes)  # type: ignore[arg-type]
+
+    def _separator(self, at: int, end: int) -> int | None:
+        if not (found := _SEPARATOR.match(self._key, at, end)):
+            return None
+        lines, gap = found[0].count("\n"), Gap.NONE
+        if lines:
+            gap = Gap.LINE if lines == 1 else Gap.BLANK_LINE
+        elif found[0].strip():
+            gap = Gap.SEMICOLON
+        elif _SENTENCE_END.search(self._key[max(at - 9, 0) : at]):
+            gap = Gap.SENTENCE
+        if gap is Gap.NONE and (self._open.text or self._open.cue):
+            self._change(text=self._open.text + found[0])
+        else:
+            self._close()
+            self._change(gap=max(gap, self._open.gap), lead=self._open.lead + found[0])
+        return found.end()
+
+    def _bullet(self, at: int, end: int) -> int | None:
+        if not (found := _BULLET.match(self._key, at, end)) or (
+            self._open.bullet and self._is_empty
+        ):
+            return None
+        bullet = found[0].strip()
+        if found["bare"] and not (self._has_bare_numbers and self._open.gap >= Gap.LINE):
+            return None
+        if bullet == "(1)" and "(2)" not in self._key:
+            return None
+        follows_opening = bool(self.clauses) and self.clauses[-1].typed.endswith(":")
+        opens_line = self._is_empty and (self._open.gap >= Gap.LINE or follows_opening)
+        if not (opens_line or bullet in _GLYPHS or self._goes_on(bullet, at)):
+            return None
+        self._close()
+        self._last_bullet = bullet
+        self._change(bullet=bullet, lead=self._open.lead + found[0])
+        return found.end()
+
+    def _goes_on(self, bullet: str, at: int) -> bool:
+        """Whether this is the next bullet of a list that was pasted on to one line."""
+        if not self._key[at - 1].isspace():
+            return False
+        if bullet == self._last_bullet and bullet in "-–*":
+            return "\n" not in self._key and not re.search(r"[\d=]", self._key)
+        return bullet in _successors(self._last_bullet)
+
+    def _sign(self, at: int) -> int | None:
+        if not (sign := self._signs.at(at)):
+            return None
+        self._begin(sign.cue, self._key[at : sign.end], number=sign.marks, is_step=sign.is_step)
+        return sign.end
+
+    def _aside(self, at: int, end: int, depth: int) -> int | None:
+        """Brackets that open with notation."""
+        if self._key[at] not in "([" or depth == _DEEPEST or self._key[at - 1 : at].isalnum():
+            return None
+        if not (found := re.compile(BRACKETED).match(self._key, at, end)):
+            return None
+        start, stop = found.end() - len(found[0][1:].lstrip()), found.end() - 1
+        place = Place.AFTER_POINT if self._has_point else Place.OPENING
+        cue, _ = self._phrase(start, stop, place)
+        if cue in (None, Cue.PLAIN, Cue.OR, Cue.ANSWER):
+            is_refusal = self._is_bracketed_not(start, stop) and cue is None
+            if not (is_refusal or self._signs.at(start)):
+                return None
+        self._close()
+        was_aside = self._open.is_aside
+        self._change(is_aside=True)
+        self.scan(start, stop, depth + 1)
+        self._open = Clause(is_aside=was_aside)
+        return found.end()
+
+    def _is_bracketed_not(self, start: int, stop: int) -> bool:
+        """In the middle of a sentence, "(not the walls)" is part of it."""
+        ends = re.match(r"\.?[^\S\n]*(?:[\n;(\[]|$)", self._key[stop + 1 : stop + 9])
+        return bool(self._has_point and ends and pattern("not *").match(self._key, start, stop))
+
+    def _cue(self, at: int, end: int) -> int | None:
+        place = self._place(at)
+        cue, stop = self._phrase(at, end, place)
+        if cue is None:
+            cue, stop = self._short_form(at, end, place)
+        if cue is None:
+            return None
+        words = self._key[at:stop]
+        if cue is Cue.PLAIN:
+            self._change(text=self._open.text + words)
+        else:
+            self._begin(cue, words, number=number_in(words))
+        return stop
+
+    def _phrase(self, at: int, end: int, place: Place) -> tuple[Cue | None, int]:
+        """The longest phrase of the table that starts here, and where it ends."""
+        best: tuple[Cue | None, int] = None, at
+        for (cue, needed), phrases in NOTATION.items():
+            if needed <= place or cue in _DIRECTIVES:
+                for phrase in phrases:
+                    found = pattern(phrase).match(self._key, at, end)
+                    is_longer = found and found.end() > best[1]
+                    if found and is_longer and self._counts(cue, found, needed, place):
+                        best = cue, found.end()
+        return best
+
+    def _counts(self, cue: Cue, found: re.Match[str], needed: Place, place: Place) -> bool:
+        """Capitals, a colon or a quotation make an instruction of words that might be prose."""
+        words = found[0]
+        if cue is Cue.OR:
+            return self._open.gap >= Gap.LINE or (words.isupper() and self._open.gap > Gap.NONE)
+        if cue not in _DIRECTIVES:
+            return True
+        if words.isupper() and not self._key.isupper():
+            return True
+        is_marked = words.endswith(":") or bool(_EMPHASIS.match(self._key, found.end()))
+        if not self._has_point:
+            return cue is Cue.ALLOW and is_marked and place >= Place.OPENING
+        return needed <= place or words[0].isupper() or (is_marked and place > Place.ANYWHERE)
+
+    def _short_form(self, at: int, end: int, place: Place) -> tuple[Cue | None, int]:
+        """Notation that needs more than its place to tell it from prose."""
+        key, clause = self._key, self._open
+        if self._is_empty and clause.is_aside and (found := pattern("not").match(key, at, end)):
+            return Cue.REJECT, found.end()
+        for cue, phrase in REPEATS.items():
+            can_repeat = cue in self._seen and place > Place.ANYWHERE
+            if can_repeat and (found := pattern(phrase).match(key, at, end)):
+                return cue, found.end()
+        if not (word := re.compile(r"([A-Z]+):? +(?=\(?(?:[a-z]|\w\w))").match(key, at, end)):
+            return None, at
+        if word[1] in SHOUTED and self._has_point and not key.isupper():
+            return SHOUTED[word[1]], word.end()
+        follows_point = self._is_empty and ";" in clause.lead and clause.gap is Gap.SEMICOLON
+        is_last = not re.compile(r"[^;\n]*;[^\S\n]*(?:\n|$)").match(key, at, end)
+        if word[1] in INITIALS and follows_point and is_last and " ;" in key:
+            return INITIALS[word[1]], word.end()
+        return None, at
+
+    def _begin(self, cue: Cue, words: str, **fields: object) -> None:
+        self._close()
+        self._change(cue=cue, opening=words, **fields)
+        if cue not in TAKES_TEXT:
+            self._close()
+
+    def _text(self, at: int, end: int) -> int:
+        piece = _PIECE.match(self._key, at, end)
+        assert piece
+        self._change(text=self._open.text + piece[0])
+        return piece.end()
+
+    def _place(self, at: int) -> Place:
+        before = self._open.text
+        if self._is_empty and self._open.bullet:
+            return Place.OPENING
+        if self._is_empty or re.search(r"(?:\t|  | [-–—|] )$", before[-3:]):
+            return Place.AFTER_POINT if self._has_point else Place.OPENING
+        return Place.AFTER_COMMA if before.rstrip().endswith((",", ":")) else Place.ANYWHERE
+
+    @property
+    def _is_empty(self) -> bool:
+        return not (self._open.cue or self._open.text.strip(" ,.:"))
+
+    @property
+    def _has_point(self) -> bool:
+        return not self._is_empty or bool(self._seen & {None, Cue.ALLOW})
+
+
+def _successors(bullet: str) -> set[str]:
+    label = bullet.strip("().")
+    if label.isdecimal():
+        following = [str(int(label) + 1)]
+    else:
+        following = [later for one, later in pairwise(_ROMAN) if one == label]
+        following += [chr(ord(label) + 1)] if len(label) == 1 and label.isalpha() else []
+    return {bullet.replace(label, each) for each in following}

@@ -1,0 +1,145 @@
+"""Give each ALLOW, IGNORE and REJECT to the point that it is about."""
+
+import re
+
+from grading.key.alternatives import cut, in_place_of, wordings_of
+from grading.key.asked import Asked
+from grading.key.classifying import MATHS, can_read, kind_of
+from grading.key.key import Kind
+from grading.key.notation import ABOUT_FORM, CONDITION, SAYING, TOO_LITTLE, UNDEFINED, Cue
+from grading.key.outline import Instruction, Item, Outline
+from grading.key.phrases import holds, pattern, without_opening
+from grading.language.lexicon import load_lexicon
+from grading.language.stopwords import STOP_WORDS
+
+_VALUES = "[any] (answers?|values?|anything|numbers?) [of|from|[with] in the range [of|from]]"
+_EXAMPLES = re.compile(r"(?i)[,(]?\s*\b(?:e\.?g\b\.?|such as|for example)[,:]?\s*")
+_TOLERANCE = re.compile(r"(?:±|\+/?-|\+ or -)\s*\d")
+
+
+def apply_instructions(outline: Outline, asked: Asked) -> None:
+    for instruction in outline.instructions:
+        text = instruction.text.removesuffix(".")
+        if instruction.cue is Cue.REMARK or _is_about_form(text, outline):
+            outline.remarks.append(instruction.typed)
+        elif instruction.cue is Cue.ALLOW:
+            if not _allow(outline, instruction, text, asked):
+                outline.remarks.append(instruction.typed)
+        elif instruction.cue is Cue.IGNORE or _says_too_little(text):
+            outline.ignored += _phrases(_before(text, TOO_LITTLE), asked)
+        elif pattern(UNDEFINED).match(text) or holds(text, CONDITION):
+            outline.remarks.append(instruction.typed)
+        else:
+            for phrase in _phrases(text, asked):
+                refused, target = _for_what(phrase, outline)
+                item = _subject(outline, instruction, target or refused)
+                (item.refused if item else outline.refused).append(refused)
+
+
+def _is_about_form(text: str, outline: Outline) -> bool:
+    """Words such as "case" and "order" may also be the key's subject."""
+    words = (word for word in re.findall(r"\w+", text) if pattern(ABOUT_FORM).fullmatch(word))
+    is_subject = any(word in item.text for word in words for item in outline.items)
+    return holds(text, ABOUT_FORM) and not is_subject
+
+
+def _says_too_little(text: str) -> bool:
+    return holds(text, TOO_LITTLE) or bool(pattern("(just|only|simply)").match(text))
+
+
+def _before(text: str, phrase: str) -> str:
+    starts = (word.start() for word in re.finditer(r"\w+", text))
+    end = next((at for at in starts if at and pattern(phrase).match(text, at)), len(text))
+    return without_opening(text[:end].strip(" ,("), "(just|only|simply)")
+
+
+def _phrases(text: str, asked: Asked) -> list[str]:
+    text = without_opening(text, SAYING)
+    named = cut(text, r",\s(?:and\s|or\s)?")
+    is_list = all(len(name.split()) <= 3 for name in named) and kind_of(text, asked) not in MATHS
+    return [each for piece in (named if is_list else [text]) for each in wordings_of(piece, asked)]
+
+
+def _allow(outline: Outline, instruction: Instruction, text: str, asked: Asked) -> bool:
+    """False if it cannot be put to use."""
+    before = instruction.item
+    if not before or holds(text, CONDITION):
+        return False
+    if pattern(UNDEFINED).match(text) and not pattern(_VALUES).match(text):
+        described, *examples = _EXAMPLES.split(text, 1)
+        if not examples or not examples[0].strip(" )"):
+            return False
+        outline.remarks.append(f"{instruction.typed.removesuffix(instruction.text)}{described}")
+        text = examples[0].rstrip(")")
+    if _TOLERANCE.match(text):
+        before.allowed.append(f"{wordings_of(before.text, asked)[0]} {text}")
+        return True
+    text = without_opening(without_opening(text, _VALUES), "(either|only)")
+    placed = [_allow_phrase(outline, instruction, each, asked) for each in _phrases(text, asked)]
+    return all(placed)
+
+
+def _allow_phrase(outline: Outline, instruction: Instruction, phrase: str, asked: Asked) -> bool:
+    phrase, target = _for_what(phrase, outline)
+    item = _subject(outline, instruction, target or phrase)
+    if item is None:
+        group = next(group for group in outline.groups if instruction.item in group.items)
+        if group.needed:
+            group.items.append(Item(phrase))
+        return bool(group.needed)
+    wordings = wordings_of(item.text, asked)
+    if target:
+        replaced = re.compile(rf"(?i)(?<!\w){re.escape(target)}(?!\w)")
+        item.allowed += (replaced.sub(lambda _: phrase, w) for w in wordings if replaced.search(w))
+    elif item is instruction.item and 0 < instruction.reach < len(item.text.rstrip(".")):
+        before, after = item.text[: instruction.reach], item.text[instruction.reach :]
+        item.allowed.append(" ".join([*before.split()[:-1], phrase]) + after)
+    elif (kind := kind_of(wordings[0], asked)) in MATHS and not _is_value(phrase, kind, asked):
+        return False
+    else:
+        item.allowed.append(in_place_of(phrase, wordings[0], asked))
+    return True
+
+
+def _is_value(phrase: str, kind: Kind, asked: Asked) -> bool:
+    is_name = kind_of(phrase, asked) is Kind.TERM and not re.search(r"\d", phrase)
+    return is_name or can_read(kind, phrase) or kind_of(phrase, asked) in MATHS
+
+
+def _for_what(phrase: str, outline: Outline) -> tuple[str, str | None]:
+    """The two halves of "sugar for glucose", where the key has the second."""
+    halves = re.fullmatch(r"(.+?)['’”\"]? (?:for|instead of|in place of) ['‘“\"]?(.+)", phrase)
+    if halves:
+        one, target = halves[1].strip("'‘“\""), halves[2].strip("'’”\"")
+        held = re.compile(rf"(?i)(?<!\w){re.escape(target)}(?!\w)")
+        is_part_of_key = any(f" for {target}" in item.text for item in outline.items)
+        if not is_part_of_key and any(held.search(item.text) for item in outline.items):
+            return one, target
+    return phrase, None
+
+
+def _subject(outline: Outline, instruction: Instruction, phrase: str) -> Item | None:
+    """The point before it. What follows the last point may be about any, so its words decide."""
+    before = instruction.item
+    items = [item for item in outline.items if not item.is_part] or outline.items
+    if before is not None and (before is not items[-1] or len(items) == 1):
+        return before
+    group = next((group for group in outline.groups if before in group.items), None)
+    if before is not None and instruction.is_inline and group and before.bullet:
+        return before
+    if _likeness(phrase, best := max(items[::-1], key=lambda item: _likeness(phrase, item))):
+        return best
+    is_habit = any(each.item not in (before, None) for each in outline.instructions)
+    is_of_equals = group is not None and bool(group.needed or group.is_list)
+    return None if is_of_equals and not (is_habit or instruction.is_inline) else before
+
+
+def _likeness(phrase: str, item: Item) -> int:
+    synonyms = load_lexicon().synonyms(load_lexicon().lemma(phrase))
+    is_synonym = any(each.strip().casefold() in synonyms for each in item.text.split("/"))
+    return len(_stems(phrase) & _stems(item.text)) + 3 * is_synonym
+
+
+def _stems(text: str) -> set[str]:
+    words = re.findall(r"\w+", text.casefold())
+    return {word.removesuffix("s")[:5] for word in words if word not in STOP_WORDS}

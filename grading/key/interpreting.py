@@ -1,0 +1,140 @@
+"""From one typed key to its finished outline."""
+
+import re
+from dataclasses import replace
+
+from grading.checkers.kinds import CHECKERS
+from grading.key.alternatives import wordings_of
+from grading.key.asked import Asked
+from grading.key.calculation import is_maths, settle_calculation
+from grading.key.instructions import apply_instructions
+from grading.key.key import Kind
+from grading.key.layout import Layout
+from grading.key.lists import split_lists
+from grading.key.notation import THE_ANSWER
+from grading.key.outline import Group, Item, Outline
+from grading.key.parsing import parse
+from grading.key.phrases import holds, pattern
+from grading.key.worth import split_worth
+
+_LEVEL = re.compile(
+    r"(?i)\b(?:level|band|L) ?\d\b[^\n]{0,200}?(?:(?:\d+ ?(?:[-–—]|to) ?)?(?P<top>\d\d?) marks?"
+    r"|[(\[]\d+ ?[-–—] ?(?P<bare>\d\d?)[)\]])"
+    r"|^\W*\d+ ?[-–—] ?(?P<first>\d\d?) marks",
+    re.MULTILINE,
+)
+_INVISIBLE = re.compile(r"[\u200b\ufeff\u00ad]")
+
+
+def verbatim(key: str, total: float | None = None) -> Outline:
+    return Outline(Layout(), [Group([Item(key)])], total=total, is_verbatim=True)
+
+
+def interpret(key: str, asked: Asked, *, is_declared: bool = False) -> Outline:
+    key = _INVISIBLE.sub("", re.sub(r"\r\n?|[\v\f\u2028\u2029]", "\n", key)).strip() or key
+    if (open_key := _as_open(key, asked)) is not None:
+        return open_key
+    outline = parse(key.replace("\u00a0", " "), asked, is_declared=is_declared)
+    outline.is_ordered = _answers_parts(outline, asked)
+    _drop_worthless(outline)
+    _join_alternatives(outline, asked)
+    split_lists(outline, asked)
+    for group in outline.groups:
+        if not (len(outline.groups) == 1 and settle_calculation(outline, group, asked)):
+            _settle_statements(outline, group, asked)
+    if len(outline.items) == 1:
+        _settle_working(outline, outline.items[0], asked)
+    outline.groups = [group for group in outline.groups if group.items]
+    apply_instructions(outline, asked)
+    return outline
+
+
+def _as_open(key: str, asked: Asked) -> Outline | None:
+    """Levels of response and "answers will vary" are guidance for a person, and stay whole."""
+    if asked.kind not in (None, Kind.OPEN):
+        return None
+    tops = [int(level["top"] or level["bare"] or level["first"]) for level in _LEVEL.finditer(key)]
+    text, worth = split_worth(key)
+    if len(tops) > 1:
+        return replace(verbatim(key, max(tops) or None), is_open=True)
+    if CHECKERS[Kind.OPEN].recognises(text, asked.text):
+        return replace(verbatim(text, worth), is_open=True)
+    return None
+
+
+def _answers_parts(outline: Outline, asked: Asked) -> bool:
+    """Whether its items are numbered as the question's own parts are."""
+    labels = [item.bullet.strip("().") for item in outline.items]
+    marked = (re.search(rf"(?<!\w){re.escape(label)}[.)]\s", asked.text) for label in labels)
+    return len(labels) > 1 and all(label.isalnum() for label in labels) and all(marked)
+
+
+def _drop_worthless(outline: Outline) -> None:
+    """A key that says what earns nothing is a scale, on which only the best line counts."""
+    worthless = [item for item in outline.items if item.marks == 0]
+    for item in worthless:
+        outline.unplaced.append(f"0 marks for {item.text}")
+        outline.remove(item)
+    marks = [item.marks or 0 for item in outline.items]
+    if worthless and marks == sorted(set(marks), reverse=True):
+        for item in outline.items[1:]:
+            item.is_part = True
+
+
+def _join_alternatives(outline: Outline, asked: Asked) -> None:
+    """A line "OR" gives another wording of a point, or else another way to all the marks."""
+    for group in list(outline.groups):
+        starts = [place for place, item in enumerate(group.items) if item.follows_or and place]
+        runs = [group.items[a:b] for a, b in zip([0, *starts], [*starts, None], strict=True)]
+        totals = {sum(item.marks or 1 for item in run) for run in runs}
+        are_marked = all(item.marks for item in group.items)
+        if starts and len(totals) == 1 and len(runs[0]) > 1 and are_marked and not group.needed:
+            group.items = runs[0]
+            outline.other_ways += (Group(run, most=group.most) for run in runs[1:])
+            continue
+        for run in runs[1:]:
+            other = run[0]
+            item = group.items[group.items.index(other) - 1]
+            item.allowed += wordings_of(other.text, asked)
+            item.marks = item.marks or other.marks
+            outline.remove(other, item)
+    for way in outline.other_ways:
+        settle_calculation(replace(outline, groups=[way]), way, asked)
+
+
+def _settle_statements(outline: Outline, group: Group, asked: Asked) -> None:
+    """Outside a calculation nothing is a step, and what has no mark may be no point."""
+    for item in list(group.items):
+        item.is_step = False
+        first = group.items[0]
+        if item is not first and (not item.text or pattern(THE_ANSWER).match(item.text)):
+            first.marks = first.marks or item.marks
+            outline.remove(item, first)
+    if len(group.items) < 2 or group.needed:
+        return
+    first, *rest = group.items
+    if all(item.is_marked_first for item in rest):
+        whole = first.marks or group.most or asked.worth or 0
+        are_asides = all(item.is_aside for item in rest)
+        is_short = sum(item.marks or 0 for item in rest) < whole
+        for item in rest:
+            is_less = holds(item.text, "(only|just|alone|partial|partly)")
+            item.is_part |= (are_asides and is_short) or (is_less and (item.marks or 0) < whole)
+        if first.marks is None and are_asides and len(rest) > 1 and not is_short:
+            outline.models.append(first.text)
+            outline.remove(first)
+    marked = [item for item in group.items if item.marks and not item.is_part]
+    if 2 * len(marked) > len(group.items) and not outline.layout.is_declared:
+        for item in [item for item in group.items if not item.marks and not item.bullet]:
+            outline.unplaced.append(item.text)
+            outline.remove(item)
+
+
+def _settle_working(outline: Outline, item: Item, asked: Asked) -> None:
+    """Lines of working with no marks beside them lead to the answer on the last."""
+    *working, last = item.text.split("\n")
+    if working and all("=" in line for line in working) and not is_maths(item.text, asked):
+        answer = last.strip().removeprefix("=").strip()
+        if is_maths(answer, asked) and not asked.wants_several:
+            outline.unplaced += working
+            item.text = answer

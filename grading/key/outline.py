@@ -1,0 +1,82 @@
+"""A key as it was laid out: groups of items, and the instructions among them."""
+
+from dataclasses import dataclass, field
+
+from grading.key.layout import Layout
+from grading.key.notation import Cue
+
+
+@dataclass(eq=False)
+class Item:
+    """A point, or a whole model answer."""
+
+    text: str
+    marks: float | None = None
+    bullet: str = ""
+    is_step: bool = False
+    is_part: bool = False
+    """Earns its marks in place of a better answer, and so adds nothing to the total."""
+    is_aside: bool = False
+    is_marked_first: bool = False
+    """As in "1 mark for…"."""
+    is_reversible: bool = False
+    follows_or: bool = False
+    allowed: list[str] = field(default_factory=list)
+    refused: list[str] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Group:
+    items: list[Item] = field(default_factory=list)
+    needed: int | None = None
+    """The N of "any N"."""
+    each: float | None = None
+    most: float | None = None
+    is_list: bool = False
+    """Its items were cut from one line."""
+
+
+@dataclass(eq=False)
+class Instruction:
+    cue: Cue
+    text: str
+    typed: str
+    item: Item | None
+    """The one before it."""
+    reach: int = 0
+    """How much of that item's text came before it."""
+    is_inline: bool = False
+
+
+@dataclass
+class Outline:
+    layout: Layout
+    groups: list[Group] = field(default_factory=list)
+    instructions: list[Instruction] = field(default_factory=list)
+    total: float | None = None
+    """Where the key states one."""
+    models: list[str] = field(default_factory=list)
+    """Whole answers given beside the points."""
+    refused: list[str] = field(default_factory=list)
+    """For no point in particular."""
+    ignored: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    unplaced: list[str] = field(default_factory=list)
+    other_ways: list[Group] = field(default_factory=list)
+    """Each earns all the marks by itself."""
+    is_ordered: bool = False
+    is_open: bool = False
+    is_verbatim: bool = False
+    """Its one item holds no notation, whatever it looks like."""
+
+    @property
+    def items(self) -> list[Item]:
+        return [item for group in self.groups for item in group.items]
+
+    def remove(self, item: Item, heir: Item | None = None) -> None:
+        """What was said of the item passes to its heir."""
+        for group in self.groups:
+            group.items = [each for each in group.items if each is not item]
+        for instruction in self.instructions:
+            if instruction.item is item:
+                instruction.item, instruction.reach = heir, len(heir.text) if heir else 0

@@ -1,0 +1,72 @@
+"""What each listed point is worth."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from grading.key.asked import Asked
+from grading.key.errors import KeyFault
+from grading.key.outline import Group, Outline
+
+MAX_POINTS = 50
+
+
+@dataclass(frozen=True)
+class Weighed:
+    weights: list[list[float]]
+    """For each group, those of its items."""
+    limits: list[float | None]
+    worth: float
+
+
+def weighed(outline: Outline, groups: Sequence[Group], asked: Asked) -> Weighed:
+    """Weights grow with the worth. A worth below their sum means "any of these, up to that"."""
+    count = sum(len(group.items) for group in groups)
+    if not 0 < count <= MAX_POINTS:
+        cause = f"a scheme lists 1 to {MAX_POINTS} points, with semicolons between them"
+        raise KeyFault(cause, "scheme")
+    stated = asked.worth or outline.total
+    needs = [group.needed for group in groups]
+    if len(groups) == 1 and groups[0].needed is None:
+        needs = [_needed(outline, groups[0], asked, stated or groups[0].most)]
+    weights = [_weights(group, needed) for group, needed in zip(groups, needs, strict=True)]
+    tops = [
+        min(math.fsum(sorted(each, reverse=True)[:needed]), group.most or math.inf)
+        for group, each, needed in zip(groups, weights, needs, strict=True)
+    ]
+    total = math.fsum(tops)
+    worth = stated or total
+    has_steps = any(item.is_step for group in groups for item in group.items)
+    is_fixed = any(needs) or has_steps or worth % 1 or worth < max(map(max, weights))
+    scale = worth / total if is_fixed or worth > total else 1
+    limits = [
+        top * scale if len(groups) > 1 and top < math.fsum(each) else None
+        for top, each in zip(tops, weights, strict=True)
+    ]
+    return Weighed([[weight * scale for weight in each] for each in weights], limits, worth)
+
+
+def _weights(group: Group, needed: int | None) -> list[float]:
+    weights = [item.marks or group.each or 1 for item in group.items]
+    if needed is not None and not 0 < needed <= len(weights):
+        cause = f"the scheme asks for any {needed} points, but lists {len(weights)}"
+        raise KeyFault(cause, "scheme")
+    top = math.fsum(sorted(weights, reverse=True)[:needed])
+    if group.most and (needed or group.most > top):
+        return [weight * group.most / top for weight in weights]
+    return weights
+
+
+def _needed(outline: Outline, group: Group, asked: Asked, worth: float | None) -> int | None:
+    """How many points earn every mark, where the key leaves that to the question."""
+    count, size = asked.count, len(group.items)
+    if any(item.marks or item.is_step for item in group.items):
+        return None
+    are_all_items = group.is_list and not group.each
+    if count and count <= size and (worth is None or worth <= count or group.is_list):
+        is_one_of_several = count == 1 and outline.layout.is_declared and worth is None
+        return None if is_one_of_several else count
+    is_sequence = outline.is_ordered or group.items[0].bullet[-1:] in (".", ")")
+    are_all_wanted = worth == 1 and (asked.wants_several or is_sequence)
+    is_whole = are_all_wanted and not (outline.layout.is_declared or group.most or group.each)
+    return size if are_all_items or is_whole else None
