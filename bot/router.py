@@ -14,10 +14,12 @@ from bot.flows import (
     editing,  # noqa: F401
     files,
     home,
+    importing,
     joining,
     own_data,
     own_sets,
     people,  # noqa: F401
+    picking,  # noqa: F401
     posting,
     practising,
     progress,
@@ -73,7 +75,7 @@ def respond(turn: Turn) -> None:
         if incoming.attachment is None:
             raise Refusal(incoming.text)
         _move_on(turn)
-        files.take_bank(turn, incoming.attachment)
+        importing.take_bank(turn, incoming.attachment)
     elif incoming.act is not Act.SAID:
         if incoming.act is Act.SENT_MEDIA and incoming.text and turn.step in PICTURE_STEPS:
             raise Refusal(incoming.text)

@@ -6,11 +6,12 @@ from datetime import datetime
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from bot import choices, keys
 from bot.feedback import first_hint
-from bot.messages import Button, Line, Part, Tone, aside, bold, button, line
+from bot.messages import Button, Line, Message, Part, Tone, aside, bold, button, line, message
 from bot.news.marks import account, next_steps, way_on
 from bot.routes import action
-from bot.turn import Turn
+from bot.turn import Turn, send
 from bot.wording import (
     deadline,
     dotted,
@@ -24,6 +25,7 @@ from bot.wording import (
 )
 from classroom.assigning import quizzes
 from classroom.errors import Refusal
+from classroom.library import options
 from classroom.models import Exercise, Quiz
 from classroom.studying import answering, pleas, progress
 
@@ -76,15 +78,24 @@ def ask(turn: Turn, exercise: Exercise, preface: Sequence[Part] = ()) -> None:
         closes_at = quizzes.terms_of(exercise).closes_at
         terms.append(n_attempts_left(answering.attempts_left(exercise)))
         terms += [deadline(closes_at, exercise.course)] if closes_at else []
+    typing = _("Type your whole answer again.") if is_retry else _("Type your answer.")
+    lines = [*preface, aside(_place(exercise)), *choices.asked(question), aside(dotted(*terms))]
+    image, about = exercise.version.picture_id, {"exercise": exercise.id}
+    if choices.prompt(question) and options.takes_several(question):
+        turn.reply(*lines, image=image, about=about)
+        send(turn.identity, picker(exercise), about=about)
+        return
+    buttons = [*choices.buttons(exercise), _ways_out(exercise, hint=not is_retry)]
     turn.reply(
-        *preface,
-        aside(_place(exercise)),
-        bold(question.question),
-        aside(dotted(*terms)),
-        _("Type your whole answer again.") if is_retry else _("Type your answer."),
-        buttons=[_ways_out(exercise, hint=not is_retry)],
-        image=exercise.version.picture_id,
-        about={"exercise": exercise.id},
+        *lines, choices.prompt(question) or typing, buttons=buttons, image=image, about=about
+    )
+
+
+def picker(exercise: Exercise, picks: int = 0) -> Message:
+    """Several options are ticked in a short message of their own, which each tap rewrites."""
+    return message(
+        choices.prompt(exercise.version.content) or "",
+        buttons=[*choices.buttons(exercise, picks), _ways_out(exercise, hint=not exercise.answers)],
     )
 
 
@@ -120,7 +131,9 @@ def give_hint(turn: Turn, exercise_id: int, preface: str = "") -> None:
         *([preface] if preface else []),
         aside(excerpt(question.question, 100)),
         *(first_hint(question) or [line(_("I have no hint that would not give it away."))]),
-        _("Type whatever you can. Even part of it may earn marks."),
+        _("Type your best guess, or tap it above.")
+        if choices.prompt(question)
+        else _("Type whatever you can. Even part of it may earn marks."),
         buttons=[_ways_out(exercise, hint=False) + [model] * (not answering.why_hidden(exercise))],
         about={"exercise": exercise.id},
     )
@@ -131,17 +144,10 @@ def show_model_answer(turn: Turn, exercise_id: int) -> None:
     exercise = answering.reveal(turn.person, exercise_id)
     turn.reply(
         aside(excerpt(exercise.version.content.question, 200)),
-        *_model_answer(exercise),
+        *keys.model_answer(exercise.version.content),
         buttons=[way_on(exercise)],
         about={"exercise": exercise.id},
     )
-
-
-def _model_answer(exercise: Exercise) -> list[Line]:
-    question, heading = exercise.version.content, bold(_("Model answer:"))
-    if question.answers:
-        return [line(heading, " ", question.answers[0])]
-    return [line(heading), *(line("• ", point.text) for point in question.key.points)]
 
 
 def _look_back(turn: Turn, exercise: Exercise, reason: str, preface: Sequence[Part]) -> None:
@@ -151,11 +157,11 @@ def _look_back(turn: Turn, exercise: Exercise, reason: str, preface: Sequence[Pa
     turn.reply(
         *preface,
         aside(_place(exercise)),
-        bold(exercise.version.content.question),
+        *choices.asked(exercise.version.content),
         *[aside(reason)] * (reason != hidden),
         *([_("You wrote {answer}").format(answer=quoted(best.text, 600))] if best else []),
         *(account(best) if best else []),
-        *([aside(hidden)] if hidden else _model_answer(exercise)),
+        *([aside(hidden)] if hidden else keys.model_answer(exercise.version.content)),
         buttons=next_steps(exercise, best)[1:],
         image=exercise.version.picture_id,
         about={"exercise": exercise.id},

@@ -1,17 +1,18 @@
 """Looking through one's questions, and a question's own card."""
 
+from collections.abc import Sequence
+
 from django.utils.translation import gettext as _
 
-import grading
+from bot import choices, keys
 from bot.flows import paging
-from bot.messages import Line, Part, Tone, aside, bold, button, filled, in_rows, line
+from bot.messages import Button, Part, aside, bold, button, in_rows
 from bot.routes import action, chosen
 from bot.turn import Turn
-from bot.wording import dotted, excerpt, n_answers, n_marks, n_questions
+from bot.wording import dotted, excerpt, n_answers, n_questions
 from classroom.enrolment import courses
 from classroom.library import questions
 from classroom.marks import learning, regrading
-from grading.authoring import warnings_for
 
 _MAX_TAGS = 30
 
@@ -77,7 +78,7 @@ def apply_filter(turn: Turn, token: int, place: int) -> None:
 
 
 @action
-def show_question(turn: Turn, question_id: int, *news: Part) -> None:
+def show_question(turn: Turn, question_id: int, *news: Part, offers: Sequence[Button] = ()) -> None:
     question = questions.own(turn.person, question_id)
     course, version = questions.home_of(turn.person, question), question.latest
     content = version.content
@@ -87,7 +88,6 @@ def show_question(turn: Turn, question_id: int, *news: Part) -> None:
         regrading.outdated(turn.person, question.id).count(),
     )
     facts = dotted(
-        n_marks(content.marks),
         " ".join(f"#{tag}" for tag in content.tags),
         _("retired") if question.retired_at else None,
         _("in practice for {course}").format(course=course.name) if in_practice else None,
@@ -104,10 +104,10 @@ def show_question(turn: Turn, question_id: int, *news: Part) -> None:
     turn.update(
         *news,
         bold(content.question),
-        aside(facts),
-        *scheme_of(content),
-        *(line("⚠ ", warning, tone=Tone.MISSING) for warning in warnings_for(content)),
+        *keys.in_full(content),
+        *([aside(facts)] if facts else []),
         buttons=[
+            offers,
             [button(regrade, "regrade", question.id)] * bool(outdated),
             use,
             [
@@ -115,33 +115,10 @@ def show_question(turn: Turn, question_id: int, *news: Part) -> None:
                 button(_("Edit"), "list_edits", question.id),
             ],
             [*offer, button(_("Write another"), "write", course.id)],
+            *in_rows(keys.other_kinds(content, "set_kind", question.id), 2),
         ],
         image=version.picture_id,
     )
-
-
-def scheme_of(content: grading.Question) -> list[Line]:
-    points = content.key.points
-    lines = [line(bold(_("Model answer:")), " ", answer) for answer in content.answers[:3]]
-    if content.points or len(points) > 1:
-        is_choice = sum(point.weight for point in content.points) > content.marks
-        heading = (
-            _("I will look for enough of these:")
-            if is_choice
-            else _("I will look for these points:")
-        )
-        lines.append(line(bold(heading)))
-        lines += [line("• ", " / ".join(p.wordings), weight_of(p)) for p in points]
-    else:
-        lines.append(aside(_("I will look for that as one point, in any words.")))
-    if content.hint:
-        lines.append(filled(_("Hint: {hint}"), hint=content.hint))
-    return lines
-
-
-def weight_of(point: grading.Point) -> str:
-    # In the notation that a scheme is typed in, so not translated.
-    return "" if point.weight == 1 else f" ({round(point.weight, 2):g} marks)"
 
 
 @action
@@ -165,9 +142,12 @@ def start_trial(turn: Turn, question_id: int) -> None:
     exercise = questions.start_trial(turn.person, question_id)
     turn.expect("take_answer", exercise=exercise.id)
     turn.reply(
-        bold(excerpt(exercise.version.content.question, 300)),
+        *choices.asked(exercise.version.content),
         _("Type an answer as a student might, and see how I mark it. Try as many as you like."),
-        buttons=[[button(_("Back to the question"), "show_question", question_id)]],
+        buttons=[
+            *choices.buttons(exercise),
+            [button(_("Back to the question"), "show_question", question_id)],
+        ],
         about={"exercise": exercise.id},
     )
 

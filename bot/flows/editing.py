@@ -3,24 +3,26 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 from django.utils.translation import gettext as _
 
-import grading
+from bot import keys
 from bot.flows import browsing
-from bot.flows.authoring import scheme_help, show_batch
-from bot.messages import Part, aside, bold, button, copyable, in_rows
-from bot.routes import action, chosen, picture_step, step
+from bot.flows.authoring import scheme_help
+from bot.messages import Button, Part, aside, bold, button, copyable, in_rows
+from bot.news import imports
+from bot.routes import DeadButton, action, chosen, picture_step, step
 from bot.turn import Turn
 from bot.wording import excerpt, n_questions, number
 from classroom.errors import Refusal
-from classroom.library import questions
+from classroom.library import questions, uploads
 from classroom.marks import regrading
-from grading.key.scheme import is_scheme, scheme_fields, split_worth
-from grading.records import build_question
-
-Fields = dict[str, Any]
+from grading import Question
+from grading.files.banks.paper.options import without_letters
+from grading.key import halves
+from grading.key.describing import is_main_idea_enough
+from grading.key.editing import revised
+from grading.key.key import Kind
 
 _NONE = "-"
 _MAX_TAGS, _MAX_TAG_LENGTH = 10, 40
@@ -31,54 +33,88 @@ class Editable:
     label: str
     prompt: list[Part]
     present: str
-    change: Callable[[grading.Question, str], Fields]
+    change: Callable[[str], Question]
+    is_offered: bool = True
 
 
-def _editables(content: grading.Question) -> list[Editable]:
-    points = "\n".join(" / ".join(p.wordings) + browsing.weight_of(p) for p in content.key.points)
+def _editables(content: Question) -> list[Editable]:
     how = _(
         "Send the points, one on each line. Put “ / ” between wordings of one point. End a "
         "line with “(2 marks)” to weigh it, or begin with “any two of:” to offer a choice."
     )
     return [
-        Editable(_("Question"), [_("Send the new question.")], content.question, _question),
+        Editable(
+            _("Question"),
+            [_("Send the new question.")],
+            content.question,
+            lambda text: revised(content, question=text),
+        ),
         Editable(
             _("Model answer"),
             [_("Send the new model answer."), scheme_help()],
-            content.answers[0] if content.answers else "",
-            _model_answer,
+            halves.model_text(content) or halves.points_text(content),
+            lambda text: halves.with_model(content, text),
         ),
-        Editable(_("Points"), [how], points, _points),
-        Editable(_("Marks"), [_("How many marks is it worth?")], number(content.marks), _marks),
+        Editable(
+            _("Points"),
+            [how],
+            halves.points_text(content) or "\n".join(point.text for point in content.key.points),
+            lambda text: halves.with_points(content, text),
+            is_offered=content.key.kind != Kind.CHOICE,
+        ),
+        Editable(
+            _("Marks"),
+            [_("How many marks is it worth?")],
+            number(content.marks),
+            lambda text: revised(content, marks=re.sub(r"(?i)(?<=\d)\s*marks?$", "", text)),
+        ),
         Editable(
             _("Hint"),
             [_("Send a hint that does not give the answer away, or - for none.")],
             content.hint or "",
-            lambda _content, text: {"hint": None if text == _NONE else text},
+            lambda text: revised(content, hint=None if text == _NONE else text),
         ),
         Editable(
             _("Tags"),
             [_tags_prompt()],
             ", ".join(content.tags),
-            lambda _content, text: {"tags": _tags(text)},
+            lambda text: revised(content, tags=_tags(text)),
+        ),
+        Editable(
+            _("Explanation"),
+            [_("Send an explanation to show with the model answer, or - for none.")],
+            content.explanation or "",
+            lambda text: revised(content, explanation=None if text == _NONE else text),
+        ),
+        Editable(
+            _("Options"),
+            [_("Send the options, one on each line. Then check which is shown as right.")],
+            "\n".join(content.choices),
+            lambda text: revised(content, choices=without_letters(text)),
+            is_offered=bool(content.choices),
         ),
     ]
 
 
 @action
 def list_edits(turn: Turn, question_id: int) -> None:
-    content = questions.own(turn.person, question_id).latest.content
-    parts = [button(e.label, "ask_edit", question_id, n) for n, e in enumerate(_editables(content))]
+    version = questions.own(turn.person, question_id).latest
+    content = version.content
+    parts = [
+        button(editable.label, "ask_edit", question_id, place)
+        for place, editable in enumerate(_editables(content))
+        if editable.is_offered
+    ]
     turn.update(
         bold(excerpt(content.question, 300)),
         _("What do you want to change?"),
         buttons=[
-            *in_rows(parts, 2),
+            *in_rows([*parts, button(_("Picture"), "ask_picture", question_id)], 2),
+            _other_detail(question_id, content),
             [
-                button(_("Picture"), "ask_picture", question_id),
+                button(_("‹ Back"), "show_question", question_id),
                 button(_("Retire it"), "set_retired", question_id, 1),
             ],
-            [button(_("‹ Back"), "show_question", question_id)],
         ],
     )
 
@@ -98,14 +134,33 @@ def ask_edit(turn: Turn, question_id: int, place: int) -> None:
 @step
 def take_edit(turn: Turn, text: str) -> None:
     question = questions.own(turn.person, turn.notes["question"])
-    content = question.latest.content
-    changes = _editables(content)[turn.notes["place"]].change(content, text.strip())
-    questions.edit(turn.person, question.id, _changed(content, changes))
+    before = question.latest.content
+    content = _editables(before)[turn.notes["place"]].change(text.strip())
     turn.expect(None)
-    news = _("Saved.")
-    if regrading.outdated(turn.person, question.id).exists():
-        news = _("Saved as a new version. Quizzes with answers keep the old one until you regrade.")
-    browsing.show_question(turn, question.id, news)
+    is_new_model = halves.model_text(content) != halves.model_text(before)
+    _save(
+        turn, question.id, content, keeps_points=is_new_model and bool(halves.points_text(content))
+    )
+
+
+@action
+def set_kind(turn: Turn, question_id: int, kind: int) -> None:
+    content = questions.own(turn.person, question_id).latest.content
+    _save(turn, question_id, revised(content, kind=chosen(keys.KINDS, kind)))
+
+
+@action
+def set_detail(turn: Turn, question_id: int, wants_all: int) -> None:
+    content = questions.own(turn.person, question_id).latest.content
+    _save(turn, question_id, revised(content, detail="all" if wants_all else "main"))
+
+
+@action
+def drop_points(turn: Turn, question_id: int, version_id: int) -> None:
+    version = questions.own(turn.person, question_id).latest
+    if version.id != version_id:
+        raise DeadButton
+    _save(turn, question_id, halves.with_points(version.content, ""))
 
 
 @action
@@ -137,58 +192,45 @@ def remove_picture(turn: Turn, question_id: int) -> None:
 
 
 @action
-def ask_batch_tags(turn: Turn, token: int) -> None:
-    turn.held("batch", token)
-    turn.expect("take_batch_tags", token=token)
+def ask_batch_tags(turn: Turn, import_id: int) -> None:
+    uploads.imported(turn.person, import_id)
+    turn.expect("take_batch_tags", batch=import_id)
     turn.reply(_tags_prompt())
 
 
 @step
 def take_batch_tags(turn: Turn, text: str) -> None:
-    token, tags = turn.notes["token"], _tags(text.strip())
-    ids = turn.held("batch", token)["questions"]
+    errand, ids = uploads.imported(turn.person, turn.notes["batch"])
+    tags = _tags(text.strip())
     for question_id in ids:
         content = questions.own(turn.person, question_id).latest.content
-        questions.edit(turn.person, question_id, _changed(content, {"tags": tags}))
+        together = list(dict.fromkeys([*content.tags, *tags]))
+        questions.edit(turn.person, question_id, revised(content, tags=together))
     turn.expect(None)
-    show_batch(turn, token, _("Tagged {questions}.").format(questions=n_questions(len(ids))))
+    news = _("Tagged {questions}.").format(questions=n_questions(len(ids)))
+    turn.reply(news, buttons=imports.uses_of(errand, ids))
 
 
-def _changed(content: grading.Question, changes: Fields) -> grading.Question:
-    return build_question(content.model_dump(mode="json", exclude={"key"}) | changes)
+def _save(turn: Turn, question_id: int, content: Question, *, keeps_points: bool = False) -> None:
+    before = questions.own(turn.person, question_id).latest
+    version = questions.edit(turn.person, question_id, content)
+    news = _("Saved.") if version != before else _("That changes nothing.")
+    if version != before and regrading.outdated(turn.person, question_id).exists():
+        news = _("Saved as a new version. Quizzes with answers keep the old one until you regrade.")
+    offers = []
+    if keeps_points:
+        news = f"{news} {_('The points stay, and still earn their marks.')}"
+        offers = [button(_("Drop the points"), "drop_points", question_id, version.id)]
+    browsing.show_question(turn, question_id, news, offers=offers)
 
 
-def _question(content: grading.Question, text: str) -> Fields:
-    question, marks = split_worth(text)
-    return {"question": question} | ({} if marks is None else _marks(content, str(marks)))
-
-
-def _marks(content: grading.Question, text: str) -> Fields:
-    """The points keep their shares, so that every one that was needed still is."""
-    marks = _changed(content, {"marks": re.sub(r"\s*marks?$", "", text, flags=re.I)}).marks
-    scale = marks / content.marks
-    points = [p.model_dump(mode="json") | {"weight": p.weight * scale} for p in content.points]
-    return {"marks": marks, "points": points}
-
-
-def _model_answer(content: grading.Question, text: str) -> Fields:
-    if is_scheme(text):
-        return {"answers": [], **_points(content, text)}
-    return {"answers": [text, *content.answers[1:]], "points": []}
-
-
-def _points(content: grading.Question, text: str) -> Fields:
-    """A point whose wording is unchanged keeps its hint and its patterns."""
-    fields = scheme_fields(text)
-    if not content.points and content.marks != 1:
-        fields = scheme_fields(text, content.marks)
-        if (
-            total := sum(point["weight"] for point in fields["points"])
-        ) > content.marks and not is_scheme(text):
-            share = content.marks / total
-            fields["points"] = [p | {"weight": p["weight"] * share} for p in fields["points"]]
-    known = {point.text: point.model_dump(mode="json") for point in content.points}
-    return fields | {"points": [known.get(p["text"], {}) | p for p in fields["points"]]}
+def _other_detail(question_id: int, content: Question) -> list[Button]:
+    """It matters only to a model answer that is read for its meaning."""
+    if content.key.kind != Kind.PROSE or not content.key.models:
+        return []
+    if is_main_idea_enough(content):
+        return [button(_("Ask for every detail"), "set_detail", question_id, 1)]
+    return [button(_("Accept the main idea"), "set_detail", question_id, 0)]
 
 
 def _tags_prompt() -> str:

@@ -12,7 +12,7 @@ from classroom.assigning import posting
 from classroom.assigning.posting import Plan
 from classroom.enrolment import courses, roster
 from classroom.errors import Refusal
-from classroom.library import questions
+from classroom.library import questions, uploads
 from classroom.models import Reveal
 from classroom.reports import results
 
@@ -38,9 +38,9 @@ def post_question(turn: Turn, question_id: int) -> None:
 
 
 @action
-def post_batch(turn: Turn, token: int) -> None:
-    batch = turn.held("batch", token)
-    show_plan(turn, begin(turn, batch["course"], Plan(questions=batch["questions"])))
+def post_batch(turn: Turn, import_id: int) -> None:
+    errand, question_ids = uploads.imported(turn.person, import_id)
+    show_plan(turn, begin(turn, errand.course_id, Plan(questions=tuple(question_ids))))
 
 
 @action

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from django.utils.translation import gettext as _
 
-from bot.flows import home, joining
+from bot.flows import home, importing, joining
 from bot.flows.answering import answer, give_hint
 from bot.messages import Part, aside, bold, button, filled
 from bot.routes import DeadButton, action, step
@@ -18,6 +18,7 @@ from classroom.errors import Refusal
 from classroom.models import Exercise, OutboxEvent
 from classroom.queues import outbox
 from classroom.studying import answering, pleas, progress
+from grading.files.banks.paper import is_paper
 
 _MAX_CHOICES = 4
 
@@ -48,6 +49,9 @@ def unexpected(turn: Turn, text: str) -> None:
     """No question was put to them, but they may have read one in a post, or be typing a code."""
     if course_for(text):
         joining.start(turn, text)
+        return
+    if courses.courses_run(turn.person).exists() and _is_a_test(text):
+        importing.take_test(turn, courses.current_course_run(turn.person).id, text)
         return
     single = [work.quiz.id for work in progress.due(turn.person) if work.questions == 1]
     if candidates := _still_open(turn, _only_questions(turn, single[:_MAX_CHOICES])):
@@ -111,6 +115,11 @@ def confirm_answer(turn: Turn, token: int, exercise_id: int) -> None:
 def drop_answer(turn: Turn, token: int) -> None:
     turn.take("answer", token)
     turn.update(_("All right. That was not marked, and used no attempt."))
+
+
+def _is_a_test(text: str) -> bool:
+    """A teacher may paste one without being asked for it."""
+    return text.count("\n") > 2 and is_paper(text)
 
 
 def _offer(turn: Turn, text: str, exercises: Sequence[Exercise], prompt: Part = "") -> None:

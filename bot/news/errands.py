@@ -5,13 +5,10 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from bot.messages import Document, Message, Part, aside, bold, button, message
+from bot.messages import Document, Message, aside, bold, button, message
+from bot.news import imports
 from bot.wording import excerpt, n_answers
 from classroom.models import Errand, OutboxEvent
-
-_QUESTIONS_LISTED = 8
-# Enough for every skip of any ordinary file, without flooding the chat over a broken one.
-_NOTICES_LISTED = 40
 
 
 def done(event: OutboxEvent) -> Message:
@@ -19,50 +16,12 @@ def done(event: OutboxEvent) -> Message:
     if errand.result is None:
         return message(errand.error)
     tell = {
-        Errand.Kind.READ_BANK: _preview,
-        Errand.Kind.IMPORT_BANK: _imported,
+        Errand.Kind.READ_BANK: imports.previewed,
+        Errand.Kind.IMPORT_BANK: imports.imported,
         Errand.Kind.EXPORT: _exported,
         Errand.Kind.REPORT_REGRADE: _regraded,
     }[Errand.Kind(errand.kind)]
     return tell(errand, errand.result)
-
-
-def _preview(errand: Errand, found: dict[str, Any]) -> Message:
-    changed = [f"{each['question']} ({', '.join(each['fields'])})" for each in found["changed"]]
-    counts = _("{new} to add, {changed} to change, {unchanged} unchanged, {skipped} skipped.")
-    choices = [
-        [button(_("Import"), "import_bank", errand.id, 0)] * (not errand.course.is_private),
-        [button(_("Import and open for practice"), "import_bank", errand.id, 1)],
-        [button(_("Cancel"), "drop_bank", errand.id)],
-    ]
-    return message(
-        bold(errand.arguments["name"]),
-        counts.format(
-            new=len(found["new"]),
-            changed=len(changed),
-            unchanged=found["unchanged"],
-            skipped=len(found["skipped"]),
-        ),
-        *_section(_("To add"), found["new"], _QUESTIONS_LISTED),
-        *_section(_("To change"), changed, _NOTICES_LISTED),
-        *_section(_("Skipped"), list(map(_notice, found["skipped"])), _NOTICES_LISTED),
-        *_section(_("Worth a look"), list(map(_notice, found["warnings"])), _QUESTIONS_LISTED),
-        "",
-        aside(
-            _("Nothing is saved to {course} until you confirm.").format(course=errand.course.name)
-            if found["questions"]
-            else _("None of its questions can be used.")
-        ),
-        buttons=choices if found["questions"] else [],
-    )
-
-
-def _imported(errand: Errand, counts: dict[str, Any]) -> Message:
-    text = _("Imported into {course}: {new} added, {changed} changed, {unchanged} unchanged.")
-    return message(
-        text.format(course=errand.course.name, **counts),
-        buttons=[[button(_("Questions"), "show_questions", errand.course_id, 0, 1)]],
-    )
 
 
 def _exported(errand: Errand, written: dict[str, Any]) -> Message:
@@ -103,15 +62,3 @@ def _regraded(errand: Errand, counts: dict[str, Any]) -> Message:
         *(changes or [_("No mark went up or down.")]),
         buttons=[[button(_("Review"), "review")] * bool(lower)],
     )
-
-
-def _section(title: str, entries: list[str], most: int) -> list[Part]:
-    lines: list[Part] = [f"• {excerpt(each, 300)}" for each in entries[:most]]
-    if len(entries) > most:
-        lines.append(_("and {n} more").format(n=len(entries) - most))
-    return ["", bold(title), *lines] if lines else []
-
-
-def _notice(notice: dict[str, str]) -> str:
-    about = f" “{notice['title']}”" if notice["title"] else ""
-    return f"{notice['place']}{about}: {notice['reason']}"

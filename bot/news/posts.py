@@ -17,6 +17,7 @@ from bot.messages import (
 )
 from bot.wording import deadline, dotted, excerpt, n_marks, n_questions, title, total, when
 from classroom.assigning import quizzes
+from classroom.library import options
 from classroom.models import Group, OutboxEvent, Quiz, QuizItem
 from classroom.studying import progress
 
@@ -39,6 +40,7 @@ def posted(event: OutboxEvent) -> Message:
     terms = dotted(_("Question of the day") if quiz.is_daily else quiz.title, due)
     return message(
         line(course, f": {version.content.question} ({worth})"),
+        *options.lettered(version.content),
         *([aside(terms)] if terms else []),
         buttons=[[_way_in(event, quiz, _("Answer"))]],
         image=version.picture_id,

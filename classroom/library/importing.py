@@ -14,6 +14,7 @@ from classroom.models import Course, Listing, Person, Question, QuestionVersion,
 from grading.authoring import warnings_for
 from grading.files import Bank, Notice
 from grading.files.source import excerpt
+from grading.key.editing import revised
 
 _BATCH = 500
 _ID_REUSED = "it replaces a different question with the same id. To keep both, change an id"
@@ -43,13 +44,15 @@ class Step:
     def fields(self) -> list[str]:
         """Those that change."""
         before = dict(self.current.content if self.current else self.content)
-        return [name for name, value in self.content if value != before[name]]
+        changed = [name for name, value in self.content if value != before[name]]
+        # The key follows from the other fields, unless it is now read differently.
+        return [name for name in changed if name != "key"] or changed
 
     @property
     def replaces_another(self) -> bool:
         """Both the question and its key change, as when two banks number from 1."""
         changed = set(self.fields)
-        return "question" in changed and bool(changed & {"answers", "points"})
+        return "question" in changed and bool(changed & {"answers", "scheme", "points"})
 
 
 @dataclass(frozen=True)
@@ -83,7 +86,7 @@ def warnings(bank: Bank, planned: Plan) -> Iterator[Notice]:
 def plan(course: Course | None, questions: Iterable[grading.Question]) -> Plan:
     """What importing would do, to a course or to one not yet created. It saves nothing."""
     known = _latest_by_key(course) if course else {}
-    return Plan(tuple(Step(content, known.get(content.id)) for content in questions))
+    return Plan(tuple(_step(content, known.get(content.id)) for content in questions))
 
 
 @transaction.atomic
@@ -111,6 +114,13 @@ def import_questions(
             listings = course.listings.filter(question__in=known[start : start + _BATCH])
             listings.filter(question__retired_at=None).update(for_practice=True)
     return done
+
+
+def _step(content: grading.Question, current: QuestionVersion | None) -> Step:
+    """A file that does not say how much detail is wanted leaves that as it is."""
+    if current and current.content.detail and content.detail is None:
+        content = revised(content, detail=current.content.detail)
+    return Step(content, current)
 
 
 def _about(bank: Bank, question: grading.Question, reason: str) -> Notice:

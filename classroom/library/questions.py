@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Max, Q, QuerySet
@@ -137,8 +138,10 @@ def check_length(text: str) -> None:
 
 def marks_alike(one: grading.Question, other: grading.Question) -> bool:
     """Whether two versions differ only in what cannot change a mark."""
-    aside = {"hint": True, "tags": True, "key": True, "points": {"__all__": {"hint"}}}
-    return one.model_dump(exclude=aside) == other.model_dump(exclude=aside)  # type: ignore[arg-type]
+    hints = {"points": {"__all__": {"hint"}}}
+    aside: dict[str, Any] = {"hint": True, "tags": True, "explanation": True, **hints}
+    aside["key"] = {"schemes": {"__all__": hints}}
+    return one.model_dump(exclude=aside) == other.model_dump(exclude=aside)
 
 
 def bring_up_to_date(items: QuerySet[QuizItem], versions: Iterable[QuestionVersion]) -> None:

@@ -1,14 +1,23 @@
-"""A bank that an instructor sends in: a worker reads it, they see the preview, and they confirm."""
+"""A file or a pasted test: a worker reads it, the instructor sees the preview, and they confirm."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from classroom.enrolment import courses
-from classroom.errors import Refusal
+from classroom.errors import NotYours, Refusal
+from classroom.library.previews import Preview, Previewed
 from classroom.models import Attachment, Errand, Identity, Person
 from classroom.queues import errands
+from grading.files.banks import paper
+from grading.key.editing import revised
+from grading.key.key import Kind
 
 MAX_BYTES = 10 * 1024 * 1024
+MAX_MESSAGES = 40
 
 
 def check_size(size: int) -> None:
@@ -47,16 +56,74 @@ def preview(
     return errands.start(person, course_id, kind, file=data, reply_to=reply_to, name=name[-200:])
 
 
+def preview_text(
+    person: Person, course_id: int, text: str, reply_to: Identity | None = None
+) -> Errand:
+    return _read_messages(person, course_id, [text], {}, reply_to)
+
+
+@transaction.atomic
+def add_text(person: Person, preview_id: int, text: str) -> Errand:
+    """Read a pasted test again with another message, in place of its preview so far."""
+    errand = _previews(person, preview_id).filter(arguments__has_key="messages").first()
+    if errand is None:
+        raise Refusal(_("I no longer have that test. Send /newquestion, and paste it again."))
+    messages = [*errand.arguments["messages"], text]
+    if paper.starts_again(paper.joined(messages[:-1]) or "", text):
+        messages = [text]
+    elif paper.joined(messages) is None:
+        raise Refusal(
+            _(
+                "I can't tell where that belongs in the test. Begin a key with its question's "
+                "number, such as “2(a) 15 m/s”. Or save the test, or /cancel."
+            )
+        )
+    errand.delete()
+    kinds = errand.arguments["kinds"]
+    return _read_messages(person, errand.course_id, messages, kinds, errand.reply_to)
+
+
+def own_preview(person: Person, preview_id: int) -> Preview:
+    errand = _previews(person, preview_id).filter(result__isnull=False).defer("file").first()
+    if errand is None:
+        raise Refusal(_("That preview has been used, replaced or cancelled, or is too old."))
+    courses.require_owner(person, errand.course_id)
+    return Preview(errand)
+
+
+def question_in(shown: Preview, place: int) -> Previewed:
+    for question in shown.questions:
+        if question.place == place:
+            return question
+    raise NotYours
+
+
+@transaction.atomic
+def set_kind(person: Person, preview_id: int, place: int, kind: Kind) -> Previewed:
+    """Change how a key is read, before it is saved."""
+    _previews(person, preview_id).select_for_update().only("id").first()
+    shown = own_preview(person, preview_id)
+    question, errand = question_in(shown, place), shown.errand
+    changed = replace(question, data=revised(question.content, kind=kind).model_dump(mode="json"))
+    (errand.result or {})["questions"][place] = changed.data
+    if shown.is_pasted:
+        errand.arguments["kinds"][question.content.question] = kind
+    errand.save(update_fields=["result", "arguments"])
+    return changed
+
+
+@transaction.atomic
 def confirm(
     person: Person, preview_id: int, *, for_practice: bool, reply_to: Identity | None = None
 ) -> Errand:
-    course_id = _read(person, preview_id).values_list("course", flat=True).first()
-    if course_id is None:
-        raise Refusal(_("That preview was cancelled, or is too old. Send the file again."))
-    courses.require_owner(person, course_id)
+    shown = own_preview(person, preview_id)
+    if shown.is_pasted:
+        # Saving it again would undo any edit made since.
+        shown.errand.arguments["is_saved"] = True
+        shown.errand.save(update_fields=["arguments"])
     return errands.start(
         person,
-        course_id,
+        shown.errand.course_id,
         Errand.Kind.IMPORT_BANK,
         reply_to=reply_to,
         preview=preview_id,
@@ -65,8 +132,34 @@ def confirm(
 
 
 def discard(person: Person, preview_id: int) -> None:
-    _read(person, preview_id).delete()
+    _previews(person, preview_id).delete()
 
 
-def _read(person: Person, preview_id: int) -> QuerySet[Errand]:
-    return person.errands.filter(id=preview_id, kind=Errand.Kind.READ_BANK, result__isnull=False)
+def imported(person: Person, import_id: int) -> tuple[Errand, list[int]]:
+    """An import that is done, and the ids of its questions."""
+    errand = person.errands.filter(id=import_id, kind=Errand.Kind.IMPORT_BANK).first()
+    if errand is None or errand.result is None:
+        raise Refusal(_("That button is too old. /questions lists all your questions."))
+    courses.require_owner(person, errand.course_id)
+    return errand, errand.result["questions"]
+
+
+def _read_messages(
+    person: Person,
+    course_id: int,
+    messages: list[str],
+    kinds: Mapping[str, str],
+    reply_to: Identity | None,
+) -> Errand:
+    """`kinds` holds those that the teacher has set so far, by the question's text."""
+    courses.require_owner(person, course_id)
+    if len(messages) > MAX_MESSAGES or sum(map(len, messages)) > paper.MAX_LENGTH:
+        raise Refusal(_("That is too long for one test. Save it in parts."))
+    return errands.start(
+        person, course_id, Errand.Kind.READ_BANK, reply_to=reply_to, messages=messages, kinds=kinds
+    )
+
+
+def _previews(person: Person, preview_id: int) -> QuerySet[Errand]:
+    found = person.errands.filter(id=preview_id, kind=Errand.Kind.READ_BANK)
+    return found.exclude(arguments__has_key="is_saved")

@@ -26,6 +26,16 @@ def own_exercise(person: Person, exercise_id: int) -> Exercise:
     return exercise
 
 
+def offered_exercise(person: Person, exercise_id: int, version_id: int, attempt: int) -> Exercise:
+    """For a button that was offered with that version, after that many answers."""
+    exercise = own_exercise(person, exercise_id)
+    if exercise.version_id != version_id:
+        raise Refusal(_("That question has changed since you saw it. Open it again to answer."))
+    if exercise.kind != Exercise.Kind.TRIAL and len(exercise.answers) != attempt:
+        raise Refusal(_("You have answered with those buttons already. That used no attempt."))
+    return exercise
+
+
 def own_submission(person: Person, submission_id: int) -> Submission:
     submission = Submission.objects.filter(id=submission_id, exercise__person=person).first()
     if submission is None:

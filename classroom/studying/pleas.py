@@ -27,7 +27,8 @@ def is_plea(text: str, question: grading.Question) -> bool:
     if not (_WHOLE.fullmatch(words) or _SHRUG.fullmatch(text)):
         return False
     # "Lost" and "help" are the answers to some questions.
-    keys = [*question.answers, *(each for point in question.points for each in point.wordings)]
+    keys = [*question.key.choices, *question.key.models]
+    keys += (each for point in question.key.points for each in point.wordings)
     return not any(f" {words} " in f" {_plain(key)} " for key in keys)
 
 

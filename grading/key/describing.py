@@ -87,7 +87,7 @@ def describe(question: Question) -> Description:
         allowed=tuple(
             _whole(scheme)
             for scheme in key.schemes[1:]
-            if not scheme.is_main_idea or _is_main_idea_enough(question)
+            if not scheme.is_main_idea or is_main_idea_enough(question)
         ),
         refused=tuple(_refusal(key, mistake) for mistake in key.mistakes),
         ignored=key.ignored,
@@ -100,7 +100,7 @@ def _marks(number: float) -> str:
     return f"{round(number, 2):g} mark{'s' * (round(number, 2) != 1)}"
 
 
-def _is_main_idea_enough(question: Question) -> bool:
+def is_main_idea_enough(question: Question) -> bool:
     return question.detail == "main" if question.detail else question.marks == 1
 
 
@@ -111,7 +111,7 @@ def _rule(question: Question) -> str:
         return worth
     if any(point.is_step for point in scheme.points):
         return f"{worth}, for the right answer or step by step"
-    if scheme.models and question.key.kind == Kind.PROSE and _is_main_idea_enough(question):
+    if scheme.models and question.key.kind == Kind.PROSE and is_main_idea_enough(question):
         return f"{worth}, for the main idea"
     if math.isclose(math.fsum(weights), question.marks):
         return f"{worth}, for {'both' if len(weights) == 2 else 'all'} of these"

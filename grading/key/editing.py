@@ -23,7 +23,7 @@ _BETWEEN_KEYS = re.compile(r"^[^\S\n]*[-–—]+ ?or ?[-–—]+[^\S\n]*$", re.I
 _READ_FIELDS = ("question", "answers", "scheme", "points", "wrong", "marks", "kind", "choices")
 
 
-def revised(question: Question, **changes: Any) -> Question:
+def revised(question: Question, /, **changes: Any) -> Question:
     """The question with these fields changed. They may be given as a bank gives them.
 
     `marks=None` lets the worth follow the key, and a new text that ends in "(3 marks)" sets it.

@@ -9,11 +9,13 @@ from django.http import QueryDict
 
 import grading
 from classroom import codes
-from grading.key.reading import is_scheme
-from grading.key.worth import split_worth
-from grading.records import build_question, with_decimal_point
+from classroom.library import options
+from grading.checkers.choice import letter, typed_pick
+from grading.key.editing import revised
+from grading.records import build_question
 
 _LISTS = {"also", "patterns", "unless"}
+_USUAL_OPTIONS = 4
 
 
 @dataclass
@@ -45,77 +47,120 @@ class Wrong(Idea):
     penalty: str = ""
 
 
-Kind = TypeVar("Kind", bound=Idea)
+Row = TypeVar("Row", bound=Idea)
+
+
+@dataclass
+class Option:
+    letter: str
+    text: str = ""
+    is_right: bool = False
 
 
 @dataclass
 class Draft:
-    id: str = field(default_factory=lambda: codes.short_code().lower())
+    saved: grading.Question | None = None
     question: str = ""
+    scheme: str = ""
     marks: str = ""
     hint: str = ""
+    explanation: str = ""
+    kind: str = ""
+    detail: str = ""
     tolerance: str = ""
     language: str = ""
     tags: str = ""
     classes: str = ""
     answers: list[str] = field(default_factory=lambda: [""])
+    options: list[Option] = field(default_factory=list)
     points: list[Point] = field(default_factory=list)
     wrong: list[Wrong] = field(default_factory=list)
 
     @classmethod
     def of(cls, question: grading.Question) -> Self:
         shown = {name: _shown(getattr(question, name)) for name in _PLAIN}
-        # Left empty, it follows the points as they are added and removed.
-        is_usual = question.marks == (sum(point.weight for point in question.points) or 1)
-        if is_usual and split_worth(question.question)[1] is None:
+        if _follows_its_key(question):
             shown["marks"] = ""
+        right = options.right_places(question)
         return cls(
+            question,
             **shown,
-            id=question.id,
             tags=", ".join(question.tags),
             classes=_shown(tuple(f"{c.name} = {p}" for c in question.classes for p in c.patterns)),
             answers=list(question.answers) or [""],
+            options=[Option(letter(n), c, n in right) for n, c in enumerate(question.choices)],
             points=[Point(**{k: _shown(v) for k, v in each}) for each in question.points],
             wrong=[Wrong(**{k: _shown(v) for k, v in each}) for each in question.wrong],
         )
 
     @classmethod
     def read(cls, form: QueryDict, saved: grading.Question | None) -> Self:
-        draft = cls(
+        return cls(
+            saved,
             **{name: _typed(form.get(name, "")) for name in (*_PLAIN, "tags", "classes")},
             answers=list(map(_typed, form.getlist("answer"))) or [""],
+            options=[
+                Option(letter(place), _typed(text), str(place) in form.getlist("right"))
+                for place, text in enumerate(form.getlist("option"))
+            ],
             points=_ideas(form, "point", Point),
             wrong=_ideas(form, "wrong", Wrong),
         )
-        draft.id = saved.id if saved else draft.id
-        return draft
+
+    @property
+    def has_key(self) -> bool:
+        texts = [self.scheme, *self.answers, *(e.text for e in (*self.points, *self.options))]
+        return any(map(str.strip, texts))
 
     def build(self) -> grading.Question:
-        """Raises InputError. As in the chat, a model answer may be a scheme in its notation."""
-        answers = [each for each in self.answers if each.strip()]
-        points = [each.record() for each in self.points if not each.is_blank]
-        record: dict[str, Any] = {name: getattr(self, name).strip() for name in ("id", *_PLAIN)}
-        if not record["marks"]:
-            record["question"], record["marks"] = split_worth(self.question)
-        if not points and len(answers) == 1 and is_scheme(answers[0]):
-            record["scheme"] = answers.pop()
-        elif record["marks"] is None and points:
-            record["marks"] = sum(_weight(point["weight"]) for point in points)
+        """Raises InputError."""
         classes: dict[str, list[str]] = {}
         for name, _equals, pattern in (line.partition("=") for line in _lines(self.classes)):
             classes.setdefault(name.strip(), []).append(pattern)
-        return build_question(
-            record
-            | {"answers": answers, "points": points, "classes": classes}
-            | {"wrong": [each.record() for each in self.wrong if not each.is_blank]}
-            | {"tags": _lines(self.tags.replace(",", "\n"))}
-        )
+        record: dict[str, Any] = {
+            **{name: getattr(self, name).strip() or None for name in _PLAIN},
+            "answers": [each for each in self.answers if each.strip()],
+            "points": [each.record() for each in self.points if not each.is_blank],
+            "wrong": [each.record() for each in self.wrong if not each.is_blank],
+            "tags": _lines(self.tags.replace(",", "\n")),
+            "classes": classes,
+        }
+        record |= self._choice()
+        new = {"id": codes.short_code().lower(), "kind": None}
+        return revised(self.saved or build_question(record | new), **record)
+
+    def _choice(self) -> dict[str, Any]:
+        """The ticks are the key. One that was typed stays as typed while they agree with it."""
+        filled = [option for option in self.options if option.text.strip()]
+        texts = tuple(option.text.strip() for option in filled)
+        right = [place for place, option in enumerate(filled) if option.is_right]
+        saved = self.saved
+        if not texts or (saved and (saved.choices, options.right_places(saved)) == (texts, right)):
+            return {"choices": texts}
+        if not right:
+            raise grading.InputError("tick the option that is right")
+        return {
+            "choices": texts,
+            "answers": [typed_pick(texts, right)],
+            "scheme": None,
+            "points": [],
+        }
 
     def change(self, action: str) -> None:
         """What a button of the editor asks for: a verb, and then what it applies to."""
         verb, _space, subject = action.partition(" ")
         if verb == "add-answer":
             self.answers.append("")
+        elif verb == "add-options":
+            self.options = [Option(letter(place)) for place in range(_USUAL_OPTIONS)]
+        elif verb == "add-option":
+            self.options.append(Option(letter(len(self.options))))
+        elif verb == "drop-options":
+            # A letter means nothing without its options, so the right one's words are the answer.
+            self.answers = [", ".join(each.text for each in self.options if each.is_right)]
+            self.options, self.kind = [], ""
+        elif verb == "kind":
+            self.kind = subject
         elif verb == "add-point":
             self.points.append(Point(id=self._new_id("")))
         elif verb == "add-wrong":
@@ -130,26 +175,55 @@ class Draft:
         if kind == "also" and not point_id:
             self.answers = [*filter(str.strip, self.answers), text]
             return
-        if not self.points:
-            # A scheme in the notation is spelt out. Otherwise the one point is the whole answer.
-            built = self.build()
-            first, *others = built.answers or [""]
-            spelt = self.of(built)
-            whole = Point(id=self._new_id(""), text=first, also=_shown(tuple(others)))
-            whole.weight, self.marks = _shown(built.marks), spelt.marks
-            self.points, self.answers = spelt.points or [whole], spelt.answers
-        point = next((each for each in self.points if each.id == point_id), self.points[0])
+        point = self._row_for(point_id)
         setattr(point, kind, "\n".join([*_lines(getattr(point, kind)), text]))
+
+    def _row_for(self, point_id: str) -> Point:
+        """The fields of one of the key's points, which are added if it has none yet."""
+        built = self.build()
+        if listed := built.key.listed:
+            row = Point(text=next((each for each in listed if each.id == point_id), listed[0]).text)
+            if not self.points and not self.scheme:
+                # Rows add to the points of a typed scheme, and would be a rival to an answer.
+                self.scheme, self.answers = built.answers[0], list(built.answers[1:]) or [""]
+        else:
+            first, *others = built.answers
+            row = Point(text=first, also=_shown(tuple(others)), weight=_shown(built.marks))
+        for each in self.points:
+            if each.text.strip() == row.text or (each.id == point_id and not self.scheme):
+                return each
+        row.id = self._new_id("")
+        self.points.append(row)
+        return row
 
     def _new_id(self, prefix: str) -> str:
         taken = {each.id for each in (*self.points, *self.wrong)}
         return next(name for n in count(1) if (name := f"{prefix}{n}") not in taken)
 
 
-_PLAIN = ("question", "marks", "hint", "tolerance", "language")
+_PLAIN = (
+    "question",
+    "scheme",
+    "marks",
+    "hint",
+    "explanation",
+    "kind",
+    "detail",
+    "tolerance",
+    "language",
+)
 
 
-def _ideas(form: QueryDict, prefix: str, kind: type[Kind]) -> list[Kind]:
+def _follows_its_key(question: grading.Question) -> bool:
+    """Then the field for marks is left empty, and goes on following as points come and go."""
+    try:
+        unstated = revised(question, marks=None)
+    except grading.InputError:
+        return False
+    return (unstated.question, unstated.marks) == (question.question, question.marks)
+
+
+def _ideas(form: QueryDict, prefix: str, kind: type[Row]) -> list[Row]:
     columns = [map(_typed, form.getlist(f"{prefix}-{each.name}")) for each in fields(kind)]
     try:
         return [kind(*values) for values in zip(*columns, strict=True)]
@@ -171,12 +245,3 @@ def _shown(value: object) -> str:
     if isinstance(value, float | int):
         return repr(float(value)).removesuffix(".0")
     return str(value or "")
-
-
-def _weight(text: str) -> float:
-    """One that is not a weight is reported with its point, so it must not spoil the total."""
-    try:
-        weight = float(with_decimal_point(text))
-    except ValueError:
-        return 1
-    return weight if 0 < weight <= 1000 else 1

@@ -1,5 +1,7 @@
 """Writing a question, trying answers on it, and taking advice from the answers marked so far."""
 
+from typing import Any
+
 from django.contrib import messages
 from django.db import transaction
 from django.http import Http404, HttpResponse
@@ -16,6 +18,7 @@ from grading.authoring import warnings_for
 from portal.forms import one_id
 from portal.guards import Visit, is_htmx, teaching
 from portal.pages.draft import Draft
+from portal.pages.keys import Shown
 
 _EDITED_MEANWHILE = "Someone changed this question while you had it open. Save again to replace it."
 
@@ -27,6 +30,8 @@ def edit(request: Visit, question_id: int | None = None) -> HttpResponse:
     base = one_id(request.POST, "version") or (saved and saved.id)
     if request.method == "POST":
         draft = Draft.read(request.POST, saved.content if saved else None)
+        if action == "read":
+            return render(request, "portal/course/reading.html", _reading(draft))
         try:
             if action != "save":
                 draft.change(action)
@@ -42,6 +47,7 @@ def edit(request: Visit, question_id: int | None = None) -> HttpResponse:
     context = {"draft": draft, "saved": saved, "base": base, "problem": problem, "action": action}
     if is_htmx(request):
         return render(request, "portal/course/editor_fields.html", context)
+    context |= _reading(draft)
     if saved:
         context["outdated"] = regrading.outdated(request.person, saved.question_id).count()
     return render(request, "portal/course/editor.html", context, status=422 if problem else 200)
@@ -74,6 +80,14 @@ def picture(request: Visit, question_id: int) -> HttpResponse:
     if shown is None:
         raise Http404
     return HttpResponse(bytes(shown.data), content_type="image/jpeg")
+
+
+def _reading(draft: Draft) -> dict[str, Any]:
+    """How the key would be read if it were saved as it stands."""
+    try:
+        return {"draft": draft, "key": Shown(draft.build())}
+    except InputError as slip:
+        return {"draft": draft, "fault": str(slip) if draft.has_key and draft.question else ""}
 
 
 def _saved(request: Visit, question_id: int | None) -> QuestionVersion | None:

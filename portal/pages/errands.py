@@ -11,26 +11,21 @@ from classroom.models import Errand
 from classroom.models.answers import GRADE_JSON
 from classroom.queues import errands
 from portal.guards import Visit, teaching
-from portal.pages import review
-
-_MOST_LISTED = 200
+from portal.pages import importing, review
 
 
 def _tried(_request: Visit, errand: Errand, result: dict[str, Any]) -> dict[str, Any]:
     return {"grade": GRADE_JSON.validate_python(result["grade"])}
 
 
-def _preview(_request: Visit, errand: Errand, result: dict[str, Any]) -> dict[str, Any]:
-    return {"more": max(len(result["new"]) - _MOST_LISTED, 0), "most": f":{_MOST_LISTED}"}
-
-
 # What each kind's template needs beside the result.
 _CONTEXT: dict[str, Callable[[Visit, Errand, dict[str, Any]], dict[str, Any]]] = {
     Errand.Kind.TRY_ANSWER: _tried,
     Errand.Kind.GROUP: review.groups,
-    Errand.Kind.READ_BANK: _preview,
+    Errand.Kind.READ_BANK: importing.previewed,
+    Errand.Kind.IMPORT_BANK: importing.imported,
 }
-_SHOWN = {*_CONTEXT, Errand.Kind.ADVISE, Errand.Kind.SUMMARISE, Errand.Kind.IMPORT_BANK}
+_SHOWN = {*_CONTEXT, Errand.Kind.ADVISE, Errand.Kind.SUMMARISE}
 
 
 @teaching("GET")

@@ -1,8 +1,7 @@
-"""The bank of questions: finding them, opening them for practice, and files in and out."""
+"""The bank of questions: finding them, opening them for practice, and exporting them."""
 
 from io import BytesIO
 
-from django import forms
 from django.contrib import messages
 from django.db.models import QuerySet
 from django.http import FileResponse, Http404, HttpResponse, HttpResponseBase
@@ -12,21 +11,14 @@ from django.utils.http import urlencode
 from django.utils.text import slugify
 
 from classroom.errors import Refusal
-from classroom.library import questions, uploads
+from classroom.library import questions
 from classroom.models import QuestionVersion
-from classroom.queues import errands
 from grading.files import write_bank
-from grading.files.banks.reading import FORMATS
-from portal.forms import Form, ids, one_id, page_of, posted, with_forms
+from grading.key.describing import KIND_NAMES
+from portal.forms import ids, page_of
 from portal.guards import Visit, is_local, teaching
 
 BANK_FORMATS = {"yaml": "YAML", "xlsx": "Excel", "csv": "CSV", "xml": "Moodle XML"}
-
-
-class UploadForm(Form):
-    file = forms.FileField(
-        label="File of questions", widget=forms.FileInput({"accept": ",".join(FORMATS)})
-    )
 
 
 @teaching("GET")
@@ -40,6 +32,7 @@ def bank(request: Visit) -> HttpResponse:
     listed = request.course.listings.filter(question__in=[each.question_id for each in page])
     context = {
         "page": page,
+        "rows": [(each, KIND_NAMES[each.content.key.kind]) for each in page],
         "practised": set(listed.filter(for_practice=True).values_list("question", flat=True)),
         "tags": sorted(questions.tags_in(versions)),
         "retired": retired,
@@ -67,23 +60,6 @@ def act_on_chosen(request: Visit) -> HttpResponse:
         messages.success(request, "Retired. Marks stay." if action == "retire" else "Restored.")
     origin = request.headers.get("Referer", "")
     return redirect(origin) if is_local(request, origin) else redirect("questions", course.id)
-
-
-@teaching("GET", "POST")
-def import_bank(request: Visit) -> HttpResponse:
-    person, course = request.person, request.course
-    form, errand = UploadForm(), None
-    if preview := one_id(request.POST, "preview"):
-        errand = uploads.confirm(person, preview, for_practice="practice" in request.POST)
-    elif (form := UploadForm(posted(request), request.FILES or None)).is_valid():
-        with form.showing_refusals():
-            file = form.cleaned_data["file"]
-            errand = uploads.preview(person, course.id, file.name, file.read())
-    if errand:
-        return redirect(f"{reverse('import', args=[errand.course_id])}?errand={errand.id}")
-    if shown := one_id(request.GET, "errand"):
-        errand = errands.own(person, shown)
-    return with_forms(request, "portal/course/import.html", form=form, errand=errand)
 
 
 @teaching("GET")

@@ -4,10 +4,10 @@ import pytest
 from PIL import Image
 
 from bot.incoming import Act
-from bot.pasting import pairs_in
 from classroom.errors import Refusal
-from classroom.library import pictures
+from classroom.library import pictures, questions
 from classroom.models import Memory, Question, Submission
+from grading.records import build_question
 from tests.conversation.conftest import QUESTION, RIGHT, WRONG
 from tests.support.chat import buttons
 
@@ -15,7 +15,7 @@ from tests.support.chat import buttons
 def test_a_scheme_is_shown_back_as_points(teacher):
     card = teacher.write("What do plants need?", "any two of: light; water; carbon dioxide / CO2")
     assert "2 marks" in card.text
-    assert "• carbon dioxide / CO2" in card.text
+    assert "• carbon dioxide (1 mark) or CO2" in card.text
 
 
 def test_a_refused_model_answer_does_not_lose_the_question(teacher):
@@ -54,9 +54,9 @@ def test_the_points_found_in_a_model_answer_can_be_edited(teacher):
     assert "• The vessels narrow" in card.text
     assert "Less heat is lost" in teacher.tap(card, "Edit", "Points").text
     edited = teacher.say("vessels narrow / vasoconstriction\nless blood flows\nless heat is lost")
-    assert "• vessels narrow / vasoconstriction" in edited.text
+    assert "or vasoconstriction" in edited.text
     content = Question.objects.get().latest.content
-    assert content.marks == sum(point.weight for point in content.points) == 2
+    assert content.marks == 2
     assert Question.objects.get().versions.count() == 2
 
 
@@ -70,42 +70,67 @@ def test_a_trial_is_graded_by_a_worker_hides_nothing_and_counts_nowhere(school, 
     assert not Memory.objects.exists()
 
 
+def stored():
+    return Question.objects.get().latest.content
+
+
+def test_the_card_shows_how_the_key_was_read_and_one_tap_changes_its_kind(teacher):
+    card = teacher.write("Name the force.", "air resistance\nALLOW drag\nDO NOT ACCEPT gravity")
+    assert "Word or name · 1 mark\n• air resistance or drag\nNot accepted: gravity" in card.text
+    changed = teacher.tap(card, "⇄ Exact wording")
+    assert "Exact wording · 1 mark" in changed.text
+    assert "⇄ Word or name" in buttons(changed)
+    assert stored().key.kind == "exact"
+
+
+@pytest.mark.parametrize("part", ["Model answer", "Points"])
+@pytest.mark.parametrize("key", ["any two of: light; water; air", "points: light; water"])
+def test_a_key_sent_again_unchanged_changes_nothing(teacher, key, part):
+    card = teacher.write("What do plants need? (4 marks)", key)
+    assert teacher.tap(card, "Edit", part).lines[-1].text == key
+    assert "changes nothing" in teacher.say(key).text
+    assert (stored().marks, Question.objects.get().versions.count()) == (4, 1)
+
+
+def test_raising_the_marks_keeps_any_two_as_two(teacher):
+    card = teacher.write("What do plants need?", "any two of: light; water; air")
+    teacher.tap(card, "Edit", "Marks")
+    teacher.tap(teacher.say("4 marks"), "Try an answer")
+    assert teacher.say("light and water").text.startswith("4/4")
+
+
 @pytest.mark.parametrize(
-    "text",
+    "key",
     [
-        "Q: One?\nA: first\nQ: Two?\nA: second",
-        "Q1. One?\r\nAnswer: first\r\n\r\nq2) Two?\r\na: second\r\n",
-        "Q: One? A: first\nQ: Two? A: second",
-        "1. One?\nfirst\n\n2. Two?\nsecond",
-        "One?\nfirst\nTwo?\nsecond",
-        "One?\nA: first\n\nTwo?\nA: second",
-        "One?\tfirst\nTwo?\tsecond",
-        "One? | first\nTwo? | second",
+        {"points": ["vessels narrow", "less heat is lost"], "answer": "They narrow."},
+        {"answer": "points: vessels narrow; less heat is lost"},
     ],
 )
-def test_pasted_questions_are_read_as_people_lay_them_out(text):
-    assert pairs_in(text) == [("One?", "first"), ("Two?", "second")]
+def test_a_new_model_answer_leaves_the_points_until_they_are_dropped(teacher, key):
+    content = build_question({"id": "cold", "question": "Why?", **key})
+    questions.write(teacher.person, teacher.course.id, content)
+    teacher.tap(teacher.say("/questions"), "Why?", "Edit", "Model answer")
+    saved = teacher.say("The vessels narrow to keep heat in.")
+    assert [point.text for point in stored().key.points] == ["vessels narrow", "less heat is lost"]
+    assert (stored().model_answer, stored().marks) == ("The vessels narrow to keep heat in.", 2)
+    teacher.tap(saved, "Drop the points")
+    assert (stored().key.listed, stored().marks) == ((), 2)
+    assert "no longer works" in teacher.tap(saved, "Drop the points").text
 
 
-@pytest.mark.parametrize(
-    "text", ["Why?", "Ice floats.\nWhy?", "Ice floats.\n\nWhy?", "Q: Why?\na) in water\nb) in oil"]
-)
-def test_one_question_on_several_lines_is_not_a_paste(text):
-    assert pairs_in(text) == []
+def test_a_corrected_calculation_leaves_nothing_of_the_old_one(teacher):
+    card = teacher.write("Calculate the speed.", "M1 600 / 40\nA1 16 m/s")
+    teacher.tap(card, "Edit", "Model answer")
+    assert "16" not in teacher.say("15 m/s").text
 
 
-def test_a_paste_is_saved_whole_or_not_at_all_and_only_once(teacher):
-    teacher.say("/newquestion")
-    assert "Question 2" in teacher.say("Q: One?\nA: first\nQ: Two?\nA: any five of: a; b").text
-    assert "“Two?”" in teacher.say("Q: One?\nA: first\nQ: Two?").text
-    preview = teacher.say("Q: One? (2 marks)\nA: first\nQ: Two?\nA: points: a; b; c")
-    assert not Question.objects.exists()
-    saved = teacher.tap(preview, "Save")
-    assert "has been used" in teacher.tap(preview, "Save").text
-    assert [each.latest.content.marks for each in Question.objects.order_by("id")] == [2, 3]
-    teacher.tap(saved, "Tag them")
-    teacher.say("#Cells, revision")
-    assert "2 questions · #cells" in teacher.say("/questions cells").text
+def test_an_explanation_and_the_detail_wanted_can_be_set(teacher, card):
+    teacher.tap(card, "Edit", "Explanation")
+    card = teacher.say("Fast molecules escape.")
+    assert "Explanation: Fast molecules escape." in card.text
+    card = teacher.tap(card, "Edit", "Ask for every detail")
+    assert stored().detail == "all"
+    assert "Accept the main idea" in buttons(teacher.tap(card, "Edit"))
 
 
 def test_all_of_an_instructor_s_courses_share_their_questions(teacher, card):

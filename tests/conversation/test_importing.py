@@ -7,6 +7,7 @@ from classroom.library import importing
 from classroom.library.importing import Change
 from classroom.models import Listing, Question, QuestionVersion
 from grading.files import Upload, read_bank
+from grading.key.editing import revised
 
 CARDS = "ion\ta charged atom\nisotope\tsame protons, other neutrons\n"
 
@@ -49,6 +50,12 @@ def test_a_plan_tells_a_reused_id_from_an_edit(course):
     importing.import_questions(course, bank("1,Why?,heat\n2,How?,slowly"))
     plan = importing.plan(course, bank("1,Who?,Curie\n2,How so?,slowly"))
     assert [step.replaces_another for step in plan.steps] == [True, False]
+
+
+def test_a_file_that_gives_no_detail_leaves_a_question_s_own(course):
+    cards = read_bank(Upload("cards.txt", CARDS.encode()))
+    importing.import_questions(course, [revised(card, detail="all") for card in cards])
+    assert bring(course, CARDS) == [0, 0, 2]
 
 
 def test_each_course_has_its_own_ids(course):

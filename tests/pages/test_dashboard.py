@@ -48,6 +48,8 @@ def fields_of(form):
     for each in form.select("textarea, input:not([type=file], [type=checkbox]), [checked]"):
         value = each.text if each.name == "textarea" else each.get("value", "")
         sent.setdefault(each["name"], []).append(value.replace("\n", "\r\n"))
+    for each in form.select("select"):
+        sent[each["name"]] = [(each.select_one("[selected]") or each.option).get("value", "")]
     return sent
 
 

@@ -51,3 +51,8 @@ KEYS = {
 }
 
 SCHEME = "\n".join(["Mark scheme", *(f"{label} {key}" for label, key in KEYS.items())])
+
+KINDS = [
+    *["choice"] * 3,
+    *["number", "term", "chemistry", "expression", "list", "prose", "exact", "open"],
+]

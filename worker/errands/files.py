@@ -1,39 +1,37 @@
 """Reading and writing files, which can take seconds."""
 
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext as _
 
+from classroom import codes
 from classroom.enrolment import courses
 from classroom.errors import Refusal
-from classroom.library import importing
+from classroom.library import importing, previews
 from classroom.library.importing import Change
 from classroom.models import Errand
 from classroom.queues import errands
 from classroom.reports import exports
-from grading import Grader, Question
-from grading.files import Notice, Upload, load_bank
-from grading.files.source import excerpt
+from grading import Grader, InputError, Question
+from grading.files import Bank, Upload, load_bank
+from grading.files.banks import paper
+from grading.key.editing import revised
 
 # Telegram takes no more from a bot.
 _LARGEST_SENT = 50_000_000
+# The most questions that the chat offers to post, tag or open together.
+_LARGEST_BATCH = 100
 
 
 def read_bank(errand: Errand, _grader: Grader) -> dict[str, Any]:
     """The preview, with the questions that a confirmation then imports."""
-    bank = importing.within_limits(load_bank(Upload(errand.arguments["name"], bytes(errand.file))))
-    plan = importing.plan(errand.course, bank.questions)
-    return {
-        "questions": [question.model_dump(mode="json") for question in bank.questions],
-        "new": [excerpt(step.content.question, 120) for step in plan.of(Change.NEW)],
-        "changed": [
-            {"question": excerpt(step.content.question, 120), "fields": step.fields}
-            for step in plan.of(Change.CHANGED)
-        ],
-        "unchanged": len(plan.of(Change.UNCHANGED)),
-        "skipped": list(map(_notice, bank.skips)),
-        "warnings": list(map(_notice, importing.warnings(bank, plan))),
-    }
+    if "messages" in errand.arguments:
+        bank, labels = _pasted(errand.arguments["messages"], errand.arguments["kinds"])
+    else:
+        bank, labels = load_bank(Upload(errand.arguments["name"], bytes(errand.file))), {}
+    return previews.found_in(importing.within_limits(bank), errand.course, labels)
 
 
 def import_bank(errand: Errand, _grader: Grader) -> dict[str, Any]:
@@ -45,7 +43,14 @@ def import_bank(errand: Errand, _grader: Grader) -> dict[str, Any]:
         author=errand.person,
         for_practice=errand.arguments["for_practice"] or course.is_private,
     )
-    return {change.value: len(done.of(change)) for change in Change}
+    keys = [step.content.id for step in done.steps] if len(done.steps) <= _LARGEST_BATCH else []
+    listed = course.listings.filter(question__key__in=keys, question__retired_at=None)
+    ids = dict(listed.values_list("question__key", "question"))
+    return {
+        **{change.value: len(done.of(change)) for change in Change},
+        "questions": [ids[key] for key in keys if key in ids],
+        "is_pasted": previews.Preview(preview).is_pasted,
+    }
 
 
 def export(errand: Errand, _grader: Grader) -> dict[str, Any]:
@@ -56,5 +61,16 @@ def export(errand: Errand, _grader: Grader) -> dict[str, Any]:
     return {"name": sheet.name}
 
 
-def _notice(notice: Notice) -> dict[str, str]:
-    return {"place": notice.place.position, "title": notice.title, "reason": notice.reason}
+def _pasted(messages: list[str], kinds: dict[str, str]) -> tuple[Bank, dict[str, str]]:
+    """Its questions get new ids, so that they replace none. Returns their labels by those ids."""
+    bank = paper.load_paper(paper.joined(messages) or "")
+    labels = {codes.short_code().lower(): question.id for question in bank.questions}
+    questions = []
+    for id, question in zip(labels, bank.questions, strict=True):
+        if kind := kinds.get(question.question):
+            # The key may have been given again since, and may no longer be of that kind.
+            with suppress(InputError):
+                question = revised(question, kind=kind)
+        questions.append(question.model_copy(update={"id": id}))
+    places = {id: bank.places[label] for id, label in labels.items()}
+    return replace(bank, questions=tuple(questions), places=places), labels

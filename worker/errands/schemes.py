@@ -88,11 +88,11 @@ def _patterns(draft: Question, marked: Sequence[MarkedAnswer]) -> Iterator[dict[
     known = {pattern for _location, pattern in draft.located_patterns()}
     for found in suggest_patterns(draft, marked) if marked else []:
         # Without points, a pattern stands for the whole answer.
-        is_usable = len(draft.points) > 1 or found.marks == draft.marks
+        is_usable = len(draft.key.listed) > 1 or found.marks == draft.marks
         if is_usable and found.pattern not in known:
             homes = [
                 {"id": point.id, "number": number}
-                for number, point in enumerate(draft.points, start=1)
+                for number, point in enumerate(draft.key.listed, start=1)
                 if found.point_id in (None, point.id)
             ]
             yield asdict(found) | {"homes": homes or [{"id": "", "number": 0}]}

@@ -8,6 +8,11 @@ function revised() {
   editor.dispatchEvent(new Event("revised"));
 }
 
+// The button for points is hidden while the question has options.
+function nextButton() {
+  return editor.querySelector("#add-point:not([hidden] *)") ?? editor.querySelector("[name=do]");
+}
+
 editor.addEventListener("input", revised);
 editor.addEventListener("submit", () => { isSaving = true; });
 
@@ -16,12 +21,15 @@ document.addEventListener("click", async ({ target }) => {
   if (!button) return;
   const values = { do: button.value, picture: "" };
   await htmx.ajax("post", editor.action, { source: editor, target: "#fields", values });
-  if (button.isConnected) {
+  if (button.closest(".kinds")) {
+    // Its panel is about to be redrawn.
+    button.disabled = true;
+  } else if (button.isConnected) {
     // A suggestion. It stays until the advice is redrawn, and must not be taken twice.
     button.disabled = true;
     button.textContent = "Added";
   } else {
-    (editor.querySelector("[autofocus]") ?? document.getElementById("add-point")).focus();
+    (editor.querySelector("[autofocus]") ?? nextButton()).focus();
   }
   revised();
 });

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from string import ascii_lowercase, ascii_uppercase
 
 from grading.files.banks.paper.labels import in_one_line
-from grading.files.banks.paper.lines import Line
+from grading.files.banks.paper.lines import Line, lines_of
 
 _OPTION = re.compile(
     r"(?:(?P<tick>[*✓✔☑☒])|[-•☐□○])?\s*(?P<open>[(\[]?)(?P<letter>[A-Ha-h])"
@@ -47,6 +47,14 @@ def options_in(lines: Sequence[Line]) -> Options | None:
             if len(options.texts) >= (2 if first["closer"].strip() else _FEWEST_BARE):
                 return options
     return None
+
+
+def without_letters(text: str) -> list[str]:
+    """Options that were typed one on each line, with their letters or without."""
+    lines = lines_of(f"?\n{text}")
+    options = options_in(lines)
+    is_lettered = options and len(options.texts) == len(lines) - 1
+    return options.texts if options and is_lettered else [line.text for line in lines[1:]]
 
 
 def _from(start: int, first: re.Match[str], found: Sequence[re.Match[str] | None]) -> Options:

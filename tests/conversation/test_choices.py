@@ -1,0 +1,109 @@
+"""Multiple-choice questions, answered by button or by typing."""
+
+import pytest
+from django.utils import timezone
+
+from bot.incoming import Act
+from classroom.models import Submission
+from tests.support.chat import buttons
+
+GAS = "Which is a gas?\nA. iron\nB. neon\nC. tin"
+METALS = "Which are metals? (2 marks)\nA. iron\nB. neon\nC. tin\nD. sulfur"
+
+
+@pytest.fixture
+def ask(school, teacher, group, student):
+    """Posts a question, and returns the last message that puts it to the student."""
+
+    def post_and_open(question, key):
+        teacher.card = teacher.write(question, key)
+        teacher.post(teacher.card)
+        student.tap(school.heard_in(group)[-1], "Answer privately")
+        return student.heard[-1]
+
+    return post_and_open
+
+
+def test_options_are_listed_once_and_the_group_is_shown_no_answer(school, group, ask, student):
+    asked = ask(GAS, "B")
+    assert asked.text.count("B. neon") == 1
+    assert list(buttons(asked)) == ["A. iron", "B. neon", "C. tin", "Hint", "Skip"]
+    assert student.tap(asked, "B. neon").text.startswith("1/1")
+    post = school.heard_in(group)[-1]
+    assert post.text.count("B. neon") == post.text.count("A. iron") == 1
+    assert list(buttons(post)) == ["Answer privately"]
+
+
+@pytest.mark.parametrize("typed", ["B", "b)", "neon", "It is neon"])
+def test_the_letter_or_the_words_can_be_typed(ask, student, typed):
+    ask(GAS, "B")
+    assert student.say(typed).text.startswith("1/1")
+
+
+def test_true_or_false_has_two_buttons(ask, student):
+    asked = ask("True or false: neon is a metal.", "False")
+    assert [button.label for button in asked.buttons[0]] == ["True", "False"]
+    assert student.tap(asked, "False").text.startswith("1/1")
+
+
+def test_an_option_that_reads_like_a_plea_is_an_answer(ask, student):
+    asked = ask("What did she shout?\nA. help\nB. fire", "B")
+    assert student.say("help").text.startswith("0/1")
+    assert "already" in student.tap(asked, "B. fire").text
+
+
+def test_neither_a_hint_nor_a_wrong_pick_gives_the_option_away(ask, student):
+    asked = ask(GAS, "B")
+    for reply in (student.tap(asked, "Hint"), student.tap(asked, "A. iron")):
+        assert "n___" not in reply.text
+        assert "neon" not in reply.text.replace(" ".join(GAS.split()), "")
+
+
+def test_a_double_tap_and_a_stale_button_use_one_attempt(school, ask, student):
+    asked, now = ask(GAS, "B"), timezone.now()
+    for label in ("A. iron", "A. iron", "C. tin"):
+        student.send(buttons(asked)[label].value, Act.PRESSED, at=now)
+    marked = school.settle(student.chat)[-1]
+    assert "used no attempt" in student.tap(asked, "B. neon").text
+    assert Submission.objects.count() == 1
+    assert student.tap(marked, "Try again", "B. neon").text.startswith("1/1")
+
+
+def test_buttons_from_before_an_edit_pick_nothing(teacher, ask, student):
+    asked = ask(GAS, "B")
+    teacher.tap(teacher.card, "Edit", "Question")
+    teacher.say("Which is a gas?\nA. tin\nB. argon\nC. iron")
+    assert "has changed" in student.tap(asked, "B. neon").text
+    assert not Submission.objects.exists()
+
+
+def test_several_options_are_ticked_in_one_message_and_then_sent(school, ask, student):
+    picker = ask(METALS, "A and C")
+    assert "at least one" in student.tap(picker, "✔ Send").text
+    ticked = student.tap(picker, "☐ A", "☐ B", "☐ C", "☑ B")
+    assert school.ids[id(ticked)] == school.ids[id(picker)]
+    assert [label[0] for label in buttons(ticked)][:4] == ["☑", "☐", "☑", "☐"]
+    assert not Submission.objects.exists()
+    assert student.tap(ticked, "✔ Send").text.startswith("2/2")
+    assert "already" in student.tap(ticked, "✔ Send").text
+    assert Submission.objects.count() == 1
+
+
+def test_taps_that_outrun_the_keyboard_all_count(ask, student):
+    picker = ask(METALS, "A and C")
+    for label in ("☐ A", "☐ C", "☐ C"):
+        student.tap(picker, label)
+    assert student.tap(picker, "✔ Send").text.startswith("2/2")
+
+
+def test_the_model_answer_gives_the_option_s_words_and_the_explanation(teacher, student):
+    teacher.say("/newquestion")
+    preview = teacher.say(f"1. {GAS}\nAnswer: B\nExplanation: It boils at -246 °C.")
+    card = teacher.tap(preview, "✔ Save", "See the question")
+    teacher.tap(card, "Open for practice")
+    shown = student.tap(student.say("/practice"), "A. iron", "Show model answer")
+    assert "Model answer: B. neon\nIt boils at -246 °C." in shown.text
+
+    teacher.tap(card, "Edit", "Options")
+    trial = teacher.tap(teacher.say("A) iron\nB) argon"), "Try an answer")
+    assert [teacher.tap(trial, each).text[:3] for each in ("A. iron", "B. argon")] == ["0/1", "1/1"]
