@@ -28,16 +28,20 @@ _FIRST_PICTURE = 0x2300
 
 def plain(text: str) -> Rewritten:
     """One line of text, with ordinary punctuation and no decoration."""
-    draft = Rewritten.of(text).sub(r"[⁺⁻⁰¹²³⁴-⁹]+", lambda m: f"^{_compatible(m[0])}")
-    draft = draft.sub(r"[¼-¾⅐-⅞]", lambda m: f" {_compatible(m[0])}")
-    draft = draft.sub(r"[^\W_][\u0300-\u036f]+|[^ -~\n]", lambda m: _character(m[0]))
-    draft = draft.sub(_BULLET, "")
+    draft = plain_characters(Rewritten.of(text)).sub(_BULLET, "")
     if len(_EMPHASIS.findall(draft.text)) > 1:  # one alone may be a pointer or a wildcard
         draft = draft.sub(_EMPHASIS, "")
     draft = draft.sub(r"[!?]{2,}|\.{4,}", lambda m: m[0][0])
     draft = draft.sub(r"(?<=[a-z]{2})[,;](?=[A-Za-z]{2})", lambda m: f"{m[0]} ")
     draft = draft.edit(_line_ends(draft.text)).sub(r"\s+", " ")
     return draft.sub(r"^ | $| (?=[,;!?]|\.(?!\w))", "")
+
+
+def plain_characters(draft: Rewritten) -> Rewritten:
+    """Each character in its ordinary form, with the lines and spacing kept."""
+    draft = draft.sub(r"[⁺⁻⁰¹²³⁴-⁹]+", lambda m: f"^{_compatible(m[0])}")
+    draft = draft.sub(r"[¼-¾⅐-⅞]", lambda m: f" {_compatible(m[0])}")
+    return draft.sub(r"[^\W_][\u0300-\u036f]+|[^ -~\n]", lambda m: _character(m[0]))
 
 
 def _compatible(text: str) -> str:

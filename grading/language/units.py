@@ -1,172 +1,202 @@
-"""Units of measurement. Pint sees only names that were vetted here, never a student's text."""
+"""Reads units of measurement, and converts between them exactly.
+
+Pint loads only when two different units meet, and sees only the names in `unit_names`.
+"""
 
 import re
 import threading
+from collections import Counter
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cache, lru_cache
-from typing import Any
+from itertools import islice, product
+from typing import Any, NamedTuple
 
-from grading.language.lexicon import load_lexicon
 from grading.language.stopwords import FUNCTION_WORDS
+from grading.language.unit_names import Factors, meanings, slips
 
-_NAME = r"[A-Za-zμΩ]{1,20}"
-_FACTOR = rf"(?:(?:square|cubic) )?({_NAME})(?:\^?(-?[1-4])(?!\d)| (squared|cubed)\b)?"
-UNIT = re.compile(
-    rf"[ -]?(?:%|per ?cent|(?:°|deg(?:rees?)?) ?(?i:celsius|centigrade|fahrenheit|[cf])?"
-    rf"|{_FACTOR}(?:(?: ?/ ?| per | an? |[ ·](?={_NAME}\^?-)){_FACTOR}){{0,2}})"
+_FACTOR = re.compile(
+    r"""(?P<shape>(?i:square[ ]|sq\.?[ ]?|cubic[ ]))?
+    (?: (?:°|(?i:deg(?:rees?|s)?))[ ]?(?P<scale>(?i:celsius|centigrade|fahrenheit|kelvin|[cfk]))
+      | (?P<name>[%°£$€¢¥₹]|(?i:per[ ]?cent|light[ -]years?)|[A-Za-zμΩ]{1,20}) )
+    (?:(?<![A-Za-zμΩ])|(?![^\W\d_]))
+    (?:(?<![%°£$€¢¥₹])
+       (?:\^\(?(?P<power>[-+]?[1-4])(?:(?<=\(.)\)|(?<=\(..)\))?|(?P<bare>-[1-4]|[23]))(?!\d|\.\d)
+      | [ ](?P<word>squared|cubed)\b)?""",
+    re.VERBOSE,
 )
-_POWERS = {"square": 2, "squared": 2, "cubic": 3, "cubed": 3}
-_SYMBOLS = frozenset(
-    [
-        "m",
-        "km",
-        "cm",
-        "mm",
-        "nm",
-        "μm",
-        "um",
-        "dm",
-        "ft",
-        "mi",
-        "yd",
-        "g",
-        "kg",
-        "mg",
-        "μg",
-        "lb",
-        "lbs",
-        "oz",
-        "s",
-        "ms",
-        "ns",
-        "sec",
-        "secs",
-        "min",
-        "mins",
-        "h",
-        "hr",
-        "hrs",
-        "l",
-        "L",
-        "ml",
-        "mL",
-        "cl",
-        "cc",
-        "mol",
-        "mmol",
-        "N",
-        "kN",
-        "J",
-        "kJ",
-        "MJ",
-        "cal",
-        "kcal",
-        "eV",
-        "Wh",
-        "kWh",
-        "W",
-        "kW",
-        "MW",
-        "V",
-        "mV",
-        "kV",
-        "A",
-        "mA",
-        "amp",
-        "amps",
-        "Ω",
-        "kΩ",
-        "Hz",
-        "kHz",
-        "MHz",
-        "GHz",
-        "Pa",
-        "kPa",
-        "MPa",
-        "atm",
-        "mmHg",
-        "psi",
-        "K",
-        "mph",
-        "kph",
-        "dB",
-        "rad",
-        "kB",
-        "MB",
-        "GB",
-        "TB",
-    ]
-)
-_BY_LOWER_CASE = {symbol.lower(): symbol for symbol in sorted(_SYMBOLS) if symbol != "A"}
-_TEMPERATURES = {"c": "degC", "celsius": "degC", "centigrade": "degC", "f": "degF"}
-_TEMPERATURES |= {"fahrenheit": "degF"}
-# Pint also knows points, counts, turns, cups and many more that are seldom meant as units.
-_FULL_NAME = re.compile(
-    r"(?:kilo|centi|milli|micro|nano|mega|giga|deci|tera)?(?:met(?:er|re)|gram|lit(?:er|re)|second"
-    r"|joule|watt|volt|amp|ampere|ohm|newton|pascal|hertz|mole|byte|bit|calorie|coulomb|kelvin)s?"
-    r"|(?:minute|hour|day|week|month|year|mile|yard|ounce|tonne|gallon|hectare|radian)s?"
-    r"|inch(?:es)?|foot|feet|decades?|century"
-)
+_JOINT = re.compile(r"(?P<per> ?/ ?\(?| per | an? )| ?[·*] ?|[ .-]|")
+_ENDS_CLAUSE = re.compile(r"(?m) ?(?:$|[.,;)=/^]|[23]\b)")
+_POWERS = {"square": 2, "sq": 2, "squared": 2, "cubic": 3, "cubed": 3}
+_MOST_FACTORS = 4
+_MOST_READINGS = 12
 _PINT = threading.Lock()
+
+
+class _Measure(NamedTuple):
+    """A value in this unit is `value * size + offset` in the base units of its dimension."""
+
+    dimension: frozenset[tuple[str, int]]
+    size: Fraction
+    offset: Fraction = Fraction(0)
+
+
+# What Pint lacks, or takes for a plain number: its dimension and size.
+_OWN = {name: (name, Fraction(1)) for name in ("GBP", "USD", "EUR", "JPY", "INR", "dB", "percent")}
+_OWN |= {"penny": ("GBP", Fraction(1, 100)), "cent": ("USD", Fraction(1, 100))}
+_MONEY = {"GBP", "USD", "EUR", "JPY", "INR", "penny", "cent"}
 
 
 @dataclass(frozen=True)
 class Unit:
-    """A value in this unit is `value * size + offset` in the base units of its dimension."""
+    readings: tuple[Factors, ...]
+    """What it means as written, likeliest first."""
+    slips: tuple[Factors, ...] = ()
+    """What else a careless writer may mean by it."""
 
-    dimension: str
-    size: float
-    offset: float = 0
+    def is_a(self, *names: str) -> bool:
+        return any(((name, 1),) in self.readings for name in names)
+
+    @property
+    def is_money(self) -> bool:
+        return self.is_a(*_MONEY)
+
+    def is_same(self, wanted: "Unit") -> bool:
+        return any(reading in wanted.readings for reading in (*self.readings, *self.slips))
 
 
-PERCENT = Unit("ratio", 0.01)
-DEGREES = Unit("degrees", 1)
-"""Of an angle, or of whichever temperature scale is meant."""
+PERCENT = Unit(((("percent", 1),),))
+
+
+def unit_at(text: str, start: int) -> tuple[Unit | None, int]:
+    """The longest run of words here that is a unit, and where it ends."""
+    place = start + text.startswith((" ", "-"), start)
+    parts: list[Unit] = []
+    end, sign = start, 1
+    while len(parts) < _MOST_FACTORS and (factor := _FACTOR.match(text, place)):
+        is_divisor = sign < 0
+        part = _factor(factor, sign)
+        is_spaced = bool(parts) and text[end:place] in (" ", "-", ".")
+        if part is None or (is_spaced and not is_divisor and not _multiplies(factor)):
+            break
+        parts.append(part)
+        end = factor.end()
+        joint = _JOINT.match(text, end)
+        if part.is_money or part == PERCENT or not joint:
+            break
+        place, sign = joint.end(), -1 if joint["per"] else sign
+    if not parts:
+        return None, start
+    is_open = text.count("(", start, end) > text.count(")", start, end)
+    return _product(tuple(parts)), end + (is_open and text.startswith(")", end))
+
+
+def parse_unit(text: str) -> Unit | None:
+    unit, end = unit_at(text, 0)
+    return unit if end == len(text) else None
+
+
+def convert(
+    value: Fraction, given: Unit, wanted: Unit, *, is_difference: bool = False
+) -> Fraction | None:
+    """The value in the wanted unit, or None if that measures something else.
+
+    A difference of 1 °C is 1 K, though a temperature of 1 °C is not.
+    """
+    if given.is_same(wanted):
+        return value
+    for source, target in product((*given.readings, *given.slips), wanted.readings):
+        theirs, ours = _measure(source), _measure(target)
+        if theirs.dimension == ours.dimension:
+            shift = 0 if is_difference else theirs.offset - ours.offset
+            return (value * theirs.size + shift) / ours.size
+    return None
+
+
+def _multiplies(factor: re.Match[str]) -> bool:
+    """Whether a word after a unit is part of it, as in "N m", and not the sentence going on."""
+    name = factor["name"] or ""
+    is_plain = bool(meanings(name)) and name not in ("A", "B", "C", "in", "t", "p")
+    return is_plain or bool(factor["power"] or factor["bare"])
+
+
+def _factor(factor: re.Match[str], sign: int) -> Unit | None:
+    name = factor["name"] or factor["scale"].upper()
+    is_word = name != "A" and name.lower() in FUNCTION_WORDS
+    if is_word and not _ENDS_CLAUSE.match(factor.string, factor.end("name")):
+        return None
+    word = factor["word"] or (factor["shape"] or "").strip(". ").lower()
+    power = int(factor["power"] or factor["bare"] or _POWERS.get(word, 1))
+    return _named(name, power, sign, bool(factor["scale"]))
 
 
 @lru_cache(maxsize=4096)
-def parse_unit(text: str) -> Unit | None:
-    if re.fullmatch(r"%|per ?cent", text):
-        return PERCENT
-    scale = re.sub(r"^(?:°|deg(?:rees?)?) ?", "", text.lower())
-    if not scale:
-        return DEGREES
-    if scale in _TEMPERATURES:
-        return _measure(((_TEMPERATURES[scale], 1),))
-    factors = []
-    for place, part in enumerate(re.split(r" ?/ ?| per | an? ", text)):
-        for factor in re.finditer(_FACTOR, part):
-            if (name := _vetted(factor[1])) is None:
-                return None
-            power = int(factor[2] or _POWERS.get(factor[3] or factor[0].partition(" ")[0], 1))
-            factors.append((name, -power if place else power))
-    return _measure(tuple(factors)) if factors else None
+def _named(name: str, power: int, sign: int, is_scale: bool) -> Unit | None:
+    name = re.sub(r"(?i)^per cent$", "percent", re.sub(r"(?i)^light.years?$", "ly", name))
+    exact = meanings(name)[:1] if is_scale else meanings(name)
+    if exact == [(("degree", 1),)]:  # of an angle, or of whichever scale is meant
+        exact = [*exact, (("degC", 1),), (("degF", 1),)]
+    careless = [] if is_scale else slips(name)
+
+    def raised(found: list[Factors]) -> list[Factors]:
+        """The power belongs to the last symbol alone: "Nm^2"."""
+        powered = ([*rest, (last, times * power)] for *rest, (last, times) in found)
+        return [tuple((each, times * sign) for each, times in factors) for factors in powered]
+
+    if power < 0 or (sign < 0 and not exact):
+        # Symbols run together: "ms^-1", "J/kgK".
+        cuts = ((name[:cut], name[cut:]) for cut in range(1, len(name)))
+        pairs = (product(meanings(a) or slips(a), meanings(b) or slips(b)) for a, b in cuts)
+        exact = [*(a + b for pair in pairs for a, b in pair), *exact]
+    if not exact and not careless:
+        return None
+    return Unit(tuple(raised(exact or careless)), tuple(raised(careless if exact else [])))
 
 
-def _vetted(name: str) -> str | None:
-    form = name.lower()
-    if name in _SYMBOLS:
-        return name
-    if _FULL_NAME.fullmatch(form):
-        return form if form == "hertz" else load_lexicon().lemma(form, "n").removesuffix("s")
-    return None if form in FUNCTION_WORDS else _BY_LOWER_CASE.get(form)
+@lru_cache(maxsize=4096)
+def _product(parts: tuple[Unit, ...]) -> Unit:
+    def multiplied(choices: list[tuple[Factors, ...]]) -> tuple[Factors, ...]:
+        return tuple(map(_gathered, islice(product(*choices), _MOST_READINGS)))
+
+    readings = multiplied([part.readings for part in parts])
+    careless = multiplied([(*part.readings, *part.slips) for part in parts])
+    return Unit(readings, tuple(each for each in careless if each not in readings))
 
 
-def _measure(factors: tuple[tuple[str, int], ...]) -> Unit | None:
-    import pint  # slow to load, and most questions have no units
+def _gathered(parts: tuple[Factors, ...]) -> Factors:
+    powers: Counter[str] = Counter()
+    for factors in parts:
+        for name, power in factors:
+            powers[name] += power
+    return tuple(sorted(powers.items()))
 
+
+@lru_cache(maxsize=4096)
+def _measure(factors: Factors) -> _Measure:
+    if len(factors) == 1 and factors[0][1] == 1:
+        return _measure_of(factors[0][0])
+    size = Fraction(1)
+    dimensions = []
+    for name, power in factors:
+        measure = _measure_of(name)
+        size *= measure.size**power
+        dimensions.append(tuple((base, times * power) for base, times in measure.dimension))
+    return _Measure(frozenset(each for each in _gathered(tuple(dimensions)) if each[1]), size)
+
+
+@cache
+def _measure_of(name: str) -> _Measure:
+    if name in _OWN:
+        dimension, size = _OWN[name]
+        return _Measure(frozenset({(dimension, 1)}), size)
     with _PINT:
-        registry = _registry()
-        try:
-            unit = registry.Unit("*".join(f"{name}**{power}" for name, power in factors))
-            zero, one = (registry.Quantity(x, unit).to_base_units() for x in (0.0, 1.0))
-        except pint.PintError:
-            return None
-    return Unit(str(one.units), one.magnitude - zero.magnitude, zero.magnitude)
+        zero, one = (_registry().Quantity(Fraction(x), name).to_root_units() for x in (0, 1))
+    bases = frozenset((base, int(power)) for base, power in one.unit_items())
+    return _Measure(bases, Fraction(one.magnitude - zero.magnitude), Fraction(zero.magnitude))
 
 
 @cache
 def _registry() -> Any:
-    import pint
+    import pint  # slow to load, and most answers use the key's own unit
 
-    return pint.UnitRegistry()
+    return pint.UnitRegistry(non_int_type=Fraction)

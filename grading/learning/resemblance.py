@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any
@@ -33,7 +34,7 @@ _ASKED_WEIGHT = 0.6
 class Sketch:
     terms: tuple[str, ...]
     denies: bool
-    numbers: frozenset[float]
+    numbers: frozenset[Fraction]
 
 
 @lru_cache(maxsize=4096)

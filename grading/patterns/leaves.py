@@ -1,7 +1,7 @@
 """Where in a text the single words and numbers of a pattern stand."""
 
-import math
 from fnmatch import fnmatchcase
+from fractions import Fraction
 from functools import lru_cache
 
 from grading.language.numbers import quantities
@@ -69,15 +69,15 @@ def _is_tagged(slot: Slot, tags: frozenset[str]) -> bool:
     return _ROLES[tags] in slot.roles if tags in _ROLES else slot.token.tag in tags
 
 
-def _number(value: float, text: Text) -> Starts:
+def _number(value: Fraction, text: Text) -> Starts:
     starts: Starts = {}
     for given, (start, end) in text.numbers:
-        if math.isclose(given, value):
+        if given == value:
             starts[end - start] = starts.get(end - start, 0) | 1 << start
     return starts
 
 
 @lru_cache(maxsize=20_000)
-def _value(form: str) -> float | None:
+def _value(form: str) -> Fraction | None:
     whole = (found for found in quantities(form) if found.numeral == (0, len(form)))
     return next((found.value for found in whole), None)

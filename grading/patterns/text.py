@@ -7,6 +7,7 @@ before that slot, so a shift moves every place in a set past one word.
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 
 from grading.language.numbers import quantities
@@ -92,7 +93,7 @@ class Text:
             yield from ((first + start, first + end) for start, end in chunks(kind, roles))
 
     @cached_property
-    def numbers(self) -> list[tuple[float, Stretch]]:
+    def numbers(self) -> list[tuple[Fraction, Stretch]]:
         places = list(self.slots)
         starts = [slot.token.start for slot in self.slots.values()]
         ends = [slot.token.end for slot in self.slots.values()]

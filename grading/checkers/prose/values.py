@@ -1,21 +1,21 @@
 """Numbers are compared by value, since the model cannot count."""
 
-import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import pairwise
 
 from grading.language.numbers import Quantity, quantities
 from grading.language.rewriting import Edit, Rewritten
 from grading.language.stopwords import STOP_WORDS
-from grading.language.units import DEGREES, PERCENT
+from grading.language.units import PERCENT, convert
 
-ROUGHLY = 0.05
+ROUGHLY = Fraction(1, 20)
 """The tolerance of a key that says "about"."""
 
 _ROUGH = re.compile(r"(?:\b(?:about|around|approx\w*\.?|roughly|nearly)|[~≈]) ?$", re.IGNORECASE)
-_MARGIN = re.compile(r" ?\(?(?:±|\+/?-) ?(\d*\.?\d+)( ?%)?")
+_MARGIN = re.compile(r" ?\(?(?:±|\+/?-) ?(\d{0,9}\.?\d{1,9})( ?%)?")
 _ASIDE = re.compile(r"\([^()]*\)|\b(?:e\.g|for example|for instance|such as)\b.*?(?:\. |$)|±.*")
 _OR = re.compile(r"(?i)(?: \w+)?[,?.]? ?(?:(?:or|maybe|perhaps|possibly) )+(?:it's |it is |in )?")
 _LISTED = re.compile(r"[,;?]? ?/? ?")
@@ -31,11 +31,11 @@ class KeyNumber:
     quantity: Quantity
     numeral: str
     text: str
-    tolerance: float
+    tolerance: Fraction
     required: bool
     """It is not an aside, and the question does not give it."""
     neighbours: tuple[str, str]
-    range_start: float | None
+    range_start: Fraction | None
     downwards: bool
 
     def tolerates(self, given: Quantity, answer: str) -> bool:
@@ -51,13 +51,13 @@ class KeyNumber:
         if value is None:
             return False
         error = abs(value - self.quantity.value)
-        if error <= self.tolerance * (1 + 1e-9) or math.isclose(value, self.quantity.value):
+        if error <= self.tolerance:
             return True
         # 9.81 is a more exact 9.8, and 0.333 is a third.
         if self.quantity.last_digit and not self.tolerance:
             return error < self.quantity.last_digit / 2
-        repeats = not (self.quantity.value * 1e6).is_integer()
-        return repeats and error < abs(value) * 0.011
+        repeats = (self.quantity.value * 10**6).denominator > 1
+        return repeats and error < abs(value) * Fraction(11, 1000)
 
 
 def keys_of(claim: str, question: str, tolerance: float | None) -> tuple[KeyNumber, ...]:
@@ -78,7 +78,9 @@ def keys_of(claim: str, question: str, tolerance: float | None) -> tuple[KeyNumb
                 quantity,
                 claim[slice(*quantity.numeral)],
                 claim[start:end],
-                0 if aside or quantity.value in given else _tolerance(claim, quantity, tolerance),
+                Fraction(0)
+                if aside or quantity.value in given
+                else _tolerance(claim, quantity, tolerance),
                 required=not aside and quantity.value not in given,
                 neighbours=_neighbours(claim, quantity),
                 range_start=before.value if before and ranged else None,
@@ -173,27 +175,21 @@ def _neighbours(text: str, quantity: Quantity) -> tuple[str, str]:
     return " ".join(before), after[1] if after and after[1] not in STOP_WORDS else ""
 
 
-def _tolerance(claim: str, quantity: Quantity, stated: float | None) -> float:
+def _tolerance(claim: str, quantity: Quantity, stated: float | None) -> Fraction:
     if stated is not None:
-        return stated
+        return Fraction(str(stated))
     if margin := _MARGIN.match(claim, quantity.span[1]):
         relative = margin[2] and quantity.unit != PERCENT
-        return float(margin[1]) * (abs(quantity.value) / 100 if relative else 1)
+        return Fraction(margin[1]) * (abs(quantity.value) / 100 if relative else 1)
     is_year = re.fullmatch(r"[12]\d{3}", claim[slice(*quantity.span)])
     rough = _ROUGH.search(claim, 0, quantity.span[0]) and not is_year
-    return abs(quantity.value) * ROUGHLY if rough else 0
+    return abs(quantity.value) * ROUGHLY if rough else Fraction(0)
 
 
-def _in_units_of(key: Quantity, given: Quantity) -> float | None:
+def _in_units_of(key: Quantity, given: Quantity) -> Fraction | None:
     ours, theirs = key.unit, given.unit
-    if ours and theirs and DEGREES in (ours, theirs):
-        other = theirs if ours == DEGREES else ours
-        return given.value if other == DEGREES or other.offset else None
     if ours and theirs:
-        if ours.dimension != theirs.dimension:
-            return None
-        value = (given.value * theirs.size + theirs.offset - ours.offset) / ours.size
-        return round(value, 6) if ours.offset or theirs.offset else value
+        return convert(given.value, theirs, ours)
     if ours == PERCENT and given.value != key.value and abs(given.value) < 1:
         return given.value * 100
     return given.value / 100 if theirs == PERCENT and given.value != key.value else given.value

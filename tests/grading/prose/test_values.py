@@ -24,7 +24,7 @@ from grading.language.typography import plain
     ],
 )
 def test_numbers_are_read_by_value(text, values):
-    assert [quantity.value for quantity in quantities(text)] == pytest.approx(values)
+    assert [float(quantity.value) for quantity in quantities(text)] == pytest.approx(values)
 
 
 def check(key, answer, tolerance=None, question="How much?"):
