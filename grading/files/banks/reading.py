@@ -11,6 +11,7 @@ from grading.files.banks.flashcards import anki_entries, is_anki, plain_entries
 from grading.files.banks.lms.gift import gift_entries, is_gift
 from grading.files.banks.lms.moodle import moodle_entries
 from grading.files.banks.lms.qti import package_entries, qti_entries
+from grading.files.banks.paper import has_labelled_keys, paper_entries
 from grading.files.banks.sheet_reader import NO_HEADER, has_headings, sheet_entries
 from grading.files.banks.yaml_reader import yaml_entries
 from grading.files.safe_xml import parse_xml
@@ -67,6 +68,8 @@ def _tabular_entries(source: Source) -> Iterable[Found]:
         return entries
     if not source.is_zip and suffix_of(source.name) == ".txt" and is_gift(source.text):
         return gift_entries(source)
+    if not source.is_zip and suffix_of(source.name) == ".txt" and has_labelled_keys(source.text):
+        return paper_entries(source)
     if source.is_zip or any(map(has_headings, islice(io.StringIO(source.text, None), 3))):
         raise source.error(NO_HEADER)
     return plain_entries(source)

@@ -9,12 +9,20 @@ from dataclasses import replace
 from grading.files.banks.assembling import Bank, assemble
 from grading.files.banks.entry import Entry, Found, Skip
 from grading.files.banks.paper.layouts import mostly
-from grading.files.banks.paper.lines import asks, text_of
+from grading.files.banks.paper.lines import asks, is_scheme_heading, key_start, lines_of, text_of
 from grading.files.banks.paper.messages import joined, starts_again
 from grading.files.banks.paper.sections import read_paper
 from grading.files.source import Notice, Source, excerpt
 
-__all__ = ["MAX_LENGTH", "is_paper", "joined", "load_paper", "paper_entries", "starts_again"]
+__all__ = [
+    "MAX_LENGTH",
+    "has_labelled_keys",
+    "is_paper",
+    "joined",
+    "load_paper",
+    "paper_entries",
+    "starts_again",
+]
 
 MAX_LENGTH = 200_000
 NO_KEY = "has no key"
@@ -29,6 +37,15 @@ def is_paper(text: str) -> bool:
     if any(item.has_key for item in items):
         return True
     return len(items) > 1 and mostly([asks(item.lines) for item in items])
+
+
+def has_labelled_keys(text: str) -> bool:
+    """Whether a text file is a test. Flashcards are pairs too, but nothing in them says so."""
+    lines = lines_of(text) if len(text) <= MAX_LENGTH else []
+    if key_start(lines) is None and not any(map(is_scheme_heading, lines)):
+        return False
+    items = read_paper(text).items
+    return mostly([item.has_key and asks([*item.stem, *item.lines]) for item in items])
 
 
 def load_paper(text: str, name: str = "The pasted text") -> Bank:
