@@ -85,8 +85,9 @@ def describe(question: Question) -> Description:
         points=tuple(_point(key, point) for point in key.points),
         choices=tuple(f"{chr(ord('A') + n)}. {text}" for n, text in enumerate(key.choices)),
         allowed=tuple(
-            _whole(scheme)
+            _whole(key, scheme)
             for scheme in key.schemes[1:]
+            if not _repeats_the_points(key, scheme)
             if not scheme.is_main_idea or is_main_idea_enough(question)
         ),
         refused=tuple(_refusal(key, mistake) for mistake in key.mistakes),
@@ -98,6 +99,11 @@ def describe(question: Question) -> Description:
 
 def _marks(number: float) -> str:
     return f"{round(number, 2):g} mark{'s' * (round(number, 2) != 1)}"
+
+
+def _repeats_the_points(key: Key, scheme: Scheme) -> bool:
+    """As the whole of a long answer does, which is kept to be shown to students."""
+    return bool(scheme.models) and all(point.text in scheme.models[0] for point in key.points)
 
 
 def is_main_idea_enough(question: Question) -> bool:
@@ -135,8 +141,12 @@ def _point(key: Key, point: KeyPoint) -> DescribedPoint:
     return DescribedPoint(point.id, point.text, _marks(point.weight), point.also, tuple(notes))
 
 
-def _whole(scheme: Scheme) -> str:
-    return " / ".join(scheme.models) or "; ".join(point.text for point in scheme.points)
+def _whole(key: Key, scheme: Scheme) -> str:
+    right = {*key.models, *(point.text for point in key.points)}
+    first, *lesser = scheme.points
+    shown = lesser if lesser and scheme.limits and first.text in right else scheme.points
+    points = (f"{' / '.join(point.wordings)} ({_marks(point.weight)})" for point in shown)
+    return " / ".join(scheme.models) or "; ".join(points)
 
 
 def _refusal(key: Key, mistake: Mistake) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 from grading.errors import InputError
 from grading.key.key import Kind
 from grading.key.points import Point
-from grading.key.reading import is_scheme
+from grading.key.reading import has_notation, is_scheme
 from grading.key.worth import split_worth
 from grading.key.writing import scheme_text
 from grading.question import Question
@@ -33,10 +33,10 @@ def revised(question: Question, /, **changes: Any) -> Question:
         changes |= {"question": text} | ({} if worth is None else {"marks": worth})
     record = record_of(question) | changes
     if record.get("kind") == Kind.PROSE != question.kind:
-        record |= _with_scheme_apart(record)
+        record |= _with_notation_apart(question, record)
     changed = build_question(record)
-    if changed.marks != question.marks and record["marks"] and changed.points == question.points:
-        changed = build_question(record | {"points": _rescaled(question, changed.marks)})
+    if changed.marks != question.marks and record["marks"] and _is_typed_alike(changed, question):
+        changed = _with_shares_kept(question, changed, record)
     if all(getattr(changed, name) == getattr(question, name) for name in _READ_FIELDS):
         return changed.model_copy(update={"key": question.key})
     return changed
@@ -66,7 +66,8 @@ def retyped(question: Question, text: str) -> Question:
 
 def possible_kinds(question: Question) -> list[Kind]:
     """The kinds that the teacher could set, the one in force among them."""
-    return [kind for kind in Kind if kind == question.key.kind or _can_be(question, kind)]
+    kinds = [Kind.OPEN, Kind.CHOICE, question.key.kind] if question.choices else Kind
+    return [kind for kind in dict.fromkeys(kinds) if kind == question.key.kind or _can_be(question, kind)]
 
 
 def _can_be(question: Question, kind: Kind) -> bool:
@@ -76,18 +77,40 @@ def _can_be(question: Question, kind: Kind) -> bool:
         return False
 
 
-def _with_scheme_apart(record: dict[str, Any]) -> dict[str, Any]:
+def _with_notation_apart(question: Question, record: dict[str, Any]) -> dict[str, Any]:
     """Prose takes `answers` word for word, but a teacher who picks it still wants the points."""
     answers = record.get("answers") or []
-    if record.get("scheme") or record.get("points") or not answers or not is_scheme(answers[0]):
+    if record.get("scheme") or record.get("points") or not answers:
         return {}
-    return {"scheme": answers[0], "answers": answers[1:]}
+    is_plain = answers[0] in question.key.models or not has_notation(answers[0])
+    return {} if is_plain else {"scheme": answers[0], "answers": answers[1:]}
 
 
-def _rescaled(question: Question, marks: float) -> list[Point]:
-    """The points keep their shares, so that as many are needed as before."""
-    scale = 1 if question.scheme else marks / question.marks
-    return [point.model_copy(update={"weight": point.weight * scale}) for point in question.points]
+def _is_typed_alike(one: Question, other: Question) -> bool:
+    is_first_alike = bool(one.points or one.scheme) or one.answers[:1] == other.answers[:1]
+    return is_first_alike and (one.points, one.scheme) == (other.points, other.scheme)
+
+
+def _with_shares_kept(question: Question, changed: Question, record: dict[str, Any]) -> Question:
+    """As many points are needed at the new worth as at the old."""
+    if _shares(changed) == _shares(question) or not question.key.listed:
+        return changed
+    if question.points and not question.scheme:
+        scale = changed.marks / question.marks
+        pairs = zip(question.points, question.key.points, strict=True)
+        points = [dict(point) | {"weight": read.weight * scale} for point, read in pairs]
+        return build_question(record | {"points": points})
+    total = f"\nTotal: {question.marks:g} mark{'s' * (question.marks != 1)}"
+    if question.scheme:
+        totalled = build_question(record | {"scheme": question.scheme + total})
+    else:
+        first, *others = changed.answers
+        totalled = build_question(record | {"answers": [first + total, *others]})
+    return totalled if _shares(totalled) == _shares(question) else changed
+
+
+def _shares(question: Question) -> list[float]:
+    return [round(point.weight / question.marks, 6) for point in question.key.points]
 
 
 def _listed_text(question: Question) -> str:

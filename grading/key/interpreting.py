@@ -35,6 +35,7 @@ def interpret(key: str, asked: Asked, *, is_declared: bool = False) -> Outline:
     if (open_key := _as_open(key, asked)) is not None:
         return open_key
     outline = parse(key.replace("\u00a0", " "), asked, is_declared=is_declared)
+    asked = replace(asked, worth=outline.total or asked.worth)
     outline.is_ordered = _answers_parts(outline, asked)
     _drop_worthless(outline)
     _join_alternatives(outline, asked)

@@ -81,8 +81,8 @@ def _is_laid_out_as_points(clauses: Sequence[Clause], asked: Asked, has_bullets:
     texts = [clause for clause in clauses if clause.cue is None]
     if len(starts) < 2:
         return False
-    stated = [c.number for c in clauses if c.cue in (Cue.MOST, Cue.MARK) and c.number]
-    worth = asked.worth or (stated[-1] if stated else None)
+    stated = [c.number for c in clauses if c.cue in (Cue.TOTAL, Cue.MARK) and c.number]
+    worth = stated[-1] if stated else asked.worth
     if any(clause.cue is Cue.MOST for clause in clauses):
         return True
     length = sum(len(clause.text) for clause in texts) / len(starts)

@@ -28,7 +28,9 @@ def _items(outline: Outline, group: Group, asked: Asked) -> list[str]:
             if len(texts) < max(group.needed or 0, 2):
                 texts = [piece for each in texts for piece in cut(each, separator)]
         return texts
-    is_whole_key = len(outline.items) == 1 and not outline.layout.is_declared
+    is_whole_key = len(outline.items) == 1 and (
+        asked.kind is Kind.LIST or not outline.layout.is_declared
+    )
     if not is_whole_key or asked.kind not in (None, Kind.LIST):
         return [text]
     texts = _at_commas(text)

@@ -15,6 +15,7 @@ class Cue(Enum):
     ANY = auto()
     EACH = auto()
     MOST = auto()
+    TOTAL = auto()
     MARK = auto()
     """Before or after its point."""
     MARK_FOR = auto()
@@ -128,8 +129,10 @@ NOTATION: dict[tuple[Cue, Place], tuple[str, ...]] = {
     (Cue.MOST, Place.ANYWHERE): (f"[up] to a (max.|maximum) of {_UNITS} [:]", f"up to {_MARKS}"),
     (Cue.MOST, Place.AFTER_COMMA): (
         "[[up] to a] (max.|maximum) [of|:] # [marks?|points?] (:|$)",
-        f"(total|worth) [:|=] {_MARKS} [:]",
         "# [marks?] (max.|maximum) (:|$)",
+    ),
+    (Cue.TOTAL, Place.AFTER_COMMA): (
+        f"(total|worth) [for [the|this] question [#]] [:|=|is] {_MARKS} [:]",
         f"{_MARKS} [in] total",
     ),
     (Cue.MARK, Place.ANYWHERE): (f"{_MARKS} (:|$)",),

@@ -71,7 +71,7 @@ class _Parser:
                 self._await_point(clause, following)
             case Cue.ANY | Cue.EACH | Cue.MOST:
                 self._rule(clause, following)
-            case Cue.FULL:
+            case Cue.FULL | Cue.TOTAL:
                 self._outline.total = number_in(clause.typed) or self._outline.total
             case Cue.OR:
                 self._follows_or = True

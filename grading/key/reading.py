@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from pydantic import ValidationError
 
 from grading.checkers.kinds import CHECKERS
+from grading.key.alternatives import wordings_of
 from grading.key.asked import Asked
 from grading.key.building import Builder
 from grading.key.calculation import UNITS_REQUIRED
@@ -37,6 +38,12 @@ _NEEDS_WORKING = re.compile(
 def is_scheme(text: str) -> bool:
     """Whether the text by itself says that it lists points."""
     return parse(text, Asked("")).layout.is_listed
+
+
+def has_notation(text: str) -> bool:
+    """Whether it is more than one plain answer."""
+    items = parse(text, Asked("")).items
+    return [each for item in items for each in wordings_of(item.text, Asked(""))] != [text]
 
 
 def read_key(question: "Question", marks: float | None) -> tuple[Key, float]:

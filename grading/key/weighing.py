@@ -20,15 +20,17 @@ class Weighed:
 
 
 def weighed(outline: Outline, groups: Sequence[Group], asked: Asked) -> Weighed:
-    """Weights grow with the worth. A worth below their sum means "any of these, up to that"."""
+    """Weights follow the worth. Only in a key that gives no total of its own does a worth below
+    their sum mean "any of these, up to that"."""
     count = sum(len(group.items) for group in groups)
     if not 0 < count <= MAX_POINTS:
         cause = f"a scheme lists 1 to {MAX_POINTS} points, with semicolons between them"
         raise KeyFault(cause, "scheme")
-    stated = asked.worth or outline.total
+    own = outline.total or (groups[0].most if len(groups) == 1 else None)
+    stated = own or asked.worth
     needs = [group.needed for group in groups]
     if len(groups) == 1 and groups[0].needed is None:
-        needs = [_needed(outline, groups[0], asked, stated or groups[0].most)]
+        needs = [_needed(outline, groups[0], asked, stated)]
     weights = [_weights(group, needed) for group, needed in zip(groups, needs, strict=True)]
     tops = [
         min(math.fsum(sorted(each, reverse=True)[:needed]), group.most or math.inf)
@@ -39,11 +41,12 @@ def weighed(outline: Outline, groups: Sequence[Group], asked: Asked) -> Weighed:
     has_steps = any(item.is_step for group in groups for item in group.items)
     is_fixed = any(needs) or has_steps or worth % 1 or worth < max(map(max, weights))
     scale = worth / total if is_fixed or worth > total else 1
+    scale *= (asked.worth or worth) / worth
     limits = [
         top * scale if len(groups) > 1 and top < math.fsum(each) else None
         for top, each in zip(tops, weights, strict=True)
     ]
-    return Weighed([[weight * scale for weight in each] for each in weights], limits, worth)
+    return Weighed([[weight * scale for weight in each] for each in weights], limits, asked.worth or worth)
 
 
 def _weights(group: Group, needed: int | None) -> list[float]:
