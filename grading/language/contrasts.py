@@ -1,4 +1,4 @@
-"""Terms that differ by a prefix or a suffix, and so in meaning, even if no dictionary has them."""
+"""Terms that look or seem alike and differ in meaning, where a dictionary would not say so."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -21,6 +21,25 @@ _SUFFIXES = [
     ("ic", "ous"),
     ("ol", "al"),
 ]
+# Everyday speech, and so WordNet, runs these together. Lessons are spent telling them apart.
+_KEPT_APART = """
+    mass weight volume density size; speed velocity acceleration; distance displacement;
+    heat temperature; force power energy pressure strength work momentum; stress strain;
+    current voltage charge resistance; breathing respiration; weather climate; lava magma;
+    evaporation boiling vapour vapor dehydration; melting dissolving; weathering erosion;
+    atom molecule ion element compound mixture; solute solvent solution; gene allele chromosome;
+    mean median mode range; accuracy precision; accurate precise reliable valid; venom poison;
+    area perimeter volume; rotation revolution; excretion egestion secretion; virus bacterium;
+    diffusion osmosis;
+    nucleus nucleolus; england britain; simile metaphor; profit revenue; pitch loudness volume
+"""
+_RIVALS = frozenset(
+    pair for group in _KEPT_APART.split(";") for pair in permutations(group.split(), 2)
+)
+
+
+def are_kept_apart(first: str, second: str) -> bool:
+    return (first, second) in _RIVALS or second in contrasting(first)
 
 
 @lru_cache(maxsize=8192)

@@ -14,6 +14,7 @@ from rapidfuzz.distance import OSA
 from grading.language.contrasts import contrasting
 from grading.language.lexicon import load_lexicon
 from grading.language.rewriting import Edit, Rewritten
+from grading.language.slips import is_slip
 from grading.language.spans import plain_form
 from grading.language.stopwords import FUNCTION_WORDS
 from grading.language.words import stem
@@ -27,17 +28,6 @@ _SHORTHAND = {
     **{"u": "you", "ur": "your", "thru": "through", "ppl": "people", "abt": "about"},
     **{"theyre": "they're", "thats": "that's", "theres": "there's", "im": "I'm", "tho": "though"},
 }
-_SOUNDS = [
-    ("ph", "f"),
-    ("qu", "kw"),
-    ("g(?=[eiy])", "j"),
-    ("[ts]s?ion|sh[aeiou]n", "shn"),
-    ("c(?=[eiy])|z", "s"),
-    ("ck|ch(?=[lro])|c(?!h)|q", "k"),
-    ("(?<=.)[aeiouy]+", "a"),
-    (r"(.)\1+", r"\1"),
-    ("a$", ""),
-]
 
 
 class Speller:
@@ -87,7 +77,7 @@ class Speller:
         return best.capitalize() if word[0].isupper() else best
 
     def _nearest(self, form: str) -> str | None:
-        near = [(OSA.distance(form, word), word) for word in self._targets if _is_slip(form, word)]
+        near = [(OSA.distance(form, word), word) for word in self._targets if is_slip(form, word)]
         if not near:
             return None
         distance, best = min(near)
@@ -109,17 +99,6 @@ def look_alike(first: str, second: str) -> bool:
     )
 
 
-def _is_slip(form: str, word: str) -> bool:
-    distance = OSA.distance(form, word)
-    if len(word) < 3 or distance > 5 or _contrast(form, word):
-        return False
-    if distance <= 1:
-        return len(word) > 3 or sorted(form) == sorted(word)
-    if len(word) >= 5 and _sound(form) == _sound(word):
-        return True
-    return form[0] == word[0] and distance <= (3 if len(word) >= 11 else 2 if len(word) >= 6 else 1)
-
-
 def _contrast(first: str, second: str) -> bool:
     return second in contrasting(first)
 
@@ -131,12 +110,6 @@ def _same_family(first: str, second: str) -> bool:
     return not _contrast(first, second) and (
         stem(first) == stem(second) or not kin.isdisjoint(lexicon.lemmas(second))
     )
-
-
-def _sound(word: str) -> str:
-    for spelling, sound in _SOUNDS:
-        word = re.sub(spelling, sound, word)
-    return word
 
 
 def _unaccented(word: str) -> str:

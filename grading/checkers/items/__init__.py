@@ -1,0 +1,155 @@
+"""A list of terms: all of them or any few, and in order if that is asked. Each item is a point."""
+
+import re
+
+from grading.checkers import term
+from grading.checkers.extras import surplus, wrong_extras
+from grading.checkers.finding import Finding, Task
+from grading.checkers.items.order import label_before, label_of, out_of_order
+from grading.checkers.term.absent import may_mean
+from grading.checkers.term.answer import Answer
+from grading.checkers.term.context import doubted, judged
+from grading.checkers.term.likeness import Fit
+from grading.checkers.term.search import Mention, mentions
+from grading.checkers.term.shape import is_proper_name, is_term
+from grading.checkers.term.terms import Term, term_of
+from grading.key.key import Demand
+from grading.language.lists import item_spans
+from grading.language.plain_words import plain_words
+from grading.result import Span
+
+CANCELLED = "A wrong extra cancels a right item."
+MISPLACED = "Check the order."
+MISLABELLED = "Check which label goes with which."
+IN_ORDER = Demand(code="order", text="in order")
+
+_MOST_ITEMS = 60
+_ORDERED = re.compile(
+    r"""(?ix)\bin\s(?:\w+\s){0,2}(?:order\b(?!\s(?:to|for|that)\b)|sequence) | \brespectively\b
+    | (?:^|[.:?]\s)(?:order|rank|arrange|sequence)\b | \b(?:order|sequence)\s(?:of|in\swhich)\b
+    | \bfrom\s(?:the\s)?(?:\w+est|most|least|first|top|left|inside)\b.{0,30}\sto\s
+    | \bstarting\s(?:with|from|at)\b | \b(?:\w+est|most\s\w+)\sfirst\b | \bchronological
+    | _{2,}[^_]*[^_\W][^_]*_{2,}"""
+)
+_ANY_ORDER = re.compile(r"(?i)\b(?:any|either|no particular) order\b|\border (?:does not|doesn't)")
+_BLANKS_IN_A_LIST = re.compile(r"_{2,}(?:(?:,|,? and|,? or) (?:the |an? )?_{2,})+")
+_STEPS = re.compile(r"[-=–—]{1,3}>|[→⇒⟶➔➜➡]|\s[<>]\s|\bthen\b|followed by")
+_SEVERAL = re.compile(
+    r"(?i)\b(?:two|three|four|five|six|seven|eight|nine|ten|[2-9]|both|list|all|are|were|and)\b"
+    r"|\b(?:which|what|name the) (?:\w+ )?\w+[^\Wsui]s\b"
+)
+_REORDERING = {"before", "after", "between", "last", "first", "lastly"}
+
+
+def split(wording: str) -> list[str]:
+    """The items of a key that is typed as one list."""
+    return [wording[start:end] for start, end in item_spans(wording)]
+
+
+def can_read(wording: str) -> bool:
+    items = split(wording)
+    return 1 < len(items) <= _MOST_ITEMS and all(map(term.can_read, items))
+
+
+def is_asked_for(question: str) -> bool:
+    """ "List three reasons" may be answered in clauses, so the key's own shape decides."""
+    return False
+
+
+def recognises(wording: str, question: str) -> bool:
+    items = [label_of(item)[1] for item in split(wording)]
+    if not can_read(wording) or re.search(r"\bor\b", re.sub(r"\(.*?\)", "", wording)):
+        return False
+    if not all(is_term(item, question) for item in items):
+        return False
+    # "Trinidad and Tobago" and "Paris, France" are one answer each, unless several are asked for.
+    is_name = is_proper_name([word for word in plain_words(wording) if word.is_word])
+    is_pair = len(items) == 2 and (is_name or not re.search(r"[;\n&]|\band\b", wording))
+    return not is_pair or bool(_SEVERAL.search(question) or demands(question, wording))
+
+
+def demands(instructions: str, wording: str) -> tuple[Demand, ...]:
+    is_asked = _ORDERED.search(_BLANKS_IN_A_LIST.sub("__", instructions)) or _STEPS.search(wording)
+    return (IN_ORDER,) if is_asked and not _ANY_ORDER.search(instructions) else ()
+
+
+def check(task: Task, answer: str) -> list[Finding | None]:
+    said = Answer(answer, task.question)
+    terms = [
+        [term_of(label_of(text)[1], task.question) for text in point.wordings]
+        for point in task.points
+    ]
+    found = [mention for mention in mentions(terms, said) if mention.fit > Fit.LOOK_ALIKE]
+    names = {label_of(point.text)[0] for point in task.points}
+    labels = {place for place, form in enumerate(said.forms) if form in names}
+    findings, chosen, used = _item_by_item(terms, found, labels, said)
+    extras = wrong_extras(answer, used, task.question) if task.is_whole else []
+    _check_places(task, findings, chosen, extras, said)
+    right = [number for number, finding in enumerate(findings) if finding and finding.earned]
+    needed = task.needed or len(findings)
+    if cancelled := surplus(len(chosen), len(extras), needed):
+        for number in right[max(min(len(right), needed) - cancelled, 0) :]:
+            findings[number] = Finding.missed(CANCELLED)
+    return findings
+
+
+def normal_form(task: Task, answer: str) -> str:
+    items = [term.normal_form(task, item) for item in split(answer)]
+    is_plain = all(is_term(item, "") for item in items) and not re.search(r"\d[.)]", answer)
+    if not is_plain or _has_places(task):
+        return term.normal_form(task, answer)
+    return "\n".join(sorted(items))
+
+
+def _has_places(task: Task) -> bool:
+    is_labelled = any(label_of(point.text)[0] for point in task.points)
+    return is_labelled or any(demand.code == IN_ORDER.code for demand in task.form)
+
+
+def _item_by_item(
+    terms: list[list[Term]], found: list[Mention], labels: set[int], said: Answer
+) -> tuple[list[Finding | None], dict[int, Span], list[Span]]:
+    """Each item's finding, where each item is given, and all the words that are not wrong."""
+    taken = {place for mention in found for place in mention.places}
+    taken |= labels
+    is_heap = len(item_spans(said.text, at_every_join=True)) == 1
+    findings: list[Finding | None] = [Finding.missed() for _ in terms]
+    chosen: dict[int, Span] = {}
+    used = [said.span(range(place, place + 1)) for place in labels]
+    judgements = [(judged(mention, said, taken, is_heap=is_heap), mention) for mention in found]
+    for finding, mention in sorted(judgements, key=lambda j: (-j[0].earned, j[0].is_unsure)):
+        if finding.earned or finding.is_unsure:
+            used += finding.evidence or [said.span(mention.places)]
+            if mention.point not in chosen:
+                findings[mention.point], chosen[mention.point] = finding, used[-1]
+    for run in said.runs(said.claims - taken)[:_MOST_ITEMS]:
+        meant = [n for n, each in enumerate(terms) if any(may_mean(t, said, run) for t in each)]
+        if meant:
+            used.append(said.span(run))
+        if (number := next((n for n in meant if n not in chosen), None)) is not None:
+            findings[number], chosen[number] = None, used[-1]
+    return findings, chosen, used
+
+
+def _check_places(
+    task: Task,
+    findings: list[Finding | None],
+    chosen: dict[int, Span],
+    extras: list[Span],
+    said: Answer,
+) -> None:
+    if not _has_places(task):
+        return
+    labels = [label_of(point.text)[0] for point in task.points]
+    given = {number: label_before(said.text, start) for number, (start, _) in chosen.items()}
+    if all(labels) and all(label in labels for label in given.values()):
+        misplaced = {number for number, label in given.items() if label != labels[number]}
+        reason = MISLABELLED
+    else:
+        listed = [*chosen.items(), *((None, span) for span in extras)]
+        misplaced = out_of_order([number for number, _ in sorted(listed, key=lambda x: x[1])])
+        reason = MISPLACED
+    is_in_words = not _REORDERING.isdisjoint(said.forms)
+    for number in misplaced:
+        finding = Finding.wrong(reason, chosen[number])
+        findings[number] = doubted(finding) if is_in_words else finding

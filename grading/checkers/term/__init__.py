@@ -1,0 +1,86 @@
+"""A name, a word or a short phrase, checked against its accepted wordings."""
+
+import re
+
+from grading.checkers.finding import Finding, Task
+from grading.checkers.term.absent import without_term
+from grading.checkers.term.answer import Answer
+from grading.checkers.term.context import judged
+from grading.checkers.term.guesses import GUESSES, among_guesses
+from grading.checkers.term.likeness import Fit
+from grading.checkers.term.search import Mention, mentions
+from grading.checkers.term.shape import is_term
+from grading.checkers.term.terms import term_of
+from grading.key.key import Demand
+from grading.language.chatter import is_shrug
+from grading.language.plain_words import plain_words
+from grading.language.yes_no import implied_verdict, stated_verdict, verdict_key
+
+_MOST_WORDS = 20
+_FRAME = re.compile(
+    r"(?i)^(?:i (?:think|believe|guess) )?(?:(?:it['’]?s|it is|the answer is) )?(?:the )?(?=\S{3})"
+)
+_CASE_MATTERS = re.compile(r"\w[A-Z]|^\w\w$")
+
+
+def can_read(wording: str) -> bool:
+    return 0 < len(plain_words(wording)) <= _MOST_WORDS
+
+
+def is_asked_for(question: str) -> bool:
+    """ "Name the..." may as well want a formula or a list, so the key's own shape decides."""
+    return False
+
+
+def recognises(wording: str, question: str) -> bool:
+    return can_read(wording) and is_term(wording, question)
+
+
+def demands(instructions: str, wording: str) -> tuple[Demand, ...]:
+    return ()
+
+
+def check(task: Task, answer: str) -> list[Finding | None]:
+    said = Answer(answer, task.question)
+    terms = [[term_of(text, task.question) for text in point.wordings] for point in task.points]
+    found = mentions(terms, said)
+    taken = {place for mention in found if mention.fit >= Fit.SLIP for place in mention.places}
+    is_only = task.is_whole and len(task.points) == 1
+    findings: list[Finding | None] = []
+    for number, point in enumerate(task.points):
+        own = [mention for mention in found if mention.point == number]
+        if (verdict := verdict_key(point.text)) is not None:
+            findings.append(_yes_or_no(verdict, answer, task.question))
+        elif own:
+            findings.append(_best(own, said, taken, is_only=is_only))
+        else:
+            findings.append(without_term(terms[number], said, taken))
+    return findings
+
+
+def normal_form(task: Task, answer: str) -> str:
+    text = _FRAME.sub("", " ".join(answer.split()).rstrip(".! "))
+    wordings = [text for point in task.points for text in point.wordings]
+    has_case = any(_CASE_MATTERS.search(w) and verdict_key(w) is None for w in wordings)
+    return text if has_case else text.casefold()
+
+
+def _best(own: list[Mention], said: Answer, taken: set[int], *, is_only: bool) -> Finding | None:
+    pairs = [(judged(mention, said, taken), mention) for mention in own]
+    finding, mention = max(
+        pairs, key=lambda pair: (pair[0].earned, not pair[0].is_unsure, pair[1].fit)
+    )
+    if not finding.earned and not finding.is_unsure:
+        return finding
+    settled = among_guesses(finding, mention, said, taken, is_only=is_only)
+    return settled if finding.earned or (settled and not settled.earned) else finding
+
+
+def _yes_or_no(verdict: bool, answer: str, question: str) -> Finding | None:
+    said = stated_verdict(answer) or implied_verdict(answer, question)
+    if said is None:
+        is_empty = is_shrug(answer) or not Answer(answer, question).claims
+        return Finding.missed() if is_empty else None
+    if said.verdicts == {verdict}:
+        return Finding.right(said.span)
+    return Finding.wrong(GUESSES if len(said.verdicts) > 1 else None, said.span)

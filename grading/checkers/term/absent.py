@@ -1,0 +1,84 @@
+"""What to make of an answer that does not hold the term."""
+
+from collections.abc import Sequence
+
+from grading.checkers.finding import Finding
+from grading.checkers.term.answer import Answer
+from grading.checkers.term.asking import wants_name
+from grading.checkers.term.context import ANOTHER_TERM, is_denied
+from grading.checkers.term.likeness import Fit, fit
+from grading.checkers.term.terms import Term
+from grading.language import kinship
+from grading.language.chatter import DENIALS
+from grading.language.numerals import numeral
+from grading.language.stopwords import word_set
+
+INCOMPLETE = "That is only part of it. Be more exact."
+
+_WORDS_OF_A_NAME = 3
+_MOST_RUNS = 60
+# Small words that can be a whole answer: "it goes up".
+_TELLING = word_set("up down more less most least same before after above below off out none all")
+
+
+def without_term(terms: Sequence[Term], answer: Answer, taken: set[int]) -> Finding | None:
+    """None where the answer may still mean one of a point's wordings."""
+    telling = {place for place, form in enumerate(answer.forms) if form in _TELLING}
+    runs = answer.runs((answer.claims | telling) - taken)[:_MOST_RUNS]
+    if not runs:
+        is_reworded = not DENIALS.isdisjoint(answer.forms) and answer.content - taken
+        return None if is_reworded and not terms[0].is_name else Finding.missed()
+    findings = [_against(term, answer, runs) for term in terms]
+    if None in findings:
+        return None
+    return max(filter(None, findings), key=lambda finding: bool(finding.reason))
+
+
+def may_mean(term: Term, answer: Answer, run: range) -> bool:
+    """Whether these words could be another way to say the term."""
+    phrase, forms = answer.phrase(run), answer.forms[run.start : run.stop]
+    if kinship.may_mean(term.text, phrase) and phrase not in term.text.split():
+        return True
+    if term.is_proper or (len(run) > 1 and kinship.is_known(phrase) and len(term.own) > 1):
+        return False
+    reworded = [word for word in term.own if not any(_has(word, form) for form in forms)]
+    return bool(reworded) and all(
+        any(kinship.may_mean(word, form) for form in forms) for word in reworded
+    )
+
+
+def _against(term: Term, answer: Answer, runs: list[range]) -> Finding | None:
+    forms = [answer.forms[place] for run in runs for place in run]
+    lacking = [word for word in term.own if not any(_has(word, form) for form in forms)]
+    added = [form for form in forms if not any(_has(word, form) for word in term.own)]
+    is_short = len(forms) <= _WORDS_OF_A_NAME
+    if not lacking and len(term.own) > 1:
+        return Finding.missed() if term.is_proper and is_short else None
+    if any(may_mean(term, answer, run) for run in runs):
+        return None
+    for run in runs:
+        if _is_another(term, lacking, answer, run) and not is_denied(run, answer):
+            return Finding.wrong(
+                ANOTHER_TERM if len(lacking) < len(term.own) else None, answer.span(run)
+            )
+    if not term.is_name:
+        return None
+    if not added:
+        is_fixed = term.is_proper or kinship.is_known(term.text) or wants_name(answer.question)
+        return Finding.missed(INCOMPLETE) if is_fixed else None
+    is_settled = is_short or term.is_proper or wants_name(answer.question)
+    return Finding.missed() if is_settled else None
+
+
+def _is_another(term: Term, lacking: list[str], answer: Answer, run: range) -> bool:
+    """Whether the words give a different answer of the same sort."""
+    forms = answer.forms[run.start : run.stop]
+    if any(numeral(word) for word in lacking) and len(lacking) < len(term.own):
+        return any(map(numeral, forms))
+    if len(lacking) == 1 and any(kinship.are_opposed(lacking[0], form) for form in forms):
+        return True
+    return kinship.is_noun(term.text) and kinship.are_rivals(term.text, answer.phrase(run))
+
+
+def _has(word: str, form: str) -> bool:
+    return fit(word, form) >= Fit.SLIP

@@ -1,0 +1,152 @@
+"""Whether an answer that holds the term offers other answers beside it."""
+
+import re
+from functools import lru_cache
+
+from grading.checkers.finding import Finding
+from grading.checkers.term.answer import Answer
+from grading.checkers.term.asking import wants_name
+from grading.checkers.term.context import doubted, is_denied
+from grading.checkers.term.search import Mention
+from grading.language import kinship
+from grading.language.chatter import EMPTY_WORDS, HEDGES, REASONS, RETRACTIONS
+from grading.language.plain_words import ARTICLES, PUNCTUATION, forms_of, plain_words
+from grading.language.stopwords import word_set
+
+GUESSES = "That offers more than one answer. Choose one."
+
+_LISTING = word_set("and , ; \n + ? . also")
+_JOINS = HEDGES | _LISTING | ARTICLES | PUNCTUATION | RETRACTIONS
+_JOINS |= word_set("it its is could might may be i think no mean probably in by")
+_EXPLAINING = REASONS | word_set("which where when while whereas who that so like eg unlike")
+_ASIDE = word_set("from to into of for with")
+_WORDS_OF_A_GUESS = 3
+_WORDS_OF_AN_ESSAY = 12
+_OFFER = re.compile(r"(?i)\bor\b|[:?].*,")
+
+
+def among_guesses(
+    finding: Finding, mention: Mention, answer: Answer, taken: set[int], *, is_only: bool
+) -> Finding | None:
+    """The finding that stands. `is_only` says that the term is all that the question wants."""
+    offered = _offered(answer.question)
+    places = answer.claims | {
+        place
+        for place in answer.content
+        if answer.forms[place] in offered or (mention.term.is_given and _is_listed(place, answer))
+    }
+    others = [
+        run
+        for run in answer.runs(places - taken)
+        if not is_denied(run, answer) and not _restates(mention, answer.phrase(run))
+    ]
+    listed = _listed_with(mention, answer, others, taken)
+    for run, gap in listed.items():
+        is_rival = _is_rival(mention, answer, run)
+        if gap & RETRACTIONS and run.start < mention.places.start:
+            others.remove(run)
+        elif (gap & (HEDGES | RETRACTIONS) and (is_only or is_rival)) or (is_only and is_rival):
+            return Finding.wrong(GUESSES, answer.span(mention.places), answer.span(run))
+    if not is_only:
+        return finding
+    guesses = [run for run in listed if run in others and listed[run] & _LISTING]
+    if guesses and not _locates(mention, answer, guesses):
+        is_strict = wants_name(answer.question) or mention.term.is_proper or len(guesses) > 2
+        return doubted(Finding.missed(GUESSES) if is_strict else finding)
+    return _in_a_sentence(finding, mention, answer, [r for r in others if r not in listed])
+
+
+def _in_a_sentence(
+    finding: Finding, mention: Mention, answer: Answer, others: list[range]
+) -> Finding | None:
+    start = mention.places.start
+    end = next((p for p in range(start, len(answer.forms)) if answer.forms[p] in _EXPLAINING), None)
+    rivals = [
+        run
+        for run in others
+        if (end is None or run.start < end) and _is_rival(mention, answer, run)
+        if _ASIDE.isdisjoint(answer.forms[max(run.start - 2, 0) : run.start])
+    ]
+    if not answer.has_grammar and rivals:
+        return Finding.wrong(GUESSES, answer.span(mention.places), answer.span(rivals[0]))
+    if rivals and rivals[0].start < start:
+        return doubted(Finding.missed(GUESSES))
+    if sum(place < start for place in answer.claims) > _WORDS_OF_AN_ESSAY:
+        return None
+    return doubted(finding) if rivals else finding
+
+
+def _listed_with(
+    mention: Mention, answer: Answer, others: list[range], taken: set[int]
+) -> dict[range, set[str]]:
+    """The bare terms in one list with the mention, each with the words that join it on."""
+    listed: dict[range, set[str]] = {}
+    after = [run for run in others if run.start >= mention.places.stop]
+    before = [run for run in reversed(others) if run.stop <= mention.places.start]
+    for runs in (after, before):
+        last = mention.places
+        for run in runs:
+            between = range(min(last.stop, run.stop), max(last.start, run.start))
+            gap = {answer.forms[p] for p in between if p not in taken and p not in answer.content}
+            if not gap <= _JOINS or not _is_bare(run, answer, is_offered=bool(gap & HEDGES)):
+                break
+            listed[run], last = gap, run
+    return listed
+
+
+def _is_bare(run: range, answer: Answer, *, is_offered: bool) -> bool:
+    """Whether the words are a term on their own, and not the start of a statement."""
+    end = run.stop
+    while end in answer.content and end not in answer.claims:
+        end += 1
+    following = answer.form(end)
+    ends = not following.isalpha() or following in _JOINS - {"is", "in", "by"} | REASONS
+    return len(run) <= _WORDS_OF_A_GUESS and (is_offered or (ends and following not in ARTICLES))
+
+
+def _is_listed(place: int, answer: Answer) -> bool:
+    return not {answer.form(place - 1), answer.form(place + 1)}.isdisjoint(HEDGES | {",", "and"})
+
+
+def _is_rival(mention: Mention, answer: Answer, run: range) -> bool:
+    text, forms = mention.term.text, answer.forms[run.start : run.stop]
+    offered = _offered(answer.question)
+    if not offered.isdisjoint(forms) and not offered.isdisjoint(mention.term.own):
+        return True
+    if len(text) == 1:
+        return any(len(form) == 1 for form in forms)
+    phrase = answer.phrase(run)
+    names = [phrase] if kinship.is_known(phrase) else forms
+    own = " ".join(mention.term.own)
+    return any(kinship.are_rivals(each, name) for each in {text, own} for name in names)
+
+
+def _restates(mention: Mention, phrase: str) -> bool:
+    text = mention.term.text
+    is_wider = kinship.is_kind_of(text, phrase) and not kinship.are_opposed(text, phrase)
+    return is_wider or kinship.may_mean(text, phrase)
+
+
+def _locates(mention: Mention, answer: Answer, guesses: list[range]) -> bool:
+    """As in "Paris, France"."""
+    region = answer.phrase(guesses[0])
+    is_place = kinship.is_kind_of(mention.term.text, "location") and any(
+        kinship.is_kind_of(region, sort) and not kinship.is_kind_of(mention.term.text, sort)
+        for sort in ("country", "continent")
+    )
+    return len(guesses) == 1 and is_place and answer.form(mention.places.stop) == ","
+
+
+@lru_cache(maxsize=512)
+def _offered(question: str) -> frozenset[str]:
+    """The words of a question such as "Is it an acid or an alkali?" that are its alternatives."""
+    if not _OFFER.search(question):
+        return frozenset()
+    forms = ["", *forms_of(plain_words(question)), ""]
+    forms = [f for n, f in enumerate(forms) if f not in ARTICLES or not forms[n + 1].isalpha()]
+    return frozenset(
+        form
+        for before, form, after in zip(forms, forms[1:], forms[2:], strict=False)
+        if form.isalnum() and form not in EMPTY_WORDS
+        if before in ("or", ",", ":") or after == "or"
+    )

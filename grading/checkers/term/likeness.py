@@ -1,0 +1,114 @@
+"""Whether a typed word is a word of the key, a slip for it, or another word that looks like it."""
+
+import re
+from enum import IntEnum
+from functools import lru_cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA, Prefix
+
+from grading.language import kinship
+from grading.language.contrasts import are_kept_apart, contrasting
+from grading.language.lexicon import load_lexicon
+from grading.language.slips import is_slip, sound
+from grading.language.stopwords import FUNCTION_WORDS
+
+_SHORTEST_SLIP = 4
+_SHORTEST_ROOT = 4
+_LONGEST_WORD = 45
+_ALIKE = 0.7
+# A process or a quality. "-or" and "-ant" would make a thing of it: conduction, conductor.
+_SAME_IDEA = re.compile(
+    r"(?:[aeiy]?[ts]?(?:ion|ive|ic|is|i[sz])|ic|al|ine|ity|ment|ness|ous|en[ct]|t|c|d|s)?"
+    r"(?:al|ation)?(?:e|es|s|ed|ing|ly)?"
+)
+_NATIONAL_SPELLINGS = [
+    *[("ph", "f"), ("[ao]e", "e"), ("our", "or"), ("re(?=s?$)", "er"), ("z", "s"), ("ll", "l")],
+    *[("ium$", "um"), ("ogue", "og"), ("ence", "ense"), ("grey", "gray"), ("mme$", "m")],
+]
+
+
+class Fit(IntEnum):
+    NONE = 0
+    LOOK_ALIKE = 1
+    """A different term that is spelt nearly the same."""
+    DOUBTFUL = 2
+    """A misspelling that a teacher might or might not pass."""
+    SLIP = 3
+    SAME = 4
+
+
+@lru_cache(maxsize=50_000)
+def fit(word: str, typed: str) -> Fit:
+    if word == typed:
+        return Fit.SAME
+    if not (word.isalpha() and typed.isalpha()) or len(typed) > _LONGEST_WORD:
+        return Fit.NONE
+    if word in FUNCTION_WORDS or typed in FUNCTION_WORDS or min(len(word), len(typed)) < 3:
+        return Fit.NONE
+    if word[0] != typed[0] and OSA.normalized_similarity(word, typed) < 0.5:
+        return Fit.NONE
+    if are_kept_apart(word, typed):
+        return Fit.LOOK_ALIKE if _look_alike(word, typed) else Fit.NONE
+    if kinship.bases(word) & kinship.bases(typed) or _international(word) == _international(typed):
+        return Fit.SAME
+    return _real_word(word, typed) if kinship.is_known(typed) else _misspelling(word, typed)
+
+
+def _real_word(word: str, typed: str) -> Fit:
+    root = Prefix.similarity(word, typed)
+    if root >= _SHORTEST_ROOT and kinship.are_derived(word, typed):
+        is_same_idea = all(_has_ending(form, root) for form in (word, typed))
+        return Fit.SAME if is_same_idea else Fit.DOUBTFUL
+    is_heard_alike = sound(word) == sound(typed) and OSA.distance(word, typed) <= 3
+    if not (_look_alike(word, typed) or (is_heard_alike and len(word) > _SHORTEST_SLIP)):
+        return Fit.NONE
+    if kinship.may_mean(word, typed):
+        return Fit.SLIP if is_heard_alike else Fit.NONE
+    # "Vain" and "currant" are no answer to any question that "vein" and "current" answer.
+    is_slip_of_the_pen = is_heard_alike or sorted(word) == sorted(typed)
+    is_doubtful = is_slip_of_the_pen and not kinship.are_rivals(word, typed)
+    return Fit.DOUBTFUL if is_doubtful else Fit.LOOK_ALIKE
+
+
+def _misspelling(word: str, typed: str) -> Fit:
+    forms = [form for base in kinship.bases(word) for form in (base, f"{base}s")]
+    distance, nearest = min((OSA.distance(form, typed), form) for form in forms)
+    if any(base in contrasting(nearest) for base in kinship.bases(typed)):
+        return Fit.LOOK_ALIKE
+    opens_alike = typed[0] in nearest[:2] or sound(typed)[0] == sound(nearest)[0]
+    is_near = opens_alike and is_slip(typed, nearest)
+    if not is_near and not (_look_alike(nearest, typed) and len(word) > _SHORTEST_SLIP):
+        return Fit.NONE
+    others = [(other, far) for other, far in _words_near(typed, distance) if _differs(word, other)]
+    rivals = [far for other, far in others if kinship.are_rivals(word, other)]
+    is_nearer_another = sound(typed) != sound(nearest) and any(far < distance for _, far in others)
+    if (rivals and min(rivals) < distance) or (is_nearer_another and not is_near):
+        return Fit.LOOK_ALIKE
+    return Fit.SLIP if is_near and not rivals and not is_nearer_another else Fit.DOUBTFUL
+
+
+def _words_near(typed: str, distance: int) -> list[tuple[str, float]]:
+    words = load_lexicon().starting_with(typed[0])
+    found = process.extract(typed, words, scorer=OSA.distance, score_cutoff=distance, limit=20)
+    return [(word, far) for word, far, _ in found if word.isalpha()]
+
+
+def _differs(word: str, other: str) -> bool:
+    return fit(word, other) < Fit.SLIP and not kinship.may_mean(word, other)
+
+
+def _has_ending(form: str, root: int) -> bool:
+    return any(_SAME_IDEA.fullmatch(form, start) for start in range(root - 2, root + 1))
+
+
+def _look_alike(word: str, typed: str) -> bool:
+    is_long = min(len(word), len(typed)) >= _SHORTEST_SLIP
+    return is_long and OSA.normalized_similarity(word, typed) >= _ALIKE
+
+
+def _international(word: str) -> str:
+    """The same for British and American spellings. In a short word they part "four" from "for"."""
+    for spelling, plain in _NATIONAL_SPELLINGS if len(word) > 4 or word == "grey" else ():
+        word = re.sub(spelling, plain, word)
+    return word

@@ -1,0 +1,49 @@
+"""Tells a name or a short phrase from a statement, by its small words. Loads no data."""
+
+import re
+
+from grading.checkers.term.asking import wants_meaning
+from grading.language.plain_words import ARTICLES, Word, plain_words
+from grading.language.stopwords import FUNCTION_WORDS, word_set
+
+BRACKETS = re.compile(r"(?<![^\W\d_])\((?![IVX]+\))[^()]*\)|\((?:e?s)\)")
+"""Optional words. The brackets of "iron(III)" and "poly(ethene)" are part of the name."""
+PARTICLES = word_set("of the and de da di du del van von der la le bin al upon")
+PREPOSITIONS = word_set("in at on by through via during")
+
+_MOST_WORDS = 3
+_MOST_WORDS_OF_A_NAME = 8
+_LONGEST = 200
+_IN_A_PHRASE = ARTICLES | word_set("of and")
+_VERB = re.compile(r"[a-z]+[^sui']s")
+
+
+def is_proper_name(words: list[Word]) -> bool:
+    """Two or more words with capitals. A lone capital may only open the key."""
+    main = [word for word in words if word.form not in FUNCTION_WORDS | PARTICLES]
+    later = [word for word in words[1:] if word.typed[0].isupper() or word.typed[0].isdigit()]
+    return bool(main and later) and not any(word.typed[0].islower() for word in main)
+
+
+def is_term(wording: str, question: str) -> bool:
+    if len(wording) > _LONGEST:
+        return False
+    every = plain_words(BRACKETS.sub(" ", wording).strip().rstrip(".!"))
+    words = [word for word in every if word.is_word]
+    if not words or any(word.form in (";", ":", "\n", "=", "->", "?") for word in every):
+        return False
+    if len(words) == 1 or (is_proper_name(words) and len(words) <= _MOST_WORDS_OF_A_NAME):
+        return True
+    if words[0].form in PREPOSITIONS:
+        words = words[1:]
+    main = [word for word in words if word.form not in _IN_A_PHRASE]
+    if len(main) <= 1:
+        return True
+    if len(main) > _MOST_WORDS or wants_meaning(question) or any(w.form == "," for w in every):
+        return False
+    # "Absorbs light" is a statement. "Newton's law" and "states of matter" are not.
+    opens_a_clause = _VERB.fullmatch(main[0].typed.lower().replace("’", "'")) and not any(
+        word.form in ("of", "and") for word in words
+    )
+    has_grammar = any(word.form in FUNCTION_WORDS and len(word.form) > 1 for word in main)
+    return not opens_a_clause and not has_grammar

@@ -1,0 +1,194 @@
+"""A wording of the key, as the runs of words that count as saying it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from grading.checkers.term.asking import wants_meaning, wants_name, wants_person
+from grading.checkers.term.shape import BRACKETS, PARTICLES, PREPOSITIONS, is_proper_name
+from grading.language import kinship
+from grading.language.numerals import numeral
+from grading.language.plain_words import ARTICLES, PUNCTUATION, Word, plain_words
+from grading.language.stopwords import word_set
+
+TITLES = word_set("""
+    king queen emperor empress tsar pope president general captain admiral sir dame lord dr doctor
+    professor saint st mount mt lake river planet
+""")
+_EVENTS = word_set("battle treaty")
+_FAMILY_TITLES = word_set("lady mr mrs miss ms madame aunt uncle")
+_SHORT_FORMS = {"mt": "mount", "st": "saint", "dr": "doctor", "junior": "jr", "versus": "vs"}
+_MOST_PARTS = 12
+_GENOTYPE = re.compile(r"(?i)(?:([a-z])\1){1,3}")
+
+
+@dataclass(frozen=True)
+class Part:
+    form: str
+    is_optional: bool = False
+    number: str | None = None
+    """Its digits, where any way of writing the number will do."""
+    is_strict: bool = False
+    """An abbreviation, in which a changed letter is no slip."""
+    is_forename: bool = False
+    letters: str | None = None
+    """Sorted, with their capitals, for a genotype such as Bb."""
+
+
+Pattern = tuple[Part, ...]
+
+
+@dataclass(frozen=True)
+class Term:
+    text: str
+    """Its words in lower case, without those in brackets."""
+    patterns: tuple[Pattern, ...]
+    """The first is the wording as typed."""
+    own: tuple[str, ...]
+    """The words that an answer needs, less those that the question makes plain."""
+    is_given: bool
+    """The question holds it, as when it offers a choice."""
+    is_proper: bool
+    is_person: bool
+    is_name: bool
+    """The name of a thing, as against a description that could be worded in many ways."""
+
+
+def full_form(form: str) -> str:
+    return _SHORT_FORMS.get(form, form)
+
+
+@lru_cache(maxsize=512)
+def words_asked(question: str) -> frozenset[str]:
+    """Every word of the question, with its singular or its infinitive."""
+    return frozenset(base for word in plain_words(question) for base in kinship.bases(word.form))
+
+
+def is_asked(form: str, question: str) -> bool:
+    return not words_asked(question).isdisjoint(kinship.bases(form))
+
+
+@lru_cache(maxsize=2048)
+def term_of(wording: str, question: str) -> Term:
+    words, typed = _as_typed(wording)
+    needed = [word for word, part in zip(words, typed, strict=True) if not part.is_optional]
+    text = " ".join(word.form for word in needed)
+    is_proper = is_proper_name(needed)
+    is_person = _is_person(needed, text, question)
+    shortened = _shortened(typed, text, question)
+    patterns = [_without_title(typed) if is_proper else typed]
+    if len(typed) <= _MOST_PARTS:
+        patterns += [shortened, *_reordered(typed)]
+        patterns += _by_surname(typed) if is_person and is_proper else []
+        patterns += [_as_typed(name)[1] for name in _other_names(wording, typed, text)]
+    least = [part.form for part in shortened if not part.is_optional]
+    own = tuple(form for form in least if form not in PARTICLES) or tuple(least)
+    is_thing = kinship.is_noun(text) and (kinship.is_known(text) or len(own) == 1)
+    is_name = is_proper or wants_name(question) or (is_thing and not wants_meaning(question))
+    is_given = all(is_asked(form, question) for form in own)
+    return Term(text, tuple(dict.fromkeys(patterns)), own, is_given, is_proper, is_person, is_name)
+
+
+def _as_typed(wording: str) -> tuple[list[Word], Pattern]:
+    every = plain_words(wording)
+    words = [word for word in every if word.form not in PUNCTUATION] or list(every)
+    # A last "A" is a name, as in "vitamin A".
+    words = [word for word in words[:-1] if word.form not in ARTICLES] + words[-1:]
+    brackets = [range(*match.span()) for match in BRACKETS.finditer(wording)]
+    optional = [any(word.start in inside for inside in brackets) for word in words]
+    if len(words) > 1 and words[0].form in PREPOSITIONS:
+        optional[0] = True
+    parts = (
+        _part(word, is_optional and not all(optional), is_alone=len(words) == 1)
+        for word, is_optional in zip(words, optional, strict=True)
+    )
+    return words, tuple(parts)
+
+
+def _part(word: Word, is_optional: bool, *, is_alone: bool) -> Part:
+    is_genotype = is_alone and _GENOTYPE.fullmatch(word.typed)
+    return Part(
+        full_form(word.form),
+        is_optional,
+        number=numeral(word.form, roman=not is_alone),
+        is_strict=len(word.form) <= 5 and any(map(str.isupper, word.typed[1:])),
+        letters="".join(sorted(word.typed)) if is_genotype else None,
+    )
+
+
+def _optional(parts: Pattern) -> Pattern:
+    return tuple(replace(part, is_optional=True) for part in parts)
+
+
+def _without_title(parts: Pattern) -> Pattern:
+    is_event = parts[0].form in _EVENTS and parts[1].form == "of"
+    count = 2 if is_event else int(parts[0].form in TITLES and not parts[1].number)
+    return _optional(parts[:count]) + parts[count:] if count < len(parts) else parts
+
+
+def _shortened(parts: Pattern, text: str, question: str) -> Pattern:
+    """Without what the question says: "kinetic", for "Which kind of energy?"."""
+    asked = [part.is_optional or is_asked(part.form, question) for part in parts]
+    if all(asked):
+        return parts
+    start, end = asked.index(False), len(asked) - asked[::-1].index(False)
+    # A cell membrane is a membrane, but a sea lion is no lion.
+    rest = " ".join(part.form for part in parts[start:] if not part.is_optional)
+    is_plain = parts[start].number or parts[start - 1].form == "of" or len(parts[start].form) == 1
+    start = start if is_plain or kinship.is_kind_of(text, rest) else 0
+    return _optional(parts[:start]) + parts[start:end] + _optional(parts[end:])
+
+
+def _reordered(parts: Pattern) -> Iterator[Pattern]:
+    """ "Second World War" for "World War II", and "cell wall" for "wall of the cell"."""
+    forms = [part.form for part in parts]
+    if len(parts) < 2:
+        return
+    if "of" in forms[1:-1]:
+        place = forms.index("of", 1)
+        yield parts[place + 1 :] + parts[:place]
+    elif "and" in forms[1:-1]:
+        place = forms.index("and", 1)
+        yield (*parts[place + 1 :], parts[place], *parts[:place])
+    else:
+        yield (*parts[1:], Part("of"), parts[0])
+    if parts[-1].number:
+        yield parts[-1:] + parts[:-1]
+    elif parts[0].number:
+        yield parts[1:] + parts[:1]
+
+
+def _is_person(words: list[Word], text: str, question: str) -> bool:
+    if not words or not words[-1].typed[0].isupper():
+        return False
+    if len(words) > 1 and kinship.is_known(text):
+        return kinship.is_person(text)
+    is_team = len(words) > 1 and kinship.is_kind_of(words[0].form, "city")
+    return wants_person(question) and not (is_team and not kinship.is_person(words[0].form))
+
+
+def _by_surname(parts: Pattern) -> list[Pattern]:
+    names = [part for part in parts if part.form != "jr" and not part.is_optional]
+    forms = {part.form for part in names}
+    is_titled = names[-1].number or forms & (_FAMILY_TITLES | {"of", "and", "great"})
+    if is_titled:  # "Macbeth" is not Lady Macbeth
+        return []
+    forenames = [
+        replace(part, is_optional=True, is_forename=part.form not in PARTICLES | TITLES)
+        for part in names[:-1]
+    ]
+    junior, comma = _optional((Part("jr"), Part(",")))
+    return [(*forenames, names[-1], junior), (names[-1], comma, *names[:-1])]
+
+
+def _other_names(wording: str, parts: Pattern, text: str) -> Iterator[str]:
+    whole = " ".join(part.form for part in parts)
+    if len(text) > 2 or wording.isupper():  # the name of an element will not do for its symbol
+        known = whole if kinship.is_known(whole) else text
+        yield from (name if len(name) > 5 else name.upper() for name in kinship.other_names(known))
+    yield from re.findall(r" \((?![IVX]+\))([A-Z]{2,8})\)\W*$", wording)
+    main = [part for part in parts if part.form not in PARTICLES | {"jr"} and not part.is_optional]
+    if len(main) > 2 and all(part.form.isalnum() for part in main):
+        letters = "".join(part.form[0].upper() for part in main if not part.number)
+        yield " ".join([letters, *(part.number for part in main if part.number)])
