@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from grading.checkers import choice, items, term
+from grading.checkers import chemistry, choice, items, term
 from grading.checkers import open as open_ended
 from grading.checkers.finding import Finding, Task
 from grading.key.key import Demand, Kind
@@ -39,7 +39,7 @@ CHECKERS: dict[Kind, Checker] = {
     #
     # number
     #
-    # chemistry
+    Kind.CHEMISTRY: chemistry,
     #
     # expression
     #

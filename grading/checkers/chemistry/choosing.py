@@ -1,0 +1,64 @@
+"""Which of the things in an answer the student means."""
+
+import re
+from collections.abc import Sequence
+
+from grading.checkers.chemistry.target import unsure
+from grading.checkers.finding import Finding
+from grading.result import Span
+
+ONE_ANSWER = "Give one answer, with nothing extra."
+
+_DENIED_BEFORE = re.compile(
+    r"(?i)(?:\b(?:not|never|isnt|cannot|except|but not|rather than|instead of|anything but|"
+    r"neither|nor)|n't)(?: (?:be|an?|the|think|it|it's|its|is))*[ :(\"]*$"
+)
+_DENIED_AFTER = re.compile(r"(?i)\"? (?:is|are|would be)(?:n't| not| wrong| incorrect)")
+_OR = r"(?:/|\bor\b|\bmaybe\b|\bperhaps\b|\bpossibly\b)"
+_OR_BETWEEN = re.compile(rf"(?i){_OR}")
+_OR_BESIDE = re.compile(rf"(?i)[ ,(]*{_OR} ?(?=\w)(?!something|so\b)")
+_ONLY_A_LIST = re.compile(r"(?i)(?:[\s,;+&.?]|\band\b)*")
+
+
+def chosen(text: str, attempts: Sequence[Finding], right: Sequence[Span], spare: int) -> Finding:
+    """`right` is where the answer makes any point. It may hold `spare` wrong things besides, as
+    attempts at other points, before they count against this one."""
+    stated = [attempt for attempt in attempts if not _is_denied(text, attempt.evidence[0])]
+    own = [a for a in stated if a.earned or not _overlaps(a.evidence[0], right)]
+    if not own:
+        denied = [attempt for attempt in attempts if attempt.earned]
+        return Finding.wrong(None, *denied[0].evidence) if denied else Finding.missed()
+    best = max(reversed(own), key=lambda attempt: (attempt.earned, not attempt.is_unsure))
+    if not best.earned:
+        return best
+    span = best.evidence[0]
+    right = [*right, *(attempt.evidence[0] for attempt in own if attempt.earned)]
+    rivals = [a.evidence[0] for a in own if not _overlaps(a.evidence[0], right)]
+    # An equation is often written unbalanced first.
+    if re.search("[→←⇌=]", text[slice(*span)]) and rivals and rivals[0] < span:
+        spare += 1
+    for rival in rivals:
+        gaps = [text[min(rival, other)[1] : max(rival, other)[0]] for other in right]
+        is_listed = len(rivals) > spare and any(map(_ONLY_A_LIST.fullmatch, gaps))
+        if is_listed or _OR_BETWEEN.search(min(gaps, key=len)):
+            return Finding.wrong(ONE_ANSWER, *sorted([span, rival]))
+    if _has_unread_rival(text, span, right):
+        return unsure(Finding.wrong(ONE_ANSWER, span))
+    return unsure(best, len(rivals) > spare)
+
+
+def _has_unread_rival(text: str, span: Span, right: Sequence[Span]) -> bool:
+    """Whether "or" joins the span to something that is not known to be right."""
+    after = _OR_BESIDE.match(text, span[1])
+    before = re.search(r"(?i)\w(?=[ ,]*(?:/|\bor) ?$)", text[: span[0]])
+    places = [*([after.end()] if after else []), *([before.start()] if before else [])]
+    return any(not _overlaps((place, place + 1), right) for place in places)
+
+
+def _is_denied(text: str, span: Span) -> bool:
+    before = text[max(0, span[0] - 40) : span[0]]
+    return bool(_DENIED_BEFORE.search(before) or _DENIED_AFTER.match(text, span[1]))
+
+
+def _overlaps(span: Span, others: Sequence[Span]) -> bool:
+    return any(span[0] < end and start < span[1] for start, end in others)
