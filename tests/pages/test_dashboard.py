@@ -14,13 +14,15 @@ from django.utils import timezone
 from classroom import sample
 from classroom.assigning import arranging, posting, quizzes
 from classroom.library import importing, questions
+from classroom.marks import learning, regrading
 from classroom.models import Errand, Exercise, Grade, Membership, Person, Question, Submission
 from classroom.models.answers import GRADE_JSON
 from classroom.queues import errands, jobs
-from classroom.reports import results
+from classroom.reports import exports, results
 from classroom.studying import answering, appeals, progress
 from grading import PointResult, Status
 from grading.files import read_bank
+from grading.key.editing import retyped
 from grading.records import build_question
 from tests.pages.conftest import ANSWERS
 from tests.support.chat import BrokenGrader
@@ -143,6 +145,52 @@ def test_review_groups_copies_puts_appeals_first_and_marks_a_group(taught):
     table = results.tabulate(taught.quiz)
     assert [row.marks for row in table.rows] == [2, 0.5, 0.5, 0, 0]
     assert "Name both" in taught.students[1].get("/chat/messages?said=0&heard=0").json()["html"]
+
+
+def desk_of(taught):
+    return taught.teacher.read(taught.url("desk", taught.question.latest.id), all="")
+
+
+def test_on_the_desk_ticks_give_the_mark(taught):
+    [group] = [each for each in desk_of(taught).select(".group") if "Pupil 1" in each.text]
+    assert fields_of(group)["point"] == ["2"]
+    total = taught.teacher.read(group.select_one(".ticks")["hx-get"], point=["1", "2"])
+    assert total.words == "These ticks earn 2/2"
+    sent = fields_of(group) | {"marks": "", "point": ["1"]}
+    assert "2 marked 1/2" in taught.teacher.submit(taught.url("mark"), **sent).words
+    page = taught.teacher.read(taught.url("insight"))
+    assert ["Pupil 1", "1/2", "✓", "○"] in table_of(page)
+    assert "oxygen 4 of 5" in page.words
+    assert taught.teacher.submit(taught.url("mark"), **sent | {"point": "x"}).status == 422
+
+
+def test_reports_count_the_marks_that_stand(taught):
+    for student in taught.students[1:]:
+        taught.answer(student.person, "glucose and oxygen")
+    assert "Nobody has missed a point" in taught.teacher.read(taught.url("insight")).words
+    lowered = Submission.objects.exclude(id=taught.answers[0].id)
+    mark(taught, lowered, 0)
+
+    page = taught.teacher.read(taught.url("insight"))
+    assert table_of(page)[:4] == [[f"Pupil {n}", "0/2", "○", "○"] for n in range(1, 5)]
+    assert "glucose 4 of 5" in page.words
+    assert "“glucose and oxygen” 4 students" in page.words
+    last = list(exports.answer_rows(taught.course))[-1]
+    assert (last[9], last[13]) == (0, "marked by an instructor")
+
+
+def test_the_desk_names_both_choices_after_a_regrade_and_shows_the_new_key(taught):
+    teacher, question = taught.teacher.person, taught.question
+    questions.edit(teacher, question.id, retyped(question.latest.content, "points: sugar; starch"))
+    regrading.regrade(teacher, question.id)
+    group = desk_of(taught).select_one(".group")
+    assert [each.text.split()[0] for each in group.select(".ticks label")] == ["sugar", "starch"]
+    keep, lower = group.select("button[data-key]")
+    assert (keep.text, lower.text) == ("Let them keep it", "Lower it to 0")
+    assert fields_of(group)["marks"] == [""]
+    sent = fields_of(group) | {"marks": keep["value"]}
+    assert "Kept at 1/2" in taught.teacher.submit(taught.url("mark"), **sent).words
+    assert learning.marked_answers(question.latest) == []
 
 
 def test_a_mark_reaches_the_same_answer_by_way_of_a_worker(taught):
