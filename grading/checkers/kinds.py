@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from grading.checkers import chemistry, choice, items, term
+from grading.checkers import chemistry, choice, expression, items, term
 from grading.checkers import open as open_ended
 from grading.checkers.finding import Finding, Task
 from grading.key.key import Demand, Kind
@@ -41,7 +41,7 @@ CHECKERS: dict[Kind, Checker] = {
     #
     Kind.CHEMISTRY: chemistry,
     #
-    # expression
+    Kind.EXPRESSION: expression,
     #
     # exact
     #

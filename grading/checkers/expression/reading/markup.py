@@ -1,0 +1,34 @@
+"""Blanks out what only lays maths out: LaTeX's spacing, bold type, the labels of lines."""
+
+import re
+
+from grading.checkers.expression.reading.vocabulary import CHARACTERS
+
+_LAYOUT = re.compile(
+    r"""
+      (?P<kept>\\\\)
+    | \\(?:left|right|[bB]igg?[lr]?|q?quad|displaystyle)(?![a-zA-Z]) | \\[,;:!()\[\]] | \\[ ](?!\{)
+    | \\(?:begin|end)\{(?:align|aligned|equation|cases)\*?\} | &(?==)
+    | ^[ \t]*(?:\(?[a-d]\)|\d\)|\d\.|\*)[ \t]+(?![-+*/=^<>][ \t]|=)(?=\S)
+    | (?<![\w)])\*\*(?=\S) | \*\*(?=[.\s]*$)
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+_BRACE = re.compile(
+    r"(?P<wrapper>\\(?:boxed|fbox|mbox|text(?:bf|rm|it)?|math(?:rm|bf|it)|operatorname|vec|hat)\{)"
+    r"|[{}]"
+)
+
+
+def without_markup(text: str) -> str:
+    """The same length as the text, so that offsets still hold."""
+    text = _LAYOUT.sub(lambda m: m["kept"] or " " * len(m[0]), text.translate(CHARACTERS))
+    characters = list(text)
+    opened: list[re.Match[str]] = []
+    for brace in _BRACE.finditer(text):
+        if brace[0] != "}":
+            opened.append(brace)
+        elif opened and (opener := opened.pop())["wrapper"]:
+            characters[opener.start() : opener.end()] = " " * len(opener[0])
+            characters[brace.start()] = " "
+    return "".join(characters)

@@ -1,0 +1,229 @@
+"""Divides a text into statements of maths, and notes how the words between them link them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from itertools import groupby
+
+from grading.checkers.expression.reading.lexer import tokenise
+from grading.checkers.expression.reading.parser import parse
+from grading.checkers.expression.reading.tokens import Context, Token, Type
+from grading.checkers.expression.reading.vocabulary import (
+    ALTERNATIVES,
+    ASIDES,
+    CLOSERS,
+    CONCLUSIONS,
+    DENIALS,
+    INEQUALITIES,
+    OPENERS,
+    REJECTIONS,
+    RELATIONS,
+)
+from grading.checkers.expression.tree import Node, ReadingError
+from grading.result import Span
+
+UNNAMED = "?"
+"""The variable of an inequality that names none: "at least 7"."""
+_MAX_STATEMENTS = 60
+_ROWS = re.compile(r";|\]\[|[(\[][-\d]+\n")
+_STOPS = frozenset("\n.?!")
+
+
+class Link(Enum):
+    """What joins a statement to the one before."""
+
+    OR = auto()
+    SO = auto()
+    AND = auto()
+    COMMA = auto()
+    LINE = auto()
+
+
+@dataclass(frozen=True)
+class Statement:
+    tree: Node | None
+    """None if it cannot be parsed."""
+    span: Span
+    link: Link = Link.LINE
+    unit: str = ""
+    is_denied: bool = False
+    is_aside: bool = False
+    is_mended: bool = False
+    """A bracket had to be closed, or a variable supplied."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    statements: tuple[Statement, ...]
+    words: tuple[str, ...]
+
+
+def read(text: str, context: Context) -> Reading:
+    """Raises ReadingError only if the text is too large to check."""
+    tokens = list(_with_breaks(_without_remark_brackets(tokenise(text, context))))
+    runs = [list(run) for _, run in groupby(tokens, lambda token: token.type is Type.WORD)]
+    statements: list[Statement] = []
+    words: list[str] = []
+    between: list[str] = []
+    for place, run in enumerate(runs):
+        if run[0].type is Type.WORD:
+            between += [token.text for token in run]
+            words += [token.text for token in run if token.text.isalpha()]
+            continue
+        beside = [runs[place - 1][-1]] if place else []
+        beside += runs[place + 1][:1] if place + 1 < len(runs) else []
+        run = _trimmed(run)
+        if not run or (len(runs) > 2 and _is_mention(run, beside, runs)):
+            continue
+        _follow(statements, between, _statement(run, context))
+        between = []
+        if len(statements) > _MAX_STATEMENTS:
+            raise ReadingError("it is too long")
+    _follow(statements, between, None)
+    return Reading(tuple(statements), tuple(words))
+
+
+def _without_remark_brackets(tokens: list[Token]) -> list[Token]:
+    """Brackets round a remark, as in "5 (because 2 × 5 = 10)", become words."""
+    opened: list[int] = []
+    for end, token in enumerate(tokens):
+        if token.text in OPENERS:
+            opened.append(end)
+        elif token.text in CLOSERS and opened and tokens[start := opened.pop()].text == "(":
+            inside = tokens[start + 1 : end]
+            has_words = any(t.type is Type.WORD and t.text != "\n" for t in inside)
+            is_decimal = len(inside) == 1 and "." in inside[0].text
+            is_apart = start and tokens[start].is_spaced and tokens[start - 1].ends_value
+            if has_words or (is_apart and (is_decimal or any(t.text == "=" for t in inside))):
+                tokens[start] = replace(tokens[start], type=Type.WORD, text="as")
+                tokens[end] = replace(token, type=Type.WORD, text=".")
+    return tokens
+
+
+def _with_breaks(tokens: list[Token]) -> Iterator[Token]:
+    """Punctuation that parts statements becomes words. So does a gap, as in "x=2 y=3"."""
+    depth, has_equals = 0, False
+    is_spaced_matrix = bool(_ROWS.search("".join(token.text for token in tokens)))
+    for place, token in enumerate(tokens):
+        before, after = tokens[max(place - 1, 0)], tokens[min(place + 1, len(tokens) - 1)]
+        depth = max(0, depth + (token.text in OPENERS) - (token.text in CLOSERS))
+        if depth and token.text in ("or", "and"):
+            token = replace(token, type=Type.SIGN)
+        elif depth and token.text == "\n" and any(t.text in CLOSERS for t in tokens[place:]):
+            token = replace(token, type=Type.SIGN, text=";")
+            if before.text in (";", ",", "[") or after.text in CLOSERS:
+                continue
+        elif depth and is_spaced_matrix and _starts_entry(before, token, after):
+            yield replace(token, type=Type.SIGN, text=",")
+        elif not depth and _is_punctuation(before, token, after):
+            token = replace(token, type=Type.WORD)
+        elif not depth and has_equals and _starts_equation(tokens[place - 1 : place + 3]):
+            yield replace(token, type=Type.WORD, text=",")
+            has_equals = False
+            if token.text == "/":
+                continue
+        if token.type is Type.WORD:
+            depth, has_equals = 0, False
+        has_equals |= token.text == "="
+        yield token
+
+
+def _starts_entry(before: Token, token: Token, after: Token) -> bool:
+    if before.text + token.text == "][":
+        return True
+    is_value = token.type in (Type.NUMBER, Type.SYMBOL)
+    is_negative = token.text == "-" and not after.is_spaced
+    return token.is_spaced and before.ends_value and (is_value or is_negative)
+
+
+def _is_punctuation(before: Token, token: Token, after: Token) -> bool:
+    if token.text == ":":
+        return not before.ends_value or after is token or token.is_spaced != after.is_spaced
+    return token.text in (",", ";", "&") or (token.text == "!" and not before.ends_value)
+
+
+def _starts_equation(window: list[Token]) -> bool:
+    before, *rest = window
+    if rest[0].text == "/" and rest[0].is_spaced:
+        rest = rest[1:]
+    is_named = len(rest) > 1 and rest[0].type is Type.SYMBOL and rest[1].text == "="
+    has_ended = before.type in (Type.NUMBER, Type.UNIT) or before.text == ")"
+    return is_named and has_ended and rest[0].is_spaced
+
+
+def _trimmed(run: list[Token]) -> list[Token]:
+    """Without an equals sign that carries on from the last line, or a dash before a remark."""
+    run = run[1:] if run[0].text == "=" else run
+    return run[:-1] if run and run[-1].text == "-" and run[-1].is_spaced else run
+
+
+def _is_mention(run: list[Token], beside: list[Token], runs: list[list[Token]]) -> bool:
+    """Whether it is a letter named in a sentence that has other maths: "the value of x is…"."""
+    is_in_sentence = any(t.text.isalpha() and t.text not in ("or", "and") for t in beside)
+    has_more = sum(other[0].type is not Type.WORD for other in runs) > 1
+    is_letter = len(run) == 1 and run[0].type is Type.SYMBOL and run[0].text != "π"
+    return is_letter and is_in_sentence and has_more
+
+
+def _statement(run: list[Token], context: Context) -> Statement:
+    span = run[0].span[0], run[-1].span[1]
+    unit = run[-1].text if run[-1].type is Type.UNIT else ""
+    whole = run = run[:-1] if unit else run
+    if run and run[0].text in INEQUALITIES:
+        run = [replace(run[0], type=Type.SYMBOL, text=UNNAMED), *run]
+    if sum((t.text == "(") - (t.text == ")") for t in run) == 1 and run[-1].text not in CLOSERS:
+        run = [*run, replace(run[-1], type=Type.SIGN, text=")")]
+    signs = [place for place, token in enumerate(run) if token.text in RELATIONS]
+    tree = _parsed(run, context)
+    if tree is None and signs and run[signs[-1]].text == "=" and context.letters is not None:
+        # Working such as "∫2x dx =" has no tree, but its result has.
+        tree, whole = _parsed(run[signs[-1] + 1 :], context), []
+    return Statement(tree, span, unit=unit, is_mended=run != whole)
+
+
+def _parsed(run: list[Token], context: Context) -> Node | None:
+    try:
+        return parse(run, context.other_reading)
+    except ReadingError:
+        return None
+
+
+def _follow(statements: list[Statement], words: list[str], new: Statement | None) -> None:
+    """Apply the words between two statements to each of them, and add the second."""
+    stops = [place for place, word in enumerate(words) if word in _STOPS | CONCLUSIONS | {","}]
+    closing = words[: stops[0]] if stops else words
+    opening = words[stops[-1] + 1 :] if stops else words
+    if statements and REJECTIONS & set(closing) and (stops or not new):
+        is_reason = ASIDES & set(closing[1:]) or closing[0] in ("because", "since", "but")
+        statements[-1] = replace(
+            statements[-1], is_denied=statements[-1].is_denied or not is_reason
+        )
+    if new is None:
+        return
+    link = _link(words)
+    last = statements[-1] if statements else None
+    goes_on = last and link is not Link.SO and not _STOPS & set(words)
+    since_conclusion = words[max((p for p, w in enumerate(words) if w in CONCLUSIONS), default=0) :]
+    is_aside = last and link is not Link.OR and ASIDES & set(since_conclusion)
+    is_denied = DENIALS & set(opening) or (last and last.is_denied and words in (["or"], ["and"]))
+    statements.append(
+        replace(
+            new,
+            link=link,
+            is_denied=bool(is_denied),
+            is_aside=bool(is_aside or (last and last.is_aside and goes_on and link is not Link.OR)),
+        )
+    )
+
+
+def _link(words: list[str]) -> Link:
+    for link, marks in (
+        (Link.OR, ALTERNATIVES),
+        (Link.SO, CONCLUSIONS),
+        (Link.AND, {"and", "&"}),
+        (Link.LINE, _STOPS | {":"}),
+    ):
+        if marks & set(words):
+            return link
+    return Link.COMMA

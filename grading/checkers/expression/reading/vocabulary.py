@@ -1,0 +1,194 @@
+"""The words and signs of typed maths."""
+
+from grading.language.stopwords import FUNCTION_WORDS, word_set
+
+
+def _table(text: str) -> dict[str, str]:
+    """Each line is a meaning, then the ways to type it, parted by commas."""
+    rows = (line.strip().split(" ", 1) for line in text.strip().splitlines())
+    return {typed.strip(): meaning for meaning, ways in rows for typed in ways.split(",")}
+
+
+CHARACTERS = str.maketrans(
+    _table("""
+        - −, –, —, ‐, ‑, ‒, ➖
+        * ×, ·, ⋅, ∙, ∗, ✕, ✖, •
+        / ⁄, ∕
+        ÷ ➗
+        + ➕
+        ≤ ⩽, ≦
+        ≥ ⩾, ≧
+        = ≡, ≈
+        ' ’, ‘, ′
+        ° º, ˚
+        ^ ˆ
+        | ∣
+        \\ ∖
+        ∅ Ø
+        μ µ
+        Δ ∆
+        π Π, 𝜋
+        θ ϴ, ϑ, Θ
+        φ ϕ
+    """)
+    | {chr(0xFF01 + n): chr(0x21 + n) for n in range(94)}  # full width
+    | {chr(0x1D434 + n): chr(ord("A") + n) for n in range(26)}  # Word's equation editor
+    | {chr(0x1D44E + n): chr(ord("a") + n) for n in range(26)}
+    | {"ℎ": "h"}
+    | dict.fromkeys('$£€"“”`~\u200b\u200c\u200d\u2060\u2061\u2062\ufe0f\ufeff', " ")
+)
+"""One character for one, so that offsets still hold."""
+
+SIGNS = _table(r"""
+    ≤ <=, =<, < =, \le, \leq, \leqslant, less than or equal to, at most, no more than
+    ≥ >=, > =, \ge, \geq, \geqslant, greater than or equal to, more than or equal to, at least
+    ≥ bigger than or equal to, no less than
+    < \lt, less than, smaller than, fewer than
+    > \gt, greater than, more than, bigger than, larger than
+    ≠ !=, =/=, /=, <>, \ne, \neq, not equal to, does not equal, cannot equal, cannot be
+    = ==, \equiv, \approx, equals, equal to, must be
+    ± +/-, +-, + or -, \pm, plus or minus, plus/minus, plus minus, positive or negative
+    ∓ -/+, \mp
+    + plus
+    - minus, negative
+    * \times, \cdot, \ast, times, multiplied by
+    / over
+    ÷ \div, divided by
+    ^ **, to the power of, to the power
+    ° \circ, ^\circ, ^{\circ}
+    % \%
+    ∈ \in
+    ∪ \cup, union
+    ∩ \cap
+    \ \setminus, \backslash
+    | \mid, \vert, \lvert, \rvert
+    { \{
+    } \}
+    ⟨ \langle
+    ⟩ \rangle
+    ; \\
+    ℝ \mathbb{r}, all real numbers, all reals, any real number, all real values
+    ∅ \emptyset, \varnothing, {}, \{\}, empty set, no solution, no solutions, no real solution
+    ∅ no real solutions, no real roots, no roots
+    \frac \frac, \dfrac, \tfrac, \cfrac
+    \binom \binom, \dbinom
+    → ->, -->, ==>, <=>, ⇒, ⟹, ⟶, ⇔, ∴, \implies, \rightarrow, \therefore, \iff, \to
+""")
+RELATIONS = frozenset("=<>≤≥≠∈")
+INEQUALITIES = frozenset("<>≤≥≠")
+OPENERS = frozenset("([{⟨")
+CLOSERS = frozenset(")]}⟩")
+
+POWERS = {"squared": "2", "cubed": "3"}
+NUMBERS = {
+    word: str(value)
+    for value, word in enumerate(
+        ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+    )
+}
+GREEK = _table("""
+    π pi
+    θ theta
+    α alpha
+    β beta
+    γ gamma
+    δ delta
+    ε epsilon
+    λ lambda
+    μ mu
+    ρ rho
+    σ sigma
+    τ tau
+    φ phi
+    ω omega
+    ∞ infinity, infty, inf, oo
+""")
+
+TRIGONOMETRY = word_set("sin cos tan sec csc cot")
+HYPERBOLIC = word_set("sinh cosh tanh sech coth")
+FUNCTIONS = {name: name for name in TRIGONOMETRY | HYPERBOLIC} | _table("""
+    csc cosec
+    asin arcsin, asin
+    acos arccos, acos
+    atan arctan, atan
+    asinh arsinh, arcsinh
+    acosh arcosh, arccosh
+    atanh artanh, arctanh
+    ln ln
+    log log, lg
+    exp exp
+    abs abs
+    sqrt sqrt, sqr, root, √, square root of, square root, root of
+    cbrt cbrt, ∛, cube root of, cube root
+    qdrt ∜
+""")
+ROOTS = {"sqrt": 2, "cbrt": 3, "qdrt": 4}
+
+UNITS = _table("""
+    mm mm, millimetres, millimeters
+    cm cm, centimetres, centimeters
+    m m, metres, meters
+    km km, kilometres, kilometers
+    in inches
+    ft ft, feet
+    g g, grams
+    kg kg, kilograms
+    ml ml
+    l litres, liters
+    s s, seconds
+    min minutes, mins
+    h hours, hrs
+    m/s m/s
+    km/h km/h
+    mph mph
+    units units, unit, square units, sq units
+    rad rad, radians
+    deg deg, degrees
+    p pence
+""")
+
+QUANTITIES = _table("""
+    f force, frequency, resultant force
+    m mass
+    a acceleration, area
+    w weight, work, work done, width
+    g gravity, gravitational field strength
+    v voltage, potential difference, velocity, speed, wave speed, volume
+    i current
+    r resistance, radius
+    q charge
+    t time
+    p power, pressure, momentum
+    e energy, extension
+    d distance, diameter
+    h height
+    b base
+    l length
+    c circumference
+    k spring constant
+    λ wavelength
+    ρ density
+""")
+"""For a formula that is written in words."""
+
+ALTERNATIVES = word_set("or maybe perhaps possibly alternatively")
+CONCLUSIONS = word_set("""
+    so therefore hence thus then giving gives answer ans final finally actually wait meant mean →
+""")
+ASIDES = word_set("because since as check checking checked where for provided assuming")
+"""What follows one of these supports the answer, and is not the answer."""
+DENIALS = word_set("not isn't isnt never can't cant cannot don't dont doesn't except neither nor")
+REJECTIONS = DENIALS | word_set("wrong incorrect false reject rejected invalid impossible")
+"""After a statement, these take it back."""
+_FILLERS = word_set("""
+    a an the i my is are it it's its this that that's there and be would will think believe guess
+    got get we you have has to of in at with when if by on either both only also which unsure
+    answers solution solutions root roots value values result equation expression formula term
+    nth line point points coordinates gradient area perimeter volume length width total turning
+    simplified simplifies simplify expanded expands expand factorised factorises factorise
+    factored factorized becomes repeated oe cao equivalent dp sf d.p s.f constant exactly
+    minimum maximum vertex centre center radius derivative integral inverse miss sir please thanks
+""")
+HARMLESS = ALTERNATIVES | CONCLUSIONS | ASIDES | _FILLERS
+"""Words that cannot change what the maths beside them means."""
+ENGLISH = FUNCTION_WORDS | HARMLESS | REJECTIONS | word_set("idk ok um er hmm let")

@@ -1,0 +1,115 @@
+"""Tells a key that is algebra from one that only has letters and signs in it."""
+
+import re
+
+from grading.checkers.expression.parts import is_point
+from grading.checkers.expression.setting import maths_in
+from grading.checkers.expression.target import Target, targets
+from grading.checkers.expression.tree import Node, Op
+
+_COMMAND = re.compile(
+    r"\b(?:simplif|expand|factori[sz]e|factor\b|solve|rearrange|differentiate|integrate"
+    r"|rationali[sz]e|multiply out|complet\w+ the square|the subject|single fraction"
+    r"|partial fractions|like terms)",
+    re.IGNORECASE,
+)
+_FORM = re.compile(
+    r"product of (?:\w+ ){0,3}primes?\b|prime factori[sz]ation|single power|as a power of"
+    r"|surd form|terms of (?:π|pi\b)|\ban (?:algebraic )?expression,? (?:for|in)\b|\bnth term",
+    re.IGNORECASE,
+)
+_MATHS_TOPIC = re.compile(
+    r"\b(?:expression|equation|formula|in terms of|derivative|integral|nth|solutions?|roots"
+    r"|inequality|vector|gradient|perimeter|exact value)\b",
+    re.IGNORECASE,
+)
+_CODE_TOPIC = re.compile(
+    r"\b(?:python|java(?:script)?|pseudo-?code|code|program\w*|sql|spreadsheet|excel|assigns?"
+    r"|assignment|syntax|regex|boolean|output|html|css|complexity|big[- ]o|genotypes?)\b",
+    re.IGNORECASE,
+)
+_NOT_ALGEBRA = re.compile(
+    r"""
+      == | \+\+ | -- | [-+*/]=(?!\s*[-\d]*$) | ^\s*= | ;\s*$ | ["`#@] | \w\[ | \bO\(
+    | (?<![A-Za-z])(?:[A-Z][a-z]?[\d₀-₉]*)*[A-Z][a-z]?[2-9₂-₉](?![\d.])   # H2O, B12
+    | \b[A-Z][a-z]?\^?[\d²³]?[-+⁺⁻](?!\s*[\w(]) | \((?:aq|s|l|g)\)\s*(?:$|[-+→=])
+    | \bpH\b | ^\s*1s[\^ ]?[12¹²]
+    | ^\s*\d+\s*(?:st|nd|rd|th|[ap]\.?m\.?|BCE?|AD|CE)\b
+    """,
+    re.VERBOSE,
+)
+_QUANTITY = re.compile(
+    r"[-+]?[\d.,/ ]*(?:[x×*] ?10\S+)? ?(?:(?:[kcmμnMGd]?(?:[mgsAVWJNLlKCTΩh]|Hz|Pa|mol))"
+    r"(?:\^?\(?-?[123]\)?|[⁻¹²³]+)?[ /·]?){1,3}"
+)
+_WORD = re.compile(r"(?!ln|log\d|sqrt|root\d|\w{3,}x$)[a-zA-Z]+\d?")
+
+
+def can_read(wording: str) -> bool:
+    return bool(targets(wording))
+
+
+def is_asked_for(question: str) -> bool:
+    if _CODE_TOPIC.search(question):
+        return False
+    has_algebra = any(_is_algebra(tree) for tree in maths_in(question))
+    return bool(_FORM.search(question) or (has_algebra and _COMMAND.search(question)))
+
+
+def recognises(wording: str, question: str) -> bool:
+    read = targets(wording)
+    if not read or _NOT_ALGEBRA.search(wording) or _CODE_TOPIC.search(question):
+        return False
+    target = read[0]
+    asked = frozenset().union(*(tree.variables for tree in maths_in(question) if _is_algebra(tree)))
+    is_maths_topic = bool(_MATHS_TOPIC.search(question))
+    if target.variables and target.variables <= asked and any(tree.args for tree in target.trees):
+        return True
+    is_ambiguous = _QUANTITY.fullmatch(wording.strip()) or _WORD.fullmatch(wording.strip())
+    if is_ambiguous and not (is_maths_topic and _names(question, target)):
+        return False
+    if target.is_constant and len(target.parts) > 1 and is_maths_topic and asked:
+        return True
+    has_unit = any(part.unit and part.value.literal is not None for part in target.parts)
+    return not has_unit and any(_is_plainly_maths(tree, is_maths_topic) for tree in target.trees)
+
+
+def _names(question: str, target: Target) -> bool:
+    return all(re.search(rf"(?<![\w']){re.escape(name)}\b", question) for name in target.variables)
+
+
+def _is_algebra(tree: Node) -> bool:
+    is_letters = (
+        tree.op is Op.PRODUCT and not tree.name and all(a.symbols == {a.name} for a in tree.args)
+    )
+    has_letters = tree.variables or tree.has("root", "log", "π", "i", "e", "sin", "cos", "tan")
+    return bool(tree.unsigned.args and has_letters and not is_letters)
+
+
+def _is_plainly_maths(tree: Node, is_maths_topic: bool) -> bool:
+    if tree.op is Op.RELATION:
+        is_assignment = tree.name == "=" and tree.args[0] in tree.args[1].terms[:-1]
+        return bool(tree.symbols or tree.has("root")) and not is_assignment
+    if tree.op is Op.RATIO:
+        return is_maths_topic and bool(tree.variables)
+    if not tree.is_scalar:
+        has_numbers = any(node.op is Op.NUMBER for node in tree.walk())
+        return has_numbers or tree.has("∞") or (is_maths_topic and not is_point(tree))
+    if not tree.args:
+        return is_maths_topic and tree.name == "π"
+    if any(
+        node.op is Op.CALL and node.name not in ("factorial", "degrees") for node in tree.walk()
+    ):
+        return True
+    if not tree.symbols:
+        return False
+    if tree.has("π") or any(node.op is Op.POWER for node in tree.walk()):
+        return True
+    is_lower = all(name.islower() for name in tree.symbols)
+    has_number = any(node.op is Op.NUMBER for node in tree.walk())
+    is_added = tree.op is Op.SUM and any(term.name != "-" for term in tree.args[1:])
+    if is_maths_topic:
+        return is_lower or has_number
+    if tree.op is Op.SUM or any(node.op is Op.SUM for node in tree.walk()):
+        return is_lower and (has_number or is_added)
+    return has_number and tree.symbols <= set("abnxyziθ")

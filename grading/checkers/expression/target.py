@@ -1,0 +1,110 @@
+"""One wording of a key, read as what an answer must say."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from grading.checkers.expression.parts import Part, is_point, parts_of
+from grading.checkers.expression.reading.statements import UNNAMED, Link, Statement, read
+from grading.checkers.expression.reading.tokens import Context
+from grading.checkers.expression.reading.vocabulary import HARMLESS, INEQUALITIES
+from grading.checkers.expression.tree import Node, Op, ReadingError
+
+_OPTIONAL = re.compile(r"^\s*\(([^()=]{1,20}=)\s*\)|\((\s*\+\s*[cCkK]|\s*=\s*0)\s*\)\s*$")
+_LABEL = re.compile(r"^\s*(?:[a-z]+ ){0,3}[a-z]{4,}(?: of \w+)?\s*[=:](?!=)", re.IGNORECASE)
+_INTERVALS = ("[]", "[)", "(]")
+
+
+@dataclass(frozen=True)
+class Target:
+    statements: tuple[Statement, ...]
+    parts: tuple[Part, ...]
+    """An answer needs them all."""
+
+    @property
+    def trees(self) -> list[Node]:
+        return [statement.tree for statement in self.statements if statement.tree]
+
+    @property
+    def symbols(self) -> frozenset[str]:
+        return frozenset().union(*(tree.symbols for tree in self.trees))
+
+    @property
+    def variables(self) -> frozenset[str]:
+        return frozenset().union(*(tree.variables for tree in self.trees))
+
+    @property
+    def names(self) -> list[str]:
+        return list(dict.fromkeys(part.name for part in self.parts if part.name))
+
+    @property
+    def is_constant(self) -> bool:
+        return all(part.is_constant for part in self.parts)
+
+    @property
+    def is_region(self) -> bool:
+        """Whether it is a set of real numbers, given by inequalities or intervals."""
+        return len(self.variables) <= 1 and any(map(is_region, self.trees))
+
+    @property
+    def context(self) -> Context:
+        has_inequality = self.is_region or any(part.is_inequality for part in self.parts)
+        return Context(self.symbols, has_inequality, any(part.unit for part in self.parts))
+
+
+def is_region(tree: Node) -> bool:
+    if tree.op is Op.LOGIC:
+        return any(is_region(arg) or is_point(arg) for arg in tree.args)
+    if tree.op is Op.RELATION:
+        last = tree.args[-1]
+        if tree.name in ("∈", "="):
+            return is_region(last) or (tree.name == "∈" and is_point(last))
+        return bool(INEQUALITIES & set(tree.name) and tree.variables)
+    is_interval = tree.name in _INTERVALS or (is_point(tree) and tree.has("∞"))
+    return is_interval and len(tree.args) == 2 and not tree.variables
+
+
+@lru_cache(maxsize=1024)
+def targets(wording: str) -> tuple[Target, ...]:
+    """The answers that a wording accepts. There are none if it is not maths."""
+    if _OPTIONAL.search(wording):
+        whole = _OPTIONAL.sub(lambda match: match[1] or match[2], wording)
+        return (*_targets(whole), *_targets(_OPTIONAL.sub("", wording)))
+    return _targets(wording)
+
+
+def _targets(wording: str) -> tuple[Target, ...]:
+    try:
+        reading = read(_LABEL.sub("", wording), Context())
+    except ReadingError:
+        return ()
+    if not reading.statements or not HARMLESS.issuperset(reading.words):
+        return ()
+    if any(s.tree is None or s.is_mended or UNNAMED in s.tree.symbols for s in reading.statements):
+        return ()
+    statements = _without_working([s for s in reading.statements if not s.is_aside])
+    whole = _target(statements)
+    is_either = all(statement.link is Link.OR for statement in statements[1:])
+    if is_either and not whole.is_region and not whole.is_constant and not whole.names:
+        return tuple(_target([statement]) for statement in statements)
+    return (whole,)
+
+
+def _target(statements: list[Statement]) -> Target:
+    return Target(tuple(statements), tuple(part for s in statements for part in parts_of(s)))
+
+
+def _without_working(statements: list[Statement]) -> list[Statement]:
+    """Without the steps before the result, or a condition such as x ≠ 0 after it."""
+    start = max((place for place, s in enumerate(statements) if s.link is Link.SO), default=0)
+    statements = statements[start:]
+    if _target(statements).is_region and not any(p.value.variables for p in _values(statements)):
+        return statements
+    results = [s for s in statements if _values([s])]
+    is_solved = results and _target(results).is_constant and results[-1] is statements[-1]
+    has_condition = results and any(p.is_inequality for p in parts_of(statements[-1]))
+    return results if is_solved or has_condition else statements
+
+
+def _values(statements: list[Statement]) -> list[Part]:
+    return [part for part in _target(statements).parts if part.is_value]
