@@ -96,9 +96,9 @@ def _judge(
         return _Verdict(WRONG, reading.statements[-1:])
     if point.is_step:
         return _find_step(statements, target, setting)
-    others = [other for other in task.points if other is not point and not other.is_step]
-    if others or not task.is_whole:
-        return _find_among_others(statements, target, [point, *others], setting)
+    results_wanted = [each for each in task.points if not each.is_step]
+    if len(results_wanted) > 1 or not task.is_whole:
+        return _find_among_others(statements, target, results_wanted, setting)
     verdict = _judge_final(statements, target, setting)
     asked = set(re.findall(r"\w+", task.question.lower()))
     has_other_words = not (HARMLESS | asked).issuperset(reading.words)
