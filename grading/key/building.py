@@ -1,12 +1,14 @@
 """Gathers a Key's schemes and mistakes, and gives each point its id."""
 
+import math
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from grading.key.alternatives import wordings_of
 from grading.key.asked import Asked
 from grading.key.calculation import kind_of_step
-from grading.key.classifying import MATHS, kind_of, kinds_of_points
+from grading.key.classifying import MATHS, kind_of, kind_of_whole, kinds_of_points
 from grading.key.key import KeyPoint, Kind, Limit, Mistake, Scheme
 from grading.key.layout import is_code
 from grading.key.models import ideas_in, is_too_long, main_idea
@@ -97,9 +99,7 @@ class Builder:
             *([text] if stays_whole else wordings_of(text, self._asked)),
             *item.allowed,
         ]:
-            kind = kind_of(wording, self._asked)
-            if kind is Kind.LIST:
-                kind = Kind.TERM if self._asked.kind is not Kind.LIST else kind
+            kind = kind_of_whole(wording, self._asked)
             if kind is Kind.PROSE and not self._add_without_aside(wording):
                 self.add_model(wording)
             elif kind is not Kind.PROSE:
@@ -131,8 +131,14 @@ class Builder:
         items = [item for group in groups for item in group.items]
         wordings = [self._wordings(item) for item in items]
         kinds = kinds_of_points(wordings, self._asked)
-        if any(group.is_list and not (group.needed or group.each) for group in groups):
+        if groups[0].is_bare_list:
             kinds = [Kind.LIST] * len(items)
+        if outline.is_ordered and set(kinds) == {Kind.LIST}:
+            labels = (item.bullet.strip("().") for item in items)
+            wordings = [
+                [f"{label}) {text}" if len(label) == 1 else text for text in each]
+                for label, each in zip(labels, wordings, strict=True)
+            ]
         known = {record.text: record for record in records}
         weights = [weight for each in found.weights for weight in each]
         points = []
@@ -151,7 +157,9 @@ class Builder:
             for group, limit in zip(groups, found.limits, strict=True)
             if limit
         )
-        self.schemes[-1] = self.schemes[-1].model_copy(update={"limits": limits})
+        are_all_needed = groups[0].is_bare_list and math.isclose(math.fsum(weights), self._worth)
+        models = (groups[0].whole,) if are_all_needed else ()
+        self.schemes[-1] = self.schemes[-1].model_copy(update={"limits": limits, "models": models})
         self._has_listed_points = True
         for item in items:
             self._refuse(item.refused, [ids[item]])
@@ -168,8 +176,8 @@ class Builder:
         own = (outline.items[0].marks if scheme.models else None) or self._worth
         points = []
         for part in parts:
-            text, *also = self._wordings(part)
-            marks, kind = part.marks or 1, kind_of(text, self._asked)
+            text, *also = (re.sub(r" (?:only|alone)$", "", each) for each in self._wordings(part))
+            marks, kind = part.marks or 1, kind_of_whole(text, self._asked)
             if marks >= own and is_single and kind is not Kind.PROSE:
                 self._allow(scheme, text, kind)
             elif is_single and marks < own and (kind is not Kind.PROSE or answers[0].kind is kind):

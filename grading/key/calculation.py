@@ -40,7 +40,7 @@ def settle_calculation(outline: Outline, group: Group, asked: Asked) -> bool:
     """Puts the steps before the answer. False if the group is no calculation."""
     _join_labels(outline, group)
     items = [item for item in group.items if not item.is_part]
-    if not items or group.needed or group.is_list or outline.is_ordered:
+    if not items or group.needed or group.whole or outline.is_ordered:
         return False
     first, *rest = items
     is_answer_first = bool(rest) and all(item.is_marked_first or item.marks for item in rest)

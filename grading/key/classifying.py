@@ -9,6 +9,7 @@ from grading.key.errors import KeyFault
 from grading.key.key import Kind
 
 MATHS = frozenset({Kind.NUMBER, Kind.EXPRESSION})
+NAMES = frozenset({Kind.TERM, Kind.CHEMISTRY})
 
 
 @lru_cache(maxsize=1024)
@@ -23,14 +24,22 @@ def kind_of(wording: str, asked: Asked) -> Kind:
     return next(plainly, Kind.PROSE)
 
 
+def kind_of_whole(wording: str, asked: Asked) -> Kind:
+    """Several things that earn one mark together are read for their meaning."""
+    kind = kind_of(wording, asked)
+    return Kind.PROSE if kind is Kind.LIST else kind
+
+
 def can_read(kind: Kind, wording: str) -> bool:
     return kind is Kind.PROSE or (kind in CHECKERS and CHECKERS[kind].can_read(wording))
 
 
 def kinds_of_points(points: Sequence[Sequence[str]], asked: Asked) -> list[Kind]:
     """A kind for each listed point, given its wordings. Points that only name things are a list."""
+    if asked.kind is Kind.LIST and len(points) > 1:
+        return [Kind.LIST if can_read(Kind.TERM, each[0]) else Kind.PROSE for each in points]
     kinds = [_kind_of_point(wordings, asked) for wordings in points]
-    are_names = Kind.TERM in kinds and set(kinds) <= {Kind.TERM, Kind.CHEMISTRY}
+    are_names = Kind.TERM in kinds and set(kinds) <= NAMES
     is_list = are_names and len(kinds) > 1 and not (asked.kind or asked.wants_reasons)
     return [Kind.LIST] * len(kinds) if is_list else kinds
 
@@ -48,10 +57,7 @@ def _kinds_asked_for(question: str) -> tuple[Kind, ...]:
 
 
 def _kind_of_point(wordings: Sequence[str], asked: Asked) -> Kind:
-    kinds = [kind_of(wording, asked) for wording in wordings]
-    if asked.kind is not Kind.LIST:
-        # Several things that earn one mark together are read for their meaning.
-        kinds = [Kind.PROSE if kind is Kind.LIST else kind for kind in kinds]
+    kinds = [kind_of_whole(wording, asked) for wording in wordings]
     if len(set(kinds)) == 1 or kinds[0] in MATHS:
         return kinds[0]
     return Kind.PROSE if Kind.PROSE in kinds else Kind.TERM

@@ -67,7 +67,11 @@ def retyped(question: Question, text: str) -> Question:
 def possible_kinds(question: Question) -> list[Kind]:
     """The kinds that the teacher could set, the one in force among them."""
     kinds = [Kind.OPEN, Kind.CHOICE, question.key.kind] if question.choices else Kind
-    return [kind for kind in dict.fromkeys(kinds) if kind == question.key.kind or _can_be(question, kind)]
+    return [
+        kind
+        for kind in dict.fromkeys(kinds)
+        if kind == question.key.kind or _can_be(question, kind)
+    ]
 
 
 def _can_be(question: Question, kind: Kind) -> bool:

@@ -3,10 +3,12 @@
 import re
 from dataclasses import replace
 
+from grading.checkers import items
 from grading.key.alternatives import cut
 from grading.key.asked import Asked
-from grading.key.classifying import kind_of
+from grading.key.classifying import NAMES, kind_of
 from grading.key.key import Kind
+from grading.key.layout import is_code
 from grading.key.outline import Group, Item, Outline
 from grading.language.lexicon import load_lexicon
 
@@ -28,22 +30,17 @@ def _items(outline: Outline, group: Group, asked: Asked) -> list[str]:
             if len(texts) < max(group.needed or 0, 2):
                 texts = [piece for each in texts for piece in cut(each, separator)]
         return texts
-    is_whole_key = len(outline.items) == 1 and (
-        asked.kind is Kind.LIST or not outline.layout.is_declared
-    )
-    if not is_whole_key or asked.kind not in (None, Kind.LIST):
+    is_free = asked.kind is Kind.LIST or not outline.layout.is_declared
+    if len(outline.items) > 1 or not is_free or is_code(text):
         return [text]
+    first_wordings = re.sub(r"(?<=[^\W\d]{2}\w) ?(?:/| OR ) ?[^,;\n]+?(?=[,;\n]| and |$)", "", text)
+    is_list = Kind.LIST in (kind_of(text, asked), kind_of(first_wordings, asked))
+    if is_list and kind_of(text, asked) in (Kind.LIST, Kind.TERM, Kind.PROSE):
+        return items.split(text)
+    # "Name two" can have a key that ends in "or", which the list checker leaves alone.
     texts = _at_commas(text)
-    if len(texts) == 1:
-        texts = cut(text, r"\s(?:and|&)\s")
-    if asked.kind is Kind.LIST:
-        return texts
-    names = [re.split(r"\s?/\s?|\sOR\s", each)[0] if "/" in each else each for each in texts]
-    is_choice = re.search(r"(?i)\sor\s[^,]*$", text) and not (asked.count or 0) > 1
-    is_list = kind_of(text, asked) is Kind.LIST or (
-        names != texts and len(names) > 1 and kind_of(", ".join(names), asked) is Kind.LIST
-    )
-    return texts if is_list and not is_choice else [text]
+    is_choice = len(texts) > (asked.count or 0) > 1 and not asked.kind
+    return texts if is_choice and all(kind_of(each, asked) in NAMES for each in texts) else [text]
 
 
 def _at_commas(text: str) -> list[str]:
@@ -57,11 +54,9 @@ def _at_commas(text: str) -> list[str]:
 def _split(outline: Outline, group: Group, texts: list[str]) -> None:
     (whole,) = group.items
     group.items = [Item(text) for text in texts]
-    group.is_list = True
+    group.whole = whole.text
     if whole.marks is not None and not group.each:
         group.most = whole.marks
-    if not (group.needed or group.each):
-        outline.models.append(whole.text)
     ends, at = [], 0
     for text in texts:
         at = max(whole.text.find(text, at), at) + len(text)

@@ -32,8 +32,13 @@ class Group:
     """The N of "any N"."""
     each: float | None = None
     most: float | None = None
-    is_list: bool = False
-    """Its items were cut from one line."""
+    whole: str | None = None
+    """The line from which its items were cut, if they were."""
+
+    @property
+    def is_bare_list(self) -> bool:
+        """Nothing says what its items are worth, or how many are needed."""
+        return bool(self.whole) and not (self.needed or self.each)
 
 
 @dataclass(eq=False)

@@ -79,8 +79,8 @@ def _own_worth(question: "Question", asked: Asked) -> float:
         groups, items = [group for group in outline.groups if group.items], outline.items
         if len(items) == 1 and (worth := outline.total or groups[0].most or items[0].marks):
             return worth
-        is_bare_list = all(g.is_list and not (g.needed or g.each or g.most) for g in groups)
-        if len(items) != 1 and not (is_bare_list and items and not asked.count):
+        is_bare_list = bool(items) and groups[0].is_bare_list
+        if len(items) != 1 and not (is_bare_list and not (groups[0].most or outline.total)):
             return weighed(outline, groups, asked).worth
     return 1
 
@@ -118,6 +118,9 @@ def _form(
     points = [point for scheme in schemes for point in scheme.points]
     has_steps = any(point.is_step for point in points)
     answers = {p.kind: p.text for p in reversed(points) if not p.is_step and p.kind in CHECKERS}
+
+    if Kind.LIST in answers:
+        answers[Kind.LIST] = next((m for s in schemes for m in s.models), answers[Kind.LIST])
 
     def demands(*instructions: str) -> tuple[Demand, ...]:
         text = "\n".join(instructions)

@@ -46,7 +46,9 @@ def weighed(outline: Outline, groups: Sequence[Group], asked: Asked) -> Weighed:
         top * scale if len(groups) > 1 and top < math.fsum(each) else None
         for top, each in zip(tops, weights, strict=True)
     ]
-    return Weighed([[weight * scale for weight in each] for each in weights], limits, asked.worth or worth)
+    return Weighed(
+        [[weight * scale for weight in each] for each in weights], limits, asked.worth or worth
+    )
 
 
 def _weights(group: Group, needed: int | None) -> list[float]:
@@ -65,11 +67,10 @@ def _needed(outline: Outline, group: Group, asked: Asked, worth: float | None) -
     count, size = asked.count, len(group.items)
     if any(item.marks or item.is_step for item in group.items):
         return None
-    are_all_items = group.is_list and not group.each
-    if count and count <= size and (worth is None or worth <= count or group.is_list):
+    if count and count <= size and (worth is None or worth <= count or group.is_bare_list):
         is_one_of_several = count == 1 and outline.layout.is_declared and worth is None
         return None if is_one_of_several else count
     is_sequence = outline.is_ordered or group.items[0].bullet[-1:] in (".", ")")
     are_all_wanted = worth == 1 and (asked.wants_several or is_sequence)
     is_whole = are_all_wanted and not (outline.layout.is_declared or group.most or group.each)
-    return size if are_all_items or is_whole else None
+    return size if group.is_bare_list or is_whole else None
