@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from grading.key.asked import Asked
-from grading.key.classifying import kind_of
+from grading.key.classifying import MATHS, kind_of
 from grading.key.clauses import BRACKETED, QUOTED
 from grading.key.key import Kind
 from grading.key.layout import is_code
@@ -131,10 +131,10 @@ def _tight_names(text: str, asked: Asked) -> list[str]:
     """The slash of "sun/sunlight". In a statement it is left for the prose checker."""
     if "/" not in text or _PAIRS.search(text) or len(text.split()) > _LONGEST_NAME:
         return [text]
-    names = cut(text, _TIGHT_SLASH, _is_alternative)
-    if kind_of(text, asked) in (Kind.NUMBER, Kind.EXPRESSION) and re.search(r"\d", text):
+    kind = kind_of(text, asked)
+    if kind is Kind.EXACT or (kind in MATHS and re.search(r"\d", text)):
         return [text]
-    return _completed(names, asked)
+    return _completed(cut(text, _TIGHT_SLASH, _is_alternative), asked)
 
 
 def _completed(pieces: list[str], asked: Asked) -> list[str]:

@@ -16,6 +16,7 @@ from grading.key.outline import Group, Item, Outline
 from grading.key.points import Point
 from grading.key.weighing import weighed
 
+_ANOTHER_ANSWER = "Another valid answer"
 _LONGEST_WITH_ALTERNATIVES = 16
 
 
@@ -55,18 +56,12 @@ class Builder:
             for groups in (outline.groups, *([way] for way in outline.other_ways)):
                 self._add_points(outline, groups, records)
             for model in outline.models:
-                self.add_model(model)
+                self._add_whole(model)
         self._add_parts(outline, parts, self.schemes[first])
         self._refuse(outline.refused, ())
-
-    def add_model(self, model: str) -> None:
-        """A whole answer in prose."""
-        if is_too_long(model) and not self.schemes:
-            self._add_ideas(ideas_in(model), ())
-            self._has_listed_points = True
-        self._add_ideas([model] if self._has_listed_points else ideas_in(model), (model,))
-        if not is_too_long(model) and (main := main_idea(model)):
-            self._add_ideas(ideas_in(main), (main,), is_main_idea=True)
+        if outline.has_others:
+            # No answer is surely wrong, so one that earns nothing goes to a person.
+            self.add([{"text": _ANOTHER_ANSWER, "weight": self._worth, "kind": Kind.OPEN}])
 
     def add(self, points: Sequence[dict[str, Any]], **fields: Any) -> Scheme:
         ids = self._new_ids(len(points))
@@ -81,29 +76,35 @@ class Builder:
             prefix += "0."
         return ids
 
-    def _add_ideas(self, ideas: Sequence[str], models: tuple[str, ...], **fields: Any) -> None:
-        weight = self._worth / len(ideas)
-        points = [{"text": idea, "weight": weight, "kind": Kind.PROSE} for idea in ideas]
-        self.add(points, models=models, **fields)
+    def _add_model(self, model: str, *, is_reversible: bool) -> None:
+        def add(ideas: Sequence[str], *models: str, is_main_idea: bool = False) -> None:
+            shared = {"weight": self._worth / len(ideas), "is_reversible": is_reversible}
+            points = [{"text": idea, "kind": Kind.PROSE} | shared for idea in ideas]
+            self.add(points, models=models, is_main_idea=is_main_idea)
+
+        if is_too_long(model) and not self.schemes:
+            add(ideas_in(model))
+            self._has_listed_points = True
+        add([model] if self._has_listed_points else ideas_in(model), model)
+        if not is_too_long(model) and (main := main_idea(model)):
+            add([main] if self._has_listed_points else ideas_in(main), main, is_main_idea=True)
 
     def _add_answer(self, outline: Outline, item: Item) -> None:
         if outline.is_open:
             self._add_checked(Kind.OPEN, item.text)
             return
         text = item.text
-        if not outline.is_verbatim and not is_code(text) and kind_of(text, self._asked) in MATHS:
-            text = text.removesuffix(";") or text
         is_long = len(text.split()) > _LONGEST_WITH_ALTERNATIVES and " OR " not in text
-        stays_whole = outline.is_verbatim or is_long or ";" in text or "\n" in text
-        for wording in [
-            *([text] if stays_whole else wordings_of(text, self._asked)),
-            *item.allowed,
-        ]:
-            kind = kind_of_whole(wording, self._asked)
-            if kind is Kind.PROSE and not self._add_without_aside(wording):
-                self.add_model(wording)
-            elif kind is not Kind.PROSE:
-                self._add_checked(kind, wording)
+        stays_whole = outline.is_verbatim or is_long or ";" in text[:-1] or "\n" in text
+        for wording in ([text] if stays_whole else wordings_of(text, self._asked)) + item.allowed:
+            self._add_whole(wording, is_reversible=item.is_reversible)
+
+    def _add_whole(self, wording: str, *, is_reversible: bool = False) -> None:
+        bare = wording if is_code(wording) else re.sub(r"^([^.;]+)[.;]$", r"\1", wording).strip()
+        if (kind := kind_of_whole(wording, self._asked)) is not Kind.PROSE:
+            self._add_checked(kind, wording if kind in (Kind.EXACT, Kind.OPEN) else bare)
+        elif not self._add_without_aside(bare):
+            self._add_model(wording, is_reversible=is_reversible)
 
     def _add_without_aside(self, wording: str) -> bool:
         """What can be checked in "1945 (the end of the war)" is not given to the model."""
@@ -130,7 +131,7 @@ class Builder:
         found = weighed(outline, groups, self._asked)
         items = [item for group in groups for item in group.items]
         wordings = [self._wordings(item) for item in items]
-        kinds = kinds_of_points(wordings, self._asked)
+        kinds = kinds_of_points(wordings, self._asked, is_choice=bool(groups[0].needed))
         if groups[0].is_bare_list:
             kinds = [Kind.LIST] * len(items)
         if outline.is_ordered and set(kinds) == {Kind.LIST}:
@@ -184,7 +185,7 @@ class Builder:
                 weight = marks * self._worth / own
                 points.append({"text": text, "also": also, "weight": weight, "kind": kind})
             else:
-                self.unplaced.append(f"{marks:g} mark{'s' * (marks != 1)} for {part.text}")
+                self.unplaced.append(part.with_its_marks)
         if points:
             text, *also = scheme.models or answers[0].wordings
             whole = {"text": text, "also": also, "weight": self._worth, "kind": answers[0].kind}

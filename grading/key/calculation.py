@@ -104,9 +104,8 @@ def _read_step(outline: Outline, step: Item, answer: Item, asked: Asked) -> None
         step.text = text
     elif "=" not in step.text:
         # No checker can tell "a correct method", so only the right answer earns its mark.
-        marks = step.marks or 1
-        answer.marks = (answer.marks or 1) + marks
-        outline.unplaced.append(f"{marks:g} mark{'s' * (marks != 1)} for {step.text or 'method'}")
+        answer.marks = (answer.marks or 1) + (step.marks or 1)
+        outline.unplaced.append(step.with_its_marks)
         outline.remove(step, answer)
 
 

@@ -47,7 +47,8 @@ def options_in(question: str, keys: Sequence[str]) -> tuple[str, ...]:
     options = tuple(
         re.sub(r"(?:[\s,;]|\sor)+$", "", text.strip().partition("\n")[0]) for text in texts
     )
-    if len(set(options)) == len(options) > 1 and all(options):
+    is_set_apart = best and re.search(r"(?:^|[\n.?:_…)\]]|  )\s*$", question[: best[0].start()])
+    if is_set_apart and len(set(options)) == len(options) > 1 and all(options):
         return options
     is_verdict = len(keys) == 1 and re.fullmatch(r"(?i)(?:true|false)\.?", keys[0])
     return TRUE_OR_FALSE if is_verdict or _ASKS_TRUE_OR_FALSE.search(question) else ()
@@ -55,8 +56,8 @@ def options_in(question: str, keys: Sequence[str]) -> tuple[str, ...]:
 
 def picks_in(key: str, options: Sequence[str]) -> Picks | None:
     """None unless the key names options, by their words or their letters."""
-    if (place := _named(key, options)) is not None:
-        return Picks((place,))
+    if picks := _exactly(key, options):
+        return picks
     outline = parse(key, Asked(""))
     found = [_picks(item.text, options) for item in outline.items]
     if not found or found[0] is None:
@@ -86,10 +87,17 @@ def _plain(text: str) -> str:
     return " ".join(text.casefold().split()).strip(".?\"“”'")
 
 
-def _picks(text: str, options: Sequence[str]) -> Picks | None:
+def _exactly(text: str, options: Sequence[str]) -> Picks | None:
+    """An option's own words, or a line for each pick as "B) Oxygen"."""
     if (place := _named(text, options)) is not None:
         return Picks((place,))
-    return _by_words(text, options) or _by_letters(text, options)
+    spelt = [f"{letter}) {option}" for letter, option in zip(_LETTERS, options, strict=False)]
+    lines = text.split("\n")
+    return Picks(tuple(map(spelt.index, lines))) if set(lines) <= set(spelt) else None
+
+
+def _picks(text: str, options: Sequence[str]) -> Picks | None:
+    return _exactly(text, options) or _by_words(text, options) or _by_letters(text, options)
 
 
 def _by_words(text: str, options: Sequence[str]) -> Picks | None:

@@ -1,8 +1,10 @@
 """Which kind a wording is."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from grading.checkers.items.order import LABEL
 from grading.checkers.kinds import CHECKERS
 from grading.key.asked import Asked
 from grading.key.errors import KeyFault
@@ -10,6 +12,8 @@ from grading.key.key import Kind
 
 MATHS = frozenset({Kind.NUMBER, Kind.EXPRESSION})
 NAMES = frozenset({Kind.TERM, Kind.CHEMISTRY})
+
+_PHRASE = re.compile(r"\b(?:of|to|from|through|across|by|in|into|on|for|with)\b|\S \S+ \S+ \S")
 
 
 @lru_cache(maxsize=1024)
@@ -34,14 +38,26 @@ def can_read(kind: Kind, wording: str) -> bool:
     return kind is Kind.PROSE or (kind in CHECKERS and CHECKERS[kind].can_read(wording))
 
 
-def kinds_of_points(points: Sequence[Sequence[str]], asked: Asked) -> list[Kind]:
+def kinds_of_points(
+    points: Sequence[Sequence[str]], asked: Asked, *, is_choice: bool = False
+) -> list[Kind]:
     """A kind for each listed point, given its wordings. Points that only name things are a list."""
+    texts = [wordings[0] for wordings in points]
     if asked.kind is Kind.LIST and len(points) > 1:
-        return [Kind.LIST if can_read(Kind.TERM, each[0]) else Kind.PROSE for each in points]
+        return [Kind.LIST if can_read(Kind.TERM, text) else Kind.PROSE for text in texts]
     kinds = [_kind_of_point(wordings, asked) for wordings in points]
+    if asked.kind or len(points) == 1:
+        return kinds
+    is_labelled = set(kinds) == {Kind.PROSE} and all(map(LABEL.match, texts))
     are_names = Kind.TERM in kinds and set(kinds) <= NAMES
-    is_list = are_names and len(kinds) > 1 and not (asked.kind or asked.wants_reasons)
-    return [Kind.LIST] * len(kinds) if is_list else kinds
+    are_names |= is_labelled and kind_of("; ".join(texts), asked) is Kind.LIST
+    are_phrases = [bool(_PHRASE.search(text)) for text in texts]
+    is_asked_for = is_choice or asked.wants_several or asked.count or not any(are_phrases)
+    if are_names and is_asked_for and not asked.wants_reasons:
+        return [Kind.LIST] * len(kinds)
+    # In an explanation, "movement of water" may come as "the water moves".
+    pairs = zip(kinds, are_phrases, strict=True)
+    return [Kind.PROSE if kind is Kind.TERM and is_phrase else kind for kind, is_phrase in pairs]
 
 
 def kind_of_key(kinds: Sequence[Kind], asked: Asked, wording: str) -> Kind:

@@ -17,6 +17,7 @@ _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii")
 _BULLET = re.compile(
     rf"(?:[{_GLYPHS}]|[-–—*·o](?=\t)|[-–—*·](?=\s)|[-–*](?=[^\W\d]{{3}})"
     rf"|\(?(?P<label>\d\d?|[a-hA-H]|{'|'.join(_ROMAN)})(?:\)|\.(?!\d|\w\.))(?=\s|[^\W\d][\w ])"
+    r"|(?i:point|step|mark) ?\d\d? ?[:.)–-](?!\d)"
     r"|(?P<bare>\d\d?)(?=[^\S\n]+[^\W\d]|[^\S\n]+\())[^\S\n]*"
 )
 _BARE_NUMBERS = re.compile(r"(?m)^1\s+[^\d\n].*;.*\n(?:.*\n)?2\s")
@@ -26,6 +27,7 @@ _SENTENCE_END = re.compile(
 )
 _PIECE = re.compile(rf"{BRACKETED}|{QUOTED}|\w+(?:[.'’/-]\w+)*|.", re.DOTALL)
 _EMPHASIS = re.compile(r"\s*(?:[\d±'‘\"“]|(?:either|answers?|values?|only)\b)")
+_CONTRAST = re.compile(r"[\w'-]+(?: [\w'-]+)?, not [\w'-]+(?: [\w'-]+)?\.?")
 _DIRECTIVES = (Cue.ALLOW, Cue.IGNORE, Cue.REJECT)
 _DEEPEST = 2
 
@@ -159,7 +161,7 @@ class _Scanner:
         start, stop = found.end() - len(found[0][1:].lstrip()), found.end() - 1
         place = Place.AFTER_POINT if self._has_point else Place.OPENING
         cue, _ = self._phrase(start, stop, place)
-        if cue in (None, Cue.PLAIN, Cue.OR, Cue.ANSWER):
+        if cue in (None, Cue.PLAIN, Cue.OR, Cue.ANSWER, Cue.EXAMPLES):
             is_refusal = self._is_bracketed_not(start, stop) and cue is None
             if not (is_refusal or self._signs.at(start)):
                 return None
@@ -206,6 +208,8 @@ class _Scanner:
         words = found[0]
         if cue is Cue.OR:
             return self._open.gap >= Gap.LINE or (words.isupper() and self._open.gap > Gap.NONE)
+        if cue in (Cue.EXAMPLES, Cue.OTHERS):
+            return self._has_point == (cue is Cue.OTHERS)
         if cue not in _DIRECTIVES:
             return True
         if words.isupper() and not self._key.isupper():
@@ -218,7 +222,9 @@ class _Scanner:
     def _short_form(self, at: int, end: int, place: Place) -> tuple[Cue | None, int]:
         """Notation that needs more than its place to tell it from prose."""
         key, clause = self._key, self._open
-        if self._is_empty and clause.is_aside and (found := pattern("not").match(key, at, end)):
+        is_contrast = _CONTRAST.fullmatch(key) and place is Place.AFTER_COMMA
+        can_refuse = is_contrast or (self._is_empty and clause.is_aside)
+        if can_refuse and (found := pattern("not").match(key, at, end)):
             return Cue.REJECT, found.end()
         for cue, phrase in REPEATS.items():
             can_repeat = cue in self._seen and place > Place.ANYWHERE

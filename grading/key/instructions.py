@@ -137,9 +137,9 @@ def _subject(outline: Outline, instruction: Instruction, phrase: str) -> Item | 
 def _likeness(phrase: str, item: Item) -> int:
     synonyms = load_lexicon().synonyms(load_lexicon().lemma(phrase))
     is_synonym = any(each.strip().casefold() in synonyms for each in item.text.split("/"))
-    return len(_stems(phrase) & _stems(item.text)) + 3 * is_synonym
+    return len(stems(phrase) & stems(item.text)) + 3 * is_synonym
 
 
-def _stems(text: str) -> set[str]:
+def stems(text: str) -> set[str]:
     words = re.findall(r"\w+", text.casefold())
     return {word.removesuffix("s")[:5] for word in words if word not in STOP_WORDS}

@@ -7,11 +7,12 @@ from grading.checkers.kinds import CHECKERS
 from grading.key.alternatives import wordings_of
 from grading.key.asked import Asked
 from grading.key.calculation import is_maths, settle_calculation
-from grading.key.instructions import apply_instructions
+from grading.key.classifying import kind_of
+from grading.key.instructions import apply_instructions, stems
 from grading.key.key import Kind
 from grading.key.layout import Layout
 from grading.key.lists import split_lists
-from grading.key.notation import THE_ANSWER
+from grading.key.notation import ROLE, THE_ANSWER
 from grading.key.outline import Group, Item, Outline
 from grading.key.parsing import parse
 from grading.key.phrases import holds, pattern
@@ -23,6 +24,7 @@ _LEVEL = re.compile(
     r"|^\W*\d+ ?[-–—] ?(?P<first>\d\d?) marks",
     re.MULTILINE,
 )
+_BOLD = re.compile(r"(?<![\w)*])\*\*(?=\w)([^*\n]+)\*\*(?![\w(])")
 _INVISIBLE = re.compile(r"[\u200b\ufeff\u00ad]")
 
 
@@ -31,10 +33,10 @@ def verbatim(key: str, total: float | None = None) -> Outline:
 
 
 def interpret(key: str, asked: Asked, *, is_declared: bool = False) -> Outline:
-    key = _INVISIBLE.sub("", re.sub(r"\r\n?|[\v\f\u2028\u2029]", "\n", key)).strip() or key
+    key = _tidied(key) or key
     if (open_key := _as_open(key, asked)) is not None:
         return open_key
-    outline = parse(key.replace("\u00a0", " "), asked, is_declared=is_declared)
+    outline = parse(key, asked, is_declared=is_declared)
     asked = replace(asked, worth=outline.total or asked.worth)
     outline.is_ordered = _answers_parts(outline, asked)
     _drop_worthless(outline)
@@ -48,6 +50,12 @@ def interpret(key: str, asked: Asked, *, is_declared: bool = False) -> Outline:
     outline.groups = [group for group in outline.groups if group.items]
     apply_instructions(outline, asked)
     return outline
+
+
+def _tidied(key: str) -> str:
+    """Without what pasting leaves behind."""
+    key = re.sub(r"\r\n?|[\v\f\u2028\u2029]", "\n", _INVISIBLE.sub("", key))
+    return _BOLD.sub(r"\1", key).replace("\u00a0", " ").strip()
 
 
 def _as_open(key: str, asked: Asked) -> Outline | None:
@@ -74,7 +82,7 @@ def _drop_worthless(outline: Outline) -> None:
     """A key that says what earns nothing is a scale, on which only the best line counts."""
     worthless = [item for item in outline.items if item.marks == 0]
     for item in worthless:
-        outline.unplaced.append(f"0 marks for {item.text}")
+        outline.unplaced.append(item.with_its_marks)
         outline.remove(item)
     marks = [item.marks or 0 for item in outline.items]
     if worthless and marks == sorted(set(marks), reverse=True):
@@ -121,14 +129,27 @@ def _settle_statements(outline: Outline, group: Group, asked: Asked) -> None:
         for item in rest:
             is_less = holds(item.text, "(only|just|alone|partial|partly)")
             item.is_part |= (are_asides and is_short) or (is_less and (item.marks or 0) < whole)
-        if first.marks is None and are_asides and len(rest) > 1 and not is_short:
-            outline.models.append(first.text)
-            outline.remove(first)
+        if first.marks is None and not first.bullet and not any(item.is_part for item in rest):
+            _settle_breakdown(outline, first, rest, asked)
     marked = [item for item in group.items if item.marks and not item.is_part]
     if 2 * len(marked) > len(group.items) and not outline.layout.is_declared:
         for item in [item for item in group.items if not item.marks and not item.bullet]:
             outline.unplaced.append(item.text)
             outline.remove(item)
+
+
+def _settle_breakdown(outline: Outline, answer: Item, parts: list[Item], asked: Asked) -> None:
+    """An answer, and then what its marks are for. That may name its parts, or only their roles."""
+    are_its_own = all(stems(part.text) & stems(answer.text) for part in parts)
+    are_roles = any(holds(part.text, ROLE) for part in parts)
+    if are_its_own and len(parts) > 1:
+        outline.models.append(answer.text)
+        outline.remove(answer)
+    elif are_its_own or are_roles or kind_of(answer.text, asked) not in (Kind.PROSE, Kind.TERM):
+        answer.marks = sum(part.marks or 1 for part in parts)
+        for part in parts:
+            outline.unplaced.append(part.with_its_marks)
+            outline.remove(part, answer)
 
 
 def _settle_working(outline: Outline, item: Item, asked: Asked) -> None:

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from grading.key.asked import Asked
+from grading.key.classifying import kind_of
 from grading.key.clauses import Clause, Gap
+from grading.key.key import Kind
 from grading.key.notation import Cue
 from grading.key.phrases import pattern
 
@@ -43,7 +45,10 @@ def layout_of(key: str, clauses: Sequence[Clause], asked: Asked, *, is_declared:
     is_declared = is_declared or Cue.POINTS in cues or Cue.ANY in cues
     marks = [place for place, cue in enumerate(cues) if cue in MARKS]
     has_bullets = sum(bool(clause.bullet) for clause in clauses) > 1
-    has_semicolons = _ends_points_with_semicolons(key, clauses)
+    has_own_syntax = is_code(key) or (
+        not has_bullets and kind_of(key, asked) in (Kind.EXACT, Kind.CHEMISTRY)
+    )
+    has_semicolons = not has_own_syntax and _ends_points_with_semicolons(key, clauses)
     closing_marks = sum(
         cues[place] is Cue.MARK and clauses[place].gap is Gap.NONE for place in marks
     )
@@ -53,7 +58,7 @@ def layout_of(key: str, clauses: Sequence[Clause], asked: Asked, *, is_declared:
         or len(marks) > 1
         or (bool(marks) and None in cues[: marks[0]] and _has_text(clauses[marks[0] :]))
         or has_semicolons
-        or (not is_code(key) and _is_laid_out_as_points(clauses, asked, has_bullets))
+        or (not has_own_syntax and _is_laid_out_as_points(clauses, asked, has_bullets))
     )
     marks_end_lines = closing_marks > 1 and "\n" in key and not is_declared
     return Layout(
@@ -72,7 +77,7 @@ def _has_text(clauses: Sequence[Clause]) -> bool:
 def _ends_points_with_semicolons(key: str, clauses: Sequence[Clause]) -> bool:
     texts = [clause for clause in clauses if clause.cue is None]
     endings = len(re.findall(r"(?m) ;|;[^\S\n]*$", key))
-    return len(texts) > 1 and (endings > 1 or key.endswith(";")) and not is_code(key)
+    return len(texts) > 1 and (endings > 1 or key.endswith(";"))
 
 
 def _is_laid_out_as_points(clauses: Sequence[Clause], asked: Asked, has_bullets: bool) -> bool:

@@ -55,6 +55,7 @@ def _split(outline: Outline, group: Group, texts: list[str]) -> None:
     (whole,) = group.items
     group.items = [Item(text) for text in texts]
     group.whole = whole.text
+    outline.has_others |= bool(_ETCETERA.search(whole.text))
     if whole.marks is not None and not group.each:
         group.most = whole.marks
     ends, at = [], 0

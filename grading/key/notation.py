@@ -12,6 +12,10 @@ class Cue(Enum):
     POINTS = auto()
     ANSWER = auto()
     """Words that lead up to the answer and are no part of it."""
+    EXAMPLES = auto()
+    """Opens a key that gives only some of the right answers."""
+    OTHERS = auto()
+    """Says that there are right answers which the key does not give."""
     ANY = auto()
     EACH = auto()
     MOST = auto()
@@ -36,7 +40,7 @@ class Cue(Enum):
     """Addressed to the marker. A checker may find a demand in it."""
 
 
-TAKES_TEXT = frozenset({Cue.ALLOW, Cue.IGNORE, Cue.REJECT, Cue.REMARK, Cue.FULL})
+TAKES_TEXT = frozenset({Cue.ALLOW, Cue.IGNORE, Cue.REJECT, Cue.REMARK, Cue.OTHERS, Cue.FULL})
 """These run to the end of their clause."""
 
 
@@ -56,6 +60,7 @@ _UNITS = "# [a] (marks?|mks?|points?|pts?)"
 _GIVE = "[and|plus|then] [award|give|score]"
 _THESE = "(these|those|the following|the below|the above|the list [below])"
 _GOOD = "(correct|valid|sensible|suitable|reasonable|relevant|appropriate|acceptable|plausible)"
+_ANSWERS = "(answers?|responses?|points?|examples?|suggestions?|alternatives?)"
 _EG = "[,] (e.g.|such as|for example|including|from)"
 _ACCEPT = "(accept|allow|credit|condone)"
 _DO_NOT = "(do not|don't|dont|never)"
@@ -94,9 +99,10 @@ NOTATION: dict[tuple[Cue, Place], tuple[str, ...]] = {
     (Cue.POINTS, Place.OPENING): (
         "[mark|marking|key] (scheme|points) :",
         "(markscheme|indicative content) :",
+        "an (explanation|answer) that (combines|provides) …",
         f"(all|both) of [{_THESE}] [points?|ideas?] :",
         "(an|a) (explanation|description|answer|comparison) (linking|including|to include"
-        "|that (links|includes|combines|makes reference to)) "
+        "|that (links|includes|makes reference to)) "
         f"[{_THESE} [points?]] [:]",
     ),
     (Cue.ANSWER, Place.OPENING): (
@@ -111,6 +117,18 @@ NOTATION: dict[tuple[Cue, Place], tuple[str, ...]] = {
         "|refers to|includes|identifies|describes) [that]",
         f"{_GIVE} (full (marks|credit)|the mark|credit) (for|if) [:]",
     ),
+    (Cue.EXAMPLES, Place.OPENING): (
+        "(e.g.|for example) [,|:]",
+        "(examples|example answers?) [include] :",
+        f"[{_ACCEPT}] any ({_GOOD}|named) * [*] [*] {_EG} [:]",
+        f"[{_ACCEPT}] any * [,] (e.g.|such as|for example) [:]",
+    ),
+    (Cue.OTHERS, Place.ANYWHERE): ("AVP", "or any other"),
+    (Cue.OTHERS, Place.AFTER_COMMA): (
+        f"[or] [{_ACCEPT}] any other",
+        f"[or] [{_ACCEPT}] other {_GOOD} {_ANSWERS}",
+    ),
+    (Cue.OTHERS, Place.AFTER_POINT): (f"[or] [{_ACCEPT}] any {_GOOD} {_ANSWERS}",),
     (Cue.ANY, Place.AFTER_COMMA): (
         f"[and|plus] [{_ACCEPT}|name|give] any # [*] [*] [*] [out] [of|from] [{_THESE}] [*] :",
         f"[and|plus] [{_ACCEPT}] any # [*] [*] [*] {_EG} [{_THESE}] [:]",
@@ -122,11 +140,14 @@ NOTATION: dict[tuple[Cue, Place], tuple[str, ...]] = {
     ),
     (Cue.EACH, Place.ANYWHERE): (
         f"{_GIVE} {_UNITS} (each|apiece) [for] [:]",
-        f"{_GIVE} {_UNITS} for each (of [{_THESE}]|[{_GOOD}] [*] [*] (:|$)) [:]",
+        f"{_GIVE} ({_UNITS}|@) for each (of [{_THESE}]|[{_GOOD}] [*] [*] (:|$)) [:]",
         f"{_GIVE} {_UNITS} (per|for each) [{_GOOD}] * [*] [:]",
     ),
     (Cue.EACH, Place.OPENING): ("# each $",),
-    (Cue.MOST, Place.ANYWHERE): (f"[up] to a (max.|maximum) of {_UNITS} [:]", f"up to {_MARKS}"),
+    (Cue.MOST, Place.ANYWHERE): (
+        f"[up] to a (max.|maximum) of {_UNITS} [:]",
+        f"up to ({_MARKS}|@) [:]",
+    ),
     (Cue.MOST, Place.AFTER_COMMA): (
         "[[up] to a] (max.|maximum) [of|:] # [marks?|points?] (:|$)",
         "# [marks?] (max.|maximum) (:|$)",
@@ -139,6 +160,7 @@ NOTATION: dict[tuple[Cue, Place], tuple[str, ...]] = {
     (Cue.MARK, Place.OPENING): (_MARKS, f"{_GIVE} {_MARKS} :"),
     (Cue.MARK_FOR, Place.ANYWHERE): (
         f"{_GIVE} {_MARKS} (for|if) [:]",
+        "award @ (for|if) [:]",
         "[and] (the|a) (first|second|third|other) mark [is] for",
     ),
     (Cue.MARK_FOR, Place.AFTER_COMMA): (f"{_GIVE} # (points?|pts?) (for|if) [:]",),
@@ -193,7 +215,6 @@ NOTATION: dict[tuple[Cue, Place], tuple[str, ...]] = {
     ),
     (Cue.REMARK, Place.ANYWHERE): (
         f"[{_ACCEPT}] (e.c.f.|error carried forward)",
-        "AVP",
         "must be (spelt|spelled)",
     ),
     (Cue.REMARK, Place.AFTER_COMMA): (
@@ -205,14 +226,11 @@ NOTATION: dict[tuple[Cue, Place], tuple[str, ...]] = {
         f"(correct|exact) {_FORM} [only] $",
         "[not] case-sensitive",
         f"[[the] answers?] (must|should) (have|include|show|use|give) [the|a] [correct] {_FORM}",
-        f"[or] [{_ACCEPT}] any other {_GOOD}",
-        f"[or] [{_ACCEPT}] other {_GOOD} (answers?|responses?|points?|examples?|suggestions?)",
     ),
     (Cue.REMARK, Place.AFTER_POINT): (
         f"[correct|rounded] [to] # {_PRECISION}",
         "[[the] answers?] must be (in|to|given|written|exact|simplified|fully|balanced|correct"
         "|comparative|linked|qualified|clear|a (fraction|decimal)|an integer)",
-        f"[or] any {_GOOD}",
         "(follow through|f.t.|dependent on (the (previous|first)|M1|MP1))",
         "(note|n.b.|guidance|additional guidance|examiner's (note|comment)|teacher's note) :",
         f"{_DO_NOT} (penalise|penalize)",
@@ -245,6 +263,8 @@ CONDITION = "(if|provided|providing|as long as|only when|where)"
 TOO_LITTLE = "(alone|on its own|by itself|unqualified|unless|without|only $)"
 """Refused words that are not wrong, but are not enough."""
 THE_ANSWER = "[a|the] [fully] [correct|final|right] [final] (answer|value|result|evaluation) $"
+ROLE = f"({_GOOD}|each|answer|explanation|reason|identification|description|example|detail)"
+"""Says what part of an answer does, and not what it says."""
 THE_UNIT = "[a|the] [correct|right] units? $"
 METHOD = (
     "(method|process|workings?|formula|equation|substitution|substituting|rearrangement"

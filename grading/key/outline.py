@@ -24,6 +24,11 @@ class Item:
     allowed: list[str] = field(default_factory=list)
     refused: list[str] = field(default_factory=list)
 
+    @property
+    def with_its_marks(self) -> str:
+        marks = 1 if self.marks is None else self.marks
+        return f"{marks:g} mark{'s' * (marks != 1)} for {self.text or 'the method'}"
+
 
 @dataclass(eq=False)
 class Group:
@@ -32,6 +37,7 @@ class Group:
     """The N of "any N"."""
     each: float | None = None
     most: float | None = None
+    are_examples: bool = False
     whole: str | None = None
     """The line from which its items were cut, if they were."""
 
@@ -69,6 +75,8 @@ class Outline:
     unplaced: list[str] = field(default_factory=list)
     other_ways: list[Group] = field(default_factory=list)
     """Each earns all the marks by itself."""
+    has_others: bool = False
+    """It says that answers which it does not give can be right."""
     is_ordered: bool = False
     is_open: bool = False
     is_verbatim: bool = False

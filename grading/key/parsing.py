@@ -73,6 +73,9 @@ class _Parser:
                 self._rule(clause, following)
             case Cue.FULL | Cue.TOTAL:
                 self._outline.total = number_in(clause.typed) or self._outline.total
+            case Cue.EXAMPLES | Cue.OTHERS:
+                self._group.are_examples |= clause.cue is Cue.EXAMPLES
+                self._outline.has_others = True
             case Cue.OR:
                 self._follows_or = True
             case Cue.AND:

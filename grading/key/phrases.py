@@ -4,6 +4,7 @@
 (a|b c)   one of these                   *    any one word
 marks?    with or without the s          :    a colon, a dash or the end of the line
 e.g.      with or without its stops      $    the end of the clause
+@         a mark in brackets, as [1]     …    any words, up to a colon
 ~         two more separators follow, so a list does
 """
 
@@ -29,6 +30,8 @@ _SIGNS = {
     ":": rf"{_SPACE}(?:[:：]-?|[-–—](?=\s)|(?=\n|•|$))",
     "$": rf"(?:\.|(?={_SPACE}(?:[\n;,(\[]|$)))(?!\w)",
     "~": r"(?=(?:[^;,\n•/]{1,200}+(?:[;,\n•/]|(?<=\w)$)){3})",
+    "@": rf"{_SPACE}[(\[]\d\d?(?: max)?[)\]]",
+    "…": r"[^:\n]{0,300}+:",
     ",": rf"{_SPACE},",
     "=": rf"{_SPACE}=",
 }

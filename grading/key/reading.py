@@ -169,9 +169,11 @@ def _read_choice(question: "Question", asked: Asked) -> tuple[Key, float] | None
 
 
 def _wants_more(asked: Asked, picks: Sequence[Picks]) -> bool:
-    """Whether the reason given beside the option is part of the answer."""
+    """Whether what the key says beside the letter is part of the answer."""
     is_worth_more = (asked.worth or picks[0].marks or 1) > 1
-    return any(each.rest for each in picks) and (asked.wants_reasons or is_worth_more)
+    rest = [text for each in picks for text in each.rest]
+    answers_parts = any(re.search(r"(?<!\w)b[.)]\s", text) for text in rest)
+    return bool(rest) and (asked.wants_reasons or is_worth_more or answers_parts)
 
 
 def _choice_schemes(

@@ -64,7 +64,9 @@ def _weights(group: Group, needed: int | None) -> list[float]:
 
 def _needed(outline: Outline, group: Group, asked: Asked, worth: float | None) -> int | None:
     """How many points earn every mark, where the key leaves that to the question."""
-    count, size = asked.count, len(group.items)
+    size = len(group.items)
+    is_sample = group.are_examples or (group.whole and outline.has_others)
+    count = asked.count or (1 if is_sample and not asked.wants_several else None)
     if any(item.marks or item.is_step for item in group.items):
         return None
     if count and count <= size and (worth is None or worth <= count or group.is_bare_list):

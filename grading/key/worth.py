@@ -13,11 +13,23 @@ _WORTH = re.compile(
     rf"|(?<=[.?!]\s)(?P<bare>[1-9]\d?)\smarks?)\.?$",
     re.IGNORECASE,
 )
+_FIRST_OPTION = re.compile(r"\n[^\S\n]*\(?[Aa][.):]?\s(?=.*\n[^\S\n]*\(?[Bb][.):]?\s)")
 _LONGEST_WORTH = 60
 
 
 def split_worth(text: str) -> tuple[str, float | None]:
-    """The text without a closing "(2 marks)" or "[2]", and that number."""
+    """The text without its "(2 marks)" or "[2]", and that number.
+
+    They close the text, or stand before its lettered options.
+    """
+    options = _FIRST_OPTION.search(text)
+    if options and (found := _closing_worth(text[: options.start()]))[1] is not None:
+        is_a_part = _closing_worth(text)[1] is not None
+        return (text.strip(), None) if is_a_part else (found[0] + text[options.start() :], found[1])
+    return _closing_worth(text)
+
+
+def _closing_worth(text: str) -> tuple[str, float | None]:
     text = text.strip()
     body = text[:-_LONGEST_WORTH] + re.sub(
         r"(?<=\S)[^\S\n]+(?=[(\[][^(\[]*$)", " ", text[-_LONGEST_WORTH:]
