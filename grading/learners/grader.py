@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from typing import ClassVar
 
+from grading.checkers.checking import grade_without_reading
 from grading.learners.examples import Example, shown_marks
 from grading.learners.lesson import Estimate, Lesson, Predict, Settings, Target
 from grading.learning.marked import MarkedAnswer
@@ -47,6 +48,8 @@ class LearningGrader(ABC):
 
     def grade(self, question: Question, answer: str, marked: Sequence[MarkedAnswer] = ()) -> Grade:
         check_length(answer)
+        if settled := grade_without_reading(question, answer, self.signature):
+            return settled
         if not marked:
             grade = self._untaught.grade(question, answer)
             signature = f"{self.signature}|untaught"

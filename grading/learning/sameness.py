@@ -24,5 +24,5 @@ def same_answer(question: Question, text: str) -> str:
 
 def _prose_form(text: str) -> str:
     draft = plain(text)
-    by_value = ((number.numeral, str(number.value)) for number in quantities(draft.text))
+    by_value = ((number.numeral, number.exact_text) for number in quantities(draft.text))
     return " ".join(skeleton(draft.edit(by_value).text) or text.split())

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from statistics import fmean
 
+from grading.checkers.checking import grade_without_reading
 from grading.key.ideas import points_of
 from grading.key.points import Point, WrongIdea
 from grading.language.lexicon import load_lexicon
@@ -47,6 +48,8 @@ class PatternGrader:
 
     def grade(self, question: Question, answer: str, marked: Sequence[MarkedAnswer] = ()) -> Grade:
         check_length(answer)
+        if settled := grade_without_reading(question, answer, self.signature):
+            return settled
         reading = _Reading(question, answer)
         wrong: tuple[WrongIdeaResult, ...] = ()
         if verbatim := reading.verbatim():

@@ -8,6 +8,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from grading.checkers.checking import grade_without_reading
 from grading.key.ideas import points_of
 from grading.key.points import Point
 from grading.language.lexicon import load_lexicon
@@ -68,6 +69,8 @@ class SimilarityGrader:
 
     def grade(self, question: Question, answer: str, marked: Sequence[MarkedAnswer] = ()) -> Grade:
         check_length(answer)
+        if settled := grade_without_reading(question, answer, self.signature):
+            return settled
         models = question.key.models
         score = max((self.similarity.of_answer(model, answer) for model in models), default=0.0)
         if question.key.listed:

@@ -63,3 +63,19 @@ def test_a_learned_mark_that_no_point_explains_says_so(method):
 def test_a_different_answer_is_not_taken_for_the_model_answer(method, key, answer):
     question = Question(id="q", question="What is it?", answers=[key])
     assert grader(method).grade(question, answer, MARKED).marks == 0
+
+
+@every_method
+@pytest.mark.parametrize(
+    ("answer", "marks"), [("B", 1), ("neon", 1), ("A", 0), ("neon or iron", 0)]
+)
+def test_a_choice_is_checked(method, answer, marks):
+    question = Question(id="q", question="Which is a gas?", choices=["iron", "neon"], answers=["B"])
+    assert grader(method).grade(question, answer, MARKED).marks == marks
+
+
+@every_method
+def test_an_open_question_is_left_to_a_person(method):
+    question = Question(id="q", question="Write a haiku.", answers=["Answers will vary"])
+    grade = grader(method).grade(question, "Answers will vary", MARKED)
+    assert (grade.marks, grade.provisional) == (0, True)

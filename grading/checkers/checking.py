@@ -1,0 +1,116 @@
+"""What can be settled with no model: each point by its kind's checker, then the key's rules."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from grading.checkers.extras import surplus, wrong_extras
+from grading.checkers.finding import Finding
+from grading.checkers.items import CANCELLED
+from grading.checkers.kinds import CHECKERS
+from grading.checkers.refusals import Evidence, cancelled, mistakes_found
+from grading.checkers.tasks import tasks_for
+from grading.key.key import Kind, Scheme
+from grading.patterns import find
+from grading.question import Question
+from grading.result import Grade, WrongIdeaResult
+from grading.total import Assessment, add_up, points_needed
+
+Findings = dict[str, Finding]
+"""By the point's id."""
+
+
+def grade_without_reading(question: Question, answer: str, signature: str) -> Grade | None:
+    """The grade for a choice or an open question, which no method's own way of reading suits."""
+    if question.key.kind not in (Kind.CHOICE, Kind.OPEN):
+        return None
+    assessments = (
+        assessment(question, scheme, answer, checked(question, scheme, answer), {})
+        for scheme in question.key.schemes
+    )
+    return add_up(best(assessments), signature)
+
+
+def checked(question: Question, scheme: Scheme, answer: str) -> Findings:
+    """What the teacher's patterns and the checkers settle without the model."""
+    findings: Findings = {}
+    for kind, task in tasks_for(question, scheme).items():
+        checked = zip(task.points, CHECKERS[kind].check(task, answer), strict=True)
+        findings |= {point.id: finding for point, finding in checked if finding}
+    for point in scheme.points:
+        if find(question, point.unless, answer) is not None:
+            findings[point.id] = Finding.missed()
+        elif (evidence := find(question, point.patterns, answer)) is not None:
+            findings[point.id] = Finding.right(*evidence or [(0, len(answer))])
+    if all(demand.code != "working" for demand in question.key.form):
+        findings |= _implied_steps(scheme, findings)
+    return findings
+
+
+def assessment(
+    question: Question,
+    scheme: Scheme,
+    answer: str,
+    findings: Findings,
+    mistakes_read: Mapping[str, Evidence],
+) -> Assessment:
+    """The scheme's findings, less those that refused words and wrong extras cancel."""
+    findings = {point.id: findings.get(point.id, Finding.missed()) for point in scheme.points}
+    held = {**mistakes_read, **dict(mistakes_found(question, scheme, answer, findings))}
+    wrong = tuple(
+        WrongIdeaResult(each.id, each.text, held[each.id], each.feedback, each.penalty)
+        for each in question.key.mistakes
+        if each.id in held
+    )
+    findings |= _lost_to_extras(question, scheme, answer, findings)
+    for mistake in question.key.mistakes:
+        if mistake.id in held:
+            lost = findings.keys() & mistake.cancels
+            findings |= {id: cancelled(findings[id], held[mistake.id]) for id in lost}
+    return Assessment(scheme, tuple(findings.values()), question.marks, wrong)
+
+
+def best(assessments: Iterable[Assessment]) -> Assessment:
+    """The one with most marks. Among equals, the one with most to tell the student."""
+
+    def merit(found: Assessment) -> tuple[float, bool, bool]:
+        is_short = found.marks < found.out_of
+        is_unsure = any(each.is_unsure or each.is_estimate for each in found.findings)
+        has_advice = is_short and any(each.reason for each in found.findings)
+        return found.marks, is_unsure == is_short, has_advice
+
+    return max(assessments, key=merit)
+
+
+def _implied_steps(scheme: Scheme, findings: Findings) -> Findings:
+    """A right answer earns the method marks that lead to it, whichever method was used."""
+    implied: Findings = {}
+    answers = [point for point in scheme.points if not point.is_step]
+    result = findings.get(answers[-1].id) if answers else None
+    for point in reversed(scheme.points):
+        own = findings.get(point.id)
+        if not point.is_step:
+            result = own
+        elif result and result.earned and not (own and own.earned == 1):
+            implied[point.id] = Finding.right(*result.evidence)
+    return implied
+
+
+def _lost_to_extras(
+    question: Question, scheme: Scheme, answer: str, findings: Findings
+) -> Findings:
+    """Where a set number of things is wanted, each wrong one beyond it cancels a right one."""
+    kinds = {point.kind for point in scheme.points}
+    needed = len(points_needed(scheme, question.marks))
+    is_any = needed < len(scheme.points)
+    is_a_list = kinds <= {Kind.TERM, Kind.PROSE} and (is_any or kinds == {Kind.TERM})
+    made = [id for id, finding in findings.items() if finding.earned]
+    if not (is_a_list and made and len(scheme.points) > 1):
+        return {}
+    used = [span for id in made for span in findings[id].evidence]
+    extras = wrong_extras(answer, used, question.question)
+    if not (count := surplus(len(made), len(extras), needed)):
+        return {}
+    made.sort(key=lambda id: -findings[id].chance)
+    # An "any two" may have right answers that the teacher did not think to list.
+    lost = replace(Finding.missed(CANCELLED), is_unsure=is_any)
+    return dict.fromkeys(made[max(min(len(made), needed) - count, 0) :], lost)
