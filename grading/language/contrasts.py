@@ -1,5 +1,6 @@
 """Terms that look or seem alike and differ in meaning, where a dictionary would not say so."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import permutations
@@ -33,13 +34,17 @@ _KEPT_APART = """
     diffusion osmosis;
     nucleus nucleolus; england britain; simile metaphor; profit revenue; pitch loudness volume
 """
+_ORGANIC = re.compile(
+    r"(?:poly|cyclo|chloro|bromo|iodo)?(?:meth|eth|prop|but|pent|hex|hept|oct)(?:[aey]ne|an(?:ol|al|one|oic|oate)|yl)"
+)
 _RIVALS = frozenset(
     pair for group in _KEPT_APART.split(";") for pair in permutations(group.split(), 2)
 )
 
 
 def are_kept_apart(first: str, second: str) -> bool:
-    return (first, second) in _RIVALS or second in contrasting(first)
+    are_organic = first != second and all(map(_ORGANIC.fullmatch, (first, second)))
+    return are_organic or (first, second) in _RIVALS or second in contrasting(first)
 
 
 @lru_cache(maxsize=8192)

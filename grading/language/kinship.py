@@ -33,6 +33,10 @@ def is_noun(term: str) -> bool:
     return load_lexicon().commonest_pos(term) in ("n", None)
 
 
+def is_verb(term: str) -> bool:
+    return load_lexicon().commonest_pos(term) == "v"
+
+
 def is_kind_of(term: str, wider: str) -> bool:
     return not _classes(term, _EVERY_LEVEL).isdisjoint(_nouns(wider))
 
@@ -43,11 +47,16 @@ def is_person(name: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def other_names(term: str) -> tuple[str, ...]:
-    """Names that can hardly mean anything else: "windpipe" for "trachea"."""
+def other_names(term: str, classes: frozenset[str]) -> tuple[str, ...]:
+    """Names that can hardly mean anything else: "windpipe" for "trachea".
+
+    One of the classes may tell which sense is meant, as "unit" does for "newton".
+    """
     lexicon = load_lexicon()
-    senses = _nouns(term)
-    if not senses or not is_noun(term):
+    named = {sense for name in classes for sense in _nouns(name)[:_FEW_SENSES]}
+    meant = [s for s in _nouns(term) if named & _above(frozenset([s]), _LEVELS_TO_A_CLASS)]
+    senses = meant if len(meant) == 1 else _nouns(term)
+    if not senses or not (meant or is_noun(term)):
         return ()
     return tuple(
         name
@@ -96,7 +105,9 @@ def are_rivals(first: str, second: str) -> bool:
 
 def _is_plainly(name: str, sense: int, term: str, *, is_term_plain: bool) -> bool:
     senses = _nouns(name)
-    if not name.replace(" ", "").isalpha() or " " in name:
+    if len(name) <= 2 and name[0] == term[0]:  # a symbol
+        return is_term_plain
+    if not name.isalpha():
         return senses[0] == sense or term in name.split()
     if name in term.split():  # "Pacific" is the Pacific Ocean, but "dioxide" is no one gas
         return senses[0] == sense

@@ -8,6 +8,7 @@ from grading.checkers.finding import Finding, Task
 from grading.checkers.items.order import label_before, label_of, out_of_order
 from grading.checkers.term.absent import may_mean
 from grading.checkers.term.answer import Answer
+from grading.checkers.term.asking import wants_meaning
 from grading.checkers.term.context import doubted, judged
 from grading.checkers.term.likeness import Fit
 from grading.checkers.term.search import Mention, mentions
@@ -38,6 +39,7 @@ _SEVERAL = re.compile(
     r"(?i)\b(?:two|three|four|five|six|seven|eight|nine|ten|[2-9]|both|list|all|are|were|and)\b"
     r"|\b(?:which|what|name the) (?:\w+ )?\w+[^\Wsui]s\b"
 )
+_INNER_ARTICLE = re.compile(r"[a-z] (?:the|an?) [a-z]")
 _REORDERING = {"before", "after", "between", "last", "first", "lastly"}
 
 
@@ -60,7 +62,7 @@ def recognises(wording: str, question: str) -> bool:
     items = [label_of(item)[1] for item in split(wording)]
     if not can_read(wording) or re.search(r"\bor\b", re.sub(r"\(.*?\)", "", wording)):
         return False
-    if not all(is_term(item, question) for item in items):
+    if not all(is_term(item, question) and not _INNER_ARTICLE.search(item) for item in items):
         return False
     # "Trinidad and Tobago" and "Paris, France" are one answer each, unless several are asked for.
     is_name = is_proper_name([word for word in plain_words(wording) if word.is_word])
@@ -75,10 +77,7 @@ def demands(instructions: str, wording: str) -> tuple[Demand, ...]:
 
 def check(task: Task, answer: str) -> list[Finding | None]:
     said = Answer(answer, task.question)
-    terms = [
-        [term_of(label_of(text)[1], task.question) for text in point.wordings]
-        for point in task.points
-    ]
+    terms = _terms(task)
     found = [mention for mention in mentions(terms, said) if mention.fit > Fit.LOOK_ALIKE]
     names = {label_of(point.text)[0] for point in task.points}
     labels = {place for place, form in enumerate(said.forms) if form in names}
@@ -87,9 +86,13 @@ def check(task: Task, answer: str) -> list[Finding | None]:
     _check_places(task, findings, chosen, extras, said)
     right = [number for number, finding in enumerate(findings) if finding and finding.earned]
     needed = task.needed or len(findings)
+    described = {n for n, each in enumerate(terms) if _is_description(each[0], task.question)}
     if cancelled := surplus(len(chosen), len(extras), needed):
         for number in right[max(min(len(right), needed) - cancelled, 0) :]:
-            findings[number] = Finding.missed(CANCELLED)
+            lost = Finding.missed(CANCELLED)
+            findings[number] = doubted(lost) if described else lost
+    elif len(chosen) < needed and said.claims:
+        findings = [None if n in described - chosen.keys() else f for n, f in enumerate(findings)]
     return findings
 
 
@@ -99,6 +102,19 @@ def normal_form(task: Task, answer: str) -> str:
     if not is_plain or _has_places(task):
         return term.normal_form(task, answer)
     return "\n".join(sorted(items))
+
+
+def _terms(task: Task) -> list[list[Term]]:
+    """A word that ends every item need not be repeated: "left and right ventricles"."""
+    items = [[label_of(text)[1] for text in point.wordings] for point in task.points]
+    first, *others = {item[0].lower().split()[-1] for item in items}
+    given = task.question if others or len(items) == 1 else f"{task.question} {first}"
+    return [[term_of(text, given) for text in item] for item in items]
+
+
+def _is_description(item: Term, question: str) -> bool:
+    """Whether an item may well be given in other words."""
+    return not item.is_name and (len(item.own) > 1 or wants_meaning(question))
 
 
 def _has_places(task: Task) -> bool:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from grading.checkers.finding import Finding
 from grading.checkers.term.answer import Answer
-from grading.checkers.term.asking import wants_name
-from grading.checkers.term.context import ANOTHER_TERM, is_denied
+from grading.checkers.term.asking import wants_example, wants_name
+from grading.checkers.term.context import ANOTHER_TERM, doubted, is_denied
 from grading.checkers.term.likeness import Fit, fit
-from grading.checkers.term.terms import Term
+from grading.checkers.term.terms import Term, words_asked
 from grading.language import kinship
 from grading.language.chatter import DENIALS
 from grading.language.numerals import numeral
@@ -56,6 +56,8 @@ def _against(term: Term, answer: Answer, runs: list[range]) -> Finding | None:
         return Finding.missed() if term.is_proper and is_short else None
     if any(may_mean(term, answer, run) for run in runs):
         return None
+    if is_short and _is_another_example(term, answer.phrase(runs[0]), answer.question):
+        return doubted(Finding.missed())
     for run in runs:
         if _is_another(term, lacking, answer, run) and not is_denied(run, answer):
             return Finding.wrong(
@@ -77,7 +79,15 @@ def _is_another(term: Term, lacking: list[str], answer: Answer, run: range) -> b
         return any(map(numeral, forms))
     if len(lacking) == 1 and any(kinship.are_opposed(lacking[0], form) for form in forms):
         return True
-    return kinship.is_noun(term.text) and kinship.are_rivals(term.text, answer.phrase(run))
+    return not kinship.is_verb(term.text) and kinship.are_rivals(term.text, answer.phrase(run))
+
+
+def _is_another_example(term: Term, phrase: str, question: str) -> bool:
+    """Copper, where "Name a metal" has the key "iron"."""
+    return wants_example(question) and any(
+        kinship.is_kind_of(term.text, word) and kinship.is_kind_of(phrase, word)
+        for word in words_asked(question)
+    )
 
 
 def _has(word: str, form: str) -> bool:

@@ -41,6 +41,13 @@ class Answer:
         return not following.isalnum() or following in _AFTER_A_LETTER or len(following) == 1
 
     @cached_property
+    def places_of(self) -> dict[str, list[int]]:
+        found: dict[str, list[int]] = {}
+        for place, form in enumerate(self.forms):
+            found.setdefault(form, []).append(place)
+        return found
+
+    @cached_property
     def content(self) -> frozenset[int]:
         """The places of the words that are not filler."""
         return frozenset(

@@ -1,17 +1,23 @@
 """What a question's own words say about the answer that it wants. Loads no data."""
 
 import re
+from collections import Counter
+from functools import lru_cache
+
+from grading.language.chatter import EMPTY_WORDS
+from grading.language.plain_words import ARTICLES, forms_of, plain_words
 
 _MEANING = re.compile(
     r"""(?ix)\b(?:why|explain|describe|suggest|justify|compare|discuss|evaluate|define|outline
-    | how(?!\s(?:many|much|is\s\w+\s(?:known|called)))|happens?|(?:dis)?advantages?|benefits?
+    | how(?!\s(?:many|much|is\s\w+\s(?:known|called)))|what\s(?:\w+\s){0,2}happens?|(?:dis)?advantages?|benefits?
     | drawbacks?|reasons?|effects?\s(?:of|on|does)|impacts?|purpose|functions?\sof|role|ways?
     | problems?|differences?|uses?\s(?:of|for)|precautions?|adaptations?|conclusions?
-    | propert(?:y|ies)|features?|characteristics?|means?\b(?!\sof)|meant|should|observ\w+)\b"""
+    | propert(?:y|ies)|features?|characteristics?|means?\b(?!\sof)|meant|should|observed?)\b"""
 )
 _NAME = re.compile(
-    r"""(?ix)\b(?:called|known\sas|name\s(?:of|for|given|the|this|these)|term|word|who|whom
-    | (?:what|which)\s(?:type|kind|sort|form|process|part)s?|identify|label|stands?\sfor)\b
+    r"""(?ix)\b(?:called|known\sas|name\s(?:of|for|given|the|this|these)|term|word|unit|where|who|whom
+    | (?:what|which)\s(?:\w+\s)?(?:type|kind|sort|form|process|method|part|colou?r)s?
+    | identify|label|stands?\sfor)\b | _{2,}
     | (?:^|[.?:]\s|\b(?:in|on|at|of|to|from|by)\s)which\b"""
 )
 _PERSON = re.compile(
@@ -19,6 +25,8 @@ _PERSON = re.compile(
     | composer|inventor|explorer|leader|president|minister|philosopher|mathematician|astronomer
     | astronaut|founder|dictator|general|(?:scient|physic|chem|biolog|art|natural|econom)ist)\b"""
 )
+_EXAMPLE = re.compile(r"(?i)\b(?:examples?|(?:name|give|state|list) (?:an?|any|one|another))\b")
+_OFFER = re.compile(r"(?i)\bor\b|[:?].*,")
 _ABSENCE = re.compile(
     r"(?i)\b(?:not|no|never|cannot|lack\w*|without|missing|absent|except|deficien\w+)\b|n['’]t\b"
 )
@@ -41,3 +49,25 @@ def wants_person(question: str) -> bool:
 def is_about_absence(question: str) -> bool:
     """Whether "it has no nucleus" may be a way to answer "nucleus"."""
     return bool(_ABSENCE.search(question))
+
+
+def wants_example(question: str) -> bool:
+    """Whether there may be right answers that the key does not list."""
+    return bool(_EXAMPLE.search(question))
+
+
+@lru_cache(maxsize=512)
+def offered_words(question: str) -> frozenset[str]:
+    """The words that tell apart the alternatives of "Is it kinetic or potential energy?"."""
+    if not _OFFER.search(question):
+        return frozenset()
+    every = ["", *forms_of(plain_words(question)), ""]
+    forms = [f for n, f in enumerate(every) if f not in ARTICLES or not every[n + 1].isalpha()]
+    uses = Counter(form.removesuffix("s") for form in forms)
+    offered = set()
+    for place, form in enumerate(forms):
+        if form in ("or", ",", ":"):
+            sides = [forms[place + 1 : place + 3], forms[:place][:-3:-1] * (form == "or")]
+            once = ([f for f in side if uses[f.removesuffix("s")] == 1] for side in sides)
+            offered.update(side[0] for side in once if side)
+    return frozenset(form for form in offered if form.isalnum() and form not in EMPTY_WORDS)

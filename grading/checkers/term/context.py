@@ -6,7 +6,7 @@ from dataclasses import replace
 from grading.checkers.finding import Finding
 from grading.checkers.term.answer import Answer
 from grading.checkers.term.asking import is_about_absence
-from grading.checkers.term.likeness import Fit
+from grading.checkers.term.likeness import Fit, fit
 from grading.checkers.term.search import Mention
 from grading.checkers.term.shape import PREPOSITIONS
 from grading.checkers.term.terms import TITLES, full_form
@@ -91,7 +91,7 @@ def _with_neighbour(mention: Mention, answer: Answer, place: int, is_heap: bool)
     form, term = answer.form(place), mention.term
     is_before = place < mention.places.start
     both = range(min(place, mention.places.start), max(place + 1, mention.places.stop))
-    if is_before and form in _NEGATING:
+    if form in (_NEGATING if is_before else ("per", "squared", "cubed")):
         return Finding.wrong(ANOTHER_TERM, answer.span(both))
     if is_before and form == "." and mention.left_out and len(answer.form(place - 1)) == 1:
         return Finding.wrong(ANOTHER_TERM, answer.span(both))  # another person's initial
@@ -134,9 +134,11 @@ def _with_unknown(
         return None if is_before else doubted(right)
     if not _can_modify(form) or not (is_before or kinship.is_noun(form)):
         return None
-    if kinship.may_mean(mention.term.text, form):
+    text = mention.term.text
+    if kinship.may_mean(text, form) or any(fit(w, form) >= Fit.DOUBTFUL for w in text.split()):
         return right
-    if kinship.is_noun(form) and not answer.has_grammar and mention.term.is_name:
+    are_nouns = kinship.is_noun(form) and kinship.is_noun(answer.phrase(mention.places))
+    if are_nouns and not answer.has_grammar and mention.term.is_name:
         is_verb = not is_before and load_lexicon().lemmas(form, "v") and len(answer.claims) > 2
         return doubted(right if is_verb else Finding.missed(ANOTHER_TERM))
     return doubted(right) if is_before or not load_lexicon().lemmas(form, "v") else None

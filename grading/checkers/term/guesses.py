@@ -1,16 +1,13 @@
 """Whether an answer that holds the term offers other answers beside it."""
 
-import re
-from functools import lru_cache
-
 from grading.checkers.finding import Finding
 from grading.checkers.term.answer import Answer
-from grading.checkers.term.asking import wants_name
+from grading.checkers.term.asking import offered_words, wants_name
 from grading.checkers.term.context import doubted, is_denied
 from grading.checkers.term.search import Mention
 from grading.language import kinship
-from grading.language.chatter import EMPTY_WORDS, HEDGES, REASONS, RETRACTIONS
-from grading.language.plain_words import ARTICLES, PUNCTUATION, forms_of, plain_words
+from grading.language.chatter import HEDGES, REASONS, RETRACTIONS
+from grading.language.plain_words import ARTICLES, PUNCTUATION
 from grading.language.stopwords import word_set
 
 GUESSES = "That offers more than one answer. Choose one."
@@ -20,16 +17,17 @@ _JOINS = HEDGES | _LISTING | ARTICLES | PUNCTUATION | RETRACTIONS
 _JOINS |= word_set("it its is could might may be i think no mean probably in by")
 _EXPLAINING = REASONS | word_set("which where when while whereas who that so like eg unlike")
 _ASIDE = word_set("from to into of for with")
+_BECOMING = word_set("to into ->")
+_BEING = word_set("is are was were has have")
 _WORDS_OF_A_GUESS = 3
 _WORDS_OF_AN_ESSAY = 12
-_OFFER = re.compile(r"(?i)\bor\b|[:?].*,")
 
 
 def among_guesses(
     finding: Finding, mention: Mention, answer: Answer, taken: set[int], *, is_only: bool
 ) -> Finding | None:
     """The finding that stands. `is_only` says that the term is all that the question wants."""
-    offered = _offered(answer.question)
+    offered = offered_words(answer.question)
     places = answer.claims | {
         place
         for place in answer.content
@@ -46,7 +44,9 @@ def among_guesses(
         if gap & RETRACTIONS and run.start < mention.places.start:
             others.remove(run)
         elif (gap & (HEDGES | RETRACTIONS) and (is_only or is_rival)) or (is_only and is_rival):
-            return Finding.wrong(GUESSES, answer.span(mention.places), answer.span(run))
+            wrong = Finding.wrong(GUESSES, answer.span(mention.places), answer.span(run))
+            # A slash may part two names for one thing.
+            return doubted(wrong) if "/" in gap and not is_rival else wrong
     if not is_only:
         return finding
     guesses = [run for run in listed if run in others and listed[run] & _LISTING]
@@ -59,21 +59,27 @@ def among_guesses(
 def _in_a_sentence(
     finding: Finding, mention: Mention, answer: Answer, others: list[range]
 ) -> Finding | None:
-    start = mention.places.start
+    start, stop = mention.places.start, mention.places.stop
     end = next((p for p in range(start, len(answer.forms)) if answer.forms[p] in _EXPLAINING), None)
     rivals = [
         run
         for run in others
         if (end is None or run.start < end) and _is_rival(mention, answer, run)
-        if _ASIDE.isdisjoint(answer.forms[max(run.start - 2, 0) : run.start])
+        if answer.form(run.stop) not in _BECOMING
     ]
-    if not answer.has_grammar and rivals:
+    # In "from red to blue", the answer is blue.
+    is_left = answer.form(stop) in _BECOMING and any(run.start == stop + 1 for run in rivals)
+    if is_left or (rivals and not answer.has_grammar):
         return Finding.wrong(GUESSES, answer.span(mention.places), answer.span(rivals[0]))
+    rivals = [r for r in rivals if _ASIDE.isdisjoint(answer.forms[max(r.start - 2, 0) : r.start])]
     if rivals and rivals[0].start < start:
         return doubted(Finding.missed(GUESSES))
     if sum(place < start for place in answer.claims) > _WORDS_OF_AN_ESSAY:
         return None
-    return doubted(finding) if rivals else finding
+    has_other_subject = answer.form(stop) in _BEING and any(
+        run.stop < start and answer.form(run.stop) in _BEING for run in others
+    )
+    return doubted(finding) if rivals or has_other_subject else finding
 
 
 def _listed_with(
@@ -110,8 +116,8 @@ def _is_listed(place: int, answer: Answer) -> bool:
 
 def _is_rival(mention: Mention, answer: Answer, run: range) -> bool:
     text, forms = mention.term.text, answer.forms[run.start : run.stop]
-    offered = _offered(answer.question)
-    if not offered.isdisjoint(forms) and not offered.isdisjoint(mention.term.own):
+    offered = offered_words(answer.question)
+    if mention.term.is_given and not offered.isdisjoint(forms):
         return True
     if len(text) == 1:
         return any(len(form) == 1 for form in forms)
@@ -135,18 +141,3 @@ def _locates(mention: Mention, answer: Answer, guesses: list[range]) -> bool:
         for sort in ("country", "continent")
     )
     return len(guesses) == 1 and is_place and answer.form(mention.places.stop) == ","
-
-
-@lru_cache(maxsize=512)
-def _offered(question: str) -> frozenset[str]:
-    """The words of a question such as "Is it an acid or an alkali?" that are its alternatives."""
-    if not _OFFER.search(question):
-        return frozenset()
-    forms = ["", *forms_of(plain_words(question)), ""]
-    forms = [f for n, f in enumerate(forms) if f not in ARTICLES or not forms[n + 1].isalpha()]
-    return frozenset(
-        form
-        for before, form, after in zip(forms, forms[1:], forms[2:], strict=False)
-        if form.isalnum() and form not in EMPTY_WORDS
-        if before in ("or", ",", ":") or after == "or"
-    )

@@ -15,6 +15,8 @@ from grading.language.stopwords import FUNCTION_WORDS
 
 _SHORTEST_SLIP = 4
 _SHORTEST_ROOT = 4
+_LONG_ROOT = 6
+_BARE_SUFFIXES = [{"e", "ous"}, *({"", suffix} for suffix in ("al", "ally", "ly", "ised", "ized"))]
 _LONGEST_WORD = 45
 _ALIKE = 0.7
 # A process or a quality. "-or" and "-ant" would make a thing of it: conduction, conductor.
@@ -52,7 +54,11 @@ def fit(word: str, typed: str) -> Fit:
         return Fit.LOOK_ALIKE if _look_alike(word, typed) else Fit.NONE
     if kinship.bases(word) & kinship.bases(typed) or _international(word) == _international(typed):
         return Fit.SAME
-    return _real_word(word, typed) if kinship.is_known(typed) else _misspelling(word, typed)
+    root = Prefix.similarity(word, typed)
+    if root >= _LONG_ROOT and {word[root:], typed[root:]} in _BARE_SUFFIXES:
+        return Fit.SAME
+    is_real = kinship.is_known(typed) or load_lexicon().starting_with(f"{typed} acid")
+    return _real_word(word, typed) if is_real else _misspelling(word, typed)
 
 
 def _real_word(word: str, typed: str) -> Fit:
@@ -72,8 +78,7 @@ def _real_word(word: str, typed: str) -> Fit:
 
 
 def _misspelling(word: str, typed: str) -> Fit:
-    forms = [form for base in kinship.bases(word) for form in (base, f"{base}s")]
-    distance, nearest = min((OSA.distance(form, typed), form) for form in forms)
+    distance, nearest = min((OSA.distance(form, typed), form) for form in _forms(word))
     if any(base in contrasting(nearest) for base in kinship.bases(typed)):
         return Fit.LOOK_ALIKE
     opens_alike = typed[0] in nearest[:2] or sound(typed)[0] == sound(nearest)[0]
@@ -88,10 +93,25 @@ def _misspelling(word: str, typed: str) -> Fit:
     return Fit.SLIP if is_near and not rivals and not is_nearer_another else Fit.DOUBTFUL
 
 
+@lru_cache(maxsize=4096)
+def _forms(word: str) -> frozenset[str]:
+    bases = kinship.bases(word)
+    related = (other for base in bases for other in load_lexicon().related(base))
+    derived = [other for other in related if fit(word, other) is Fit.SAME]
+    return frozenset([*bases, *derived, *(f"{base}s" for base in bases)])
+
+
 def _words_near(typed: str, distance: int) -> list[tuple[str, float]]:
-    words = load_lexicon().starting_with(typed[0])
+    words = _words_from(typed[0])
     found = process.extract(typed, words, scorer=OSA.distance, score_cutoff=distance, limit=20)
-    return [(word, far) for word, far, _ in found if word.isalpha()]
+    return [(word, far) for word, far, _ in found]
+
+
+@lru_cache(maxsize=64)
+def _words_from(initial: str) -> list[str]:
+    """WordNet has "hydrofluoric" only as part of "hydrofluoric acid"."""
+    lemmas = (lemma.removesuffix(" acid") for lemma in load_lexicon().starting_with(initial))
+    return [lemma for lemma in dict.fromkeys(lemmas) if lemma.isalpha()]
 
 
 def _differs(word: str, other: str) -> bool:

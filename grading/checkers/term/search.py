@@ -13,6 +13,7 @@ from grading.language.plain_words import ARTICLES
 
 _SKIPPED = ARTICLES | set("-.()")
 _ORDINAL = ("st", "nd", "rd", "th")
+_COMPASS = ("north", "south", "east", "west")
 _MOST_JOINED = 3
 _MOST_MENTIONS = 20
 
@@ -56,7 +57,7 @@ def _of_term(point: int, term: Term, answer: Answer) -> list[Mention]:
         Mention(point, term, range(start, end), quality, pattern[first - 1] if first else None)
         for pattern in term.patterns
         for first in _openings(pattern)
-        for start in range(len(answer.words))
+        for start in _starts(pattern[first], answer)
         for end, quality in _ends(pattern, first, answer, start, is_first=True)
         # WordNet's other names are no ground for guessing at a spelling.
         if quality >= Fit.SLIP or pattern[-1].form in term.text
@@ -67,6 +68,13 @@ def _of_term(point: int, term: Term, answer: Answer) -> list[Mention]:
 
 def _openings(pattern: Pattern) -> range:
     return range(next((n + 1 for n, part in enumerate(pattern) if not part.is_optional), 0))
+
+
+def _starts(part: Part, answer: Answer) -> Iterator[int]:
+    """The places worth trying, which are few even in a long answer."""
+    for form, places in answer.places_of.items():
+        if form[0] == part.form[0] or (part.number and numeral(form)) or fit(part.form, form):
+            yield from places[:_MOST_MENTIONS]
 
 
 def _ends(
@@ -125,6 +133,8 @@ def _part_fit(part: Part, answer: Answer, place: int, *, is_alone: bool) -> Fit:
     if part.number and (number := numeral(form, roman=not is_alone)):
         is_same_sort = not is_alone or form.endswith(_ORDINAL) == part.form.endswith(_ORDINAL)
         return Fit.SAME if number == part.number and is_same_sort else Fit.NONE
+    if not is_alone and form == part.form[0] and part.form.removesuffix("ern") in _COMPASS:
+        return Fit.SAME
     if part.is_forename:
         is_initial = form[0] == part.form[0] and 1 in (len(form), len(part.form))
         return Fit.SAME if is_initial or fit(part.form, form) >= Fit.DOUBTFUL else Fit.NONE

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from grading.checkers.term.asking import wants_meaning, wants_name, wants_person
+from grading.checkers.term.asking import offered_words, wants_meaning, wants_name, wants_person
 from grading.checkers.term.shape import BRACKETS, PARTICLES, PREPOSITIONS, is_proper_name
 from grading.language import kinship
 from grading.language.numerals import numeral
@@ -19,6 +19,13 @@ TITLES = word_set("""
 _EVENTS = word_set("battle treaty")
 _FAMILY_TITLES = word_set("lady mr mrs miss ms madame aunt uncle")
 _SHORT_FORMS = {"mt": "mount", "st": "saint", "dr": "doctor", "junior": "jr", "versus": "vs"}
+# The formulae that pupils write for names, where WordNet lacks them.
+_FORMULAE = {
+    **{"oxygen": "O2", "hydrogen": "H2", "nitrogen": "N2", "chlorine": "Cl2", "ammonia": "NH3"},
+    **{"methane": "CH4", "glucose": "C6H12O6", "sulfur dioxide": "SO2", "sodium chloride": "NaCl"},
+    **{"hydrochloric acid": "HCl", "sulfuric acid": "H2SO4", "nitric acid": "HNO3"},
+    **{"sodium hydroxide": "NaOH", "calcium carbonate": "CaCO3"},
+}
 _MOST_PARTS = 12
 _GENOTYPE = re.compile(r"(?i)(?:([a-z])\1){1,3}")
 
@@ -81,7 +88,7 @@ def term_of(wording: str, question: str) -> Term:
     if len(typed) <= _MOST_PARTS:
         patterns += [shortened, *_reordered(typed)]
         patterns += _by_surname(typed) if is_person and is_proper else []
-        patterns += [_as_typed(name)[1] for name in _other_names(wording, typed, text)]
+        patterns += [_as_typed(name)[1] for name in _other_names(wording, typed, text, question)]
     least = [part.form for part in shortened if not part.is_optional]
     own = tuple(form for form in least if form not in PARTICLES) or tuple(least)
     is_thing = kinship.is_noun(text) and (kinship.is_known(text) or len(own) == 1)
@@ -129,7 +136,11 @@ def _without_title(parts: Pattern) -> Pattern:
 
 def _shortened(parts: Pattern, text: str, question: str) -> Pattern:
     """Without what the question says: "kinetic", for "Which kind of energy?"."""
-    asked = [part.is_optional or is_asked(part.form, question) for part in parts]
+    asked = [
+        part.is_optional or part.form == "of" or is_asked(part.form, question) for part in parts
+    ]
+    if all(asked):
+        asked = [part.form not in offered_words(question) for part in parts]
     if all(asked):
         return parts
     start, end = asked.index(False), len(asked) - asked[::-1].index(False)
@@ -182,11 +193,13 @@ def _by_surname(parts: Pattern) -> list[Pattern]:
     return [(*forenames, names[-1], junior), (names[-1], comma, *names[:-1])]
 
 
-def _other_names(wording: str, parts: Pattern, text: str) -> Iterator[str]:
+def _other_names(wording: str, parts: Pattern, text: str, question: str) -> Iterator[str]:
     whole = " ".join(part.form for part in parts)
     if len(text) > 2 or wording.isupper():  # the name of an element will not do for its symbol
         known = whole if kinship.is_known(whole) else text
-        yield from (name if len(name) > 5 else name.upper() for name in kinship.other_names(known))
+        names = kinship.other_names(known, words_asked(question))
+        yield from (name if len(name) > 5 else name.upper() for name in names)
+        yield from _FORMULAE.get(text.replace("sulph", "sulf"), "").split()
     yield from re.findall(r" \((?![IVX]+\))([A-Z]{2,8})\)\W*$", wording)
     main = [part for part in parts if part.form not in PARTICLES | {"jr"} and not part.is_optional]
     if len(main) > 2 and all(part.form.isalnum() for part in main):

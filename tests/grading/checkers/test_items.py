@@ -74,6 +74,22 @@ def test_each_item_earns_its_point_once(task, expected, answers):
     assert {answer: signs for answer, signs in found.items() if signs != expected} == {}
 
 
+@pytest.mark.parametrize(
+    ("key", "answer", "expected"),
+    [
+        ("left ventricle and right ventricle", "left and right ventricles", "++"),
+        ("red blood cells and white blood cells", "white, red", "++"),
+        ("House of Commons and House of Lords", "house of lords, house of commons", "++"),
+        ("Wales, Scotland, Northern Ireland", "Wales, N. Ireland & Scotland", "+++"),
+        ("Wales, Scotland, Northern Ireland", "Wales, Scotland, Ireland", "++-"),
+        ("glucose and oxygen", "Plants make glucose and give out O2", "++"),
+        ("solid, liquid, gas", "solid - ice\nliquid - water\ngases (steam)", "+++"),
+    ],
+)
+def test_an_item_is_matched_as_a_term_is(key, answer, expected):
+    assert outcome(items, ask("Name them all.", key), answer) == expected
+
+
 def test_a_possible_synonym_is_left_to_the_model_and_cancels_nothing():
     task = ask("Name two things in a lounge.", "sofa and lamp")
     assert outcome(items, task, "lamp, couch") == ">+"
