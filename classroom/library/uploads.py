@@ -18,6 +18,7 @@ from grading.key.key import Kind
 
 MAX_BYTES = 10 * 1024 * 1024
 MAX_MESSAGES = 40
+MAX_PASTED = 60_000
 
 
 def check_size(size: int) -> None:
@@ -153,8 +154,12 @@ def _read_messages(
 ) -> Errand:
     """`kinds` holds those that the teacher has set so far, by the question's text."""
     courses.require_owner(person, course_id)
-    if len(messages) > MAX_MESSAGES or sum(map(len, messages)) > paper.MAX_LENGTH:
-        raise Refusal(_("That is too long for one test. Save it in parts."))
+    if len(messages) > MAX_MESSAGES or sum(map(len, messages)) > MAX_PASTED:
+        raise Refusal(
+            _("A test can have {length:,} characters, in {n} messages. Save it in parts.").format(
+                length=MAX_PASTED, n=MAX_MESSAGES
+            )
+        )
     return errands.start(
         person, course_id, Errand.Kind.READ_BANK, reply_to=reply_to, messages=messages, kinds=kinds
     )

@@ -9,6 +9,7 @@ from grading.key.reading import is_scheme
 from grading.question import Question
 
 _BETWEEN = f"\n{BETWEEN_KEYS}\n"
+_IDEAS = (Kind.PROSE, Kind.LIST, Kind.TERM)
 
 
 def points_text(question: Question) -> str:
@@ -42,8 +43,8 @@ def with_points(question: Question, text: str) -> Question:
 def _halves(question: Question) -> tuple[str, list[str]]:
     first, *others = typed_key(question).split(_BETWEEN)
     # The steps of a calculation, or an answer with its ALLOW lines, are one answer.
-    lists_ideas = question.key.kind in (Kind.PROSE, Kind.LIST, Kind.TERM)
-    is_list = lists_ideas and len(question.key.listed) > 1 and is_scheme(first)
+    ideas = [point for point in question.key.listed if point.kind in _IDEAS and not point.is_step]
+    is_list = len(ideas) == len(question.key.listed) > 1 and is_scheme(first)
     if question.points or question.scheme or is_list:
         return first, others
     return "", [first, *others]

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from grading import InputError
+from grading.files import Upload, read_bank
 from grading.files.banks.entry import Entry, Skip
 from grading.files.banks.paper import is_paper, joined, load_paper, paper_entries, starts_again
 from grading.files.source import Source
@@ -37,6 +38,8 @@ def notices(text):
         "1. Q: One?\nA: first\n2. Q: Two?\nA: second",
         "1. One?\nfirst\n\n2. Two?\nsecond",
         "1. One?\nfirst\n2. Two?\nsecond",
+        "1. One? first\n2. Two? second",
+        f"{TWO}Here are the answers:\n1. first\n2. second",
         "One?\nfirst\nTwo?\nsecond",
         "One?\nA: first\n\nTwo?\nA: second",
         "One?\nANSWER: first\nTwo?\nANSWER: second",
@@ -119,6 +122,8 @@ def test_a_part_has_its_question_s_opening_and_its_own_key(keys):
         "1. Solve: (a) 2x = 4 (b) 3x = 9\nMark scheme:\n(a) 2\n(b) 3",
         "1. Solve:\n(i) 2x = 4\n(ii) 3x = 9\nAnswers\n1(i) 2\n1(ii) 3",
         "01 Solve:\n01.1 2x = 4\n01.2 3x = 9\nMark scheme\n01.1 2\n01.2 3",
+        "0 1 Solve:\n0 1 . 1 2x = 4\n0 1 . 2 3x = 9\nMark scheme\n01.1 2\n01.2 3",
+        "Solve:\n1. 2x = 4\n2. 3x = 9\nAnswers\n1 - 2\n2 - 3",
         "Solve:\n1. 2x = 4\n2. 3x = 9\nAnswers\n1.\n2\n2.\n3",
     ],
 )
@@ -207,6 +212,46 @@ def test_subparts_and_the_words_between_parts_reach_the_right_questions():
         ("3(b)(ii)", "A car moves.\nIt then stops.\nIt is hot.\nWhen?", 2),
         ("4", "Four?", 1),
     ]
+
+
+def test_a_board_s_paper_is_read_as_it_is_copied_from_a_pdf():
+    text = (
+        "0 1 . 1 Which part?\n[1 mark]\nTick one box.\nWall\nNucleus\n0 1 . 2 Why?\n[2 marks]\n"
+        "1 ________\n0 2 . 1 It is long.\nFind it.\nMark scheme\nQuestion Answers Mark\n"
+        "01.1 nucleus 1 AO1\n01.2 so\n02.1 400\n1.5 is wrong"
+    )
+    assert [(q.id, q.question, q.answers[0]) for q in load_paper(text).questions] == [
+        ("1.1", "Which part?\nTick one box.\nWall\nNucleus", "nucleus"),
+        ("1.2", "Why?", "so"),
+        ("2.1", "It is long.\nFind it.", "400\n1.5 is wrong"),
+    ]
+
+
+def test_every_line_may_carry_its_whole_label():
+    labels = ["1(a)", "1(b)", "2(a)(i)", "2(a)(ii)", "2(b)"]
+    lines = [*(f"{each} Why? [1]" for each in labels), "Mark scheme"]
+    bank = load_paper("\n".join([*lines, *(f"{each} key {each}" for each in labels)]))
+    assert [(q.id, q.answers[0]) for q in bank.questions] == [(e, f"key {e}") for e in labels]
+
+
+def test_an_instruction_or_a_passage_goes_with_the_questions_that_need_it():
+    source = "Use this for questions 3 and 4.\nA dog ran."
+    text = f"Translate:\n1. cat\nFill the gap:\n2. ___ chat\n{source}\n3. Who?\n4. How?\n5. Why?\n"
+    assert fields(f"{text}Answers\n1 v\n2 w\n3 x\n4 y\n5 z", "question") == [
+        "Translate:\ncat",
+        "Fill the gap:\n___ chat",
+        f"{source}\nWho?",
+        f"{source}\nHow?",
+        "Why?",
+    ]
+
+
+def test_a_text_file_is_a_test_only_if_it_labels_its_keys():
+    def questions_in(text):
+        return [question.question for question in read_bank(Upload("a.txt", text.encode()))]
+
+    assert questions_in(f"{TWO}Answers\n1 x\n2 y") == ["One?", "Two?"]
+    assert questions_in("dog - chien\nkey - clé\ncat - chat") == ["dog", "key", "cat"]
 
 
 def test_a_hint_and_an_explanation_are_no_part_of_the_key():

@@ -77,6 +77,8 @@ class _Chooser:
                 is_label = self._is_next(each, later)
             if is_label:
                 self._keep(each)
+            elif each.label.style == WITH_PART:
+                continue
             elif each.label.value == 1 or (self._listed and each.follows(self._listed)):
                 self._listed = each
         return {each.place: each.label for each in self._kept}

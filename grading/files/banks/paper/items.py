@@ -17,7 +17,7 @@ from grading.files.banks.paper.lines import (
     text_of,
     worth_of,
 )
-from grading.files.banks.paper.options import on_own_lines, options_in
+from grading.files.banks.paper.options import on_own_lines, opens_options, options_in
 from grading.files.banks.paper.schemes import from_cells
 
 Lines = Sequence[Line]
@@ -54,6 +54,10 @@ class Item:
 
     def with_unlabelled_key(self) -> "Item | None":
         """With whatever follows the question taken as its key."""
+        asked, mark, answer = self.lines[0].text.rpartition("? ")
+        if mark and not self.lines[1:] and worth_of(answer)[0] and not is_question(answer):
+            lines = [self.lines[0].saying(f"{asked}?")]
+            return replace(self, lines=lines, keys=[[self.lines[0].saying(answer)]])
         end = _end_of_question(self.lines)
         if end is None and is_question(self.lines[0].text):
             end = 1
@@ -83,7 +87,7 @@ def divided(whole: Item, levels: Sequence[Level] = _LEVELS) -> Iterator[Item | S
         parts = before if is_shared else every
         keys = [own_key, *whole.keys] if is_shared and own_key else whole.keys
         keyed = [_keyed(key, read, parts) for key in keys]
-        if before and _are_parts(parts, keyed):
+        if before and parts and _are_parts(parts, keyed):
             yield from _each_part(whole, parts, keys, keyed, names, levels[depth + 1 :])
             return
     keys = [key for key in (own_key, *whole.keys) if text_of(key)]
@@ -129,7 +133,9 @@ def _are_parts(parts: Sequence[Block], keyed: Sequence[Sequence[Block]]) -> bool
     if any(len(key) > 1 for key in answers):
         return True
     # Marks after the last option are the question's own.
-    are_asked = any(asks(part.lines) for part in parts[:-1]) or is_question(parts[-1].lines[0].text)
+    are_asked = any(asks(part.lines) for part in parts[:-1]) or is_question(
+        text_of(parts[-1].lines)
+    )
     return are_asked and (any(answers) or not keyed)
 
 
@@ -159,18 +165,25 @@ def _each_part(
     stem = [*whole.stem, *_without_marks(parts[0].lead)[0]]
     for part in parts:
         own = [b.lines for key in keyed for b in key if b.label.value == part.label.value]
-        lines = [line for line in part.lines if not _TOTAL.match(line.text)] or part.lines
-        # What follows a part's marks sets the scene for the parts after it.
-        end = _end_of_marks(lines) if own and part is not parts[-1] else len(lines)
-        if levels and _parts(lines, levels[0][0]):
-            end = len(lines)
+        lines = [line for line in part.lines if not _is_total(line)] or part.lines
+        is_last = part is parts[-1] or (levels and _parts(lines, levels[0][0]))
+        end = len(lines) if is_last else _start_of_scene(lines)
         yield from divided(Item(label_of(part), lines[:end], own, stem), levels)
         stem = [*stem, *lines[end:]]
 
 
-def _end_of_marks(lines: Lines) -> int:
-    has_marks = any(worth_of(line.text)[1] for line in lines)
-    return (has_marks and key_start(lines) is None and _end_of_question(lines)) or len(lines)
+def _is_total(line: Line) -> bool:
+    return bool(_TOTAL.match(line.text)) and not worth_of(line.text)[0]
+
+
+def _start_of_scene(lines: Lines) -> int:
+    """Statements that follow a part's marks set the scene for the parts after it."""
+    if key_start(lines) is not None or not any(worth_of(line.text)[1] for line in lines):
+        return len(lines)
+    start, end = len(lines), _end_of_question(lines) or len(lines)
+    while start > end and lines[start - 1].text.endswith(".") and not asks([lines[start - 1]]):
+        start -= 1
+    return start
 
 
 def _end_of_question(lines: Lines) -> int | None:
@@ -193,11 +206,11 @@ def _without_notes(lines: Lines) -> tuple[list[Line], dict[str, str]]:
     kept: list[Line] = []
     notes: dict[str, list[Line]] = {}
     current = kept
-    for line in lines:
+    for place, line in enumerate(lines):
         if kept and (label := _NOTE.match(line.text)):
             current = notes.setdefault("hint" if label[1].lower() == "hint" else "explanation", [])
             line = line.saying(line.text[label.end() :])
-        elif current is notes.get("hint") and options_in([line, *lines[lines.index(line) :]]):
+        elif current is notes.get("hint") and opens_options(lines[place : place + 4]):
             current = kept
         current.append(line)
     return kept, {name: text_of(note) for name, note in notes.items()}

@@ -16,12 +16,12 @@ _ROMAN = "viii|vii|vi|iv|ix|v|x|iii|ii|i"
 _NOT_A_LABEL = r"(?!\s*(?:[+×÷*/^=<>]\s|[-−–x]\s\d|(?:marks?|of|from|or)\b))"
 _NUMBER = re.compile(
     rf"""
-    \**(?P<word>(?i:question|qn?)\.?\s?)?(?P<open>\()?(?P<number>\d{{1,3}}|0\ \d(?=\ \.))
+    \**(?P<word>(?i:question|qn?)\.?\s?)?(?P<open>\()?(?P<number>0\ \d\b|\d{{1,3}})
     (?: (?:\.|\ \.\ )(?P<dotted>[1-9])\.?(?=\s|$)
       | [.)]?\s*(?=\([a-z]{{1,4}}\)|[a-z]\)|(?<=\s)[a-h][.\t](?:\s|$))(?P<bracketed>)
       | \.?(?P<letter>[a-h])(?P<roman>{_ROMAN})?(?:[.:]?(?=\s|$){_NOT_A_LABEL}|\)|(?=\([ivx]+\)))
       | (?P<closer>[.):])\**(?=\s|$|[A-Z])
-      | \s?(?P<dash>[-–—=])(?=\s[^\d\s]|[A-Z]\b)
+      | \s?(?P<dash>[-–—])(?=\s[^=]*$|\s[^\d\s]|[A-Z]\b)
       | (?P<tab>\ ?\t|\ \|)
       | \**(?=\s|$|[A-HTF]$){_NOT_A_LABEL}
     )\s*""",

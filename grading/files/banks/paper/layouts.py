@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
 from grading.files.banks.paper.blocks import Block, blocks_in
 from grading.files.banks.paper.labels import BARE, Label, number_in
@@ -46,6 +47,11 @@ def _numbered(lines: Sequence[Line]) -> list[Block]:
     blocks = blocks_in(lines[start:], partial(_question_number, dotted=is_dotted))
     for block in blocks:
         block.lines[0] = block.lines[0].saying(_QUESTION.sub("", block.lines[0].text, count=1))
+    for block, following in pairwise(blocks):
+        # "Now fill the gaps:" is about the questions under it.
+        last = block.lines[-1]
+        if block.lines[1:] and not following.lead and last.text.endswith(":") and asks([last]):
+            following.lead.append(block.lines.pop())
     if blocks:
         blocks[0].lead[:0] = lines[:start]
     return blocks

@@ -16,13 +16,15 @@ _SPACE_TO_WRITE = re.compile(
     re.IGNORECASE,
 )
 _SCHEME = r"mark(?:ing)?\s?(?:scheme|guide(?:lines)?)"
-_ANSWERS = r"(?:(?:teacher['’]?s?|model|correct)\s)?(?:answers|answer\s(?:key|sheet)|solutions|key)"
+_WHOSE = r"teacher['’]?s?|model|correct|(?:here\sare\s)?the"
+_ANSWERS = rf"(?:(?:{_WHOSE})\s)?(?:answers|answer\s(?:key|sheet)|solutions|key)"
 _SCHEME_HEADING = re.compile(
     rf"(?:[^\d(].*\s)?{_SCHEME}(?:\s[^:]*[^.?:])?:?"
     rf"|(?:[^\d(].*[-–—:]\s?)?(?:{_ANSWERS}|memo(?:randum)?)(?:\s?\(.*\)|\s(?:to|for)\s.*[^.?])?:?",
     re.IGNORECASE,
 )
 _SECTION = re.compile(r"(?i:section|part|exercise|round)\s(?:[A-Z]|\d{1,2}|[IVX]+)\b(?![.)]\d).*")
+_SHARED = re.compile(r"\bquestions (\d{1,3}) ?(?:[-–]|to|and) ?(\d{1,3})\b", re.IGNORECASE)
 _KEY_NAME = rf"(?:(?:correct|model)\s)?(?:ans(?:wers?)?(?:\skey)?|key|ms|solution|{_SCHEME})"
 _KEY_LABEL = re.compile(
     rf"\**(?:(?:{_KEY_NAME}|a)\s?\d{{0,3}}\**\s?:|{_KEY_NAME}(?:\s[-–—]\s|\s?=(?!\s?{_BLANK})|\**$)"
@@ -81,7 +83,13 @@ def is_questions_heading(line: Line) -> bool:
 
 
 def is_section_heading(line: Line) -> bool:
-    return bool(_SECTION.fullmatch(_heading(line)))
+    return bool(_SECTION.fullmatch(_heading(line)) or last_sharing(line))
+
+
+def last_sharing(line: Line) -> int | None:
+    """The 7 of "Use the map to answer questions 5 to 7"."""
+    shared = _SHARED.search(_heading(line))
+    return int(shared[2]) if shared and not line.text[0].isdigit() else None
 
 
 def key_start(lines: Sequence[Line]) -> int | None:

@@ -13,7 +13,7 @@ from grading.files.banks.paper.lines import (
     lines_of,
     text_of,
 )
-from grading.files.banks.paper.options import options_in
+from grading.files.banks.paper.options import opens_options
 from grading.files.banks.paper.sections import Paper, read_paper
 
 # Telegram's apps cut a longer text into messages, each at least half this long.
@@ -51,7 +51,8 @@ def _joint(text: str, previous: str, message: str) -> str | None:
     if mostly([is_question(text_of([*item.stem, *item.lines])) for item in items]) or (
         items and all(item.has_key for item in items)
     ):
-        is_next_part = label and read_paper(text).items[-1].label.startswith(f"{label.value}(")
+        last = read_paper(text).items[-1:] if label else []
+        is_next_part = label and any(item.label.startswith(f"{label.value}(") for item in last)
         return "\n" if is_next_part else "\n\nQuestions\n"
     if label or is_heading:
         return "\n\nMark scheme (continued)\n"
@@ -61,7 +62,7 @@ def _joint(text: str, previous: str, message: str) -> str | None:
 def _cut_at(previous: str, lines: Sequence[Line]) -> str:
     """What the app dropped at the cut: nothing, a space, or the end of a line."""
     first = lines[0]
-    if _opens_part(first) or key_start(lines) == 0 or options_in([first, *lines[:8]]):
+    if _opens_part(first) or key_start(lines) == 0 or opens_options(lines[:4]):
         return "\n"
     if _units(previous) == _LONGEST_MESSAGE:
         return ""

@@ -49,6 +49,11 @@ def options_in(lines: Sequence[Line]) -> Options | None:
     return None
 
 
+def opens_options(lines: Sequence[Line]) -> bool:
+    options = options_in([*lines[:1], *lines])
+    return options is not None and options.start == 1
+
+
 def without_letters(text: str) -> list[str]:
     """Options that were typed one on each line, with their letters or without."""
     lines = lines_of(f"?\n{text}")

@@ -22,6 +22,8 @@ _LABEL_CELL = re.compile(r"\(?(?:[a-h]|[ivx]{1,4})\)?\.?")
 _FIGURE = re.compile(r"[(\[]?([1-9]\d?)[)\]]?(?: marks?)?")
 # Boards print the objective and the syllabus reference beside a key.
 _REFERENCE = re.compile(r"AO ?\d[\w./ ]{0,30}|\d(?:\.\d{1,2}){2,}")
+# Copied from a PDF, a row has only spaces before its marks and its objective.
+_RUN_TOGETHER = re.compile(r" (\d) AO ?\d[\w./ ]{0,30}$")
 _TOTAL = re.compile(r"\W*total\b[\w\s:=]{0,30}\d\W*(?:marks?\W*)?", re.IGNORECASE)
 
 
@@ -75,7 +77,7 @@ def _parts(cells: Sequence[str]) -> Iterator[str]:
 
 
 def _row(text: str) -> tuple[list[str], int | None]:
-    cells = [cell.strip(" |") for cell in _CELLS.split(text)]
+    cells = [cell.strip(" |") for cell in _CELLS.split(_RUN_TOGETHER.sub(r"\t\1", text))]
     first, *others = [cell for cell in cells if cell] or [""]
     others = [cell for cell in others if not _REFERENCE.fullmatch(cell)]
     for cell in reversed(others):

@@ -16,6 +16,7 @@ from grading.files.banks.paper.lines import (
     is_scheme_heading,
     is_section_heading,
     key_start,
+    last_sharing,
     lines_of,
     text_of,
 )
@@ -25,6 +26,11 @@ NOT_A_QUESTION = "it is left out, since it is not part of a question or a key"
 
 # A scheme may open with notes for markers.
 _LINES_OF_NOTES = 30
+_OPENS_A_SOURCE = re.compile(
+    r"(?:read|study|look at|use) (?:the|this) (?:following |short )?"
+    r"(?:passage|text|extract|poem|source|story|article|table|data|code)\b",
+    re.IGNORECASE,
+)
 _RUBRIC = re.compile(r"\b(?:answer (?:all|every|each)|your name|ink|spaces?)\b", re.IGNORECASE)
 
 
@@ -166,9 +172,11 @@ def _items(asked: Sequence[_Asked]) -> Iterator[Item | Stray]:
     for place, each in enumerate(asked):
         section += place > 0 and numbers[place] <= numbers[place - 1]
         if lead := each.block.lead:
-            stem = lead[-1:] if _instructs(lead[-1]) else []
+            stem = _instructions_in(lead)
             left_out = lead[: len(lead) - len(stem)]
             yield from [Stray(left_out, NOT_A_QUESTION)] if left_out else []
+        if stem and numbers[place] > (last_sharing(stem[0]) or numbers[place]):
+            stem = []
         label = f"{_section_name(section) if has_sections else ''}{numbers[place]}"
         yield from divided(Item(label, each.block.lines, each.keys, stem, each.is_dotted))
 
@@ -177,9 +185,13 @@ def _section_name(place: int) -> str:
     return ascii_uppercase[place] if place < len(ascii_uppercase) else f"{place + 1}-"
 
 
-def _instructs(line: Line) -> bool:
-    """Whether the questions under it need it: "Translate into French"."""
-    return is_question(line.text) and not _RUBRIC.search(line.text)
+def _instructions_in(lead: Sequence[Line]) -> list[Line]:
+    """What the questions under a heading need: a passage to read, or "Translate into French"."""
+    for place, line in enumerate(lead):
+        if last_sharing(line) or (_OPENS_A_SOURCE.match(line.text) and lead[place + 1 :]):
+            return list(lead[place:])
+    last = lead[-1]
+    return [last] if is_question(last.text) and not _RUBRIC.search(last.text) else []
 
 
 def _with_unlabelled_keys(items: Sequence[Item]) -> list[Item]:
