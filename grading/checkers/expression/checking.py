@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from grading.checkers.expression.comparing.answers import compare
 from grading.checkers.expression.comparing.matching import match_step
 from grading.checkers.expression.comparing.outcome import HEDGED, RIGHT, WRONG, Outcome
-from grading.checkers.expression.comparing.regions import compare_regions
 from grading.checkers.expression.comparing.solutions import MAX_PARTS, compare_parts, distinct
-from grading.checkers.expression.parts import Part, is_point, parts_of
+from grading.checkers.expression.parts import is_point, parts_of
 from grading.checkers.expression.reading.statements import Reading, Statement, read
 from grading.checkers.expression.reading.tokens import Context, Guess
 from grading.checkers.expression.reading.vocabulary import HARMLESS
 from grading.checkers.expression.setting import Setting
-from grading.checkers.expression.target import Target, is_region, targets
+from grading.checkers.expression.target import Target, targets
 from grading.checkers.expression.tree import ReadingError
 from grading.checkers.expression.working import final_statements, results, rival_line
 from grading.checkers.finding import Finding, Task
@@ -26,7 +26,7 @@ _SIGNS_OF = {
     Guess.EXPONENT: r"\^|\*\*",
     Guess.ROOT: "√|sqr|root",
     Guess.LOGARITHM: "log",
-    Guess.COMMA: r"\d,\d",
+    Guess.COMMA: r"\d[, ]\d",
     Guess.TRAILING_DIGIT: r"[a-z]\d",
     Guess.EXCLAMATION: "!",
 }
@@ -108,35 +108,27 @@ def _judge(
 
 
 def _judge_final(statements: list[Statement], target: Target, setting: Setting) -> _Verdict:
+    if _outline(statements) == _outline(target.statements):
+        return _Verdict(RIGHT, statements)
     final = final_statements(statements, target)
     if not all(statement.tree for statement in final):
         return _Verdict(Outcome(reason="This could not be read as maths.", is_unsure=True))
-    outcome = _compare(final, target, setting)
+    outcome = compare(final, target, setting)
     if not outcome.is_right and (len(target.parts) > 1 or is_point(target.parts[0].value)):
         found = results(statements, final, target)
-        if found and (whole := _compare(found, target, setting)).rank > outcome.rank:
+        if found and (whole := compare(found, target, setting)).rank > outcome.rank:
             final, outcome = found, whole
     is_doubtful = any(statement.is_mended for statement in final)
     rival = rival_line(statements, final) if len(target.parts) == 1 else None
     if outcome.is_right and rival and rival.tree:
         is_doubtful |= (
-            not setting.gives(rival.tree) and not _compare([rival], target, setting).is_equal
+            not setting.gives(rival.tree) and not compare([rival], target, setting).is_equal
         )
     return _Verdict(outcome.doubted(is_doubtful and outcome.is_right), final)
 
 
-def _compare(final: Sequence[Statement], target: Target, setting: Setting) -> Outcome:
-    is_interval = all(is_point(part.value) and not part.name for part in target.parts) and all(
-        statement.tree and statement.tree.variables and is_region(statement.tree)
-        for statement in final
-    )
-    if target.is_region or (is_interval and not re.search("point|coord", setting.question)):
-        return compare_regions(final, target.statements, setting)
-    return compare_parts(_parts(final), target.parts, setting)
-
-
-def _parts(statements: Sequence[Statement]) -> list[Part]:
-    return [part for statement in statements for part in parts_of(statement)]
+def _outline(statements: Sequence[Statement]) -> list[Statement]:
+    return [replace(statement, span=(0, 0)) for statement in statements]
 
 
 def _find_step(statements: list[Statement], target: Target, setting: Setting) -> _Verdict:
@@ -171,7 +163,7 @@ def _find_among_others(
 def _judge_list(
     listed: list[Statement], target: Target, pooled: Target, setting: Setting
 ) -> _Verdict:
-    parts, names = _parts(listed), set(target.names)
+    parts, names = parts_of(*listed), set(target.names)
     if len(parts) > MAX_PARTS or len(distinct(parts)) > len(pooled.parts):
         return _Verdict(HEDGED, listed)
     allowed = sum(part.name in names for part in pooled.parts)
@@ -180,10 +172,10 @@ def _judge_list(
     if len(pooled.names) > 1 and not any(part.name for part in parts):
         # With several letters to find, bare values count only all together and in order.
         return _Verdict(compare_parts(parts, pooled.parts, setting), listed)
-    verdicts = [_Verdict(_compare(listed, target, setting), listed)] if listed else []
+    verdicts = [_Verdict(compare(listed, target, setting), listed)] if listed else []
     for statement in listed:
         if target.is_region:
-            verdicts.append(_Verdict(_compare([statement], target, setting), [statement]))
+            verdicts.append(_Verdict(compare([statement], target, setting), [statement]))
         for part in parts_of(statement):
             if part.name or len(pooled.names) <= 1:
                 verdicts.append(_Verdict(compare_parts([part], target.parts, setting), [statement]))

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from grading.checkers.expression.reading.statements import Statement
 from grading.checkers.expression.tree import Node, Op, each_sign, symbol
 
+_LABEL = "(in words)"
+
 
 @dataclass(frozen=True)
 class Part:
@@ -39,11 +41,14 @@ class Part:
         return self.relation or self.value
 
 
-def parts_of(statement: Statement) -> list[Part]:
-    if statement.tree is None:
-        return []
-    parts = [part for tree in each_sign(statement.tree) for part in _parts(tree)]
-    return [replace(part, unit=statement.unit) for part in parts]
+def parts_of(*statements: Statement) -> list[Part]:
+    return [
+        replace(_labelled(part) if statement.is_labelled else part, unit=statement.unit)
+        for statement in statements
+        if statement.tree
+        for tree in each_sign(statement.tree)
+        for part in _parts(tree)
+    ]
 
 
 def named(name: str, value: Node) -> Part:
@@ -61,7 +66,7 @@ def is_set(node: Node) -> bool:
 def _parts(tree: Node) -> list[Part]:
     if (is_set(tree) and tree.args) or (is_point(tree) and all(a.is_equation for a in tree.args)):
         return [part for item in tree.args for part in _member(item)]
-    if tree.op is Op.LOGIC and all(arg.is_equation or arg.op is Op.LOGIC for arg in tree.args):
+    if _is_list(tree):
         return [part for item in tree.args for part in _parts(item)]
     if tree.op is not Op.RELATION:
         return [Part(tree)]
@@ -78,6 +83,22 @@ def _parts(tree: Node) -> list[Part]:
             values = value.args if is_set(value) and value.args else (value,)
             return [Part(v, name, Node(Op.RELATION, (side, v), "=")) for v in values]
     return [Part(last, relation=tree)]
+
+
+def _labelled(part: Part) -> Part:
+    return part if part.relation else named(_LABEL, part.value)
+
+
+def _is_list(tree: Node) -> bool:
+    """Whether it is only several answers run together, such as (1, 2)(3, 4)."""
+    if tree.op is Op.PRODUCT:
+        return all(map(is_point, tree.args))
+    return tree.op is Op.LOGIC and all(
+        arg.is_equation
+        or _is_list(arg)
+        or (tree.name == "or" and not is_point(arg) and not arg.variables)
+        for arg in tree.args
+    )
 
 
 def _member(item: Node) -> list[Part]:

@@ -20,7 +20,7 @@ _FORM = re.compile(
 )
 _MATHS_TOPIC = re.compile(
     r"\b(?:expression|equation|formula|in terms of|derivative|integral|nth|solutions?|roots"
-    r"|inequality|vector|gradient|perimeter|exact value)\b",
+    r"|inequality|integers?|vector|gradient|perimeter|exact value)\b",
     re.IGNORECASE,
 )
 _CODE_TOPIC = re.compile(

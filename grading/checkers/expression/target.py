@@ -12,6 +12,7 @@ from grading.checkers.expression.tree import Node, Op, ReadingError
 
 _OPTIONAL = re.compile(r"^\s*\(([^()=]{1,20}=)\s*\)|\((\s*\+\s*[cCkK]|\s*=\s*0)\s*\)\s*$")
 _LABEL = re.compile(r"^\s*(?:[a-z]+ ){0,3}[a-z]{4,}(?: of \w+)?\s*[=:](?!=)", re.IGNORECASE)
+_REMARK = re.compile(r"\s\([a-z ,]{6,60}\)\s*$", re.IGNORECASE)
 _INTERVALS = ("[]", "[)", "(]")
 
 
@@ -70,7 +71,7 @@ def targets(wording: str) -> tuple[Target, ...]:
     if _OPTIONAL.search(wording):
         whole = _OPTIONAL.sub(lambda match: match[1] or match[2], wording)
         return (*_targets(whole), *_targets(_OPTIONAL.sub("", wording)))
-    return _targets(wording)
+    return _targets(wording) or _targets(_REMARK.sub("", wording))
 
 
 def _targets(wording: str) -> tuple[Target, ...]:
@@ -91,7 +92,7 @@ def _targets(wording: str) -> tuple[Target, ...]:
 
 
 def _target(statements: list[Statement]) -> Target:
-    return Target(tuple(statements), tuple(part for s in statements for part in parts_of(s)))
+    return Target(tuple(statements), tuple(parts_of(*statements)))
 
 
 def _without_working(statements: list[Statement]) -> list[Statement]:

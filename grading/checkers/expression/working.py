@@ -23,7 +23,7 @@ def results(
     """Every value found for the key's letters, for working that finds them one at a time.
 
     There are none if the final answer picks from values found earlier."""
-    ending = [part for statement in final for part in parts_of(statement)]
+    ending = parts_of(*final)
     names = set(target.names) or {part.name for part in ending if part.name}
     found = [
         statement
@@ -83,7 +83,7 @@ def _is_listed_with(earlier: Statement, later: Statement, target: Target) -> boo
     is_several = len(target.parts) > 1 or is_point(target.parts[0].value)
     if not target.is_constant:
         if is_several:
-            return _is_same_form(first, second) or (first.is_value and second.is_value)
+            return later.link is not Link.LINE or _is_same_form(first, second)
         return later.link is not Link.LINE and _is_same_sort(earlier, later)
     if not first.is_constant or not second.is_constant:
         return False

@@ -1,6 +1,15 @@
 """Whether two values are the same: numbers, expressions, points, matrices, sets and ratios."""
 
-from grading.checkers.expression.comparing.outcome import RIGHT, WRONG, Outcome, unfinished
+import re
+from dataclasses import replace
+
+from grading.checkers.expression.comparing.outcome import (
+    RIGHT,
+    WRONG,
+    WRONG_SIGN,
+    Outcome,
+    unfinished,
+)
 from grading.checkers.expression.comparing.values import (
     Agreement,
     agreement,
@@ -13,20 +22,20 @@ from grading.checkers.expression.parts import is_point, is_set
 from grading.checkers.expression.setting import Setting
 from grading.checkers.expression.tree import Node, Op, negative, number, symbol
 
+_VECTOR = re.compile("vector|matri|translat", re.IGNORECASE)
 _FEWEST_PLACES = 2
 _FEWEST_FIGURES = 3
 
 
 def compare_values(value: Node, key: Node, setting: Setting) -> Outcome:
+    if _VECTOR.search(setting.question):
+        value, key = (replace(n, name="()") if n.name == "[]" else n for n in (value, key))
     if is_point(key) != is_point(value) and (key.has("j") or value.has("j")):
         value, key = _as_sum(value), _as_sum(key)
     if value.is_scalar and key.is_scalar:
         if Form.INTEGRAL in setting.forms and added_constants(key):
             return _compare_integrals(value, key)
         return _compare_scalars(value, key, setting)
-    if is_point(key) and value.name == "[]":
-        is_vector = "vector" in setting.question.lower()
-        value = Node(Op.BRACKETS, value.args, "()") if is_vector else value
     if (value.op, value.name) != (key.op, key.name):
         return WRONG
     if is_set(key) or (key.op is Op.LOGIC and key.name != "without"):
@@ -78,7 +87,7 @@ def _compare_scalars(value: Node, key: Node, setting: Setting) -> Outcome:
         and (near := _compare_roughly(value, key, setting))
     ):
         return near
-    return Outcome(reason="Check the signs.") if is_equal(negative(value), key) else WRONG
+    return WRONG_SIGN if is_equal(negative(value), key) else WRONG
 
 
 def _compare_roughly(value: Node, key: Node, setting: Setting) -> Outcome | None:

@@ -1,6 +1,7 @@
 """Compares one part of an answer with one part of a key: its value, then its form."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from grading.checkers.expression.comparing.equality import compare_values
 from grading.checkers.expression.comparing.forms import wrong_form
@@ -13,7 +14,13 @@ from grading.checkers.expression.comparing.outcome import (
     unfinished,
 )
 from grading.checkers.expression.comparing.polynomials import have_same_zeros
-from grading.checkers.expression.comparing.values import Agreement, agreement, is_equal, multiple
+from grading.checkers.expression.comparing.values import (
+    Agreement,
+    agreement,
+    is_close,
+    is_equal,
+    multiple,
+)
 from grading.checkers.expression.demands import Form
 from grading.checkers.expression.parts import Part
 from grading.checkers.expression.setting import PLAIN, Setting
@@ -92,6 +99,8 @@ def _match_value(part: Part, key: Part, setting: Setting) -> Outcome:
         first, last = part.relation.args[0], part.relation.args[-1]
         if _is_identity(part.relation) or not part.relation.variables:
             part = _as_result(part, setting)
+        elif _is_label(first, key):
+            part = replace(part, name=" ".join(sorted(first.symbols)))
         elif key.relation:
             return _match_relation(part, key, setting)
         elif Form.FACTORISED in setting.forms and last.literal == 0:
@@ -118,6 +127,12 @@ def _match_value(part: Part, key: Part, setting: Setting) -> Outcome:
     return outcome
 
 
+def _is_label(side: Node, key: Part) -> bool:
+    """Whether letters side by side only name the answer, as in AB = b - a."""
+    is_letters = side.op is Op.PRODUCT and all(arg.op is Op.SYMBOL for arg in side.args)
+    return is_letters and not side.name and not key.name and len(side.args) <= 3
+
+
 def _is_standard_form(value: Node) -> bool:
     first, *rest = value.factors
     return first.op is Op.NUMBER and [factor.base.name for factor in rest] == ["10"]
@@ -139,7 +154,7 @@ def _match_relation(part: Part, key: Part, setting: Setting) -> Outcome:
     if part.is_inequality or key.is_inequality:
         outcome = compare_inequalities(ours, theirs)
     else:
-        outcome = RIGHT if _is_same_equation(part, key) else WRONG
+        outcome = RIGHT if _is_same_equation(part, key) else _as_one_root(part, key)
     if not outcome.is_right:
         return outcome
     if _is_copy(ours, theirs, setting):
@@ -160,9 +175,14 @@ def gap(relation: Node) -> Node:
 
 def compare_inequalities(relation: Node, key: Node) -> Outcome:
     scale = multiple(gap(relation), gap(key))
-    if scale is None or scale.imag or len(relation.name) > 1 or len(key.name) > 1:
+    if (
+        scale is None
+        or not is_close(scale, scale.real)
+        or len(relation.name) > 1
+        or len(key.name) > 1
+    ):
         return WRONG
-    sign = relation.name if scale > 0 else relation.name.translate(_FLIPPED)
+    sign = relation.name if scale.real > 0 else relation.name.translate(_FLIPPED)
     if sign == key.name:
         return RIGHT
     if {sign, key.name} in ({"<", "≤"}, {">", "≥"}):
@@ -179,6 +199,14 @@ def _is_same_equation(part: Part, key: Part) -> bool:
             return True
     # Such as y = eˣ and x = ln y: each gives the other back.
     return part.is_variable and key.is_variable and _solves(part, key) and _solves(key, part)
+
+
+def _as_one_root(part: Part, key: Part) -> Outcome:
+    """c = √(a² + b²) says less than a² + b² = c², but is often taken for it."""
+    if not (part.is_variable and part.value.name == "root" and part.value.variables):
+        return WRONG
+    left, right = (key.tree.args[end].replace(symbol(part.name), part.value) for end in (0, -1))
+    return RIGHT.doubted() if is_equal(left, right) else WRONG
 
 
 def _solves(part: Part, other: Part) -> bool:

@@ -25,6 +25,7 @@ class Outcome:
 
 RIGHT = Outcome(is_right=True, is_equal=True)
 WRONG = Outcome()
+WRONG_SIGN = Outcome(reason="Check the signs.")
 HEDGED = Outcome(reason="Give one answer, not several.")
 COPIED = Outcome(is_equal=True, reason="This only repeats the question.")
 

@@ -29,6 +29,7 @@ from grading.checkers.expression.tree import (
 )
 
 _MAX_BOUNDARIES = 16
+_MAX_CONDITIONS = 8
 _MAX_BARS = 2
 _HOLDS = {"<": (-1,), "≤": (-1, 0), "=": (0,), "≥": (0, 1), ">": (1,), "≠": (-1, 1)}
 
@@ -74,6 +75,8 @@ def _named(tree: Node) -> Node:
 
 def _compare(answer: Sequence[Statement], key: Sequence[Statement]) -> Outcome:
     trees = _trees(answer)
+    if len(trees) > _MAX_CONDITIONS:
+        return HEDGED
     if len(frozenset().union(*(tree.variables for tree in trees)) - {UNNAMED}) > 1:
         return WRONG
     points = _test_points([*trees, *_trees(key)])

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from grading.checkers.expression.comparing.equality import is_rounding
 from grading.checkers.expression.comparing.matching import match
-from grading.checkers.expression.comparing.outcome import HEDGED, WRONG, Outcome, best
+from grading.checkers.expression.comparing.outcome import HEDGED, WRONG, WRONG_SIGN, Outcome, best
 from grading.checkers.expression.demands import Form
 from grading.checkers.expression.parts import Part, is_point, named
 from grading.checkers.expression.reading.statements import UNNAMED
-from grading.checkers.expression.setting import PLAIN, Setting
+from grading.checkers.expression.setting import PLAIN, Setting, maths_in
 from grading.checkers.expression.tree import Node, Op
 
 MAX_PARTS = 40
@@ -19,6 +19,8 @@ def compare_parts(parts: Sequence[Part], keys: Sequence[Part], setting: Setting)
     if len(parts) > MAX_PARTS:
         return HEDGED
     parts, keys = _aligned(list(dict.fromkeys(parts)) if _names(parts) == 1 else parts, keys)
+    if letter := _other_letter(parts, keys, setting):
+        return compare_parts([named(letter, part.value) for part in parts], keys, setting).doubted()
     if Form.ORDERED in setting.forms and len(parts) == len(keys):
         in_order = [match(part, key, setting) for part, key in zip(parts, keys, strict=True)]
         if all(outcome.is_right for outcome in in_order):
@@ -35,11 +37,28 @@ def compare_parts(parts: Sequence[Part], keys: Sequence[Part], setting: Setting)
     if equal == len(groups):
         if not extras:
             return min(found, key=lambda outcome: outcome.rank)
+        if _adds_negative_root(parts, keys, table[0]):
+            return found[0].doubted()
         is_solution = Form.SOLVED in setting.forms or len(groups) > 1
         return Outcome(reason="Not all of these are right.") if is_solution else HEDGED
     reason = "Only part of this is right." if extras else "This is only part of the answer."
     right = sum(outcome.is_right for outcome in found) if equal + extras <= len(groups) else 0
     return Outcome(reason=reason, found=right / len(groups))
+
+
+def _other_letter(parts: Sequence[Part], keys: Sequence[Part], setting: Setting) -> str:
+    """The key's letter, if the answer solves for it under a name of its own."""
+    ours, theirs = ({_letter(p) for p in each if p.is_variable} for each in (parts, keys))
+    is_solved = Form.SOLVED in setting.forms and all(part.is_constant for part in parts)
+    is_renamed = len(ours) == len(theirs) == 1 and ours != theirs
+    is_free = not any(tree.symbols & ours for tree in maths_in(setting.question))
+    return theirs.pop() if is_solved and is_renamed and is_free else ""
+
+
+def _adds_negative_root(parts: Sequence[Part], keys: Sequence[Part], row: list[Outcome]) -> bool:
+    """Whether it has ±√ for a formula whose key takes the positive root."""
+    is_root = len(keys) == 1 and not keys[0].is_constant and keys[0].value.name == "root"
+    return is_root and len(parts) == 2 and WRONG_SIGN in row
 
 
 def _none_right(found: list[Outcome]) -> Outcome:
@@ -82,9 +101,11 @@ def _aligned(parts: Sequence[Part], keys: Sequence[Part]) -> tuple[Sequence[Part
     if len(names) > 1 and len(names) == len(keys) and all(key.is_variable for key in keys):
         if len(parts) == 1 and is_point(point := parts[0].value) and len(point.args) == len(keys):
             return [named(name, v) for v, name in zip(point.args, sorted(names), strict=True)], keys
-        if len(parts) == len(keys) and not any(part.relation for part in parts):
+        if len(parts) == len(keys) and all(p.is_value and not p.is_variable for p in parts):
             return [named(name, p.value) for p, name in zip(parts, names, strict=True)], keys
-        return [part if part.relation else named(UNNAMED, part.value) for part in parts], keys
+        return [
+            named(UNNAMED, p.value) if p.is_value and not p.is_variable else p for p in parts
+        ], keys
     keys = _as_points(keys)
     if not any(is_point(key.value) for key in keys):
         return parts, keys

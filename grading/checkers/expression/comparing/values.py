@@ -2,6 +2,7 @@
 
 This is quick and bounded, as symbolic simplification is not, and it sees through identities."""
 
+import math
 import random
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -23,10 +24,9 @@ _NOISE_BITS = 590
 """A sum that loses this many bits is zero."""
 _LARGEST_BITS = 10**7
 _LARGEST_EXPONENT = 10**6
-_LARGEST_ARGUMENT = {
-    "factorial": 1000,
-    **dict.fromkeys(HYPERBOLIC, 60),
-}
+_LARGEST_FACTORIAL = 1000
+_LARGEST_GROWING = 60
+"""For the argument of a function that grows exponentially."""
 _LARGEST_ANGLE = 10**15
 _FEWEST_POINTS = 3
 _SCALES = (1, 3, 0.3, 10, 1, 40, 3, 3000)
@@ -219,6 +219,17 @@ def _power(base: Value, exponent: Value) -> Value:
     return MP.power(base, exponent)
 
 
+def _factorial(x: Value) -> Value:
+    if type(x) is MP.mpc or not 0 <= x <= _LARGEST_FACTORIAL:
+        raise UndefinedError
+    if is_close(MP.nint(x), x):
+        return MP.mpf(math.factorial(int(MP.nint(x))))
+    if x > _LARGEST_GROWING:
+        raise UndefinedError
+    # Gamma is slow to set up at this precision. This too is x times its value at x - 1.
+    return MP.fprod(x - step for step in range(int(x)))
+
+
 def _function(name: str, x: Value, other: Value = None) -> Value:
     match name:
         case "root":
@@ -227,19 +238,16 @@ def _function(name: str, x: Value, other: Value = None) -> Value:
             return MP.zero if is_close(x, MP.one) else MP.ln(x) / MP.ln(other)
         case "abs":
             return abs(x)
+        case "factorial":
+            return _factorial(x)
         case "degrees":
             return x
         case "f" | "af":
             # A function that the question leaves open. It has no symmetry and is not linear.
             return (x * x * x + x * x * len(name) + 7 * x + MP.euler) / (x * x + MP.phi)
-    if abs(x) > _LARGEST_ARGUMENT.get(name, _LARGEST_ANGLE) or abs(MP.im(x)) > 100:
+    largest = _LARGEST_GROWING if name in HYPERBOLIC else _LARGEST_ANGLE
+    if abs(x) > largest or abs(MP.im(x)) > _LARGEST_GROWING:
         raise UndefinedError
-    if name == "factorial":
-        # Gamma is slow to set up at this precision. This too is x times its value at x - 1.
-        if type(x) is MP.mpc or x < 0:
-            raise UndefinedError
-        whole = int(MP.nint(x)) if is_close(MP.nint(x), x) else int(x)
-        return MP.fprod(x - step for step in range(whole))
     result = getattr(MP, name)(x)
     if name in TRIGONOMETRY and MP.mag(x) > -100 and abs(MP.mag(result)) > _NOISE_BITS:
         if abs(result) > 1:

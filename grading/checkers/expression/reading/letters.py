@@ -4,7 +4,14 @@ import re
 from collections.abc import Iterable
 
 from grading.checkers.expression.reading.tokens import Context, Type
-from grading.checkers.expression.reading.vocabulary import ENGLISH, FUNCTIONS, GREEK, NUMBERS
+from grading.checkers.expression.reading.vocabulary import (
+    ENGLISH,
+    FUNCTIONS,
+    GREEK,
+    NUMBERS,
+    POWERS,
+    SIGNS,
+)
 
 _MOST_LETTERS = 3
 _LONGEST_RUN = 24
@@ -21,6 +28,7 @@ def any_of(phrases: Iterable[str]) -> str:
 # Within a run, "asin" is a times sine.
 _NAMES = {*FUNCTIONS, *GREEK} - {"asin", "acos", "atan", "oo", "inf", "mu", "lg"}
 _PIECE = re.compile("|".join(sorted(_NAMES, key=len, reverse=True)) + "|.", re.IGNORECASE)
+_AFTER_ARTICLE = re.compile(rf" (?!{any_of([*SIGNS, *POWERS, 'or', 'and', 'is'])})[a-z]{{2}}")
 _AFTER_MATHS = re.compile(r"(?:[\d)²³]|[-+*/^=<>≤≥√±] ?)$")
 _BEFORE_MATHS = re.compile(r"[\d(^_²³₀-₉+-]| ?[=*/^<>≤≥]| [-+] |\)[(^²]")
 
@@ -37,7 +45,7 @@ def pieces(run: str, before: str, after: str, context: Context) -> list[tuple[Ty
         return None if is_word else [_piece(word)]
     touches = bool(_AFTER_MATHS.search(before) or _BEFORE_MATHS.match(after))
     if len(run) == 1:
-        is_article = word in "ai" and not touches and re.match(r" (?!or\b|and\b)[a-z]{2}", after)
+        is_article = word in "ai" and not touches and _AFTER_ARTICLE.match(after)
         if word == "f" and re.match(r"\(", after):
             return [(Type.FUNCTION, word)]
         return None if is_article else [(Type.SYMBOL, run)]
@@ -58,7 +66,7 @@ def _is_maths(word: str, letters: list[str], touches: bool, context: Context) ->
         return False
     is_known = all(map(context.known, letters))
     if word in ENGLISH:
-        could_be = is_known or (context.letters is None and len(word) == 2)
+        could_be = is_known or (context.letters is None and len(letters) <= 2)
         return touches and could_be and len(set(word)) == len(word)
     if is_known:
         return touches or len(letters) == len(set(letters)) or len(letters) <= _MOST_LETTERS

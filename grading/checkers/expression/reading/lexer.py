@@ -10,6 +10,7 @@ from grading.checkers.expression.reading.tokens import Context, Guess, Token, Ty
 from grading.checkers.expression.reading.vocabulary import (
     CLOSERS,
     FUNCTIONS,
+    LABELS,
     OPENERS,
     POWERS,
     QUANTITIES,
@@ -30,13 +31,14 @@ _RULES = {
     r"|\\d?frac\{d(?:\^2)?[a-z]\}\{d[a-z](?:\^2)?\}",
     "label": r"(?:[fgh]{1,2}|[a-z](?=\([a-z]\)))(?:\^\(?\{?-1\}?\)?|⁻¹|-1|'{1,2})?"
     r" ?\((?:[a-zθ]|-?\d{1,4})\)(?= ?[=<>≤≥∈])|[fgh](?:\^\(?\{?-1\}?\)?|⁻¹|'{1,2})\([a-z]\)",
-    "term": r"(?-i:[TUu]n)(?= ?=)",
+    "term": rf"(?-i:{'|'.join(LABELS)})(?= ?=)",
     "doubt": r"not (?:\w+ )?(?:sure|certain)",
     "sign": rf"(?:is )?(?:{any_of(SIGNS)})(?<!!=(?= ))|(?<= )!=",
     "arrow": r"=>",
     "verb": r"(?<=\b[a-z] )is(?= [-\d(√±])",
     "matrix": r"\\(?:begin|end)\{[pbB]?matrix\}",
     "union": r"(?:(?<=[)\]}])|(?<=[)\]}] ))u(?= ?[(\[{][^()\[\]]{1,20},)",
+    "dot": r"(?<=\))\.(?=\()",
     "radical": r"(?<![\w)])[³⁴]√",
     "function": any_of(name for name in FUNCTIONS if not name.isalpha()),
     "power": any_of(POWERS) + r"|[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿˣʸᵃᵇᵏᵐᵗⁱ]+",
@@ -52,7 +54,7 @@ _TOKEN = re.compile("|".join(f"(?P<{name}>{rule})" for name, rule in _RULES.item
 _GREEK_CAPITAL = re.compile("[Α-Ω]")
 _SUBSCRIPT = re.compile(r"_\{(\w{1,8})\}|_\(?(\d+|[a-zA-Z])\)?|([₀-₉ₙₓₖ]+)|'{1,2}(?![a-z])")
 _DIGIT = re.compile(r"\d(?![\d.])")
-_COMMA_DIGITS = re.compile(r"(?:,\d{3})+(?:\.\d+)?(?!\d)|,\d+")
+_COMMA_DIGITS = re.compile(r"(?:[, ]\d{3})+(?:\.\d+)?(?!\d)|,\d+")
 _STANDARD_FORM = re.compile(r"[eE][-+]?\d{1,2}(?![\d.a-z])")
 _UNIT = re.compile(
     rf"( ?)(\()?({any_of(UNITS)})(?:\^?([23])|([²³])| (squared|cubed))?(?(2)\))"
@@ -107,7 +109,7 @@ class _Lexer:
             case "label":
                 yield Type.SYMBOL, re.sub(r"[ ^{}]|\((?=-1\)\()|(?<=-1)\)(?=\()", "", _plain(text))
             case "term":
-                yield Type.SYMBOL, f"{text[0]}_n"
+                yield Type.SYMBOL, LABELS[match[0]]
             case "doubt":
                 yield Type.WORD, "unsure"
             case "sign":
@@ -118,9 +120,11 @@ class _Lexer:
             case "verb":
                 yield Type.SIGN, "="
             case "matrix":
-                yield Type.SIGN, "[" if "begin" in text else "]"
+                yield Type.SIGN, "⟨" if "begin" in text else "⟩"
             case "union":
                 yield Type.SIGN, "∪"
+            case "dot":
+                yield Type.SIGN, "*"
             case "radical":
                 yield Type.FUNCTION, "cbrt" if "³" in text else "qdrt"
             case "function":
@@ -158,11 +162,11 @@ class _Lexer:
             yield from ((Type.NUMBER, digit) for digit in digits)
             return
         if digits.isdigit() and (more := _COMMA_DIGITS.match(self.text, self.end)):
-            is_thousands = len(digits) <= 3 and len(more[0]) > 3 and more[0][4:5] in ("", ",", ".")
-            is_plainly = is_thousands and more[0].startswith(",0")
+            is_thousands = len(more[0]) > 3 and not more[0][4:5].isdigit()
+            is_plainly = is_thousands and more[0][1] == "0"
             if is_plainly != (self.context.other_reading is Guess.COMMA):
                 self.end = more.end()
-                digits += more[0].replace(",", "" if is_thousands else ".")
+                digits += re.sub("[, ]", "" if is_thousands else ".", more[0])
         if self.context.letters is not None and not self.context.known("e"):
             digits += exponent[0].lower() if (exponent := self._take(_STANDARD_FORM)) else ""
         yield Type.NUMBER, digits
@@ -171,7 +175,10 @@ class _Lexer:
         if self.is_in_words and (quantity := _QUANTITY.match(self.text, self.start)):
             self.end = quantity.end()
             letter = QUANTITIES[quantity[0].lower()]
-            yield Type.SYMBOL, self.context.known(letter) or letter
+            alike = (
+                name for name in sorted(self.context.letters or ()) if name[0].lower() == letter
+            )
+            yield Type.SYMBOL, next(alike, letter)
             return
         before = self.text[max(0, self.start - _NEARBY) : self.start]
         after = self.text[self.end : self.end + _NEARBY]
@@ -192,7 +199,7 @@ class _Lexer:
             return bool(is_spaced or re.match(r" ?[\d(√]", after))
         is_standard_form = re.match(r" ?10[\^⁰¹²³⁴-⁹⁻]", after)
         is_between_powers = re.search(r"\d(?:\^\d+|[²³⁴-⁹])$", before) and re.match("[0-9]", after)
-        is_before_number = is_spaced and (after[1].isdigit() or after[1] in "π√")
+        is_before_number = is_spaced and (after[1].isdigit() or after[1] in "π√(")
         is_in_formula = is_spaced and self.tokens[-1].type is Type.SYMBOL and after[1].isalpha()
         return bool(is_standard_form or is_between_powers or is_before_number or is_in_formula)
 

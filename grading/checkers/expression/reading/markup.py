@@ -14,6 +14,7 @@ _LAYOUT = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
+_ANGLED = re.compile(r"(?:^|(?<==))( *)<([^<>=\n]{1,60},[^<>=\n]{1,60})>", re.MULTILINE)
 _BRACE = re.compile(
     r"(?P<wrapper>\\(?:boxed|fbox|mbox|text(?:bf|rm|it)?|math(?:rm|bf|it)|operatorname|vec|hat)\{)"
     r"|[{}]"
@@ -23,6 +24,7 @@ _BRACE = re.compile(
 def without_markup(text: str) -> str:
     """The same length as the text, so that offsets still hold."""
     text = _LAYOUT.sub(lambda m: m["kept"] or " " * len(m[0]), text.translate(CHARACTERS))
+    text = _ANGLED.sub(r"\1⟨\2⟩", text)
     characters = list(text)
     opened: list[re.Match[str]] = []
     for brace in _BRACE.finditer(text):

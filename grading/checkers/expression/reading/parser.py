@@ -209,7 +209,7 @@ class _Parser:
         items = [item for row in rows for item in row]
         if name == "[]" and len(items) > 1 and all(item.op is Op.BRACKETS for item in items):
             return Node(Op.MATRIX, tuple(Node(Op.BRACKETS, row.args, "()") for row in items))
-        is_vector = name == "⟨⟩" or (name == "[]" and (len(rows) > 1 or len(items) > 2))
+        is_vector = name == "⟨⟩" or (name == "[]" and len(items) > 2)
         return joined(Op.BRACKETS, items, "()" if is_vector else name)
 
     def _skip_set_variable(self) -> bool:

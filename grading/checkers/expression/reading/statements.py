@@ -15,6 +15,7 @@ from grading.checkers.expression.reading.vocabulary import (
     CLOSERS,
     CONCLUSIONS,
     DENIALS,
+    HARMLESS,
     INEQUALITIES,
     OPENERS,
     REJECTIONS,
@@ -49,6 +50,8 @@ class Statement:
     unit: str = ""
     is_denied: bool = False
     is_aside: bool = False
+    is_labelled: bool = False
+    """It follows a word and an equals sign: "cost = 5n"."""
     is_mended: bool = False
     """A bracket had to be closed, or a variable supplied."""
 
@@ -73,10 +76,11 @@ def read(text: str, context: Context) -> Reading:
             continue
         beside = [runs[place - 1][-1]] if place else []
         beside += runs[place + 1][:1] if place + 1 < len(runs) else []
+        is_labelled = run[0].text == "=" and between[-1:] == words[-1:] != []
         run = _trimmed(run)
         if not run or (len(runs) > 2 and _is_mention(run, beside, runs)):
             continue
-        _follow(statements, between, _statement(run, context))
+        _follow(statements, between, replace(_statement(run, context), is_labelled=is_labelled))
         between = []
         if len(statements) > _MAX_STATEMENTS:
             raise ReadingError("it is too long")
@@ -118,6 +122,10 @@ def _with_breaks(tokens: list[Token]) -> Iterator[Token]:
             yield replace(token, type=Type.SIGN, text=",")
         elif not depth and _is_punctuation(before, token, after):
             token = replace(token, type=Type.WORD)
+        elif not depth and token.is_spaced and place and token.type is before.type is Type.NUMBER:
+            if not any(_takes_number(earlier) for earlier in tokens[max(place - 2, 0) : place - 1]):
+                yield replace(token, type=Type.WORD, text=",")
+                has_equals = False
         elif not depth and has_equals and _starts_equation(tokens[place - 1 : place + 3]):
             yield replace(token, type=Type.WORD, text=",")
             has_equals = False
@@ -127,6 +135,11 @@ def _with_breaks(tokens: list[Token]) -> Iterator[Token]:
             depth, has_equals = 0, False
         has_equals |= token.text == "="
         yield token
+
+
+def _takes_number(token: Token) -> bool:
+    """Whether two numbers after it are not a list: log₂ 8."""
+    return token.text in ("_", "log", "\\frac", "^")
 
 
 def _starts_entry(before: Token, token: Token, after: Token) -> bool:
@@ -226,4 +239,4 @@ def _link(words: list[str]) -> Link:
     ):
         if marks & set(words):
             return link
-    return Link.COMMA
+    return Link.COMMA if HARMLESS.issuperset(filter(str.isalpha, words)) else Link.LINE

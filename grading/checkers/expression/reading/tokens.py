@@ -18,7 +18,7 @@ class Guess(Enum):
     LOGARITHM = auto()
     """log is to base 10."""
     COMMA = auto()
-    """2,5 is two numbers."""
+    """2,5 is two numbers, and so are 30,150 and 30 150."""
     TRAILING_DIGIT = auto()
     """x2 is x times 2, unless the key has a subscript."""
     EXCLAMATION = auto()

@@ -147,6 +147,12 @@ UNITS = _table("""
     p pence
 """)
 
+LABELS = {"Tn": "T_n", "Un": "u_n", "un": "u_n"} | _table("""
+    E_k Ek, KE
+    E_p Ep, PE, GPE
+""")
+"""Before an equals sign, each of these is one name and not a product."""
+
 QUANTITIES = _table("""
     f force, frequency, resultant force
     m mass
@@ -159,7 +165,7 @@ QUANTITIES = _table("""
     q charge
     t time
     p power, pressure, momentum
-    e energy, extension
+    e energy, extension, kinetic energy, potential energy, gravitational potential energy
     d distance, diameter
     h height
     b base
@@ -173,7 +179,8 @@ QUANTITIES = _table("""
 
 ALTERNATIVES = word_set("or maybe perhaps possibly alternatively")
 CONCLUSIONS = word_set("""
-    so therefore hence thus then giving gives answer ans final finally actually wait meant mean →
+    so therefore hence thus then giving gives get answer ans final finally actually wait meant
+    mean →
 """)
 ASIDES = word_set("because since as check checking checked where for provided assuming")
 """What follows one of these supports the answer, and is not the answer."""
@@ -182,12 +189,13 @@ REJECTIONS = DENIALS | word_set("wrong incorrect false reject rejected invalid i
 """After a statement, these take it back."""
 _FILLERS = word_set("""
     a an the i my is are it it's its this that that's there and be would will think believe guess
-    got get we you have has to of in at with when if by on either both only also which unsure
+    got we you have has to of in at with when if by on either both only also which unsure
     answers solution solutions root roots value values result equation expression formula term
     nth line point points coordinates gradient area perimeter volume length width total turning
     simplified simplifies simplify expanded expands expand factorised factorises factorise
     factored factorized becomes repeated oe cao equivalent dp sf d.p s.f constant exactly
-    minimum maximum vertex centre center radius derivative integral inverse miss sir please thanks
+    cost min max minimum maximum vertex centre center radius derivative integral inverse
+    miss sir please thanks
 """)
 HARMLESS = ALTERNATIVES | CONCLUSIONS | ASIDES | _FILLERS
 """Words that cannot change what the maths beside them means."""

@@ -8,7 +8,8 @@ from tests.grading.checkers.expression.marking import cases, result
     x = 5
     + 5 ¦ x=5 ¦ X = 5 ¦ 5 = x ¦ 5.0 ¦ x = 10/2 ¦ x = +5 ¦ {5}
     - x = -5 ¦ x = 5.1 ¦ 2x + 3 = 13 ¦ 2x = 10 ¦ x - 5 = 0
-    -? x = (13 - 3)/2 ¦ y = 5
+    +? y = 5
+    -? x = (13 - 3)/2
 
     Solve 3x = 1
     x = 1/3

@@ -1,0 +1,39 @@
+"""Compares a final answer with a key, as sets of real numbers or else part by part."""
+
+import re
+from collections.abc import Sequence
+
+from grading.checkers.expression.comparing.outcome import Outcome
+from grading.checkers.expression.comparing.regions import compare_regions
+from grading.checkers.expression.comparing.solutions import compare_parts
+from grading.checkers.expression.parts import Part, is_point, parts_of
+from grading.checkers.expression.reading.statements import Link, Statement
+from grading.checkers.expression.setting import Setting
+from grading.checkers.expression.target import Target, is_region
+
+
+def compare(final: Sequence[Statement], target: Target, setting: Setting) -> Outcome:
+    is_interval = all(is_point(part.value) and not part.name for part in target.parts) and all(
+        statement.tree and statement.tree.variables and is_region(statement.tree)
+        for statement in final
+    )
+    if target.is_region or (is_interval and not re.search("point|coord", setting.question)):
+        return compare_regions(final, target.statements, setting)
+    parts = parts_of(*final)
+    outcome = compare_parts(parts, target.parts, setting)
+    if not outcome.is_equal and _is_equation_and_solutions(parts, target):
+        solved = compare_regions(*(_as_alternatives(p) for p in (parts, target.parts)), setting)
+        return solved.doubted(solved.is_right) if solved.is_equal else outcome
+    return outcome
+
+
+def _is_equation_and_solutions(parts: list[Part], target: Target) -> bool:
+    """Whether one is like x² = 1 and the other like x = ±1."""
+    both = [*parts, *target.parts]
+    is_named = all(part.relation and part.relation.is_equation for part in both)
+    kinds = {all(part.is_constant for part in each) for each in (parts, target.parts)}
+    return is_named and len(target.variables) == 1 and len(kinds) == 2 and len(both) > 2
+
+
+def _as_alternatives(parts: Sequence[Part]) -> list[Statement]:
+    return [Statement(part.tree, (0, 0), Link.OR) for part in parts]
