@@ -189,7 +189,7 @@ def _show_marks(turn: Turn, quiz: Quiz, exercises: list[Exercise], preface: Sequ
         line(
             bold(total(result.marks, result.out_of, result.to_mark)),
             "  ",
-            _("in all"),
+            _("in all") * (not result.to_mark),
             tone=Tone.MARK,
         ),
         _("Tap a question to look back at it. ↻ means that you can still try again.")

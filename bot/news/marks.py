@@ -73,25 +73,19 @@ def account(submission: Submission) -> list[Line]:
     if submission.needs_a_person:
         return [line(_who_will_mark(submission))]
     exercise, grade, source = submission.exercise, _shown(submission), submission.source
-    given_by: dict[str, str] = {
-        Submission.Source.INSTRUCTOR: _("Marked by your instructor."),
-        Submission.Source.PRECEDENT: _("Your instructor gave this mark to the same answer."),
-        Submission.Source.KEPT: _("Your instructor let you keep this mark. I would now give less."),
-        Submission.Source.GRADER: _("This mark was given before the question was changed."),
-    }
     if grade is None:
         is_right = submission.marks == exercise.worth and source != Submission.Source.KEPT
         headline = bold(mark(submission.marks, exercise.worth)), "  ", _("Correct") * is_right
-        return [line(*headline, tone=Tone.MARK), line(given_by[source])]
+        return [line(*headline, tone=Tone.MARK), _given_by(submission)]
     reveal = answering.may_see_missed_points(exercise)
     lines = explain(exercise.version.content, submission.text, grade, reveal=reveal)
-    return lines if source == Submission.Source.GRADER else [*lines, line(given_by[source])]
+    return lines if source == Submission.Source.GRADER else [*lines, _given_by(submission)]
 
 
 def next_steps(exercise: Exercise, answer: Submission | None = None) -> list[list[Button]]:
     """This question's own buttons, then the appeal, then the way on."""
     dispute = []
-    if answer and (exercise.kind == Exercise.Kind.TRIAL or exercise.course.is_private):
+    if answer and _is_own(exercise):
         label = _("Mark it yourself") if answer.needs_a_person else _("Change this mark")
         dispute.append(button(label, "open_answer", answer.id))
     elif answer and not appeals.why_no_appeal(answer):
@@ -153,11 +147,29 @@ def _shown(submission: Submission) -> grading.Grade | None:
 
 
 def _new_findings(submission: Submission, before: float | None) -> list[Line]:
-    exercise, grade = submission.exercise, _shown(submission)
-    if grade is None or submission.marks == before:
-        return []
-    reveal = answering.may_see_missed_points(exercise)
-    return reasons(exercise.version.content, submission.text, grade, reveal=reveal)
+    exercise, grade, lines = submission.exercise, _shown(submission), []
+    if grade and submission.marks != before:
+        reveal = answering.may_see_missed_points(exercise)
+        lines = reasons(exercise.version.content, submission.text, grade, reveal=reveal)
+    is_passed_on = submission.source == Submission.Source.PRECEDENT
+    return lines + [_given_by(submission)] * is_passed_on
+
+
+def _given_by(submission: Submission) -> Line:
+    sources: dict[str, str] = {
+        Submission.Source.INSTRUCTOR: _("Marked by your instructor."),
+        Submission.Source.PRECEDENT: _("Your instructor gave this mark to the same answer."),
+        Submission.Source.KEPT: _("Your instructor let you keep this mark. I would now give less."),
+        Submission.Source.GRADER: _("This mark was given before the question was changed."),
+    }
+    if _is_own(submission.exercise) and submission.source != Submission.Source.GRADER:
+        return line(_("You gave this answer that mark yourself."))
+    return line(sources[submission.source])
+
+
+def _is_own(exercise: Exercise) -> bool:
+    """Whether the person who answers is also the one who marks."""
+    return exercise.kind == Exercise.Kind.TRIAL or exercise.course.is_private
 
 
 def _who_will_mark(submission: Submission) -> str:

@@ -136,9 +136,10 @@ def _turnout(table: results.Results) -> list[Part]:
         )
     # While it is open, someone who is halfway through would only drag the average down.
     rows = table.finished if table.quiz.is_open_at(timezone.now()) else table.answered
-    if marked := [row.marks for row in rows if row.answers]:
+    if marked := [row for row in rows if row.answers]:
         average = _("Average so far: {mark}.") if table.to_mark else _("Average: {mark}.")
-        text += " " + average.format(mark=mark(round(fmean(marked), 1), table.out_of))
+        marks, out_of = fmean(r.marks for r in marked), fmean(r.cell.out_of for r in marked)
+        text += " " + average.format(mark=mark(round(marks, 1), out_of))
     if table.to_mark:
         text += " " + _("Still to be marked: {answers}.").format(answers=n_answers(table.to_mark))
     return [text]

@@ -57,7 +57,7 @@ def insights(request: Visit) -> HttpResponse:
             "page": page,
             "headings": headings,
             "heat": heat,
-            "answered": sum(spread),
+            "answered": sum(bool(row.cells[0].answered) for row in rows),
             "spread": [
                 (f"{n * width}–{n * width + width}%", count, _height(count / (max(spread) or 1)))
                 for n, count in enumerate(spread)

@@ -18,6 +18,7 @@ from classroom.studying.appeals import MAX_NOTE_LENGTH
 from grading.total import marks_for_ticks
 from portal.forms import Form, ids
 from portal.guards import Visit, teaching
+from portal.pages import keys
 
 _REASONS = {
     Review.Reason.APPEAL: "Appeal",
@@ -89,6 +90,7 @@ def desk(request: Visit, version_id: int) -> HttpResponse:
         errand = errands.start(person, course.id, Errand.Kind.GROUP, answers=answers)
     context = {
         "version": version,
+        "key": keys.Shown(version.content),
         "errand": errand,
         "everything": everything,
         "is_cut": len(answers) == marking_desk.PILE,

@@ -34,7 +34,9 @@ function press(group, key) {
     const wanted = Number(shown) + (key === "+" ? 0.5 : -0.5);
     setBareMark(group, Math.min(Math.max(wanted, 0), mark.max));
   } else if (key === "enter") {
-    group.requestSubmit();
+    // Not left to the browser, whose complaint would take the focus away from the group.
+    if (group.checkValidity()) group.requestSubmit();
+    else group.querySelector(".outcome").textContent = "Choose a mark first";
   } else if (/^\d$/.test(key) && Number(key) <= mark.max) {
     give(group, key);
   } else {
