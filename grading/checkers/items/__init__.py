@@ -105,10 +105,10 @@ def normal_form(task: Task, answer: str) -> str:
 
 
 def _terms(task: Task) -> list[list[Term]]:
-    """A word that ends every item need not be repeated: "left and right ventricles"."""
+    """A word that every item has need not be repeated: "left and right ventricles"."""
     items = [[label_of(text)[1] for text in point.wordings] for point in task.points]
-    first, *others = {item[0].lower().split()[-1] for item in items}
-    given = task.question if others or len(items) == 1 else f"{task.question} {first}"
+    shared = set.intersection(*(set(item[0].lower().split()[1:]) for item in items))
+    given = " ".join([task.question, *sorted(shared if len(items) > 1 else ())])
     return [[term_of(text, given) for text in item] for item in items]
 
 

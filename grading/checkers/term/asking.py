@@ -9,7 +9,8 @@ from grading.language.plain_words import ARTICLES, forms_of, plain_words
 
 _MEANING = re.compile(
     r"""(?ix)\b(?:why|explain|describe|suggest|justify|compare|discuss|evaluate|define|outline
-    | how(?!\s(?:many|much|is\s\w+\s(?:known|called)))|what\s(?:\w+\s){0,2}happens?|(?:dis)?advantages?|benefits?
+    | how(?!\s(?:many|much|is\s\w+\s(?:known|called)))
+    | what\s(?:\w+\s){0,2}happens?|(?:dis)?advantages?|benefits?
     | drawbacks?|reasons?|effects?\s(?:of|on|does)|impacts?|purpose|functions?\sof|role|ways?
     | problems?|differences?|uses?\s(?:of|for)|precautions?|adaptations?|conclusions?
     | propert(?:y|ies)|features?|characteristics?|means?\b(?!\sof)|meant|should|observed?)\b"""
@@ -64,7 +65,7 @@ def offered_words(question: str) -> frozenset[str]:
     every = ["", *forms_of(plain_words(question)), ""]
     forms = [f for n, f in enumerate(every) if f not in ARTICLES or not every[n + 1].isalpha()]
     uses = Counter(form.removesuffix("s") for form in forms)
-    offered = set()
+    offered: set[str] = set()
     for place, form in enumerate(forms):
         if form in ("or", ",", ":"):
             sides = [forms[place + 1 : place + 3], forms[:place][:-3:-1] * (form == "or")]

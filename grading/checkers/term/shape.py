@@ -1,6 +1,7 @@
 """Tells a name or a short phrase from a statement, by its small words. Loads no data."""
 
 import re
+from itertools import pairwise
 
 from grading.checkers.term.asking import wants_meaning
 from grading.language.plain_words import ARTICLES, Word, plain_words
@@ -42,8 +43,9 @@ def is_term(wording: str, question: str) -> bool:
     if len(main) > _MOST_WORDS or wants_meaning(question) or any(w.form == "," for w in every):
         return False
     # "Absorbs light" is a statement. "Newton's law" and "states of matter" are not.
-    opens_a_clause = _VERB.fullmatch(main[0].typed.lower().replace("’", "'")) and not any(
-        word.form in ("of", "and") for word in words
+    has_verb = any(
+        _VERB.fullmatch(word.typed.lower().replace("’", "'")) and after.form not in ("of", "and")
+        for word, after in pairwise(words)
     )
-    has_grammar = any(word.form in FUNCTION_WORDS and len(word.form) > 1 for word in main)
-    return not opens_a_clause and not has_grammar
+    has_grammar = any(word.form in FUNCTION_WORDS and not word.typed.isupper() for word in main)
+    return not has_verb and not has_grammar

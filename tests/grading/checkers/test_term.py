@@ -29,7 +29,16 @@ def test_a_term_is_marked_as_a_teacher_would(question, key, expected):
 @pytest.mark.parametrize(
     "key",
     [
-        *("osmosis", "No", "A", "He", "the cell membrane", "red blood cells", "in the nucleus"),
+        *(
+            "NOT gate",
+            "osmosis",
+            "No",
+            "A",
+            "He",
+            "the cell membrane",
+            "red blood cells",
+            "in the nucleus",
+        ),
         *("Henry VIII", "The Treaty of Versailles", "Of Mice and Men", "Newton's third law"),
         *(
             "(cell) membrane",
@@ -49,6 +58,7 @@ def test_a_name_or_short_phrase_is_a_term(key):
     [
         ("It gets hotter", "What next?"),
         ("absorbs light", "What does chlorophyll do?"),
+        ("The food contains sugar.", "What does this show?"),
         ("to keep warm", "What is fur for?"),
         ("more collisions", "What is there?"),
         ("a number with exactly two factors", "What is a prime number?"),
