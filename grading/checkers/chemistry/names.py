@@ -4,11 +4,9 @@ import re
 from functools import cache
 from math import lcm
 
-from rapidfuzz.distance import OSA
-
 from grading.checkers.chemistry.elements import DIATOMIC, NAMES
 from grading.checkers.chemistry.species import Species, read_term
-from grading.language.rewriting import Rewritten
+from grading.language.slips import is_slip
 
 _COMPOUNDS = """
     water H2O, steam H2O, water vapour H2O, hydrogen peroxide H2O2, ozone O3, ammonia NH3,
@@ -34,7 +32,6 @@ _ANIONS = """
 """
 _NUMERALS = ["", "i", "ii", "iii", "iv"]
 _NUMERAL = re.compile(r"\([iv]+\)")
-_WORST_SLIP = 3
 _SPELLINGS = {"sulph": "sulf", "aluminum": "aluminium", "cesium": "caesium", "vapor": "vapour"}
 
 
@@ -60,11 +57,10 @@ def is_same_name(typed: str, name: str) -> bool:
         typed, name = _NUMERAL.sub("", typed), _NUMERAL.sub("", name)
     if typed.replace(" ", "") == name.replace(" ", ""):
         return True
-    if named(typed) or OSA.distance(typed, name) > _WORST_SLIP:
+    if named(typed) or len(typed.split()) != len(name.split()):
         return False
-    from grading.language.spelling import Speller  # imports NLTK
-
-    return Speller([name]).correct(Rewritten.of(typed)).text == name
+    pairs = zip(typed.split(), name.split(), strict=True)
+    return all(a == b or (not named(a) and "(" not in a and is_slip(a, b)) for a, b in pairs)
 
 
 @cache

@@ -1,0 +1,91 @@
+"""Finds the answer itself among the words that a student puts round it."""
+
+import re
+from collections.abc import Iterator
+
+from grading.checkers.exact.asking import BLANK
+from grading.checkers.exact.keyboard import as_meant
+from grading.language.spans import trim
+from grading.result import Span
+
+_IS = r"(?:is|are|['’]?s|would be|should be|will be)"
+_LEAD_IN = re.compile(
+    rf"""(?ix)
+    (?:(?:um+|erm|ok|okay|so|well|maybe|probably|i\ (?:think|guess|believe|would\ say))\b[\s,]*)*
+    (?:(?:it|that|(?:the|my)\ (?:\w+\ ){{0,2}}(?:answer|word|spelling|output|code|symbol))
+        \ ?{_IS}(?:\ spel(?:t|led))?\b
+      | (?:it|this|the\ \w+)\ (?:will\ |would\ )?(?:print|output|display|return)s?(?:\ out)?\b
+      | (?:prints|outputs|displays|returns)\b | you\ (?:would\ )?(?:say|spell\ it|write|use)\b
+      | (?:answer|ans|output)\ ?[:=]
+    )?[\s:]*
+    """
+)
+_SIGN_OFF = re.compile(
+    r"(?i)[\s,(]+(?:i think|i guess|maybe|sir|miss|is (?:correct|right|the answer|printed)"
+    r"|because .*)\W*$|\s*[?!]*[\s\u2600-\u27bf\U0001f300-\U0001faff\ufe0f]*$"
+)
+_STATEMENT = re.compile(
+    rf"(?i)(.{{1,120}}?)(?:\s{_IS}\s|\s(?:becomes|means)\s|\s?(?:->|→|=|:|\s-))"
+)
+_WRAPPERS = re.compile(r"""```\w*\n(.+?)\s*```|`+(.+?)`+|\*+(.+?)\*+|["“'‘«](.+)["”'’»]\.?""", re.S)
+_WORD = re.compile(r"[^\s,.;:!?\"“”()]+")
+_LINKING = {"the", "a", "of", "for", "in", "word", "form", "correct"}
+
+
+def framed(answer: str, question: str) -> Iterator[Span]:
+    """The whole answer, and then each part of it that may be the answer itself."""
+    whole = trim(answer, (0, len(answer)))
+    start = lead.end() if (lead := _LEAD_IN.match(answer, *whole)) else whole[0]
+    end = off.start() if (off := _SIGN_OFF.search(answer, start, whole[1])) else whole[1]
+    spans = [whole, (start, whole[1]), (whole[0], end), (start, end)]
+    # "The past tense of go is went."
+    asked = {*_words(question), *_LINKING}
+    if (lead := _STATEMENT.match(answer, start, end)) and asked.issuperset(_words(lead[1])):
+        spans.append(trim(answer, (lead.end(), end)))
+    spans += _in_gaps(answer, (start, end), question)
+    for span in dict.fromkeys(spans):
+        yield span
+        if wrapped := _WRAPPERS.fullmatch(answer, *span):
+            yield wrapped.span(wrapped.lastindex or 0)
+
+
+def runs(answer: str, length: int, within: Span) -> Iterator[Span]:
+    """Each run of that many words."""
+    words = [word.span() for word in _WORD.finditer(answer, *within)]
+    for first, last in zip(words, words[length - 1 :], strict=False):
+        yield first[0], last[1]
+
+
+def count_words(text: str) -> int:
+    return len(_WORD.findall(text))
+
+
+def count_gaps(question: str) -> int:
+    return len(re.findall(BLANK, question))
+
+
+def is_copied(text: str, question: str) -> bool:
+    return bool(text.strip()) and " ".join(as_meant(text).split()).rstrip(".") in as_meant(question)
+
+
+def _in_gaps(answer: str, span: Span, question: str) -> Iterator[Span]:
+    """Without the words that the question has on either side of its gap."""
+    parts = re.split(BLANK, re.sub(r"\([^()]*\)", " ", question))
+    if len(parts) != 2:
+        return
+    before, after = map(_words, parts)
+    found = list(_WORD.finditer(answer, *span))
+    words = [_plain(word[0]) for word in found]
+    starts = [
+        n for n in range(min(len(words), len(before) + 1)) if not n or words[:n] == before[-n:]
+    ]
+    ends = [n for n in range(1, len(words) + 1) if words[n:] == after[: len(words) - n]]
+    yield from ((found[a].start(), found[b - 1].end()) for a in starts for b in ends if a < b)
+
+
+def _words(text: str) -> list[str]:
+    return [_plain(word) for word in _WORD.findall(text)]
+
+
+def _plain(word: str) -> str:
+    return as_meant(word).lower().strip("'\"")

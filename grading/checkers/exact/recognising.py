@@ -1,0 +1,69 @@
+"""Tells what sort of exact answer a key is, from the key and its question."""
+
+import re
+
+from grading.checkers.exact.asking import BLANK, Form, exercise, remarked
+from grading.checkers.exact.code import is_plainly_code
+from grading.checkers.exact.genetics import is_genotype, is_sequence
+from grading.checkers.exact.language import tokens
+from grading.language.stopwords import FUNCTION_WORDS, word_set
+
+_ASKS_FOR_SYMBOL = re.compile(
+    r"(?i)\b(?:the|unit|its|which|what|SI) (?:\w+ )?(?<!a )(?:symbol|abbreviation)\b"
+    r"(?!.*\b(?:mean|stand for|represent)s?\W*$)(?! (?:of|for)\W*$)"
+)
+_SHORT_SYMBOL = re.compile(r"(?![a-z]{4})\S{1,5}")
+_ONLY_SYMBOLS = re.compile(r"[^\w\s]{1,4}")
+_ADDRESS = re.compile(r"https?://\S+|\S+@\w+\.\S+|#[\dA-Fa-f]{6}|\d{1,3}(?:\.\d{1,3}){3}")
+_TRANSLATE = re.compile(r"""(?is)\btranslate\b[a-z ]{0,30}[:"'“‘\n](.+)""")
+_ACCENTED = re.compile(r"[à-öø-ž]")
+_ONLY_ENGLISH = FUNCTION_WORDS - word_set("a an am as do i in me no on so to was will he has")
+_SHORTEST_SENTENCE = 3
+
+
+def sort_of(wording: str, question: str) -> Form | None:
+    if is_genotype(wording, question):
+        return Form.GENOTYPE
+    if is_sequence(wording, question):
+        return Form.SEQUENCE
+    if asked := exercise(question):
+        return asked
+    if is_plainly_code(wording) or _ADDRESS.fullmatch(wording):
+        return Form.CODE
+    is_asked = _ASKS_FOR_SYMBOL.search(question) and _SHORT_SYMBOL.fullmatch(wording)
+    if is_asked or _ONLY_SYMBOLS.fullmatch(wording):
+        return Form.SYMBOL
+    # The question does not say which way to translate.
+    if (source := _TRANSLATE.search(question)) and not _is_english(wording):
+        is_from_english = _is_english(source[1]) or _ACCENTED.search(wording)
+        return Form.TRANSLATION if is_from_english and "into english" not in source[0] else None
+    is_gap = re.search(BLANK, question) and wording.islower() and len(wording.split()) <= 3
+    return Form.GRAMMAR if is_gap and _ACCENTED.search(wording) else None
+
+
+def forms_for(instructions: str, wording: str) -> list[Form]:
+    sort = sort_of(wording, instructions)
+    forms = remarked(instructions)
+    if sort in (Form.CODE, Form.OUTPUT):  # "upper case" is then what the code does
+        is_strict = re.search(r"(?i)(?<!not )case[- ]sensitive", instructions)
+        forms = [f for f in forms if f is Form.ANY_CAPITALS or (f is Form.CAPITALS and is_strict)]
+    elif sort in (Form.GRAMMAR, Form.SPELLING, None):
+        forms += _what_changes(instructions, wording)
+    return list(dict.fromkeys([sort, *forms] if sort else forms))
+
+
+def _what_changes(question: str, wording: str) -> list[Form]:
+    """Where the key is the question's own sentence, put right, what it puts right must count."""
+    every_mark = frozenset({Form.PUNCTUATION, Form.LAST_STOP})
+    wanted, given = (" ".join(tokens(text, every_mark)) for text in (wording, question))
+    words, set_words = (" ".join(re.findall(r"[\w'-]+", text)) for text in (wanted, given))
+    if len(words.split()) < _SHORTEST_SENTENCE or words.lower() not in set_words.lower():
+        return []
+    forms = [] if words in set_words else [Form.CAPITALS]
+    if wanted.lower().rstrip(" .") not in given.lower():
+        forms.append(Form.PUNCTUATION)
+    return forms
+
+
+def _is_english(text: str) -> bool:
+    return not _ONLY_ENGLISH.isdisjoint(re.findall(r"[^\W\d]+", text.lower()))
