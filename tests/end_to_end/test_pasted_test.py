@@ -1,5 +1,9 @@
 """A mixed test and its mark scheme, from the teacher's paste to a marked class."""
 
+from playwright.sync_api import expect
+
+from tests.end_to_end.test_dashboard import found_a_course, start
+from tests.support.chromium import check_access, follow, last_reply, press, tap
 from tests.support.mixed_test import QUESTIONS, SCHEME
 from tests.support.telegram_users import MARK, Group, User
 
@@ -103,3 +107,46 @@ def latest_review(teacher):
     while "sledge" not in (sent := teacher.read()).text:
         assert "Nothing" not in sent.text
     return sent
+
+
+def test_a_test_is_pasted_edited_and_answered_in_a_browser(offline, visit):
+    start(offline)
+    teacher = found_a_course(offline, visit)
+    link = teacher.locator("#join-link").inner_text()
+    follow(teacher, "Write a question")
+    teacher.get_by_label("Question", exact=True).fill("Which are gases?")
+    press(teacher, "+ Add options to pick from")
+    for letter, option in zip("ABC", ["neon", "iron", "argon"], strict=True):
+        teacher.get_by_label(f"Option {letter}").fill(option)
+    for letter in "AC":
+        teacher.get_by_label(f"{letter} is right").check()
+    expect(teacher.locator("#reading .right")).to_have_text(["A. neon Right", "C. argon Right"])
+    check_access(teacher, ("light", "dark"))
+    press(teacher, "Save")
+
+    follow(teacher, "Questions")
+    follow(teacher, "Import")
+    teacher.get_by_label("Paste a test").fill(f"{QUESTIONS}\n{SCHEME}")
+    press(teacher, "Read the test")
+    force = teacher.locator(".previewed", has_text="Name the force")
+    force.get_by_role("button", name="Explanation").click()
+    expect(force.locator(".tag")).to_have_text("Explanation")
+    check_access(teacher, ("light", "dark"))
+    press(teacher, "Import")
+    follow(teacher, "See the questions")
+    teacher.get_by_label("Which are gases?").check()
+    press(teacher, "Open for practice")
+    follow(teacher, "Name the force")
+    press(teacher, "Word or name")
+    expect(teacher.locator("#reading .tag")).to_have_text("Word or name")
+
+    student = visit(link)
+    student.get_by_label("Your name").fill("Ann")
+    press(student, "Join")
+    press(student, "Practise")
+    tap(student, "☐ A. neon")
+    tap(student, "☐ C. argon")
+    expect(student.get_by_role("button", name="☑")).to_have_count(2)
+    check_access(student)
+    tap(student, "✔ Send")
+    expect(last_reply(student)).to_contain_text("Correct")

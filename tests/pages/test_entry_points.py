@@ -112,8 +112,8 @@ def test_in_a_file(name):
 
 def test_on_the_command_line(tmp_path):
     (bank := tmp_path / "bank.yaml").write_text(FILES["answers.yaml"])
-    answers = [{"question_id": f"k{n}", "answer": "purple"} for n in range(len(KEYS))]
-    (given := tmp_path / "answers.jsonl").write_text("\n".join(map(json.dumps, answers)))
+    rows = (f"k{n},purple\n" for n in range(len(KEYS)))
+    (given := tmp_path / "answers.csv").write_text("question_id,answer\n" + "".join(rows))
     result = CliRunner().invoke(app, ["grade", str(bank), str(given), "--format", "jsonl"])
     grades = map(json.loads, result.stdout.splitlines())
     assert [(g["max_marks"], [point["text"] for point in g["points"]]) for g in grades] == [
