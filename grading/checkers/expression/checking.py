@@ -9,7 +9,7 @@ from functools import lru_cache
 from grading.checkers.expression.comparing.answers import compare
 from grading.checkers.expression.comparing.matching import match_step
 from grading.checkers.expression.comparing.outcome import HEDGED, RIGHT, WRONG, Outcome
-from grading.checkers.expression.comparing.solutions import MAX_PARTS, compare_parts, distinct
+from grading.checkers.expression.comparing.solutions import compare_parts, distinct, is_too_many
 from grading.checkers.expression.parts import is_point, parts_of
 from grading.checkers.expression.reading.statements import Reading, Statement, read
 from grading.checkers.expression.reading.tokens import Context, Guess
@@ -32,6 +32,7 @@ _SIGNS_OF = {
 }
 _DOUBTFUL_CHANCE = {True: 0.7, False: 0.3}
 _MOST_LISTS = 12
+_LONGEST_REREAD = 400
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,7 @@ def _verdict(task: Task, point: KeyPoint, answer: str, setting: Setting) -> _Ver
     for target in (target for wording in point.wordings for target in targets(wording)):
         usual = _read(answer, target.context)
         verdicts.append(_judge(task, point, usual, target, setting))
-        for guess, signs in _SIGNS_OF.items():
+        for guess, signs in _SIGNS_OF.items() if len(answer) <= _LONGEST_REREAD else ():
             if verdicts[-1].outcome.is_equal or not re.search(signs, answer, re.IGNORECASE):
                 continue
             other = _read(answer, replace(target.context, other_reading=guess))
@@ -164,7 +165,7 @@ def _judge_list(
     listed: list[Statement], target: Target, pooled: Target, setting: Setting
 ) -> _Verdict:
     parts, names = parts_of(*listed), set(target.names)
-    if len(parts) > MAX_PARTS or len(distinct(parts)) > len(pooled.parts):
+    if is_too_many(parts, pooled.parts) or len(distinct(parts)) > len(pooled.parts):
         return _Verdict(HEDGED, listed)
     allowed = sum(part.name in names for part in pooled.parts)
     if names and len(distinct([part for part in parts if part.name in names])) > allowed:

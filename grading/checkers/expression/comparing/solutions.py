@@ -12,11 +12,11 @@ from grading.checkers.expression.reading.statements import UNNAMED
 from grading.checkers.expression.setting import PLAIN, Setting, maths_in
 from grading.checkers.expression.tree import Node, Op
 
-MAX_PARTS = 40
+_SPARE_PARTS = 4
 
 
 def compare_parts(parts: Sequence[Part], keys: Sequence[Part], setting: Setting) -> Outcome:
-    if len(parts) > MAX_PARTS:
+    if is_too_many(parts, keys):
         return HEDGED
     parts, keys = _aligned(list(dict.fromkeys(parts)) if _names(parts) == 1 else parts, keys)
     if letter := _other_letter(parts, keys, setting):
@@ -44,6 +44,11 @@ def compare_parts(parts: Sequence[Part], keys: Sequence[Part], setting: Setting)
     reason = "Only part of this is right." if extras else "This is only part of the answer."
     right = sum(outcome.is_right for outcome in found) if equal + extras <= len(groups) else 0
     return Outcome(reason=reason, found=right / len(groups))
+
+
+def is_too_many(parts: Sequence[Part], keys: Sequence[Part]) -> bool:
+    """Whether there are more than could come of giving each answer in two ways."""
+    return len(parts) > 2 * len(keys) + _SPARE_PARTS
 
 
 def _other_letter(parts: Sequence[Part], keys: Sequence[Part], setting: Setting) -> str:
