@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from grading.checkers import chemistry, choice, exact, expression, items, term
+from grading.checkers import chemistry, choice, exact, expression, items, number, term
 from grading.checkers import open as open_ended
 from grading.checkers.finding import Finding, Task
 from grading.key.key import Demand, Kind
@@ -37,7 +37,7 @@ CHECKERS: dict[Kind, Checker] = {
     #
     Kind.CHOICE: choice,
     #
-    # number
+    Kind.NUMBER: number,
     #
     Kind.CHEMISTRY: chemistry,
     #

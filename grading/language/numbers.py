@@ -69,6 +69,9 @@ NUMBER_WORDS = """
 """
 """For correcting the spelling of a number."""
 _BELOW_ZERO = re.compile(r" below (?:0|freezing)\b")
+ROUGHLY = Fraction(1, 20)
+"""The tolerance of a key that says "about"."""
+_ROUGH = re.compile(r"(?i)(?:\b(?:about|around|approx\w*\.?|roughly|nearly)|(?<![\w)] )[~≈]) ?$")
 _OF_A = re.compile(r" of an?\b")
 
 
@@ -82,6 +85,8 @@ class Notation(Enum):
     STANDARD = auto()
     """Times a power of ten, whatever the size of the first number."""
     POWER = auto()
+    PARTS = auto()
+    """In two units or more: 2 h 30 min."""
 
 
 @dataclass(frozen=True)
@@ -113,8 +118,18 @@ class _Magnitude(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def quantities(text: str) -> tuple[Quantity, ...]:
-    draft = Rewritten.of(text).sub(_SPELLED, lambda match: _digits(match[0]))
-    return tuple(_quantities(draft, text))
+    return tuple(_quantities(in_digits(text), text))
+
+
+def in_digits(text: str) -> Rewritten:
+    """The text with its number words as digits."""
+    return Rewritten.of(text).sub(_SPELLED, lambda match: _digits(match[0]))
+
+
+def is_rough(text: str, quantity: Quantity) -> bool:
+    """Whether the text says "about" of it. "About 1850" is a year, and has no 5% of leeway."""
+    is_year = re.fullmatch(r"[12]\d{3}", text[slice(*quantity.span)])
+    return bool(_ROUGH.search(text, 0, quantity.span[0])) and not is_year
 
 
 def _digits(words: str) -> str:

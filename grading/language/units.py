@@ -61,6 +61,10 @@ class Unit:
     def is_money(self) -> bool:
         return self.is_a(*_MONEY)
 
+    @property
+    def is_temperature(self) -> bool:
+        return self.is_a("degC", "degF", "kelvin")
+
     def is_same(self, wanted: "Unit") -> bool:
         return any(reading in wanted.readings for reading in (*self.readings, *self.slips))
 

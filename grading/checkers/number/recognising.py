@@ -1,0 +1,91 @@
+"""Tells a key that is a number from a name, a title or an equation with a number in it."""
+
+import re
+
+from grading.checkers.number import forms
+from grading.checkers.number.amounts import Amount
+from grading.checkers.number.bases import Numeral
+from grading.checkers.number.directions import DIRECTIONS
+from grading.checkers.number.keys import Reading, read, stems
+from grading.language.numbers import Notation
+
+_CALCULATES = re.compile(r"(?i)\b(?:calculate|work out|compute)\b")
+_WANTS_MORE = re.compile(
+    r"(?i)\b(?:explain|why|describe|suggest|compare|justify|reason|prime factor|of (?:its )?primes?"
+    r"|surd|in terms of|expression|equation of)"
+)
+_WANTS_AN_AMOUNT = re.compile(
+    r"(?i)\d|\bhow (?:many|much|long|far|old|high|tall|fast|heavy|big|often)\b"
+    r"|\b(?:number|fraction|percentage|probability|value|total|sum|age|ph|valency|charge)\b"
+)
+_WANTS_A_WORD = re.compile(
+    r"(?i)\b(?:spell|translat|mean in|means?\?|in english|word for|french|spanish|german|latin"
+    r"|welsh|italian|how do you say)"
+)
+_ONE_LETTER = re.compile(r"\(?(?:[a-z]{1,2}|[^\W\d]|[a-z]\(\w+\)|d[a-z]/d[a-z]) ?=\)?")
+_ALGEBRA = re.compile(r"(?<![^\W\d])[^\W\d]{1,2}(?![^\W\d])")
+
+
+def can_read(wording: str) -> bool:
+    reading = read(wording, "")
+    return reading is not None and not _is_equation(reading)
+
+
+def is_asked_for(question: str) -> bool:
+    asks = _CALCULATES.search(question) or forms.ASKS_TO_ROUND.search(question)
+    return bool(asks) and not _WANTS_MORE.search(question)
+
+
+def recognises(wording: str, question: str) -> bool:
+    reading = read(wording, question or " ")
+    if reading is None or _is_equation(reading):
+        return False
+    target = reading.targets[0]
+    is_counted = bool(_WANTS_AN_AMOUNT.search(question))
+    if isinstance(target, Amount):
+        is_solution = _ONE_LETTER.fullmatch(reading.before) and not target.key.unit
+        if (is_solution and not forms.ASKS_TO_ROUND.search(question)) or _is_code(target):
+            return False
+    if not re.search(r"[\d¼-¾⅐-⅞]", wording) and not isinstance(target, Numeral):
+        has_unit = isinstance(target, Amount) and target.key.unit
+        is_asked = is_counted or has_unit or re.search(r"(?i)\b(?:time|century|when)\b", question)
+        if not is_asked or _WANTS_A_WORD.search(question):
+            return False
+    return _adds_nothing(reading, question, is_counted=is_counted)
+
+
+def _is_equation(reading: Reading) -> bool:
+    """ "2x + 3 = 11" has a number on one side, but is no line of working."""
+    target, sides = reading.targets[0], re.split("[=≈]", reading.before)
+    if not isinstance(target, Amount) or len(sides) != 2:
+        return False
+    has_operator = re.search(r"[-+×*/÷^]|\d[a-z]", sides[0])
+    is_arithmetic = any(not term.is_algebra and not term.quantity for term in target.working)
+    is_conversion = any(term.quantity and term.quantity.unit for term in target.working)
+    has_letters = _ALGEBRA.search(sides[0]) and not re.search(r"[A-Za-z]{4}", sides[0])
+    is_worked = (
+        is_arithmetic and not re.search(r"\d[a-z]\b(?<!\d[gmsl])", sides[0])
+    ) or is_conversion
+    return bool(has_operator and has_letters and not (is_worked or target.key.unit))
+
+
+def _is_code(amount: Amount) -> bool:
+    """Digits with a leading zero, or a score, name something and measure nothing."""
+    key = amount.key
+    return (
+        key.notation is Notation.DECIMAL and not key.unit and bool(re.match(r"0\d{3}", key.digits))
+    )
+
+
+def _adds_nothing(reading: Reading, question: str, *, is_counted: bool) -> bool:
+    """Whether the words round the value are only a label, the question's own, or what it counts."""
+    asked = stems(question)
+    is_labelled = re.search("[=:≈]", reading.before)
+    if not is_labelled and not reading.label <= asked | stems("takes took costs equals contains"):
+        return False
+    own = reading.nouns - asked - stems(" ".join(DIRECTIONS))
+    is_plural = re.fullmatch(
+        r"(?:[a-z]+ ){0,2}(?:[a-z]{2,}s|people|children|units\^?[23])", reading.after
+    )
+    is_unit = len(reading.after.split()) == 1 and reading.after.islower() and len(reading.after) > 2
+    return not own or bool(is_counted and (is_plural or is_unit)) or reading.after == "x"
