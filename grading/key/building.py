@@ -101,10 +101,13 @@ class Builder:
 
     def _add_whole(self, wording: str, *, is_reversible: bool = False) -> None:
         bare = wording if is_code(wording) else re.sub(r"^([^.;]+)[.;]$", r"\1", wording).strip()
-        if (kind := kind_of_whole(wording, self._asked)) is not Kind.PROSE:
-            self._add_checked(kind, wording if kind in (Kind.EXACT, Kind.OPEN) else bare)
-        elif not self._add_without_aside(bare):
+        kind = kind_of_whole(wording, self._asked)
+        if kind in (Kind.TERM, Kind.PROSE) and self._add_without_aside(bare):
+            return
+        if kind is Kind.PROSE:
             self._add_model(wording, is_reversible=is_reversible)
+        else:
+            self._add_checked(kind, wording if kind in (Kind.EXACT, Kind.OPEN) else bare)
 
     def _add_without_aside(self, wording: str) -> bool:
         """What can be checked in "1945 (the end of the war)" is not given to the model."""
@@ -113,7 +116,7 @@ class Builder:
         if self._asked.kind or self._asked.wants_reasons or kind not in {*MATHS, Kind.CHEMISTRY}:
             return False
         self._add_checked(kind, bare)
-        self.unplaced.append(wording[len(bare) :].strip())
+        self.unplaced += filter(None, [wording[len(bare) :].strip()])
         return True
 
     def _add_checked(self, kind: Kind, wording: str) -> None:

@@ -40,33 +40,27 @@ def settle_calculation(outline: Outline, group: Group, asked: Asked) -> bool:
     """Puts the steps before the answer. False if the group is no calculation."""
     _join_labels(outline, group)
     items = [item for item in group.items if not item.is_part]
-    if not items or group.needed or group.whole or outline.is_ordered:
+    if len(items) < 2 or group.needed or group.whole or outline.is_ordered:
         return False
+    unit = items.pop() if _is_unit(items[-1].text, items[-2].text, asked) else None
     first, *rest = items
-    is_answer_first = bool(rest) and all(item.is_marked_first or item.marks for item in rest)
-    is_answer_first &= first.marks is None or any(item.is_aside for item in rest)
-    if len(items) > 1 and _is_unit(items[-1].text, items[-2].text, asked):
-        _add_unit(outline, group, items[-2], items[-1])
-        return settle_calculation(outline, group, asked)
-    answer = first if is_answer_first and _maths_in(first.text, asked) else items[-1]
-    if not rest or not (text := _maths_in(answer.text, asked)) or _is_step(answer, rest):
+    is_first = bool(rest) and all(item.is_marked_first or item.marks for item in rest)
+    is_first &= first.marks is None or any(item.is_aside for item in rest)
+    answer = first if is_first and _maths_in(first.text, asked) else items[-1]
+    if all(item.is_step for item in items) or not (text := _maths_in(answer.text, asked)):
         return False
     answer.text, answer.is_step = text, False
     others = [item for item in items if item is not answer]
-    if answer is first:
-        _take_own_mark(outline, answer, others, asked)
-    for item in others:
+    if answer is first and others:
+        _weigh_first(outline, group, others, asked, spent=unit.marks or 1 if unit else 0)
+    for item in [item for item in group.items if item in others]:
         item.is_step |= answer is first or _leads_to(item.text, text, asked)
-    steps = [item for item in group.items if item.is_step]
-    _weigh_answer(group, answer, asked, is_first=answer is first)
-    for step in steps:
-        _read_step(outline, step, answer, asked)
-    group.items.sort(key=lambda item: item is answer)
+        if item.is_step:
+            _read_step(outline, item, answer, asked)
+    group.items.sort(key=lambda item: (item is unit, item is answer))
+    if unit:
+        _add_unit(outline, answer, unit)
     return True
-
-
-def _is_step(answer: Item, rest: list[Item]) -> bool:
-    return answer.is_step and all(item.is_step for item in rest)
 
 
 def _join_labels(outline: Outline, group: Group) -> None:
@@ -78,25 +72,20 @@ def _join_labels(outline: Outline, group: Group) -> None:
             outline.remove(label, working)
 
 
-def _take_own_mark(outline: Outline, answer: Item, others: list[Item], asked: Asked) -> None:
-    """The mark "for the correct answer" belongs to the answer that the key began with."""
+def _weigh_first(
+    outline: Outline, group: Group, others: list[Item], asked: Asked, spent: float
+) -> None:
+    """An answer that is given first has the mark "for the answer", or what its steps leave."""
+    answer = group.items[0]
     for item in others:
-        if (
-            not item.text
-            or pattern(THE_ANSWER).match(item.text)
-            or (_maths_in(item.text, asked) == answer.text and not item.is_step)
-        ):
-            answer.marks, answer.is_marked_first = item.marks, False
-            answer.is_aside = True
+        is_named = not item.text or pattern(THE_ANSWER).match(item.text)
+        value = _maths_in(item.text, asked)
+        if not item.is_step and (is_named or value in (answer.text, _value(answer.text))):
+            answer.marks = item.marks
             outline.remove(item, answer)
-
-
-def _weigh_answer(group: Group, answer: Item, asked: Asked, *, is_first: bool) -> None:
-    """An answer that is given first has the marks that its steps leave."""
-    others = [item for item in group.items if item is not answer and not item.is_part]
-    steps = sum(item.marks or 1 for item in others)
-    if is_first and not answer.is_aside:
-        answer.marks = max((answer.marks or group.most or asked.worth or 0) - steps, 0) or 1
+            return
+    spent += sum(item.marks or 1 for item in others)
+    answer.marks = max((answer.marks or group.most or asked.worth or 0) - spent, 0) or 1
 
 
 def _read_step(outline: Outline, step: Item, answer: Item, asked: Asked) -> None:
@@ -149,13 +138,15 @@ def _is_unit(text: str, value: str, asked: Asked) -> bool:
     return is_bare and kind_of(f"{value} {text}", Asked(asked.text)) is Kind.NUMBER
 
 
-def _add_unit(outline: Outline, group: Group, value: Item, unit: Item) -> None:
-    """The value earns a step's mark, and the value with its unit earns the other."""
+def _value(quantity: str) -> str:
+    return re.sub(r"(?<=\d)\s*[^\d\s.,=×^][^=]{0,8}$", "", quantity)
+
+
+def _add_unit(outline: Outline, answer: Item, unit: Item) -> None:
+    """The bare value becomes a step, and the unit's mark is for the value with its unit."""
     outline.remarks.append(UNITS_REQUIRED)
-    whole = group.items[0] if pattern(THE_ANSWER).match(value.text) else value
     if pattern(THE_UNIT).match(unit.text):
-        unit.text = whole.text
-        value.text = re.sub(r"(?<=\d)\s*[^\d\s.,][^=]{0,8}$", "", whole.text)
+        unit.text, answer.text = answer.text, _value(answer.text)
     else:
-        unit.text = f"{value.text} {unit.text}"
-    value.is_step = True
+        unit.text = f"{answer.text} {unit.text}"
+    answer.is_step = True

@@ -217,7 +217,8 @@ class _Scanner:
         is_marked = words.endswith(":") or bool(_EMPHASIS.match(self._key, found.end()))
         if not self._has_point:
             return cue is Cue.ALLOW and is_marked and place >= Place.OPENING
-        return needed <= place or words[0].isupper() or (is_marked and place > Place.ANYWHERE)
+        is_apart = place > Place.ANYWHERE or self._open.text[:1].isdigit()
+        return needed <= place or words[0].isupper() or (is_marked and is_apart)
 
     def _short_form(self, at: int, end: int, place: Place) -> tuple[Cue | None, int]:
         """Notation that needs more than its place to tell it from prose."""

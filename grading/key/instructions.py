@@ -6,13 +6,12 @@ from grading.key.alternatives import cut, in_place_of, wordings_of
 from grading.key.asked import Asked
 from grading.key.classifying import MATHS, can_read, kind_of
 from grading.key.key import Kind
-from grading.key.notation import ABOUT_FORM, CONDITION, SAYING, TOO_LITTLE, UNDEFINED, Cue
+from grading.key.notation import ABOUT_FORM, CONDITION, SAYING, TOO_LITTLE, UNDEFINED, VALUES, Cue
 from grading.key.outline import Instruction, Item, Outline
 from grading.key.phrases import holds, pattern, without_opening
 from grading.language.lexicon import load_lexicon
 from grading.language.stopwords import STOP_WORDS
 
-_VALUES = "[any] (answers?|values?|anything|numbers?) [of|from|[with] in the range [of|from]]"
 _EXAMPLES = re.compile(r"(?i)[,(]?\s*\b(?:e\.?g\b\.?|such as|for example)[,:]?\s*")
 _TOLERANCE = re.compile(r"(?:±|\+/?-|\+ or -)\s*\d")
 
@@ -65,7 +64,7 @@ def _allow(outline: Outline, instruction: Instruction, text: str, asked: Asked) 
     before = instruction.item
     if not before or holds(text, CONDITION):
         return False
-    if pattern(UNDEFINED).match(text) and not pattern(_VALUES).match(text):
+    if pattern(UNDEFINED).match(text) and not pattern(VALUES).match(text):
         described, *examples = _EXAMPLES.split(text, 1)
         if not examples or not examples[0].strip(" )"):
             return False
@@ -74,7 +73,7 @@ def _allow(outline: Outline, instruction: Instruction, text: str, asked: Asked) 
     if _TOLERANCE.match(text):
         before.allowed.append(f"{wordings_of(before.text, asked)[0]} {text}")
         return True
-    text = without_opening(without_opening(text, _VALUES), "(either|only)")
+    text = without_opening(without_opening(text, VALUES), "(either|only)")
     placed = [_allow_phrase(outline, instruction, each, asked) for each in _phrases(text, asked)]
     return all(placed)
 

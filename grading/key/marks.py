@@ -86,8 +86,8 @@ def _are_marks(text: str, codes: list[re.Match[str]]) -> bool:
         return True
     has_maths = bool(re.search(r"[\d=]", _CODE.sub("", text)))
     if len(codes) == 1:
-        is_bracketed = text[codes[0].end() :].startswith((")", "]"))
-        return has_maths and (bool(codes[0]["for"]) or is_bracketed)
+        closes_answer = text[codes[0].end() :][:1] in ("", ")", "]")
+        return has_maths and (bool(codes[0]["for"]) or closes_answer)
     are_apart = len(re.findall(r"\w+", _CODE.sub("", text).replace(" and ", " "))) >= len(codes) - 1
     is_scheme = "M1" in labels or "MP1" in labels or len(set(labels)) < len(labels)
     return are_apart and (is_scheme or (has_maths and any(code["for"] for code in codes)))

@@ -7,11 +7,12 @@ item   = [ bullet ] ( mark text | text [ mark ] ) { instruction } [ "OR" item ]
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from grading.key.asked import Asked
 from grading.key.clauses import Clause, Gap, clauses_of
 from grading.key.layout import MARKS, Layout, layout_of
-from grading.key.notation import SAYING, Cue
+from grading.key.notation import SAYING, VALUES, Cue
 from grading.key.outline import Group, Instruction, Item, Outline
 from grading.key.phrases import number_in, without_opening
 
@@ -146,7 +147,8 @@ class _Parser:
         if clause.gap is not Gap.LINE:
             return clause.gap < Gap.LINE
         is_open = item.bullet or (layout.has_endings and not item.is_marked_first)
-        is_wrapped = bool(is_open) and (clause.text[0].islower() or clause.text[0] in "=(")
+        is_mid_sentence = clause.text[0].islower() and not item.text[-1].isdigit()
+        is_wrapped = bool(is_open) and (is_mid_sentence or clause.text[0] in "=(")
         return ";" not in clause.lead and (is_wrapped or bool(_UNFINISHED.search(item.text)))
 
     def _begin_item(self, clause: Clause) -> None:
@@ -255,7 +257,7 @@ class _Parser:
         if clause.cue is None and self._running:
             typed = f"{self._running.opening.strip()} {typed}"
         if cue is Cue.ALLOW and not item and clause.text.strip():
-            self._begin_item(clause)
+            self._begin_item(replace(clause, text=without_opening(clause.text.strip(), VALUES)))
         elif clause.text.strip() or cue is Cue.REMARK:
             text, reach = clause.text.strip(" ,"), len(item.text) if item else 0
             is_inline = clause.gap < Gap.LINE
