@@ -100,7 +100,11 @@ class Builder:
             self._add_whole(wording, is_reversible=item.is_reversible)
 
     def _add_whole(self, wording: str, *, is_reversible: bool = False) -> None:
-        bare = wording if is_code(wording) else re.sub(r"^([^.;]+)[.;]$", r"\1", wording).strip()
+        bare = (
+            wording
+            if is_code(wording)
+            else re.sub(r"^((?:[^.;]|\.\d)+)[.;]$", r"\1", wording).strip()
+        )
         kind = kind_of_whole(wording, self._asked)
         if kind in (Kind.TERM, Kind.PROSE) and self._add_without_aside(bare):
             return

@@ -6,6 +6,7 @@ from itertools import pairwise
 from grading.key.asked import Asked
 from grading.key.classifying import MATHS, can_read, kind_of
 from grading.key.key import Kind
+from grading.key.models import BEFORE_EXAMPLES
 from grading.key.notation import METHOD, THE_ANSWER, THE_UNIT
 from grading.key.outline import Group, Item, Outline
 from grading.key.phrases import holds, pattern, without_opening
@@ -101,6 +102,8 @@ def _read_step(outline: Outline, step: Item, answer: Item, asked: Asked) -> None
 def _maths_in(text: str, asked: Asked) -> str | None:
     """The text, or the working that it gives as an example of a method."""
     text = _SEEN.sub("", without_opening(text, _FOUND))
+    if example := BEFORE_EXAMPLES.search(text):
+        text = text[example.end() :].removesuffix(")" if example[0].startswith("(") else "") or text
     first = re.split(r"\s/\s|\sOR\s", text)[0]
     if is_maths(text, asked) or (is_maths(first, asked) and re.search(r"\d", first)):
         return text

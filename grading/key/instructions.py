@@ -6,13 +6,13 @@ from grading.key.alternatives import cut, in_place_of, wordings_of
 from grading.key.asked import Asked
 from grading.key.classifying import MATHS, can_read, kind_of
 from grading.key.key import Kind
+from grading.key.models import BEFORE_EXAMPLES
 from grading.key.notation import ABOUT_FORM, CONDITION, SAYING, TOO_LITTLE, UNDEFINED, VALUES, Cue
 from grading.key.outline import Instruction, Item, Outline
 from grading.key.phrases import holds, pattern, without_opening
 from grading.language.lexicon import load_lexicon
 from grading.language.stopwords import STOP_WORDS
 
-_EXAMPLES = re.compile(r"(?i)[,(]?\s*\b(?:e\.?g\b\.?|such as|for example)[,:]?\s*")
 _TOLERANCE = re.compile(r"(?:±|\+/?-|\+ or -)\s*\d")
 
 
@@ -32,7 +32,7 @@ def apply_instructions(outline: Outline, asked: Asked) -> None:
             for phrase in _phrases(text, asked):
                 refused, target = _for_what(phrase, outline)
                 item = _subject(outline, instruction, target or refused)
-                (item.refused if item else outline.refused).append(refused)
+                (item.refused if item and not item.is_part else outline.refused).append(refused)
 
 
 def _is_about_form(text: str, outline: Outline) -> bool:
@@ -65,7 +65,7 @@ def _allow(outline: Outline, instruction: Instruction, text: str, asked: Asked) 
     if not before or holds(text, CONDITION):
         return False
     if pattern(UNDEFINED).match(text) and not pattern(VALUES).match(text):
-        described, *examples = _EXAMPLES.split(text, 1)
+        described, *examples = BEFORE_EXAMPLES.split(text, 1)
         if not examples or not examples[0].strip(" )"):
             return False
         outline.remarks.append(f"{instruction.typed.removesuffix(instruction.text)}{described}")
@@ -121,6 +121,8 @@ def _subject(outline: Outline, instruction: Instruction, phrase: str) -> Item | 
     """The point before it. What follows the last point may be about any, so its words decide."""
     before = instruction.item
     items = [item for item in outline.items if not item.is_part] or outline.items
+    if before is not None and before.is_part and not instruction.is_inline:
+        before = items[-1]
     if before is not None and (before is not items[-1] or len(items) == 1):
         return before
     group = next((group for group in outline.groups if before in group.items), None)

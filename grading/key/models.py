@@ -5,6 +5,8 @@ import re
 from grading.checkers.prose.passages import LONGEST_PASSAGE, stretches
 from grading.key.ideas import split_ideas
 
+BEFORE_EXAMPLES = re.compile(r"(?i)[,(]?\s*\b(?:e\.?g\b\.?|such as|for example)[,:]?\s*")
+
 _ASIDE = re.compile(
     r"\s\([^()]*[^\W\d]{3}[^()]*\)(?![\w(])|^\([^()]+\)\s|\s\[[^\[\]]*[^\W\d]{3}[^\[\]]*\]"
 )
