@@ -114,9 +114,13 @@ def answer(turn: Turn, exercise: Exercise, text: str, sent_at: datetime, message
     elif exercise.kind != Exercise.Kind.TRIAL and pleas.is_plea(text, exercise.version.content):
         give_hint(turn, exercise.id, _("No problem, and that used no attempt."))
     else:
-        answering.submit(turn.identity, exercise, text, sent_at, message_id)
-        # Attempts at a quiz count, so a "thanks" must not spend the next one.
-        turn.expect("take_afterthought" if exercise.item else "take_answer", exercise=exercise.id)
+        submit(turn, exercise, text, sent_at, message_id)
+
+
+def submit(turn: Turn, exercise: Exercise, text: str, sent_at: datetime, message_id: str) -> None:
+    answering.submit(turn.identity, exercise, text, sent_at, message_id)
+    # Attempts at a quiz count, so a "thanks" must not spend the next one.
+    turn.expect("take_afterthought" if exercise.item else "take_answer", exercise=exercise.id)
 
 
 @action

@@ -7,10 +7,10 @@ from django.utils.translation import gettext as _
 from bot.messages import aside, bold, button
 from bot.routes import action
 from bot.turn import Turn
-from bot.wording import excerpt, when
+from bot.wording import excerpt, n_attempts, when
 from classroom.assigning.posting import Plan
 from classroom.enrolment import courses
-from classroom.library import questions
+from classroom.library import options, questions
 from classroom.models import Course, Group, Reveal
 
 _MAX_LISTED = 6
@@ -19,13 +19,18 @@ _MAX_LISTED = 6
 @action
 def show_plan(turn: Turn, token: int) -> None:
     course, plan = draft(turn, token)
-    bank = questions.bank(turn.person, course.id).filter(question__in=plan.questions[:_MAX_LISTED])
+    bank = questions.bank(turn.person, course.id).filter(question__in=plan.questions)
     texts = {version.question_id: version.content.question for version in bank}
     listed = [
-        f"{n}. {excerpt(texts[id], 70)}" for n, id in enumerate(plan.questions, 1) if id in texts
+        f"{n}. {excerpt(texts[id], 70)}"
+        for n, id in enumerate(plan.questions[:_MAX_LISTED], 1)
+        if id in texts
     ]
     if (unlisted := len(plan.questions) - _MAX_LISTED) > 0:
         listed.append(_("and {n} more").format(n=unlisted))
+    if any(options.can_be_tried_through(version.content, plan.attempts) for version in bank):
+        warning = _("With {attempts}, students can try every option of a choice in turn.")
+        listed.append(f"⚠ {warning.format(attempts=n_attempts(plan.attempts))}")
     opens = when(plan.opens_at, course) if plan.opens_at else _("now")
     closes = when(plan.closes_at, course) if plan.closes_at else _("none")
     if plan.is_daily:

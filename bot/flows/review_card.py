@@ -57,6 +57,7 @@ def show(
         line(bold(_heading(waiting, worth)), " · ", dotted(exercise.course.name, kind, left)),
         excerpt(question.question, 400),
         aside(_("Model answer: {answer}").format(answer=excerpt(question.model_answer, 400))),
+        *([aside(excerpt(question.explanation, 400))] if question.explanation else []),
         "",
         *_answers(answers, is_own=is_own),
         *_findings(found),

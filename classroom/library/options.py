@@ -36,3 +36,8 @@ def takes_several(question: Question) -> bool:
     """Whether no one option earns every mark."""
     most = max(point.weight for point in question.key.points)
     return len(right_places(question)) > 1 and not math.isclose(most, question.marks)
+
+
+def can_be_tried_through(question: Question, attempts: int) -> bool:
+    """Whether a student could pick every option in turn."""
+    return 0 < len(offered(question)) <= attempts and not takes_several(question)

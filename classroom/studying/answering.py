@@ -26,14 +26,23 @@ def own_exercise(person: Person, exercise_id: int) -> Exercise:
     return exercise
 
 
-def offered_exercise(person: Person, exercise_id: int, version_id: int, attempt: int) -> Exercise:
-    """For a button that was offered with that version, after that many answers."""
+def offered_exercise(person: Person, exercise_id: int, attempt: int) -> Exercise:
+    """For a button that was offered after that many answers, and so gives only the next."""
     exercise = own_exercise(person, exercise_id)
-    if exercise.version_id != version_id:
-        raise Refusal(_("That question has changed since you saw it. Open it again to answer."))
     if exercise.kind != Exercise.Kind.TRIAL and len(exercise.answers) != attempt:
         raise Refusal(_("You have answered with those buttons already. That used no attempt."))
     return exercise
+
+
+def is_asked_alike(exercise: Exercise, version_id: int) -> bool:
+    """Whether its question and options still read as they did in that version."""
+    if version_id == exercise.version_id:
+        return True
+    seen, now = exercise.version.question.versions.filter(id=version_id), exercise.version.content
+    return any(
+        (each.content.question, each.content.key.choices) == (now.question, now.key.choices)
+        for each in seen
+    )
 
 
 def own_submission(person: Person, submission_id: int) -> Submission:

@@ -125,26 +125,26 @@ class Draft:
             "tags": _lines(self.tags.replace(",", "\n")),
             "classes": classes,
         }
-        record |= self._choice()
+        filled = [option for option in self.options if option.text.strip()]
+        record["choices"] = [option.text.strip() for option in filled]
+        right = [place for place, option in enumerate(filled) if option.is_right]
+        # The ticks are the key. One that was typed stays as typed while they agree with it.
+        if filled and not self._picks(record, right):
+            if not right:
+                raise grading.InputError("tick the option that is right")
+            key = typed_pick(record["choices"], right)
+            record |= {"answers": [key], "scheme": None, "points": []}
+        return self._built(record)
+
+    def _built(self, record: dict[str, Any]) -> grading.Question:
         new = {"id": codes.short_code().lower(), "kind": None}
         return revised(self.saved or build_question(record | new), **record)
 
-    def _choice(self) -> dict[str, Any]:
-        """The ticks are the key. One that was typed stays as typed while they agree with it."""
-        filled = [option for option in self.options if option.text.strip()]
-        texts = tuple(option.text.strip() for option in filled)
-        right = [place for place, option in enumerate(filled) if option.is_right]
-        saved = self.saved
-        if not texts or (saved and (saved.choices, options.right_places(saved)) == (texts, right)):
-            return {"choices": texts}
-        if not right:
-            raise grading.InputError("tick the option that is right")
-        return {
-            "choices": texts,
-            "answers": [typed_pick(texts, right)],
-            "scheme": None,
-            "points": [],
-        }
+    def _picks(self, record: dict[str, Any], right: list[int]) -> bool:
+        try:
+            return options.right_places(self._built(record)) == right
+        except grading.InputError:
+            return False
 
     def change(self, action: str) -> None:
         """What a button of the editor asks for: a verb, and then what it applies to."""

@@ -41,7 +41,10 @@ class QuizForm(Form):
     opens_at = _moment("Opens", "Leave it empty to open now.")
     closes_at = _moment("Deadline", "Leave it empty for none.")
     attempts = forms.IntegerField(
-        min_value=1, max_value=posting.MAX_ATTEMPTS, initial=DEFAULT_ATTEMPTS
+        min_value=1,
+        max_value=posting.MAX_ATTEMPTS,
+        initial=DEFAULT_ATTEMPTS,
+        help_text="The best counts, so give one attempt at true or false.",
     )
     reveal = forms.ChoiceField(
         label="Show model answers",

@@ -48,8 +48,9 @@ def test_true_or_false_has_two_buttons(ask, student):
 
 def test_an_option_that_reads_like_a_plea_is_an_answer(ask, student):
     asked = ask("What did she shout?\nA. help\nB. fire", "B")
-    assert student.say("help").text.startswith("0/1")
-    assert "already" in student.tap(asked, "B. fire").text
+    marked = student.tap(asked, "A. help")
+    student.tap(marked, "Try again")
+    assert [marked.text[:3], student.say("help").text[:3]] == ["0/1", "0/1"]
 
 
 def test_neither_a_hint_nor_a_wrong_pick_gives_the_option_away(ask, student):
@@ -73,8 +74,18 @@ def test_buttons_from_before_an_edit_pick_nothing(teacher, ask, student):
     asked = ask(GAS, "B")
     teacher.tap(teacher.card, "Edit", "Question")
     teacher.say("Which is a gas?\nA. tin\nB. argon\nC. iron")
-    assert "has changed" in student.tap(asked, "B. neon").text
+    again = student.tap(asked, "B. neon")
+    assert "has changed" in again.text
     assert not Submission.objects.exists()
+    teacher.tap(teacher.card, "Edit", "Hint")
+    teacher.say("It is in the air.")
+    assert student.tap(again, "B. argon").text.startswith("1/1")
+
+
+def test_a_teacher_is_told_when_every_option_could_be_tried(teacher):
+    plan = teacher.tap(teacher.write("Neon is a gas.", "True"), "Post it")
+    assert "try every option" in plan.text
+    assert "try every option" not in teacher.tap(plan, "Attempts", "1").text
 
 
 def test_several_options_are_ticked_in_one_message_and_then_sent(school, ask, student):
