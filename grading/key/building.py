@@ -50,6 +50,7 @@ class Builder:
         items, first = outline.items, len(self.schemes)
         if len(items) == 1 and not outline.layout.is_declared:
             self._add_answer(outline, items[0])
+            first = min(first, len(self.schemes) - 1)  # it may have joined an earlier answer
             everything = [point.id for scheme in self.schemes[first:] for point in scheme.points]
             self._refuse(items[0].refused, everything)
         else:
