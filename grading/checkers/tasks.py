@@ -25,6 +25,6 @@ def tasks_for(question: Question, scheme: Scheme) -> Mapping[Kind, Task]:
                 question.tolerance,
                 question.key.choices,
                 needed=count if 0 < count < len(points) else None,
-                is_whole=len(points) == len(scheme.points),
+                is_whole=all(point.kind is kind or point.is_step for point in scheme.points),
             )
     return tasks

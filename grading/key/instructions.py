@@ -131,8 +131,9 @@ def _subject(outline: Outline, instruction: Instruction, phrase: str) -> Item | 
     if _likeness(phrase, best := max(items[::-1], key=lambda item: _likeness(phrase, item))):
         return best
     is_habit = any(each.item not in (before, None) for each in outline.instructions)
+    is_for_last = instruction.cue is Cue.ALLOW and is_habit
     is_of_equals = group is not None and bool(group.needed or group.whole)
-    return None if is_of_equals and not (is_habit or instruction.is_inline) else before
+    return None if is_of_equals and not (is_for_last or instruction.is_inline) else before
 
 
 def _likeness(phrase: str, item: Item) -> int:

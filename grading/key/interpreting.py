@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from grading.checkers.kinds import CHECKERS
 from grading.key.alternatives import wordings_of
@@ -24,6 +25,7 @@ _LEVEL = re.compile(
     r"|^\W*\d+ ?[-–—] ?(?P<first>\d\d?) marks",
     re.MULTILINE,
 )
+_ARROW = re.compile(r"[→⟶⇌⇄]|[-=]{1,2}>")
 _BOLD = re.compile(r"(?<![\w)*])\*\*(?=\w)([^*\n]+)\*\*(?![\w(])")
 _INVISIBLE = re.compile(r"[\u200b\ufeff\u00ad]")
 
@@ -40,6 +42,7 @@ def interpret(key: str, asked: Asked, *, is_declared: bool = False) -> Outline:
     asked = replace(asked, worth=outline.total or asked.worth)
     outline.is_ordered = _answers_parts(outline, asked)
     _drop_worthless(outline)
+    _join_sides(outline)
     _join_alternatives(outline, asked)
     split_lists(outline, asked)
     for group in outline.groups:
@@ -74,7 +77,7 @@ def _as_open(key: str, asked: Asked) -> Outline | None:
 def _answers_parts(outline: Outline, asked: Asked) -> bool:
     """Whether its items are numbered as the question's own parts are."""
     labels = [item.bullet.strip("().") for item in outline.items]
-    marked = (re.search(rf"(?<!\w){re.escape(label)}[.)]\s", asked.text) for label in labels)
+    marked = (re.search(rf"(?<!\w){re.escape(label)}[.)](?!\w)", asked.text) for label in labels)
     return len(labels) > 1 and all(label.isalnum() for label in labels) and all(marked)
 
 
@@ -88,6 +91,15 @@ def _drop_worthless(outline: Outline) -> None:
     if worthless and marks == sorted(set(marks), reverse=True):
         for item in outline.items[1:]:
             item.is_part = True
+
+
+def _join_sides(outline: Outline) -> None:
+    """An equation with a mark for each side is one answer, since its direction counts."""
+    for left, right in reversed(list(pairwise(outline.items))):
+        if _ARROW.match(right.text) and not right.bullet:
+            left.text += f" {right.text}"
+            left.marks = (left.marks or 1) + (right.marks or 1)
+            outline.remove(right, left)
 
 
 def _join_alternatives(outline: Outline, asked: Asked) -> None:

@@ -260,6 +260,7 @@ ABOUT_FORM = (
 UNDEFINED = f"(any|other|all|named|equivalent|{_GOOD}|incorrect|vague|answers? (that|which))"
 """Opens a description of answers, where the words of one are needed."""
 VALUES = "[any] (answers?|values?|anything) [of|from|(in|within) the range [of|from]]"
+STRICT = f"(must|exact|correct|spelling (counts|is (required|essential))|{_DO_NOT} {_ACCEPT})"
 CONDITION = "(if|provided|providing|as long as|only when|where)"
 TOO_LITTLE = "(alone|on its own|by itself|unqualified|unless|without|only $)"
 """Refused words that are not wrong, but are not enough."""

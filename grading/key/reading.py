@@ -17,8 +17,10 @@ from grading.key.classifying import kind_of_key
 from grading.key.errors import KeyFault
 from grading.key.interpreting import interpret, verbatim
 from grading.key.key import Demand, Key, KeyPoint, Kind, Mistake, Scheme
+from grading.key.notation import STRICT
 from grading.key.outline import Outline
 from grading.key.parsing import parse
+from grading.key.phrases import holds
 from grading.key.weighing import weighed
 
 if TYPE_CHECKING:
@@ -26,6 +28,7 @@ if TYPE_CHECKING:
 
 MOST_MARKS = 1000
 
+_LONGEST_NAME = 3
 _NO_KEY = "Your own answer"
 _IN_ORDER = "in this order"
 _WORKING = Demand(code="working", text="working must be shown")
@@ -87,17 +90,18 @@ def _own_worth(question: "Question", asked: Asked) -> float:
 
 def _read(question: "Question", asked: Asked, worth: float) -> Key:
     records = () if question.scheme else question.points
-    builder = Builder(asked, worth, (idea.id for idea in (*records, *question.wrong)))
+    outlines = list(_outlines(question, asked))
+    remarks = [remark for outline in outlines for remark in outline.remarks]
+    taken = (idea.id for idea in (*records, *question.wrong))
+    builder = Builder(_with_remarks(asked, outlines), worth, taken)
     if records:
         builder.add_records(records)
-    outlines = list(_outlines(question, asked))
     if not (outlines or records):
         outlines = [replace(verbatim(_NO_KEY), is_open=True)]
     for place, outline in enumerate(outlines):
         builder.add_outline(outline, question.points if question.scheme and not place else ())
     answers = [point for point in builder.schemes[0].points if not point.is_step]
     kinds = [point.kind for point in answers or builder.schemes[0].points]
-    remarks = [remark for outline in outlines for remark in outline.remarks]
     remarks += [_IN_ORDER] if any(outline.is_ordered for outline in outlines) else []
     form, unused = _form(asked, builder.schemes, remarks)
     unplaced = [*(text for each in outlines for text in each.unplaced), *builder.unplaced, *unused]
@@ -109,6 +113,16 @@ def _read(question: "Question", asked: Asked, worth: float) -> Key:
         form=form,
         unplaced=tuple(dict.fromkeys(unplaced)),
     )
+
+
+def _with_remarks(asked: Asked, outlines: Sequence[Outline]) -> Asked:
+    """ "Must be spelt correctly" calls for a kind as the question's words can, if it is said of
+    names."""
+    texts = (item.text for outline in outlines for item in outline.items)
+    if any(len(text.split()) > _LONGEST_NAME for text in texts):
+        return asked
+    strict = (each for outline in outlines for each in outline.remarks if holds(each, STRICT))
+    return replace(asked, text="\n".join([asked.text, *strict]))
 
 
 def _form(
