@@ -1,11 +1,12 @@
 """One answer, marked against all of a task's points."""
 
+import re
 from dataclasses import replace
 
 from grading.checkers.chemistry.asking import Asked
 from grading.checkers.chemistry.choosing import chosen
 from grading.checkers.chemistry.notation import plain
-from grading.checkers.chemistry.reading import targets
+from grading.checkers.chemistry.reading import label, targets
 from grading.checkers.chemistry.slips import CAPITALS, SLIPS, closed_up, corrected
 from grading.checkers.chemistry.species import read_term
 from grading.checkers.chemistry.target import Target, unsure
@@ -24,6 +25,9 @@ class Answer:
         start, end = trim(draft.text, (0, len(draft.text)))
         self._draft = Rewritten(draft.text[start:end], draft.origins[start:end])
         self._asked = Asked(plain(task.question).text, frozenset(d.code for d in task.form), 1)
+
+        self._answer = text
+        self._labels = {found for point in task.points if (found := label(point.text))}
 
         made = {target: self._made(target) for target in every}
         self._right = [span for spans in made.values() for span in spans]
@@ -46,7 +50,16 @@ class Answer:
             for parts in map(targets, point.wordings)
             if parts
         ]
-        return max(findings, key=_merit, default=unsure(Finding.missed()))
+        best = max(findings, key=_merit, default=unsure(Finding.missed()))
+        if best.earned and self._is_mislabelled(point, best.evidence[0]):
+            return Finding.wrong("Check which is which.", *best.evidence)
+        return best
+
+    def _is_mislabelled(self, point: KeyPoint, span: Span) -> bool:
+        """Whether it follows another point's label, as the cathode's equation at the anode."""
+        clause = re.split(r"(?<!:)\n|[;,]", self._answer[: span[0]].lower())[-1]
+        labels = [word for word in re.findall("[a-z]+", clause) if word in self._labels]
+        return bool(labels) and label(point.text) not in (None, labels[-1])
 
     def _made(self, target: Target) -> list[Span]:
         attempts = target.attempts(self._draft.text, self._asked)

@@ -19,13 +19,14 @@ class Form(StrEnum):
     ANY_STATES = "any-state-symbols"
     WHOLE_NUMBERS = "whole-numbers"
     NO_MULTIPLES = "no-multiples"
+    ANY_MULTIPLES = "any-multiples"
     REVERSIBLE = "reversible-arrow"
     FULL = "full-configuration"
     SHORT = "short-configuration"
 
 
 def _words(pattern: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{pattern})(?!\w)", re.IGNORECASE)
+    return re.compile(rf"\b(?:{pattern})(?!\w)", re.IGNORECASE | re.MULTILINE)
 
 
 _STATES = r"(?:state symbols?|(?<!oxidation )states|phases?(?: labels| symbols)?)"
@@ -49,6 +50,10 @@ _FORMS = {
         r"form|term|set)\w*|(?:one|1) mole? of|enthalpy(?: change)? of|ioni[sz]ation energy"
         r"|(?:no|not|reject)(?: \w+)? multiples",
     ),
+    Form.ANY_MULTIPLES: (
+        "multiples are allowed",
+        r"(?<!not )(?:allow|accept|or)(?: \w+){0,2} multiples?|^(?:correct )?multiples",
+    ),
     Form.REVERSIBLE: ("with a reversible arrow", r"reversible|equilibrium|weak (?:acid|base)"),
     Form.FULL: ("in full", r"full|unabbreviated|long(?:hand| form)"),
     Form.SHORT: (
@@ -56,6 +61,7 @@ _FORMS = {
         r"noble[- ]gas (?:notation|core|config\w+|form)|shorthand|abbreviated|condensed",
     ),
 }
+_WAIVERS = {Form.STATES: Form.ANY_STATES, Form.NO_MULTIPLES: Form.ANY_MULTIPLES}
 _PATTERNS = {form: _words(pattern) for form, (_, pattern) in _FORMS.items()}
 
 _ELEMENT = "|".join([*SYMBOLS, "aluminum", "sulphur", "cesium"])
@@ -64,15 +70,19 @@ _CHEMICAL = _words(
     rf"|gas(?:es)?|metals?|acids?|alkal\w+|salts?|\w*oxid\w+|react\w*|periodic|halogens?"
     rf"|combustion|electrolysis|decay\w*|{_ELEMENT}"
 )
-_WRITING = _words(r"formulae?|formulas|symbols?|equations?")
+_WRITING = _words(
+    r"(?:write|give|state|complete|what(?: is| are|'s)?|which|deduce|find|construct|suggest)"
+    r"(?: [\w-]+){0,4} (?:formulae?|formulas|symbols?|equations?)|chemical symbols?|symbols? for"
+)
 _CHEMISTRY_ONLY = _words(
-    r"(?:word|half|symbol|nuclear|decay|balanced)[- ]equations?|balance|nuclides?|isotopes?"
+    r"(?:word|half|symbol|nuclear|decay)[- ]equations?|(?<!the )(?<!a )balances?"
+    r"|(?:which|what|name the|identify the|(?:symbol|notation) (?:of|for) \w+) (?:nuclide|isotope)"
     r"|electron(?:ic)? (?:configuration|structure|arrangement)s?|formulae? (?:of|for)"
 )
 _ANOTHER_SUBJECT = _words(
     r"calculate|work out|solve|how (?:many|much)|formula mass|spreadsheet|excel|cells? [a-z]\d+"
     r"|(?:for|of) (?:the |electrical )?(?:area|volume|power|speed|force|work|current|unit|energy)"
-    r"|bank|account|which (?:letter|option|row|diagram)"
+    r"|bank|account|nth|perimeter|which (?:letter|option|row|diagram)"
 )
 _A_NAME = _words(r"name|identify|gas|substance|compound|product|metal|element")
 
@@ -115,8 +125,7 @@ def asks_for_chemistry(question: str) -> bool:
 def demanded(instructions: str, *forms: Form) -> tuple[Demand, ...]:
     """Those of the forms that the instructions ask for."""
     found = [form for form in forms if _PATTERNS[form].search(instructions)]
-    if Form.ANY_STATES in found and Form.STATES in found:
-        found.remove(Form.STATES)
+    found = [form for form in found if _WAIVERS.get(form) not in found]
     if Form.MOLECULAR in found and Form.STRUCTURAL in found:
         # One is given and the other wanted, and the key shows which.
         found = [form for form in found if form not in (Form.MOLECULAR, Form.STRUCTURAL)]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from grading.checkers.chemistry.target import unsure
 from grading.checkers.finding import Finding
+from grading.language.spans import overlaps
 from grading.result import Span
 
 ONE_ANSWER = "Give one answer, with nothing extra."
@@ -15,7 +16,7 @@ _DENIED_BEFORE = re.compile(
 )
 _DENIED_AFTER = re.compile(r"(?i)\"? (?:is|are|would be)(?:n't| not| wrong| incorrect)")
 _OR = r"(?:/|\bor\b|\bmaybe\b|\bperhaps\b|\bpossibly\b)"
-_OR_BETWEEN = re.compile(rf"(?i){_OR}")
+_OR_BETWEEN = re.compile(rf"(?i)(?<![\d.]){_OR}(?! ?\d)")
 _OR_BESIDE = re.compile(rf"(?i)[ ,(]*{_OR} ?(?=\w)(?!something|so\b)")
 _ONLY_A_LIST = re.compile(r"(?i)(?:[\s,;+&.?]|\band\b)*")
 
@@ -24,7 +25,7 @@ def chosen(text: str, attempts: Sequence[Finding], right: Sequence[Span], spare:
     """`right` is where the answer makes any point. It may hold `spare` wrong things besides, as
     attempts at other points, before they count against this one."""
     stated = [attempt for attempt in attempts if not _is_denied(text, attempt.evidence[0])]
-    own = [a for a in stated if a.earned or not _overlaps(a.evidence[0], right)]
+    own = [a for a in stated if a.earned or not overlaps(a.evidence, right)]
     if not own:
         denied = [attempt for attempt in attempts if attempt.earned]
         return Finding.wrong(None, *denied[0].evidence) if denied else Finding.missed()
@@ -33,7 +34,7 @@ def chosen(text: str, attempts: Sequence[Finding], right: Sequence[Span], spare:
         return best
     span = best.evidence[0]
     right = [*right, *(attempt.evidence[0] for attempt in own if attempt.earned)]
-    rivals = [a.evidence[0] for a in own if not _overlaps(a.evidence[0], right)]
+    rivals = [a.evidence[0] for a in own if not overlaps(a.evidence, right)]
     # An equation is often written unbalanced first.
     if re.search("[→←⇌=]", text[slice(*span)]) and rivals and rivals[0] < span:
         spare += 1
@@ -52,13 +53,9 @@ def _has_unread_rival(text: str, span: Span, right: Sequence[Span]) -> bool:
     after = _OR_BESIDE.match(text, span[1])
     before = re.search(r"(?i)\w(?=[ ,]*(?:/|\bor) ?$)", text[: span[0]])
     places = [*([after.end()] if after else []), *([before.start()] if before else [])]
-    return any(not _overlaps((place, place + 1), right) for place in places)
+    return any(not overlaps([(place, place + 1)], right) for place in places)
 
 
 def _is_denied(text: str, span: Span) -> bool:
     before = text[max(0, span[0] - 40) : span[0]]
     return bool(_DENIED_BEFORE.search(before) or _DENIED_AFTER.match(text, span[1]))
-
-
-def _overlaps(span: Span, others: Sequence[Span]) -> bool:
-    return any(span[0] < end and start < span[1] for start, end in others)

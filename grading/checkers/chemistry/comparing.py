@@ -32,6 +32,8 @@ def compare(given: Species, wanted: Species, asked: Asked) -> Likeness:
         return Likeness(_miscount(given, wanted))
     if given.charge != wanted.charge:
         return Likeness(CHARGE)
+    if given.is_radical != wanted.is_radical:
+        return Likeness("Check for a radical's dot.")
     if _usual(given.parts) == _usual(wanted.parts):
         return Likeness()
     if is_organic(wanted):

@@ -19,6 +19,7 @@ from grading.language.stopwords import word_set
 from grading.result import Span
 
 _ROMAN = re.compile("[IV]{2,}")
+_OPENS_WORKING = re.compile(r" ?[:=] ?\d| \d[\d.]* ?[/÷]")
 _OPENS_A_CLAUSE = re.compile(r"'| (?!(?:is|because|or|and|for|which|as|i)\b)[a-z]")
 
 # Formulae that mean nothing else, though they are short, and others that usually do.
@@ -42,7 +43,7 @@ class Formula:
 
     def is_unmistakable(self, question: str) -> bool:
         formula, species = self.term.formula, self.term.species
-        if self.term.state:
+        if self.term.state or species.is_radical:
             return True
         if species.charge:
             signs = "+" * species.charge + "-" * -species.charge
@@ -54,7 +55,7 @@ class Formula:
             return formula in _SYMBOLS_ONLY or bool(is_real and is_about_chemistry(question))
         # An acronym has capitals only, and perhaps a plural s.
         has_detail = re.search(r"[2-9]|\d\d|[a-rt-z]|s[A-Z]", formula)
-        is_code = re.search(r"(?<!\d)1(?!\d)", formula) or _NON_METALS.isdisjoint(species.atoms)
+        is_code = re.search(r"(?<!\d)1(?![\d/])", formula) or _NON_METALS.isdisjoint(species.atoms)
         return bool(names_of(species) or (has_detail and not is_code))
 
     def demands(self, instructions: str) -> tuple[Demand, ...]:
@@ -95,6 +96,9 @@ class Formula:
     def _term_at(self, text: str, span: Span) -> Term | None:
         typed = text[slice(*span)]
         if typed in ("e", "E"):
+            return None
+        is_element_of_key = typed in self.term.species.atoms and typed != self.term.formula
+        if is_element_of_key and _OPENS_WORKING.match(text, span[1]):
             return None
         if typed in PLAIN_WORDS and text.strip(" .") != typed:
             is_wanted = typed == self.term.formula

@@ -19,12 +19,12 @@ _OTHER_ARROW = re.compile(
     r"(?<!C)(?<!CH)(?<!CH2)(?<!CH_2)=+|>|\b(?:(?:reacts? )?to (?:form|make|give|produce)"
     r"|gives?|yields?|makes?|produces?|forms?|goes to|becomes?|equals)\b"
 )
-_AFTER_AN_ION = "|".join(sorted(STOP_WORDS | {"ion", "ions"}))
+_AFTER_AN_ION = "|".join(sorted(STOP_WORDS - {"a", "an"} | {"ion", "ions"}))
 # A sign joins two terms only where a term follows it. Otherwise it is a charge.
 SEPARATOR = re.compile(
     rf"""(?<![_^/])(?<!\b0[ ])
     (?: \+(?![ ](?:{_AFTER_AN_ION})\b)(?![ ]?[\d ]{{0,2}}_?\((?i:aq|s|l|g)\))
-          (?=[ ]?[\d/. ]{{0,9}}(?:[^\W\d]|[(\[^]|[+-]1[ ]?[eβ]))
+          (?=[ ]?[\d/. ]{{0,9}}(?:[^\W\d]|[(\[^·]|[+-]1[ ]?[eβ]))
       | -(?=[ ]?\d{{0,2}}[ ]?e\b)
     ) | \bplus\b""",
     re.VERBOSE,

@@ -29,9 +29,13 @@ _COMMANDS = {
     **dict.fromkeys(["rightleftharpoons", "leftrightharpoons", "leftrightarrow"], "⇌"),
     **dict.fromkeys(["ce", "mathrm", "text", "rm", "left", "right", "uparrow", "downarrow"], ""),
     **{"cdot": "·", "equiv": "≡", "Delta": "Δ", "electron": "e-", "quad": " "},
-    **{"alpha": "α", "beta": "β", "gamma": "γ", "nu": "ν"},
+    **{"alpha": "α", "alphaparticle": "α", "beta": "β", "betaparticle": "β", "gamma": "γ"},
+    **{"gammaray": "γ", "nu": "ν", "neutrino": "ν", "antineutrino": "ν", "bar": ""},
+    **{"positron": "e+", "neutron": "n", "proton": "p", "bullet": "·"},
 }
-_ENERGY = r"(?:(?:heat|light|sunlight|thermal)(?: energy)?|energy|\d+(?:\.\d+)? ?kJ)\b"
+_ENERGY = (
+    r"(?:(?:heat|light|sunlight|thermal)(?: energy)?|energy|(?:\d+ ?)?ATP|\d+(?:\.\d+)? ?kJ)\b"
+)
 _HAS_IONS = re.compile(r"[+-] ?\+|\^|(?<![A-Za-z])e-")
 _STEPS = [
     (r"\\[()\[\]]|\*\*", ""),
@@ -48,6 +52,8 @@ _STEPS = [
     # The conditions written over an arrow.
     (r"(?<=[→⇌])(?:\[[^\]\n]{0,40}\]){1,2}(?= )|(?<=[→⇌]) ?\((?:[a-z]{3}[^()\n]{0,40}|Δ)\)", ""),
     (rf"(?i) ?[(\[] ?\+ ?{_ENERGY} ?[)\]]| ?\+ ?\(?{_ENERGY}(?: ?\))?|\b{_ENERGY} ?\+ ?", ""),
+    # A salt may show its charges: CH3COO-Na+.
+    (r"(?<=O)\^?-(?=Na\^?\+)|(?:(?<=O-Na)|(?<=O\^-Na))\^?\+", ""),
     # mhchem's marks for a precipitate and a gas.
     (r"(?<=[\w)]) [v^](?= \+|$)", ""),
     (r"(?<=[)\]])_?n\b|(?<![\w^'])n(?= ?\(?C[H_\dF])", str(ANY_NUMBER)),

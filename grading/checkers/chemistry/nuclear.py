@@ -91,8 +91,9 @@ class Isotope:
         nuclide = read_nuclide(text)
         if not nuclide or not nuclide.is_possible or not re.search(r"\d", text):
             return None
-        # C60 and 2H are formulae.
-        return None if re.fullmatch(r"[A-Z][a-z]?\d+|\dH", text) else cls(nuclide, "^" in text)
+        # C60 and 2H are formulae, and 3n is algebra.
+        is_other = re.fullmatch(r"[A-Z][a-z]?\d+|\d ?[Ha-zα-ω][+-]?", text)
+        return None if is_other else cls(nuclide, "^" in text)
 
     def is_unmistakable(self, question: str) -> bool:
         return self.is_superscript

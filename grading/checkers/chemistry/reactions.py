@@ -29,6 +29,7 @@ BACKWARDS = "Check which way the reaction goes."
 Pairs = list[tuple[Term, Term]]
 """Each given term, with the term of the key that it stands for."""
 
+_ABOUT_NUMBERS = (Form.WHOLE_NUMBERS, Form.NO_MULTIPLES, Form.ANY_MULTIPLES)
 _BLANK = re.compile(r"(?:_{2,}|(?<![\w)\]])[_?]|\.{3,}|[□☐▢]|\[ ?\]|\( ?\)) ?(?=[A-Z(\[e])")
 _NUMBERS = re.compile(
     rf"(?i)[a-z ']*[:(\[ ]*(?:[a-z] ?= ?)?(?:{COEFFICIENT})"
@@ -58,7 +59,7 @@ class Reaction:
         return left == right and len(left) > 0
 
     def demands(self, instructions: str) -> tuple[Demand, ...]:
-        forms = [Form.ANY_STATES, Form.STATES, Form.WHOLE_NUMBERS, Form.NO_MULTIPLES]
+        forms = [Form.ANY_STATES, Form.STATES, *_ABOUT_NUMBERS]
         if self.equation.is_reversible:
             forms.append(Form.REVERSIBLE)
         if re.search(r"(?i)structural formula", instructions):
@@ -129,6 +130,8 @@ class Reaction:
             return None
         if fault := _imbalance(given):
             return fault
+        if _imbalance(self.equation):  # the point is for the formulae alone
+            return None
         if len(ratios) > 1:
             return "It balances, but check the numbers in front."
         if Form.WHOLE_NUMBERS in asked.forms and any(t.count.denominator > 1 for t in given.terms):
@@ -177,7 +180,7 @@ class Coefficients:
         return False
 
     def demands(self, instructions: str) -> tuple[Demand, ...]:
-        return demanded(instructions, Form.WHOLE_NUMBERS, Form.NO_MULTIPLES)
+        return demanded(instructions, *_ABOUT_NUMBERS)
 
     def attempts(self, text: str, asked: Asked) -> list[Finding]:
         if reaction := self._reaction(asked.question):

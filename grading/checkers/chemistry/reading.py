@@ -14,8 +14,8 @@ from grading.checkers.chemistry.word_equations import WordEquation
 
 _LONGEST_KEY = 400
 _SORTS = (NuclearEquation, Reaction, WordEquation, Configuration, Coefficients, Isotope, Formula)
-_LABEL = re.compile(r"^[A-Za-z][a-z -]{2,30}: ")
-_REMARK = re.compile(r" \((?!aq)[A-Za-z][a-z]{2}[^()]*\)$|[ ,;]+\(?ΔH.*$| ions?$")
+_LABEL = re.compile(r"^[A-Za-z][a-z -]{2,30}(?: \([+-]\))?: ")
+_REMARK = re.compile(r" \((?!aq|solid|liquid|gas\))[^()]*[a-z]{3}[^()]*\)$|[ ,;]+\(?ΔH.*$| ions?$")
 _AND = re.compile(r"\n|; ?|,? and |, ")
 
 
@@ -32,6 +32,12 @@ def targets(wording: str) -> tuple[Target, ...]:
         parts = [term for part in parts for term in SEPARATOR.split(part)]
     found = [target for part in parts if (target := _target(part))]
     return tuple(found) if len(found) == len(parts) else ()
+
+
+def label(wording: str) -> str | None:
+    """The word that says which part of the answer this is: "cathode" in "At the cathode: …"."""
+    found = _LABEL.match(wording)
+    return max(re.findall("[a-z]+", found[0].lower())[:3], key=len) if found else None
 
 
 def _target(text: str) -> Target | None:

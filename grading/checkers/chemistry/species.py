@@ -16,7 +16,7 @@ LONGEST_TERM = 80
 COEFFICIENT = r"(?:\d{1,3} )?\d{1,3}/[1-9]\d?|\(\d{1,3}/[1-9]\d?\)|\d{0,3}\.\d{1,3}|[1-9]\d{0,2}"
 STATE = r"\( ?(?P<state>(?i:aq(?:ueous)?\.?|s(?:olid)?|l(?:iquid)?|g(?:as)?|ℓ)) ?\)"
 
-_TERM = re.compile(rf"(?:(?P<count>{COEFFICIENT}) ?)?(?P<rest>[A-Z(\[e].*?)(?: ?_?{STATE})?")
+_TERM = re.compile(rf"(?:(?P<count>{COEFFICIENT}) ?)?(?P<rest>[A-Z(\[e·].*?)(?: ?_?{STATE})?")
 _SIGNED = r"[1-9]? ?[+-]|[+-][1-9]|\+{2,4}|-{2,4}"
 _CHARGE = re.compile(
     r"(?P<body>.*?[\w)\]])"
@@ -26,7 +26,11 @@ _PIECE = re.compile(
     r"(?:(?P<symbol>[A-Z][a-z]?)|(?P<close>[)\]]))(?:_?(?P<count>[1-9]\d{0,3}))?"
     r"|(?P<open>[(\[])|[-=≡#](?=[A-Z(])"
 )
-_WATER = re.compile(r"(?P<salt>.+?) ?[·.*] ?(?P<count>[1-9]\d?)? ?H_?2O")
+# A full stop could end a sentence, so it joins only water.
+_ADDUCT = re.compile(
+    r"(?P<host>.+?) ?(?:·|[.*](?=[\d/. ]*H_?2O$)) ?"
+    r"(?:(?P<half>1/2|0\.5)|(?P<count>[1-9]\d?))? ?(?P<guest>[A-Z]\w*)"
+)
 _CLOSING = {"(": ")", "[": "]"}
 
 
@@ -34,6 +38,7 @@ _CLOSING = {"(": ")", "[": "]"}
 class Species:
     parts: Parts
     charge: int = 0
+    is_radical: bool = False
 
     @cached_property
     def atoms(self) -> Counter[str]:
@@ -73,9 +78,10 @@ def _readings(text: str) -> Iterator[tuple[Species, str]]:
     if re.fullmatch(r"[eE](?:\^?(?:1?-|-1|\(-\))| -)?", text):
         yield ELECTRON, "e"
         return
-    for formula, charge in _charges(text):
+    bare = re.sub(r"^·|\^?·$", "", text)
+    for formula, charge in _charges(bare):
         if parts := _parts(formula):
-            yield Species(parts, charge), formula.replace("_", "")
+            yield Species(parts, charge, is_radical=bare != text), formula.replace("_", "")
 
 
 def _charges(text: str) -> list[tuple[str, int]]:
@@ -104,9 +110,10 @@ def _size(charge: str) -> int:
 
 
 def _parts(formula: str) -> Parts | None:
-    if hydrate := _WATER.fullmatch(formula):
-        salt = _parts(hydrate["salt"])
-        return salt and (*salt, ((("H", 2), ("O", 1)), int(hydrate["count"] or 1)))
+    if adduct := _ADDUCT.fullmatch(formula):
+        host, guest = _parts(adduct["host"]), _parts(adduct["guest"])
+        hosts = 2 if adduct["half"] else 1  # CaSO4·½H2O is (CaSO4)2·H2O
+        return host and guest and ((host, hosts), (guest, int(adduct["count"] or 1)))
     groups: list[list[tuple[str | Parts, int]]] = [[]]
     closings: list[str] = []
     place = 0

@@ -31,8 +31,8 @@ class WordEquation:
     @classmethod
     def read(cls, text: str) -> Self | None:
         equation = whole_equation(text, _read_name)
-        is_written = count_arrows(text) or ("=" in text and "+" in text)
-        return cls(equation) if equation and is_written else None
+        is_sum = equation and "=" in text and "+" in text and any(map(named, equation.terms))
+        return cls(equation) if equation and (count_arrows(text) or is_sum) else None
 
     def is_unmistakable(self, question: str) -> bool:
         names = self.equation.terms
@@ -74,7 +74,7 @@ def _read_name(text: str) -> str | None:
 
 
 def _read_substance(text: str) -> str | Species | None:
-    term = read_term(text)
+    term = read_term(text) or (read_term(text.upper()) if re.search(r"\d", text) else None)
     return term.species if term else _read_name(text)
 
 

@@ -47,13 +47,14 @@ _FORM = """(?:plurals?|singular|comparative|superlative|feminine|masculine|infin
     contraction|contracted|possessive|gerund|participle|subjunctive|conditional|preterite|
     imperfect|pluperfect|passé~composé|passive|active~voice|(?:reported|direct|indirect)~speech|
     (?:past|present|future|perfect)(?:~\\w+)?~tense|(?:simple~)?past(?:~simple)?|
-    (?:past|present|future)~(?:simple|perfect|continuous|progressive)|future|negative~form|
+    (?:past|present|future)~(?:simple|perfect|continuous|progressive)|future|negative~form|(?<=the~)negative|
     nominative|accusative|genitive|dative|ablative)"""
 _MARKS = """(?:punctuation|apostrophes?|commas?|(?:speech|quotation|question|exclamation)~marks?|
     semi-?colons?|colons?|hyphens?|brackets|dashes|full~stops?)"""
 _ADD = r"(?:add(?:ing)?|insert(?:ing)?|put(?:ting)?|place|missing|correct(?:ly)?|fix|re-?write)"
 _CODE = """(?:python|java(?:script)?|sql|html|css|c\\+\\+|c\\#|php|bash|linux|unix|git|regex|
     pseudo-?code|visual~basic|excel|spreadsheet|shell|terminal)"""
+_CONFUSED = "(?:there|their|they['’]re|it['’]?s|your|you['’]re|too|whose|who['’]s|[ae]ffect)"
 _CUE = r"\((?:to~|se~|not~)?(?!units?|name|colou?r|number|year)(?-i:[a-zß-ÿ]{2,})\)"
 """The verb to put in a gap."""
 _PROGRAM = r"(?:code|program(?:me)?|snippet|script|algorithm|loop|function|statement)"
@@ -61,7 +62,7 @@ _PROGRAM = r"(?:code|program(?:me)?|snippet|script|algorithm|loop|function|state
 
 def _pattern(text: str) -> re.Pattern[str]:
     """`~` is a space."""
-    return re.compile(rf"(?isx)(?<!\w)(?:{text.replace('~', '[ ]')})(?!\w)")
+    return re.compile(rf"(?imsx)(?<!\w)(?:{text.replace('~', '[ ]')})(?!\w)")
 
 
 _EXERCISES = {
@@ -70,13 +71,14 @@ _EXERCISES = {
         | how~(?:do|would|to|does)~(?:you~|we~|i~|one~)?say
         | {_LANGUAGE}~(?:(?:word|phrase|verb|noun|adjective|equivalent)s?~)?(?:for|meaning)
         | (?:what~is|what's|write|say|put|give)\b.*\b(?:in|into)~{_LANGUAGE}(?=~?[^\w\s]|\s*$|\n)
-        | ^in~{_LANGUAGE}[,:] | (?:english~to|^into)~{_LANGUAGE}
+        | ^(?:in~{_LANGUAGE}[,:]|{_LANGUAGE}:)~\S+ | (?:english~to|^into)~{_LANGUAGE}
         | tradui(?:s|sez|re)|traduc[ei]|traduzca|übersetzen?|comment~dit-on|cómo~se~dice
         | wie~sagt~man|come~si~dice|en~(?:français|español)(?=\W*$)|auf~deutsch(?=\W*$)"""
     ),
     Form.SPELLING: _pattern(
         r"""(?:^|(?<=[.:?!]~)|(?<=\n)|(?:you|to|and|please)~)spell | spell(?:ings?|ed)|spelt
-        | misspel\w+ | unscramble | anagram | homophones?~(?:of|for) | missing~letters?"""
+        | misspel\w+ | write~(?:the|this)~word\b.*\bcorrectly
+        | unscramble | anagram | homophones?~(?:of|for) | missing~letters?"""
     ),
     Form.OUTPUT: _pattern(
         rf"""what~(?:\w+~){{1,4}}(?:printed|displayed|output(?:ted)?)
@@ -85,7 +87,7 @@ _EXERCISES = {
             ~(?:(?:th\w+~)(?:\w+~){{0,2}}(?:code|program|snippet|script)|print|{_CODE})
         | what~(?:is|will~be)~the~output(?=\s*[?:]|\s*$) | predict~the~output
         | what~(?:does|will|would)\b.*(?:{_PROGRAM}|\w\(.*\)|this|{_CODE}).*\b
-            (?:print|output|display|return|evaluate~to)(?=\s*(?:out)?\s*(?:[?:]|$|when|if|in~))"""
+            (?:print|output|display|return|evaluate~to|(?<=\)~)give)(?=\s*(?:out)?\s*(?:[?:]|$|when|if|in~))"""
     ),
     Form.CODE: _pattern(
         rf"""(?:write|type|give|complete|correct|fix|what(?:~is)?|which)~(?:[\w+\#-]+~){{0,4}}
@@ -110,7 +112,10 @@ _EXERCISES = {
         | (?:correct|fix)~the~(?:mistake|error)s?(?=:|~in~th\w+~sentence)
         | re-?write\b.*\b(?:correctly|standard~english) | punctuate|capitali[sz]e
         | {_ADD}\b[^.:?]*\b(?:{_MARKS}|capital~letters?)
-        | (?:with|using)~an?~apostrophe | add~(?:the~|an?~)?(?:\w+~)?(?:suffix|prefix|-\w+)
+        | (?:{_CONFUSED}|to|two)['"’”]?(?:~?/~?|,?~or~|,~)['"‘“]?{_CONFUSED}
+            (?=['"’”]?~?(?:[^\w\s]|$|or~))
+        | (?:with|using|adding)~an?~(?:apostrophe|prefix|suffix)
+        | add~(?:the~|an?~)?(?:\w+~)?(?:suffix|prefix|-\w+)
         | (?:{BLANK})[^.?]*{_CUE} | {_CUE}~?(?:{BLANK})"""
     ),
 }

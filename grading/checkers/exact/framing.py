@@ -17,12 +17,13 @@ _LEAD_IN = re.compile(
       | (?:it|this|the\ \w+)\ (?:will\ |would\ )?(?:print|output|display|return)s?(?:\ out)?\b
       | (?:prints|outputs|displays|returns)\b | you\ (?:would\ )?(?:say|spell\ it|write|use)\b
       | (?:answer|ans|output)\ ?[:=]
+      | (?:the|use)(?=.*\ (?:keyword|operator|tag|symbol|sign)\W*$)
     )?[\s:]*
     """
 )
 _SIGN_OFF = re.compile(
     r"(?i)[\s,(]+(?:i think|i guess|maybe|sir|miss|is (?:correct|right|the answer|printed)"
-    r"|because .*)\W*$|\s*[?!]*[\s\u2600-\u27bf\U0001f300-\U0001faff\ufe0f]*$"
+    r"|because .*|keyword|operator|tag|symbol|sign)\W*$|\s*[?!]*[\s\u2600-\u27bf\U0001f300-\U0001faff\ufe0f]*$"
 )
 _STATEMENT = re.compile(
     rf"(?i)(.{{1,120}}?)(?:\s{_IS}\s|\s(?:becomes|means)\s|\s?(?:->|→|=|:|\s-))"
@@ -66,6 +67,23 @@ def count_gaps(question: str) -> int:
 
 def is_copied(text: str, question: str) -> bool:
     return bool(text.strip()) and " ".join(as_meant(text).split()).rstrip(".") in as_meant(question)
+
+
+def fits_question(before: str, after: str, question: str) -> bool:
+    """Whether these are the question's own words, on either side of a word or two."""
+    first, last = (" ".join(map(re.escape, _words(text))) for text in (before, after))
+    gap = " " * bool(first) + r"\S+(?: \S+)?" + " " * bool(last)
+    pattern = rf"(?:^| ){first}{gap}{last}(?: |$)"
+    is_sentence = count_words(f"{before} {after}") > 1
+    return is_sentence and bool(re.search(pattern, " ".join(_words(question))))
+
+
+def is_the_change(wording: str, typed: str, question: str) -> bool:
+    """Whether the text is just that part of a corrected sentence which is new."""
+    before, found, after = f" {' '.join(_words(wording))} ".partition(
+        f" {' '.join(_words(typed))} "
+    )
+    return bool(found) and not is_copied(typed, question) and fits_question(before, after, question)
 
 
 def _in_gaps(answer: str, span: Span, question: str) -> Iterator[Span]:

@@ -31,6 +31,8 @@ def is_sequence(wording: str, question: str) -> bool:
 
 def compare_genotypes(wording: str, typed: str) -> Verdict | None:
     """None where the wording is not a genotype."""
+    if wording in ("XX", "XY"):  # chromosomes have no lower-case twin
+        typed = re.sub(r"\bX AND (?=[XY]\b)", "X", typed.upper())
     wanted, given = _genotypes(wording), _genotypes(typed)
     if not wanted:
         return None

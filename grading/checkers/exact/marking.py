@@ -10,7 +10,15 @@ from rapidfuzz.distance import Indel
 
 from grading.checkers.exact.asking import Form
 from grading.checkers.exact.code import Dialect, compare_code, compare_output
-from grading.checkers.exact.framing import count_gaps, count_words, framed, is_copied, runs
+from grading.checkers.exact.framing import (
+    count_gaps,
+    count_words,
+    fits_question,
+    framed,
+    is_copied,
+    is_the_change,
+    runs,
+)
 from grading.checkers.exact.genetics import compare_genotypes, compare_sequences
 from grading.checkers.exact.language import compare_text
 from grading.checkers.exact.options import variants
@@ -58,15 +66,23 @@ class Marker:
         return self._finding(point, verdict, span)
 
     def _with_more(self, point: KeyPoint) -> Judged | None:
-        """For an answer that holds the right one beside something else."""
+        """For an answer that holds the right one beside something else, or only part of it."""
         whole = trim(self._answer, (0, len(self._answer)))
         offered = _split(self._answer, whole)
         rights = [self._best(point, [span])[0].is_right for span in offered]
         if len(offered) > 1 and any(rights):
             return Verdict(all(rights), None if all(rights) else ONE_ANSWER), whole
-        verdict, span = self._best(point, self._runs(point, whole))
-        if not verdict.is_right or self._is_code:
+        if self._is_code:
             return None
+        question, is_grammar = self._task.question, Form.GRAMMAR in self._forms
+        if is_grammar and is_the_change(point.text, self._answer, question):
+            return Verdict(is_right=True, is_unsure=True), whole
+        verdict, span = self._best(point, self._runs(point, whole))
+        if not verdict.is_right:
+            return None
+        before, after = self._answer[: span[0]], self._answer[span[1] :]
+        if fits_question(before, after, question) and not is_copied(point.text, question):
+            return verdict, span
         is_listed = span in item_spans(self._answer, at_every_join=True)
         is_plainly_wrong = self._is_doubted(span) or (is_listed and count_words(point.text) == 1)
         return Verdict(reason=ONE_ANSWER, is_unsure=not is_plainly_wrong), whole
@@ -134,7 +150,7 @@ class Marker:
         return list(islice(found, _MOST_RUNS))
 
     def _wordings(self, point: KeyPoint) -> Sequence[str]:
-        is_literal = self._is_code or Form.PUNCTUATION in self._forms or Form.SYMBOL in self._forms
+        is_literal = self._is_code or Form.PUNCTUATION in self._forms
         if is_literal:
             return point.wordings
         return [variant for wording in point.wordings for variant in variants(wording)]

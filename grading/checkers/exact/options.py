@@ -12,7 +12,7 @@ _LONGEST_ENDING = 2
 
 @lru_cache(maxsize=1024)
 def variants(wording: str) -> tuple[str, ...]:
-    pieces = _OPTION.split(wording)
+    pieces = _OPTION.split(re.sub(r"^(\w+) or (\w+)$", r"\1/\2", wording))
     choices = [_choices(piece) if place % 2 else [piece] for place, piece in enumerate(pieces)]
     spelled = (" ".join("".join(chosen).split()) for chosen in islice(product(*choices), _MOST))
     return tuple(dict.fromkeys(filter(None, [*spelled, wording])))

@@ -64,6 +64,10 @@ SYMBOLS = cases(
         "wrong": ["C2H4 + H2O → CH3OCH3"],
     }),
     (WRITE, "nC2H4 → (C2H4)n", {"right": ["n C2H4 -> (C2H4)n"], "wrong": ["C2H4 → (C2H4)n"]}),
+    (WRITE, "CH4 + Cl• → •CH3 + HCl", {"right": ["·Cl + CH4 -> HCl + CH3·"]}),
+    (WRITE, "HCOOH + NaOH → HCOO-Na+ + H2O", {"right": ["HCOOH + NaOH → HCOONa + H2O"]}),
+    (WRITE, "Mg + O2 → MgO", {"right": ["Mg + O2 → MgO", "2Mg + O2 → 2MgO"]}),
+    (WRITE, "2Mg + O2 → 2MgO (1 for formulae, 1 for balancing)", {"right": ["2Mg + O2 = 2MgO"]}),
     (WRITE, "CaCO3 = CaO + CO2", {"right": ["CaCO3 → CO2↑ + CaO"], "wrong": ["CaCO3 → CaO + Co2"]}),
     (STATES, WITH_STATES, {
         "right": [WITH_STATES, "Mg (s) + 2HCl (aq) -> H2 (g) + MgCl2 (aq)"],
@@ -188,3 +192,16 @@ def test_an_answer_gets_its_result(question, key, answer, result):
 def test_each_fault_costs_a_mark(question, key, marks, answer, earned):
     [finding] = findings(Kind.CHEMISTRY, question, [key], answer, marks)
     assert finding.earned * marks == pytest.approx(earned)
+
+
+@pytest.mark.parametrize(
+    ("answer", "earned"),
+    [
+        ("Cathode: Na+ + e- → Na, anode: 2Cl- → Cl2 + 2e-", [1, 1]),
+        ("2Cl- → Cl2 + 2e- at the anode\nNa+ + e- → Na at the cathode", [1, 1]),
+        ("Anode: Na+ + e- → Na\nCathode: 2Cl- → Cl2 + 2e-", [0, 0]),
+    ],
+)
+def test_an_equation_under_the_other_label_earns_nothing(answer, earned):
+    keys = ["Cathode: Na+ + e- → Na", "At the anode: 2Cl- → Cl2 + 2e-"]
+    assert [found.earned for found in findings(Kind.CHEMISTRY, WRITE, keys, answer)] == earned

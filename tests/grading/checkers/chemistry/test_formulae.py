@@ -57,6 +57,9 @@ FORMULAE = cases(
                   r"CuSO_4 \cdot 5H_2O"],
         "wrong": ["CuSO4", "CuSO4.7H2O", "CuSO4.H2O", "CuSO4 + 5H2O"],
     }),
+    (FORMULA, "CaSO4·½H2O", {"right": ["CaSO4.0.5H2O", "(CaSO4)2.H2O"], "wrong": ["CaSO4.H2O"]}),
+    (FORMULA, "•CH3", {"right": ["CH3·"], "dot": ["CH3"]}),
+    ("Find the empirical formula.", "CH3", {"right": ["C 80/12 = 6.67, H 20/1 = 20, so CH3"]}),
     ("Give the formula, with its state symbol.", "AgCl(s)", {
         "right": ["AgCl (s)", "AgCl(S)", "AgCl(solid)", "AgCl₍ₛ₎"],
         "Add the state": ["AgCl"],

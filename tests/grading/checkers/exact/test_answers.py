@@ -63,8 +63,14 @@ LANGUAGE = cases(
     }),
     ("Correct this sentence: She walk to school.", "She walks to school.", {
         "right": ["she walks to school"],
+        "right?": ["walks"],
         "wrong": ["She walk to school.", "She walked to school", "She runs to school"],
     }),
+    ("Correct the mistake: She walk to school.", "walks", {
+        "right": ["She walks to school"],
+        "wrong": ["She walk to school"],
+    }),
+    ("Give the past tense of dream.", "dreamt or dreamed", {"right": ["dreamt", "dreamed"]}),
     ("Rewrite in the passive: The dog bit the man.", "The man was bitten by the dog.", {
         "wrong": ["The dog bit the man.", "The dog was bitten by the man."],
         "wrong?": ["The man was bitten"],
@@ -147,6 +153,7 @@ CODE = cases(
         "wrong?": ["char c = 'a'"],
     }),
     ("Which HTML tag starts text?", "<p>", {"right": ["<P>"], "wrong": ["</p>", "p", "<b>"]}),
+    ("Which Python operator tests equality?", "==", {"right": ["the == operator"], "wrong": ["="]}),
     ("What spreadsheet formula adds them?", "=SUM(A1:A5)", {
         "right": ["=sum(a1:a5)"],
         "wrong": ["SUM(A1:A5)", "=SUM(A1,A5)", "=SUM(A1:A6)"],
@@ -178,6 +185,7 @@ SYMBOLS = cases(
         "right": ["bb Bb bB BB"],
         "more": ["BB and Bb"],
     }),
+    ("Which chromosomes has a male?", "XY", {"right": ["xy", "X and Y"], "wrong": ["XX"]}),
     ("Give the genotype.", "AaBb", {"right": ["BbAa"], "wrong": ["AABb"]}),
     ("Give her genotype.", "X^H X^h", {"right": ["XʰXᴴ", "XHXh"], "wrong": ["XHY", "XhXh"]}),
     ("Give the mRNA sequence.", "AUG CCU", {

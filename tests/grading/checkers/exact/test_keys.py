@@ -40,6 +40,9 @@ Correct the mistake: their going home
 Punctuate this: hello said tom
 Add the missing commas: I like red blue and green.
 Rewrite with capital letters: i live in hull
+Fill the gap with there, their or they're: It is ___ house.
+Change to the negative: Je mange.
+French: thank you
 Add the suffix -ing to hop.
 Write the contraction of "they are".
 Write the line of code that reads a name.
