@@ -9,6 +9,7 @@ from grading.files import Upload, read_bank
 from grading.files.banks.entry import Entry, Skip
 from grading.files.banks.paper import is_paper, joined, load_paper, paper_entries, starts_again
 from grading.files.source import Source
+from tests.support.installation import ROOT
 from tests.support.mixed_test import KEYS, QUESTIONS, SCHEME
 
 TWO = "1. One?\n2. Two?\n"
@@ -281,6 +282,16 @@ def test_whatever_is_not_matched_is_reported():
 def test_a_closing_instruction_is_not_taken_for_a_key():
     text = "1. What is the speed?\nGive your answer in m/s.\n2. Two?\n3. Three?"
     assert all(isinstance(each, Skip) for each in found(text))
+
+
+def test_the_example_in_the_docs_is_read_as_it_looks():
+    page = (ROOT / "docs/pasting.md").read_text()
+    bank = load_paper("\n".join(line[4:] for line in page.splitlines() if line.startswith("    ")))
+    assert [(q.id, q.key.kind, q.marks) for q in bank.questions] == [
+        ("1", "choice", 1),
+        ("2(a)", "number", 2),
+        ("2(b)", "term", 1),
+    ]
 
 
 def test_a_mixed_test_is_matched_with_its_scheme():
