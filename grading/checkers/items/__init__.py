@@ -37,7 +37,7 @@ _BLANKS_IN_A_LIST = re.compile(r"_{2,}(?:(?:,|,? and|,? or) (?:the |an? )?_{2,})
 _STEPS = re.compile(r"[-=–—]{1,3}>|[→⇒⟶➔➜➡]|\s[<>]\s|\bthen\b|followed by")
 _SEVERAL = re.compile(
     r"(?i)\b(?:two|three|four|five|six|seven|eight|nine|ten|[2-9]|both|list|all|are|were|and)\b"
-    r"|\b(?:which|what|name the) (?:\w+ )?\w+[^\Wsui]s\b"
+    r"|\b(?:which|name the(?: \w+)?) \w+[^\Wsui]s\b"
 )
 _INNER_ARTICLE = re.compile(r"[a-z] (?:the|an?) [a-z]")
 _REORDERING = {"before", "after", "between", "last", "first", "lastly"}
@@ -84,13 +84,14 @@ def check(task: Task, answer: str) -> list[Finding | None]:
     findings, chosen, used = _item_by_item(terms, found, labels, said)
     extras = wrong_extras(answer, used, task.question) if task.is_whole else []
     _check_places(task, findings, chosen, extras, said)
-    right = [number for number, finding in enumerate(findings) if finding and finding.earned]
     needed = task.needed or len(findings)
     described = {n for n, each in enumerate(terms) if _is_description(each[0], task.question)}
     if cancelled := surplus(len(chosen), len(extras), needed):
-        for number in right[max(min(len(right), needed) - cancelled, 0) :]:
-            lost = Finding.missed(CANCELLED)
-            findings[number] = doubted(lost) if described else lost
+        right = [number for number, finding in enumerate(findings) if finding and finding.earned]
+        unread = [number for number, finding in enumerate(findings) if finding is None]
+        lost = Finding.missed(CANCELLED)
+        for number in (right + unread)[max(min(len(right + unread), needed) - cancelled, 0) :]:
+            findings[number] = doubted(lost) if described or unread else lost
     elif len(chosen) < needed and said.claims:
         findings = [None if n in described - chosen.keys() else f for n, f in enumerate(findings)]
     return findings
@@ -140,10 +141,10 @@ def _item_by_item(
                 findings[mention.point], chosen[mention.point] = finding, used[-1]
     for run in said.runs(said.claims - taken)[:_MOST_ITEMS]:
         meant = [n for n, each in enumerate(terms) if any(may_mean(t, said, run) for t in each)]
-        if meant:
+        if unmade := [number for number in meant if number not in chosen]:
+            findings[unmade[0]], chosen[unmade[0]] = None, said.span(run)
+        if unmade or any(findings[number] for number in meant):  # or a repeat in other words
             used.append(said.span(run))
-        if (number := next((n for n in meant if n not in chosen), None)) is not None:
-            findings[number], chosen[number] = None, used[-1]
     return findings, chosen, used
 
 

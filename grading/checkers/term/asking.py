@@ -26,7 +26,9 @@ _PERSON = re.compile(
     | composer|inventor|explorer|leader|president|minister|philosopher|mathematician|astronomer
     | astronaut|founder|dictator|general|(?:scient|physic|chem|biolog|art|natural|econom)ist)\b"""
 )
-_EXAMPLE = re.compile(r"(?i)\b(?:examples?|(?:name|give|state|list) (?:an?|any|one|another))\b")
+_EXAMPLE = re.compile(
+    r"(?i)\b(?:examples?|(?:name|give|state|list) (?:an?|any|another|one|two|three|four))\b"
+)
 _OFFER = re.compile(r"(?i)\bor\b|[:?].*,")
 _ABSENCE = re.compile(
     r"(?i)\b(?:not|no|never|cannot|lack\w*|without|missing|absent|except|deficien\w+)\b|n['’]t\b"

@@ -24,10 +24,18 @@ _SAME_IDEA = re.compile(
     r"(?:[aeiy]?[ts]?(?:ion|ive|ic|is|i[sz])|ic|al|ine|ity|ment|ness|ous|en[ct]|t|c|d|s)?"
     r"(?:al|ation)?(?:e|es|s|ed|ing|ly)?"
 )
-_NATIONAL_SPELLINGS = [
-    *[("ph", "f"), ("[ao]e", "e"), ("our", "or"), ("re(?=s?$)", "er"), ("z", "s"), ("ll", "l")],
-    *[("ium$", "um"), ("ogue", "og"), ("ence", "ense"), ("grey", "gray"), ("mme$", "m")],
-]
+_NATIONAL_SPELLINGS = {
+    "ph": "f",
+    "[ao]e": "e",
+    "our(?=s?$|ing|ed|ite|ful|less|able)": "or",
+    "(?<=[tb])re(?=s?$)": "er",
+    "(?<=..[iy])z": "s",
+    "(?<=...e)ll(?=ed|ing|er)": "l",
+    "minium": "minum",
+    "ogue$": "og",
+    "ence$": "ense",
+    "mme$": "m",
+}
 
 
 class Fit(IntEnum):
@@ -129,6 +137,8 @@ def _look_alike(word: str, typed: str) -> bool:
 
 def _international(word: str) -> str:
     """The same for British and American spellings. In a short word they part "four" from "for"."""
-    for spelling, plain in _NATIONAL_SPELLINGS if len(word) > 4 or word == "grey" else ():
+    if len(word) <= _SHORTEST_SLIP:
+        return word
+    for spelling, plain in _NATIONAL_SPELLINGS.items():
         word = re.sub(spelling, plain, word)
     return word

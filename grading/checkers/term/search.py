@@ -85,7 +85,8 @@ def _ends(
         yield place, Fit.SAME
         return
     start = place
-    while not is_first and answer.form(start) in _SKIPPED - {pattern[done].form}:
+    skipped = (_SKIPPED | {","} if pattern[done].is_optional else _SKIPPED) - {pattern[done].form}
+    while not is_first and answer.form(start) in skipped:
         start += 1
     steps = _steps(pattern, done, answer, start)
     for parts, words, quality in steps:

@@ -26,6 +26,8 @@ _FORMULAE = {
     **{"hydrochloric acid": "HCl", "sulfuric acid": "H2SO4", "nitric acid": "HNO3"},
     **{"sodium hydroxide": "NaOH", "calcium carbonate": "CaCO3"},
 }
+_REGION = re.compile(r"^[A-Z][^,]*(,) [A-Z][^,]*$")
+"""The end of "Paris, France" only says where it is."""
 _MOST_PARTS = 12
 _GENOTYPE = re.compile(r"(?i)(?:([a-z])\1){1,3}")
 
@@ -106,6 +108,10 @@ def _as_typed(wording: str) -> tuple[list[Word], Pattern]:
     optional = [any(word.start in inside for inside in brackets) for word in words]
     if len(words) > 1 and words[0].form in PREPOSITIONS:
         optional[0] = True
+    if region := _REGION.search(wording):
+        optional = [
+            is_so or w.start > region.start(1) for is_so, w in zip(optional, words, strict=True)
+        ]
     parts = (
         _part(word, is_optional and not all(optional), is_alone=len(words) == 1)
         for word, is_optional in zip(words, optional, strict=True)
@@ -186,11 +192,11 @@ def _by_surname(parts: Pattern) -> list[Pattern]:
     if is_titled:  # "Macbeth" is not Lady Macbeth
         return []
     forenames = [
-        replace(part, is_optional=True, is_forename=part.form not in PARTICLES | TITLES)
+        Part(form, is_optional=True, is_forename=form not in PARTICLES | TITLES)
         for part in names[:-1]
+        for form in (part.form if part.is_strict and len(part.form) <= 3 else [part.form])  # J.K.
     ]
-    junior, comma = _optional((Part("jr"), Part(",")))
-    return [(*forenames, names[-1], junior), (names[-1], comma, *names[:-1])]
+    return [(*forenames, names[-1], Part("jr", is_optional=True)), (names[-1], *forenames)]
 
 
 def _other_names(wording: str, parts: Pattern, text: str, question: str) -> Iterator[str]:

@@ -3,6 +3,7 @@
 import pytest
 
 from grading import InputError, MarkedAnswer, Point, Question, WrongIdea
+from grading.authoring import parse_question
 
 
 def ask(question, *answers, **fields):
@@ -43,6 +44,32 @@ MOONS = ask("How many moons does Venus have?", "0")
 def test_a_short_key_takes_its_equivalents_and_nothing_else(grader, question, right, not_right):
     accepted = [a for a in right + not_right if grader.grade(question, a).verdict == "correct"]
     assert accepted == right
+
+
+GASES = "Which gas do plants absorb?\nA) Oxygen\nB) Nitrogen\nC) Carbon dioxide\nD) Argon"
+NEEDS = "any three from: light; water; carbon dioxide; warmth"
+
+
+@pytest.mark.parametrize(
+    ("question", "key", "marks"),
+    [
+        (GASES, "C", {"c": 1, "carbon dioxide": 1, "A or C": 0, "nitrogen": 0}),
+        ("Which king had six wives?", "Henry VIII", {"Henry the 8th": 1, "Henry VII": 0}),
+        ("Which mammal barks?", "sea lion", {"sea lions": 1, "lion": 0}),
+        (
+            "Name three things that plants need.",
+            NEEDS,
+            {
+                "light, CO2, water": 3,
+                "light, water, music": 2,
+                "light water warmth tea jam rice": 0,
+            },
+        ),
+    ],
+)
+def test_a_typed_key_is_marked_by_its_kind(grader, question, key, marks):
+    asked = parse_question("q", question, key)
+    assert {answer: grader.grade(asked, answer).marks for answer in marks} == marks
 
 
 def test_a_listed_wrong_answer_earns_nothing_however_near_it_is(grader):

@@ -1,0 +1,118 @@
+"""What the word beside a term makes of it: "sea" of "lion", "dioxide" of "carbon"."""
+
+from enum import IntEnum
+
+from grading.checkers.term.answer import Answer
+from grading.checkers.term.asking import wants_example
+from grading.checkers.term.likeness import Fit, fit
+from grading.checkers.term.search import Mention
+from grading.checkers.term.shape import PREPOSITIONS
+from grading.checkers.term.terms import TITLES, Term, full_form
+from grading.language import kinship
+from grading.language.chatter import EMPTY_WORDS
+from grading.language.lexicon import load_lexicon
+from grading.language.numerals import numeral
+from grading.language.stopwords import word_set
+
+_NEGATING = word_set("non un anti less least")
+_OF_ANOTHER_UNIT = word_set("per squared cubed")
+# After a term, these only say what sort of thing it is.
+_SORTS = word_set("""
+    process method reaction gas metal energy power force effect stage phase state type form shape
+    structure system organ cell molecule atom particle layer rock angle triangle number wave
+    study theory law tense colour color family group city river ocean desert mountain empire
+""")
+
+
+class Effect(IntEnum):
+    """From best to worst."""
+
+    PART_OF_IT = 0
+    NONE = 1
+    PROBABLY_NONE = 2
+    PROBABLY_ANOTHER = 3
+    ANOTHER = 4
+
+
+def of_word_before(mention: Mention, answer: Answer, *, is_heap: bool) -> Effect:
+    """In a heap of items with only spaces between them, an unknown neighbour is another item."""
+    place, term = mention.places.start - 1, mention.term
+    form, left_out = answer.form(place), mention.left_out
+    is_initial = form == "." and len(answer.form(place - 1)) == 1
+    if form in _NEGATING or (is_initial and left_out):
+        return Effect.ANOTHER
+    if place not in answer.content or form in EMPTY_WORDS:
+        return Effect.NONE
+    compound = answer.phrase(range(place, mention.places.stop))
+    is_claim, is_known = place in answer.claims, kinship.is_known(compound)
+    replaced = left_out.form if left_out and is_claim and left_out.form not in PREPOSITIONS else ""
+    if full_form(form) in TITLES and replaced not in TITLES:
+        return Effect.ANOTHER if is_known and not _is_same(compound, term) else Effect.PART_OF_IT
+    if replaced and _can_modify(form) and not is_heap:  # "nuclear" for "(cell) membrane"
+        return Effect.PROBABLY_NONE if kinship.may_mean(replaced, form) else Effect.ANOTHER
+    if _is_same(compound, term):
+        return Effect.PART_OF_IT
+    if is_known and not kinship.is_kind_of(compound, term.text):
+        return Effect.ANOTHER
+    if is_known or not is_claim or is_heap:
+        return Effect.PROBABLY_NONE if is_known and is_claim else Effect.NONE
+    if numeral(form) or not _can_modify(form):
+        return Effect.NONE
+    if term.is_person or _repeats(form, term):
+        return Effect.PART_OF_IT
+    return Effect.PROBABLY_ANOTHER if _makes_a_name(form, mention, answer) else Effect.PROBABLY_NONE
+
+
+def of_word_after(mention: Mention, answer: Answer, *, is_heap: bool) -> Effect:
+    place, term = mention.places.stop, mention.term
+    form = answer.form(place)
+    if form in _OF_ANOTHER_UNIT:
+        return Effect.ANOTHER
+    if place not in answer.content or form in EMPTY_WORDS:
+        return Effect.NONE
+    compound = answer.phrase(range(mention.places.start, place + 1))
+    is_sort = not _SORTS.isdisjoint(kinship.bases(form)) or kinship.is_kind_of(term.text, form)
+    # Mexico City is not Mexico.
+    if _is_same(compound, term) or (is_sort and not kinship.is_kind_of(compound, "city")):
+        return Effect.PART_OF_IT
+    if place not in answer.claims:
+        return Effect.NONE
+    if kinship.is_known(compound):
+        # Asked for examples, "wind turbines" may give wind. "Carbon dioxide" never gives carbon.
+        is_exact = term.is_proper or kinship.is_kind_of(compound, "substance")
+        is_example = wants_example(answer.question) and not is_exact
+        return Effect.PROBABLY_NONE if is_example else Effect.ANOTHER
+    return Effect.NONE if is_heap else _of_unknown_after(form, mention, answer)
+
+
+def _of_unknown_after(form: str, mention: Mention, answer: Answer) -> Effect:
+    if numeral(form):
+        return Effect.PROBABLY_NONE
+    if not kinship.is_noun(form):
+        return Effect.NONE
+    if _repeats(form, mention.term):
+        return Effect.PART_OF_IT
+    may_be_a_verb = bool(load_lexicon().lemmas(form, "v"))
+    if not _makes_a_name(form, mention, answer):
+        return Effect.NONE if may_be_a_verb else Effect.PROBABLY_NONE
+    is_statement = may_be_a_verb and len(answer.claims) > 2
+    return Effect.PROBABLY_NONE if is_statement else Effect.PROBABLY_ANOTHER
+
+
+def _makes_a_name(form: str, mention: Mention, answer: Answer) -> bool:
+    """Two nouns with no sentence round them are more likely one name, or two guesses."""
+    are_nouns = kinship.is_noun(form) and kinship.is_noun(answer.phrase(mention.places))
+    return are_nouns and mention.term.is_name and not answer.has_grammar
+
+
+def _repeats(form: str, term: Term) -> bool:
+    is_try = any(fit(word, form) >= Fit.DOUBTFUL for word in term.text.split())
+    return is_try or kinship.may_mean(term.text, form)
+
+
+def _can_modify(form: str) -> bool:
+    return load_lexicon().commonest_pos(form) not in ("v", "r")
+
+
+def _is_same(compound: str, term: Term) -> bool:
+    return compound in load_lexicon().synonyms(term.text)
