@@ -99,13 +99,17 @@ def _judge(
         return _find_step(statements, target, setting)
     results_wanted = [each for each in task.points if not each.is_step]
     if len(results_wanted) > 1 or not task.is_whole:
-        return _find_among_others(statements, target, results_wanted, setting)
+        verdict = _find_among_others(statements, target, results_wanted, setting)
+        # A scheme may list its working as ordinary points.
+        may_be_step = point is not results_wanted[-1] and not target.is_constant
+        if may_be_step and not verdict.outcome.is_right and verdict.outcome != HEDGED:
+            return _best([verdict, _find_step(statements, target, setting)])
+        return verdict
     verdict = _judge_final(statements, target, setting)
     asked = set(re.findall(r"\w+", task.question.lower()))
     has_other_words = not (HARMLESS | asked).issuperset(reading.words)
     # Such words may reverse a right answer, or be a right answer that could not be read.
-    is_doubtful = has_other_words and (verdict.outcome.is_right or len(statements) > 1)
-    return replace(verdict, outcome=verdict.outcome.doubted(is_doubtful))
+    return replace(verdict, outcome=verdict.outcome.doubted(has_other_words))
 
 
 def _judge_final(statements: list[Statement], target: Target, setting: Setting) -> _Verdict:
@@ -151,7 +155,7 @@ def _find_among_others(
         tuple(s for each in wanted for s in each.statements),
         tuple(part for each in wanted for part in each.parts),
     )
-    verdicts = []
+    verdicts: list[_Verdict] = []
     while statements and len(verdicts) < _MOST_LISTS:
         listed = final_statements(statements, pooled)
         verdicts.append(_judge_list([s for s in listed if s.tree], target, pooled, setting))
@@ -173,13 +177,14 @@ def _judge_list(
     if len(pooled.names) > 1 and not any(part.name for part in parts):
         # With several letters to find, bare values count only all together and in order.
         return _Verdict(compare_parts(parts, pooled.parts, setting), listed)
+    if len(pooled.names) > 1 and names:
+        listed = [s for s in listed if any(part.name in names for part in parts_of(s))]
     verdicts = [_Verdict(compare(listed, target, setting), listed)] if listed else []
     for statement in listed:
         if target.is_region:
             verdicts.append(_Verdict(compare([statement], target, setting), [statement]))
         for part in parts_of(statement):
-            if part.name or len(pooled.names) <= 1:
-                verdicts.append(_Verdict(compare_parts([part], target.parts, setting), [statement]))
+            verdicts.append(_Verdict(compare_parts([part], target.parts, setting), [statement]))
     return _best(verdicts)
 
 

@@ -193,8 +193,8 @@ _RULES = (
         Form.EQUATION,
         "as an equation",
         r"^(?!.*\b(?:solve|subject|rearrange)).*"
-        r"(?:\b(?:equations?|formula) (?:of|for|that|which|link|to)"
-        r"|\b(?:write|form|give|state|find|up)(?: down)? (?:an?|the) (?:equation|formula))",
+        r"(?:\b(?:equations?|(?<!the )formula) (?:of|for|that|which|link|to)"
+        r"|\b(?:write|form|give|state|find|up)(?: down)? (?:(?:an|the) equation|a formula))",
         lambda target: all(part.relation and part.relation.is_equation for part in target.parts),
     ),
     _Rule(

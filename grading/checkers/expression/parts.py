@@ -17,6 +17,8 @@ class Part:
     relation: Node | None = None
     """The equation or inequality that it comes from."""
     unit: str = ""
+    earlier: Node | None = None
+    """The side before the value, in a chain such as x = 2√3 = 3.46."""
 
     @property
     def is_value(self) -> bool:
@@ -68,6 +70,8 @@ def _parts(tree: Node) -> list[Part]:
         return [part for item in tree.args for part in _member(item)]
     if _is_list(tree):
         return [part for item in tree.args for part in _parts(item)]
+    if tree.op is Op.PRODUCT and tree.args[0].name.isupper() and is_point(tree.args[-1]):
+        return [Part(tree.args[-1])]  # A(1, 2)
     if tree.op is not Op.RELATION:
         return [Part(tree)]
     first, last = tree.args[0], tree.args[-1]
@@ -81,8 +85,9 @@ def _parts(tree: Node) -> list[Part]:
     for side, value in ((first, last), (last, tree.args[-2])):
         if name := _name(side, value):
             values = value.args if is_set(value) and value.args else (value,)
-            return [Part(v, name, Node(Op.RELATION, (side, v), "=")) for v in values]
-    return [Part(last, relation=tree)]
+            earlier = tree.args[-2] if value is last and len(tree.args) > 2 else None
+            return [Part(v, name, Node(Op.RELATION, (side, v), "="), "", earlier) for v in values]
+    return [Part(last, relation=tree, earlier=tree.args[-2])]
 
 
 def _labelled(part: Part) -> Part:

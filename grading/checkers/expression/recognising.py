@@ -15,7 +15,8 @@ _COMMAND = re.compile(
 )
 _FORM = re.compile(
     r"product of (?:\w+ ){0,3}primes?\b|prime factori[sz]ation|single power|as a power of"
-    r"|surd form|terms of (?:π|pi\b)|\ban (?:algebraic )?expression,? (?:for|in)\b|\bnth term",
+    r"|surd form|terms of (?:π|pi\b)|index form|\bnth term"
+    r"|(?:write|give|find)(?: down)? an (?:algebraic )?expression",
     re.IGNORECASE,
 )
 _MATHS_TOPIC = re.compile(

@@ -84,6 +84,8 @@ def _is_listed_with(earlier: Statement, later: Statement, target: Target) -> boo
     if not target.is_constant:
         if is_several:
             return later.link is not Link.LINE or _is_same_form(first, second)
+        if all(part.is_constant and part.is_variable for part in (first, second)):
+            return True
         return later.link is not Link.LINE and _is_same_sort(earlier, later)
     if not first.is_constant or not second.is_constant:
         return False

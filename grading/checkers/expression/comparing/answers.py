@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
-from grading.checkers.expression.comparing.outcome import Outcome
+from grading.checkers.expression.comparing.outcome import WRONG, Outcome, best
 from grading.checkers.expression.comparing.regions import compare_regions
 from grading.checkers.expression.comparing.solutions import compare_parts
+from grading.checkers.expression.demands import Form
 from grading.checkers.expression.parts import Part, is_point, parts_of
 from grading.checkers.expression.reading.statements import Link, Statement
-from grading.checkers.expression.setting import Setting
+from grading.checkers.expression.setting import PLAIN, Setting, maths_in
 from grading.checkers.expression.target import Target, is_region
+from grading.checkers.expression.tree import Op
 
 
 def compare(final: Sequence[Statement], target: Target, setting: Setting) -> Outcome:
@@ -22,9 +25,30 @@ def compare(final: Sequence[Statement], target: Target, setting: Setting) -> Out
     parts = parts_of(*final)
     outcome = compare_parts(parts, target.parts, setting)
     if not outcome.is_equal and _is_equation_and_solutions(parts, target):
-        solved = compare_regions(*(_as_alternatives(p) for p in (parts, target.parts)), setting)
+        solved = compare_regions(_as_alternatives(parts), _as_alternatives(target.parts), setting)
         return solved.doubted(solved.is_right) if solved.is_equal else outcome
-    return outcome
+    return outcome if outcome.is_equal else best([outcome, _by_template(parts, target, setting)])
+
+
+def _by_template(parts: list[Part], target: Target, setting: Setting) -> Outcome:
+    """Where the question gives a form such as (x + a)² + b, its letters' values say the same."""
+    if filled := _filled(parts, setting):
+        outcome = compare_parts(filled, target.parts, PLAIN)
+    elif filled := _filled(target.parts, setting):
+        outcome = compare_parts(parts, filled, replace(setting, forms=frozenset({Form.AS_GIVEN})))
+    else:
+        return WRONG
+    return outcome.doubted() if outcome.is_right else WRONG
+
+
+def _filled(parts: Sequence[Part], setting: Setting) -> list[Part]:
+    values = {part.name: part.value for part in parts if part.is_constant and part.is_variable}
+    _, _, rest = setting.question.partition("the form")
+    form = next(iter(maths_in(rest)), None)
+    if form is None or len(values) < len(parts) or not form.variables >= set(values):
+        return []
+    tree = form.rewrite(lambda node: values.get(node.name, node) if node.op is Op.SYMBOL else node)
+    return parts_of(Statement(tree, (0, 0)))
 
 
 def _is_equation_and_solutions(parts: list[Part], target: Target) -> bool:

@@ -106,17 +106,21 @@ def _compare_roughly(value: Node, key: Node, setting: Setting) -> Outcome | None
         return RIGHT.doubted() if _places(key) is None else None
     if Form.ROUNDED in setting.forms and is_rounding(key, value, 1):
         return unfinished("This is close, but not rounded as the question asks.").doubted()
-    return RIGHT.doubted() if is_rounding(key, value) and _places(value) is None else None
+    # Whether 0.33 in a key is rounded shows only in an answer whose decimal never ends.
+    ends = value.literal is not None and 10**20 % value.literal.denominator == 0
+    return RIGHT.doubted() if is_rounding(key, value) and not ends else None
 
 
 def is_rounding(decimal: Node, exact: Node, fewest_places: int = _FEWEST_PLACES) -> bool:
-    """Whether a decimal is the other value, rounded to a useful number of places."""
+    """Whether a decimal is the other value, rounded or cut to a useful number of places."""
     places, ours, theirs = _places(decimal), real(decimal), real(exact)
     if places is None or ours is None or theirs is None:
         return False
     figures = len(decimal.unsigned.name.replace(".", "").lstrip("0"))
     is_fine = (places >= fewest_places and figures >= fewest_places) or figures >= _FEWEST_FIGURES
-    return is_fine and bool(abs(ours - theirs) * 10**places <= 0.5 + 1e-9)
+    error = (abs(theirs) - abs(ours)) * 10**places
+    is_cut_short = figures >= _FEWEST_FIGURES and 0 <= error < 1 - 1e-9
+    return bool(is_fine and ours * theirs > 0 and (abs(error) <= 0.5 + 1e-9 or is_cut_short))
 
 
 def _places(node: Node) -> int | None:

@@ -28,7 +28,7 @@ def _factorisation(value: Node) -> tuple[int, int]:
     above, below = above_and_below(value)
     for factor in above + below:
         if factor.base.op is Op.SUM:
-            brackets += int(abs(factor.args[1].literal or 1)) if factor.op is Op.POWER else 1
+            brackets += abs(int(factor.args[1].literal or 1)) if factor.op is Op.POWER else 1
             with suppress(ArithmeticError):
                 missed += missed_factors(factor.base)
     return missed, brackets

@@ -3,10 +3,11 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from grading.checkers.expression.comparing.equality import compare_values
+from grading.checkers.expression.comparing.equality import compare_values, is_rounding
 from grading.checkers.expression.comparing.forms import wrong_form
 from grading.checkers.expression.comparing.outcome import (
     COPIED,
+    HEDGED,
     RIGHT,
     WRONG,
     Outcome,
@@ -22,7 +23,7 @@ from grading.checkers.expression.comparing.values import (
     multiple,
 )
 from grading.checkers.expression.demands import Form
-from grading.checkers.expression.parts import Part
+from grading.checkers.expression.parts import Part, named
 from grading.checkers.expression.setting import PLAIN, Setting
 from grading.checkers.expression.tree import Node, Op, difference, symbol
 
@@ -36,7 +37,7 @@ _FLIPPED = str.maketrans("<>≤≥", "><≥≤")
 def match(part: Part, key: Part, setting: Setting) -> Outcome:
     key = _as_result(key, setting) if key.relation and _is_identity(key.relation) else key
     if key.is_value and not part.is_inequality:
-        outcome = _match_value(part, key, setting)
+        outcome = _match_chain(part, key, setting)
     elif part.relation and key.relation:
         outcome = _match_relation(part, key, setting)
     elif key.is_value:
@@ -94,6 +95,17 @@ def _as_result(working: Part, setting: Setting) -> Part:
     return Part(sides[-2] if is_check else sides[-1], unit=working.unit)
 
 
+def _match_chain(part: Part, key: Part, setting: Setting) -> Outcome:
+    """A right answer is not spoilt by going on to give it as a decimal."""
+    outcome = _match_value(part, key, setting)
+    if not part.earlier or part.earlier.variables or part.value.unsigned.op is not Op.NUMBER:
+        return outcome
+    if is_equal(part.earlier, part.value) or is_rounding(part.value, part.earlier, 1):
+        exact = named(part.name, part.earlier) if part.name else Part(part.earlier)
+        return best([outcome, _match_value(exact, key, setting)])
+    return HEDGED if part.earlier.unsigned.op is Op.NUMBER else outcome
+
+
 def _match_value(part: Part, key: Part, setting: Setting) -> Outcome:
     if not part.is_value and part.relation:
         first, last = part.relation.args[0], part.relation.args[-1]
@@ -111,7 +123,9 @@ def _match_value(part: Part, key: Part, setting: Setting) -> Outcome:
             return WRONG
     outcome = compare_values(part.value, key.value, setting)
     if part.is_variable and key.is_variable and not _is_same_name(part.name, key.name):
-        renamed = WRONG_LETTER.doubted(part.name not in key.tree.symbols)
+        is_new = part.name not in key.tree.symbols
+        is_formula = not key.is_constant and not setting.forms - {Form.EQUATION} and key.name != "y"
+        renamed = (outcome if is_new and is_formula else WRONG_LETTER).doubted(is_new)
         return best([_match_relation(part, key, setting), renamed if outcome.is_equal else WRONG])
     if not outcome.is_right:
         return outcome

@@ -8,8 +8,10 @@ from grading.checkers.expression.reading.vocabulary import (
     ENGLISH,
     FUNCTIONS,
     GREEK,
+    LARGE_NUMBERS,
     NUMBERS,
     POWERS,
+    QUANTITIES,
     SIGNS,
 )
 
@@ -29,6 +31,8 @@ def any_of(phrases: Iterable[str]) -> str:
 _NAMES = {*FUNCTIONS, *GREEK} - {"asin", "acos", "atan", "oo", "inf", "mu", "lg"}
 _PIECE = re.compile("|".join(sorted(_NAMES, key=len, reverse=True)) + "|.", re.IGNORECASE)
 _AFTER_ARTICLE = re.compile(rf" (?!{any_of([*SIGNS, *POWERS, 'or', 'and', 'is'])})[a-z]{{2}}")
+QUANTITY = re.compile(any_of(QUANTITIES), re.IGNORECASE)
+_OPERATOR = r" ?(?:[*/÷^²]|x |times|divided by|multiplied by|over|squared)"
 _AFTER_MATHS = re.compile(r"(?:[\d)²³]|[-+*/^=<>≤≥√±] ?)$")
 _BEFORE_MATHS = re.compile(r"[\d(^_²³₀-₉+-]| ?[=*/^<>≤≥]| [-+] |\)[(^²]")
 
@@ -40,6 +44,8 @@ def pieces(run: str, before: str, after: str, context: Context) -> list[tuple[Ty
         return None
     if word in NUMBERS:
         return [(Type.NUMBER, NUMBERS[word])]
+    if word in LARGE_NUMBERS:
+        return [(Type.SIGN, word)]
     if word in GREEK or word in FUNCTIONS:
         is_word = word == "root" and not re.match(r" ?[\d({]| ?[a-z]\b", after)
         return None if is_word else [_piece(word)]
@@ -52,6 +58,15 @@ def pieces(run: str, before: str, after: str, context: Context) -> list[tuple[Ty
     found = [_piece(piece) for piece in _PIECE.findall(run)]
     letters = [text for type_, text in found if type_ is Type.SYMBOL and text.isascii()]
     return found if _is_maths(word, letters, touches, context) else None
+
+
+def is_word_formula(text: str, context: Context) -> bool:
+    """Whether an answer to a formula names its quantities: "force = mass x acceleration"."""
+    is_formula = len(context.letters or ()) > 1
+    after = (text[name.end() : name.end() + 20] for name in QUANTITY.finditer(text))
+    *left, right = re.split(r"=|\bequals\b", text)
+    has_both_sides = len(left) == 1 and QUANTITY.search(left[0]) and QUANTITY.search(right)
+    return is_formula and bool(has_both_sides or any(re.match(_OPERATOR, rest) for rest in after))
 
 
 def _piece(text: str) -> tuple[Type, str]:

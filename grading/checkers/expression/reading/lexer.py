@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from grading.checkers.expression.reading.letters import any_of, pieces
+from grading.checkers.expression.reading.letters import QUANTITY, any_of, is_word_formula, pieces
 from grading.checkers.expression.reading.markup import without_markup
 from grading.checkers.expression.reading.tokens import Context, Guess, Token, Type
 from grading.checkers.expression.reading.vocabulary import (
@@ -53,7 +53,7 @@ _RULES = {
 _TOKEN = re.compile("|".join(f"(?P<{name}>{rule})" for name, rule in _RULES.items()), re.I | re.A)
 _GREEK_CAPITAL = re.compile("[Α-Ω]")
 _SUBSCRIPT = re.compile(r"_\{(\w{1,8})\}|_\(?(\d+|[a-zA-Z])\)?|([₀-₉ₙₓₖ]+)|'{1,2}(?![a-z])")
-_DIGIT = re.compile(r"\d(?![\d.])")
+_DIGIT = re.compile(r"[0-9]{1,2}(?![\d.])")
 _COMMA_DIGITS = re.compile(r"(?:[, ]\d{3})+(?:\.\d+)?(?!\d)|,\d+")
 _STANDARD_FORM = re.compile(r"[eE][-+]?\d{1,2}(?![\d.a-z])")
 _UNIT = re.compile(
@@ -61,7 +61,6 @@ _UNIT = re.compile(
     r"(?=[ \t]*(?:$|[\n,;.]|(?:or|and|oe)\b))",
     re.I,
 )
-_QUANTITY = re.compile(any_of(QUANTITIES), re.I)
 _MATHS_SIGNS = RELATIONS | OPENERS | CLOSERS | frozenset("+-*/÷^±∓|!°%_,;:&∪∩ℝ∅\\")
 
 Piece = tuple[Type, str]
@@ -77,7 +76,7 @@ class _Lexer:
         self.context = context
         self.tokens: list[Token] = []
         self.start = self.end = 0
-        self.is_in_words = context.letters is not None and _is_word_formula(self.text)
+        self.is_in_words = is_word_formula(self.text, context)
 
     def read(self) -> list[Token]:
         while match := _TOKEN.search(self.text, self.end):
@@ -172,7 +171,7 @@ class _Lexer:
         yield Type.NUMBER, digits
 
     def _letters(self, run: str) -> Iterator[Piece]:
-        if self.is_in_words and (quantity := _QUANTITY.match(self.text, self.start)):
+        if self.is_in_words and (quantity := QUANTITY.match(self.text, self.start)):
             self.end = quantity.end()
             letter = QUANTITIES[quantity[0].lower()]
             alike = (
@@ -242,9 +241,3 @@ class _Lexer:
 def _plain(text: str) -> str:
     """Raised and lowered characters, put on the line."""
     return unicodedata.normalize("NFKC", text).replace("−", "-")
-
-
-def _is_word_formula(text: str) -> bool:
-    """Whether it names quantities on both sides of an equals sign."""
-    sides = re.split(r"=|\bequals\b", text)
-    return len(sides) == 2 and all(_QUANTITY.search(side) for side in sides)

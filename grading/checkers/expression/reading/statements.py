@@ -1,11 +1,10 @@
 """Divides a text into statements of maths, and notes how the words between them link them."""
 
-import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import groupby
 
+from grading.checkers.expression.reading.breaks import with_breaks
 from grading.checkers.expression.reading.lexer import tokenise
 from grading.checkers.expression.reading.parser import parse
 from grading.checkers.expression.reading.tokens import Context, Token, Type
@@ -17,7 +16,6 @@ from grading.checkers.expression.reading.vocabulary import (
     DENIALS,
     HARMLESS,
     INEQUALITIES,
-    OPENERS,
     REJECTIONS,
     RELATIONS,
 )
@@ -27,7 +25,6 @@ from grading.result import Span
 UNNAMED = "?"
 """The variable of an inequality that names none: "at least 7"."""
 _MAX_STATEMENTS = 60
-_ROWS = re.compile(r";|\]\[|[(\[][-\d]+\n")
 _STOPS = frozenset("\n.?!")
 
 
@@ -64,7 +61,7 @@ class Reading:
 
 def read(text: str, context: Context) -> Reading:
     """Raises ReadingError only if the text is too large to check."""
-    tokens = list(_with_breaks(_without_remark_brackets(tokenise(text, context))))
+    tokens = list(with_breaks(tokenise(text, context)))
     runs = [list(run) for _, run in groupby(tokens, lambda token: token.type is Type.WORD)]
     statements: list[Statement] = []
     words: list[str] = []
@@ -86,83 +83,6 @@ def read(text: str, context: Context) -> Reading:
             raise ReadingError("it is too long")
     _follow(statements, between, None)
     return Reading(tuple(statements), tuple(words))
-
-
-def _without_remark_brackets(tokens: list[Token]) -> list[Token]:
-    """Brackets round a remark, as in "5 (because 2 × 5 = 10)", become words."""
-    opened: list[int] = []
-    for end, token in enumerate(tokens):
-        if token.text in OPENERS:
-            opened.append(end)
-        elif token.text in CLOSERS and opened and tokens[start := opened.pop()].text == "(":
-            inside = tokens[start + 1 : end]
-            has_words = any(t.type is Type.WORD and t.text != "\n" for t in inside)
-            is_decimal = len(inside) == 1 and "." in inside[0].text
-            is_apart = start and tokens[start].is_spaced and tokens[start - 1].ends_value
-            if has_words or (is_apart and (is_decimal or any(t.text == "=" for t in inside))):
-                tokens[start] = replace(tokens[start], type=Type.WORD, text="as")
-                tokens[end] = replace(token, type=Type.WORD, text=".")
-    return tokens
-
-
-def _with_breaks(tokens: list[Token]) -> Iterator[Token]:
-    """Punctuation that parts statements becomes words. So does a gap, as in "x=2 y=3"."""
-    depth, has_equals = 0, False
-    is_spaced_matrix = bool(_ROWS.search("".join(token.text for token in tokens)))
-    for place, token in enumerate(tokens):
-        before, after = tokens[max(place - 1, 0)], tokens[min(place + 1, len(tokens) - 1)]
-        depth = max(0, depth + (token.text in OPENERS) - (token.text in CLOSERS))
-        if depth and token.text in ("or", "and"):
-            token = replace(token, type=Type.SIGN)
-        elif depth and token.text == "\n" and any(t.text in CLOSERS for t in tokens[place:]):
-            token = replace(token, type=Type.SIGN, text=";")
-            if before.text in (";", ",", "[") or after.text in CLOSERS:
-                continue
-        elif depth and is_spaced_matrix and _starts_entry(before, token, after):
-            yield replace(token, type=Type.SIGN, text=",")
-        elif not depth and _is_punctuation(before, token, after):
-            token = replace(token, type=Type.WORD)
-        elif not depth and token.is_spaced and place and token.type is before.type is Type.NUMBER:
-            if not any(_takes_number(earlier) for earlier in tokens[max(place - 2, 0) : place - 1]):
-                yield replace(token, type=Type.WORD, text=",")
-                has_equals = False
-        elif not depth and has_equals and _starts_equation(tokens[place - 1 : place + 3]):
-            yield replace(token, type=Type.WORD, text=",")
-            has_equals = False
-            if token.text == "/":
-                continue
-        if token.type is Type.WORD:
-            depth, has_equals = 0, False
-        has_equals |= token.text == "="
-        yield token
-
-
-def _takes_number(token: Token) -> bool:
-    """Whether two numbers after it are not a list: log₂ 8."""
-    return token.text in ("_", "log", "\\frac", "^")
-
-
-def _starts_entry(before: Token, token: Token, after: Token) -> bool:
-    if before.text + token.text == "][":
-        return True
-    is_value = token.type in (Type.NUMBER, Type.SYMBOL)
-    is_negative = token.text == "-" and not after.is_spaced
-    return token.is_spaced and before.ends_value and (is_value or is_negative)
-
-
-def _is_punctuation(before: Token, token: Token, after: Token) -> bool:
-    if token.text == ":":
-        return not before.ends_value or after is token or token.is_spaced != after.is_spaced
-    return token.text in (",", ";", "&") or (token.text == "!" and not before.ends_value)
-
-
-def _starts_equation(window: list[Token]) -> bool:
-    before, *rest = window
-    if rest[0].text == "/" and rest[0].is_spaced:
-        rest = rest[1:]
-    is_named = len(rest) > 1 and rest[0].type is Type.SYMBOL and rest[1].text == "="
-    has_ended = before.type in (Type.NUMBER, Type.UNIT) or before.text == ")"
-    return is_named and has_ended and rest[0].is_spaced
 
 
 def _trimmed(run: list[Token]) -> list[Token]:
@@ -239,4 +159,4 @@ def _link(words: list[str]) -> Link:
     ):
         if marks & set(words):
             return link
-    return Link.COMMA if HARMLESS.issuperset(filter(str.isalpha, words)) else Link.LINE
+    return Link.COMMA if all(w in HARMLESS or not w.isalpha() for w in words) else Link.LINE

@@ -50,7 +50,7 @@ SIGNS = _table(r"""
     ± +/-, +-, + or -, \pm, plus or minus, plus/minus, plus minus, positive or negative
     ∓ -/+, \mp
     + plus
-    - minus, negative
+    - minus, negative, take away, subtract
     * \times, \cdot, \ast, times, multiplied by
     / over
     ÷ \div, divided by
@@ -86,6 +86,10 @@ NUMBERS = {
         ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
     )
 }
+LARGE_NUMBERS = word_set("""
+    twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million billion
+""")
+"""These are not read, and neither is a number beside one: "twenty five" is not 5."""
 GREEK = _table("""
     π pi
     θ theta

@@ -99,7 +99,13 @@ from tests.grading.checkers.expression.marking import cases, finding, result
     Write x² + 6x + 4 in the form (x + a)² + b
     (x + 3)² - 5
     + -5 + (3 + x)^2 ¦ (x+3)^2 + -5
-    - (x + 3)² - 9 + 4 ¦ x² + 6x + 4 ¦ (x + 2)² + 2x ¦ (x + 3)² + 5
+    +? a = 3, b = -5
+    - (x + 3)² - 9 + 4 ¦ x² + 6x + 4 ¦ (x + 2)² + 2x ¦ (x + 3)² + 5 ¦ a = 3, b = 5
+
+    Write x² + 6x + 4 in the form (x + a)² + b, and state a and b.
+    a = 3, b = -5
+    +? (x + 3)² - 5
+    - x² + 6x + 4 ¦ 4 + 6x + x² ¦ (x + 3)² - 9 + 4 ¦ (x - 3)² - 5
 
     Complete the square for 2x² + 8x + 3
     2(x + 2)² - 5
@@ -114,6 +120,7 @@ from tests.grading.checkers.expression.marking import cases, finding, result
     Rearrange E = mc² to make c the subject.
     c = √(E/m)
     + c = sqrt(e/m) ¦ c = √E/√m ¦ c = √(Em)/m ¦ c = (E/m)^0.5
+    +? c = ±√(E/m)
     - c² = E/m ¦ c = √E/m ¦ E = mc²
 
     Write 2y - 4x = 6 in the form y = mx + c
@@ -144,7 +151,7 @@ from tests.grading.checkers.expression.marking import cases, finding, result
 
     Find the area. Give your answer in terms of π.
     25π cm²
-    + 25π ¦ 25pi cm^2 ¦ 25 x pi ¦ π × 5² = 25π cm2 ¦ Area = 25 pi ¦ A = 25π
+    + 25π ¦ 25pi cm^2 ¦ 25 x pi ¦ π × 5² = 25π cm2 ¦ Area = 25 pi ¦ A = 25π ¦ 25π = 78.5
     - 78.5 ¦ 25 ¦ 10π ¦ 25π m² ¦ 25π cm
 
     Find the length.
@@ -155,8 +162,8 @@ from tests.grading.checkers.expression.marking import cases, finding, result
 
     Write 3⁴ × 3² as a single power.
     3^6
-    + 3⁶ ¦ 3**6
-    - 729 ¦ 3⁴ × 3² ¦ 9³ ¦ 3^(4+2) ¦ (3²)³ ¦ 3^8
+    + 3⁶ ¦ 3**6 ¦ 3^6 = 729
+    - 729 ¦ 3⁴ × 3² = 729 ¦ 3⁴ × 3² ¦ 9³ ¦ 3^(4+2) ¦ (3²)³ ¦ 3^8
 
     Write log 2 + 2 log 3 as a single logarithm.
     log 18

@@ -133,6 +133,17 @@ from tests.grading.checkers.expression.marking import cases, result
     + Force equals mass times acceleration ¦ acceleration = force / mass
     - F = m/a ¦ force = mass / acceleration ¦ m = Fa ¦ F = m + a ¦ ma
 
+    Give the formula for kinetic energy.
+    Ek = ½mv²
+    + KE = 1/2 x m x v^2 ¦ E = 1/2mv^2 ¦ E_k = mv²/2 ¦ 0.5mv² ¦ 0.5 x mass x speed squared
+    - Ek = mv² ¦ Ek = (½mv)²
+
+    Give the formula.
+    a² + b² = c²
+    + a squared plus b squared equals c squared ¦ C^2 = A^2 + B^2
+    +? c = √(a² + b²)
+    - a + b = c
+
     Write down the equation for the final velocity.
     v = u + at
     + v = at + u ¦ V=U+AT ¦ a = (v-u)/t ¦ at = v - u
@@ -154,7 +165,8 @@ def test_maths_is_read_as_students_type_it(question, key, answer, expected):
     - x is not 5 ¦ not x = 5 ¦ x ≠ 5 ¦ x = 5 is wrong ¦ anything except 5 ¦ it can't be 5
     - x = 5 or 6 ¦ 4, 5, 6 ¦ x = 4 or maybe x = 5 ¦ x = 4⏎x = 5 ¦ x = ±5 ¦ x > 5 ¦ less than 5
     - x = 5⏎so x = 8 ¦ 2x = 5 ¦ 3:5 ¦ I don't know ¦ x ¦ 5x ¦ 55 ¦ minus 5 ¦ 5²
-    -? x = 5 + ¦ x = )5(
+    - x = 4 = 5 ¦ 1 2 3 4 5
+    -? twenty five ¦ 5 million ¦ x = 5 + ¦ x = )5(
 
     Expand and simplify 3(x + 2) + 2(x - 1)
     5x + 4

@@ -57,6 +57,7 @@ def test_the_question_is_not_a_step_though_it_is_equal_to_one(step, answer, expe
         (("x = 2", "y = 3"), "3, 2", [0, 0]),
         (("x = 2", "y = 3"), "x = 2 or x = 3", [0, 0]),
         (("2x + 1", "x²"), "a) 2x + 1\nb) x^2", [1, 1]),
+        (("x² + x + 2x + 2", "x² + 3x + 2"), "x² + 2x + x + 2 = x² + 2x + 2", [1, 0]),
         (("x < -1", "x > 4"), "x < -1 or x > 5", [1, 0]),
     ],
 )

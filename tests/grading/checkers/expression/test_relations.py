@@ -14,7 +14,7 @@ from tests.grading.checkers.expression.marking import cases, result
     Solve 3x = 1
     x = 1/3
     + 1/3 ¦ x = ⅓ ¦ x = 2/6 ¦ x = 1/3 or 0.33 ¦ x = 1/3 (0.33)
-    +? 0.33 ¦ x = 0.333
+    +? 0.33 ¦ x = 0.333...
     - 0.3 ¦ 0.34 ¦ 3
 
     Solve 2x = 5
@@ -22,6 +22,22 @@ from tests.grading.checkers.expression.marking import cases, result
     + 5/2 ¦ 2 1/2 ¦ 2½ ¦ x = 2.50 ¦ 2\frac{1}{2}
     +? x = 2,5
     - 2.54 ¦ 2 ¦ 3 ¦ 25
+
+    Solve 4x = 1
+    x = 0.25
+    + 1/4 ¦ 25%
+    - 0.251 ¦ 51/200
+
+    Write a formula for the cost C.
+    C = 5n + 20
+    + c = 20 + 5n ¦ C = £5n + £20 ¦ Cost = 5n + 20
+    +? T = 5n + 20
+    - 5n + 20
+
+    Give an equivalent statement.
+    x² = 1
+    +? x = ±1
+    - x = 1
 
     Solve x/2 = 600
     (x =) 1200
@@ -149,6 +165,7 @@ def test_an_equation_is_right_in_any_arrangement(question, key, answer, expected
 
     Solve y = x² and y = 2 - x
     x = 1, y = 1 or x = -2, y = 4
+    + (1, 1)(-2, 4)
     + (1, 1) and (-2, 4) ¦ x = -2, y = 4; x = 1, y = 1 ¦ x = 1 or x = -2⏎y = 1 or y = 4
     + x = 1 or -2. When x = -2, y = 4. When x = 1, y = 1
     - x = 1, y = 4 or x = -2, y = 1 ¦ (1, 1) ¦ x = 1 or x = -2
@@ -156,10 +173,12 @@ def test_an_equation_is_right_in_any_arrangement(question, key, answer, expected
     Find the coordinates of the turning point.
     (2, -3)
     + (2,-3) ¦ x = 2, y = -3 ¦ 2, -3 ¦ The turning point is at (2, −3) ¦ (4/2, -3.0) ¦ P = (2, -3)
+    + M(2, -3) ¦ (2; -3)
     - (-3, 2) ¦ (2, 3) ¦ (2, -3, 0) ¦ 2 ¦ (2, -3) or (-2, 3) ¦ [2, -3) ¦ (2, ±3)
 
     Find the vector a + b.
     3i - 2j
+    + <3, -2> ¦ AB = 3i - 2j
     + -2j + 3i ¦ (3, -2) ¦ \binom{3}{-2} ¦ \begin{pmatrix}3\\-2\end{pmatrix} ¦ [3; -2]
     - (-2, 3) ¦ 3i + 2j
 
@@ -171,7 +190,7 @@ def test_an_equation_is_right_in_any_arrangement(question, key, answer, expected
 
     List the members of A ∩ B.
     {2, 4, 6}
-    + {6,2,4} ¦ 2, 4 and 6 ¦ \{2, 4, 6\}
+    + {6,2,4} ¦ 2, 4 and 6 ¦ 2 4 6 ¦ \{2, 4, 6\}
     - {2, 4} ¦ {2, 4, 6, 8}
 
     Write down the first three terms.
