@@ -58,7 +58,7 @@ _NUMBER = re.compile(
                 (?:\^|\*\*|(?=-\d)|\ to\ the\ (?:power\ (?:of\ )?)?))
              (?P<exponent>[-+]?\d{{1,3}}|\([-+]?\d{{1,3}}\))(?!\.?\d))?)
     )
-    (?:\ ?(?P<scale>{"|".join(_SCALES)})\b|(?P<short>(?-i:k)|(?(currency)m|(?!)))\b)?
+    (?:\ ?(?P<scale>{"|".join(_SCALES)})s?\b|(?P<short>(?-i:k)|(?(currency)m|(?!)))\b)?
     """,
     re.IGNORECASE | re.VERBOSE,
 )

@@ -25,12 +25,14 @@ _OTHERS = """
     kilobit kb Kb kbit | megabit Mb Mbit | gigabit Gb Gbit | kibibyte KiB | mebibyte MiB
     gibibyte GiB | percent % | degree ° deg | GBP £ GBP pound quid | penny p pence pennies
     USD $ USD dollar | cent ¢ | EUR € EUR euro | JPY ¥ yen | INR ₹ rupee
+    kilogram kilo | unit | beat breath | revolution rev
 """
 # Symbols that stand for several units at once. After a slash, a unit divides.
 _COMPOUNDS = """
     mph mile /hour | kph kilometer /hour | kmph kilometer /hour | kmh kilometer /hour
     mps meter /second | Nm newton meter | Ncm newton centimeter | kNm kilonewton meter
     Ns newton second | kgm kilogram meter | Ωm ohm meter | Js joule second | bps bit /second
+    bpm beat /minute | rpm revolution /minute
     kbps kilobit /second | Mbps megabit /second | Gbps gigabit /second
 """
 _SPELLED_METRIC = re.compile(

@@ -25,7 +25,7 @@ _FACTOR = re.compile(
       | [ ](?P<word>squared|cubed)\b)?""",
     re.VERBOSE,
 )
-_JOINT = re.compile(r"(?P<per> ?/ ?\(?| per | an? )| ?[·*] ?|[ .-]|")
+_JOINT = re.compile(r"(?P<per> ?/ ?\(?| (?:per|an?|each|every) )| ?[·*] ?|[ .-]|")
 _ENDS_CLAUSE = re.compile(r"(?m) ?(?:$|[.,;)=/^]|[23]\b)")
 _POWERS = {"square": 2, "sq": 2, "squared": 2, "cubic": 3, "cubed": 3}
 _MOST_FACTORS = 4
@@ -42,7 +42,8 @@ class _Measure(NamedTuple):
 
 
 # What Pint lacks, or takes for a plain number: its dimension and size.
-_OWN = {name: (name, Fraction(1)) for name in ("GBP", "USD", "EUR", "JPY", "INR", "dB", "percent")}
+_BASES = ("GBP", "USD", "EUR", "JPY", "INR", "dB", "percent", "unit", "beat", "revolution")
+_OWN = {name: (name, Fraction(1)) for name in _BASES}
 _OWN |= {"penny": ("GBP", Fraction(1, 100)), "cent": ("USD", Fraction(1, 100))}
 _MONEY = {"GBP", "USD", "EUR", "JPY", "INR", "penny", "cent"}
 

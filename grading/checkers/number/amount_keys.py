@@ -19,6 +19,7 @@ _RANGE_JOINT = re.compile(r" ?- ?| to | and |\.\.+")
 _SAYS_RANGE = re.compile(r"(?i)\b(?:between|range|from|accept|allow|any)\b")
 _ROUNDED = re.compile(rf"(?i)≈|\d\.\.\.|\b(?:awrt|round|or better)|{forms.ROUNDING}")
 _IRRATIONAL = re.compile(r"π|√|\^\(|sin|cos|tan|log|ln")
+_TERM_OF_A_SUM = re.compile(r"\d[a-z](?:\^\d)? ?[-+)]|[-+] ?\d+[a-z]\b")
 _PLAIN_SURD = re.compile(r"[^×÷]*|\d+ × √\(?\d+\)?|\d+ × π|π × \d+")
 
 
@@ -52,7 +53,9 @@ def _last_value(text: str) -> Amount | None:
             number.span, Expected(number, is_rounded=_is_rounded(found)), working=found[:-1]
         )
     written = text[slice(*last.span)]
-    if not last.operands or (_IRRATIONAL.search(written) and _is_exact_form(written, last)):
+    if not last.operands or _TERM_OF_A_SUM.search(written):
+        return None
+    if _IRRATIONAL.search(written) and _is_exact_form(written, last):
         return None
     number = Quantity(last.value, None, Notation.FRACTION, "", Fraction(0), last.span, last.span)
     return Amount(last.span, Expected(number), calculation=last, working=found[:-1])

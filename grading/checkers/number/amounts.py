@@ -25,6 +25,7 @@ _PRONOUN = re.compile(r"(?i)\b(?:this|that|the|no|which|each|every|any|some|an?)
 _IS_VERB = re.compile(r"(?i)\b(?:is|was|has|have|are|be|only|just) one$")
 _DIFFERENCE = re.compile(r"(?i)\b(?:change|rise|increase|decrease|difference|fall|drop)")
 _CLOCK = re.compile(r"(?<![\d:.])(\d{1,3}):([0-5]\d)(?::([0-5]\d))?(?![\d:])(?: ?(?:h|m)[a-z]*)?")
+_MAGNIFIES = re.compile(r"(?i)magnif|times|factor")
 _VARIABLE = re.compile(r"[a-z](?![a-z])")
 
 
@@ -51,7 +52,7 @@ class Amount:
         found = [
             self._statement(term, text, task)
             for term in terms(text)
-            if not _is_pronoun(term, text)
+            if not _is_a_word(term, text)
             and not any(s.span[0] <= term.span[0] < s.span[1] for s in special)
         ]
         return sorted((*special, *found), key=lambda statement: statement.span)
@@ -72,10 +73,7 @@ class Amount:
 
     def _statement(self, term: Term, text: str, task: Task) -> Statement:
         number = term.quantity
-        has_variable = _VARIABLE.match(text, term.span[1]) and not (
-            text[term.span[1]] == "x" and re.search(r"(?i)magnif|times|factor", task.question)
-        )
-        if term.is_algebra or has_variable:
+        if term.is_algebra or self._has_variable(term, text, task):
             return Statement(term.span, None, WRONG, _operands(term), is_result=False)
         if not number or (self.calculation and number.notation is Notation.POWER):
             verdict = self._calculation_verdict(term, task)
@@ -83,12 +81,21 @@ class Amount:
         operands = _operands(term) - {number.value}
         return Statement(term.span, number.value, self._verdict(number, task), operands)
 
+    def _has_variable(self, term: Term, text: str, task: Task) -> bool:
+        if term.quantity and term.quantity.unit:  # 3n is no force, unless the key is one
+            return not self._unit(task) and bool(re.search(r"\d[abn]$", text[slice(*term.span)]))
+        if text.startswith("x", term.span[1]) and _MAGNIFIES.search(task.question):
+            return False
+        return bool(_VARIABLE.match(text, term.span[1]))
+
     def _calculation_verdict(self, term: Term, task: Task) -> Verdict:
         if term.value is None or not is_close(term.value, self.key.value):
             return WRONG
         if self.calculation and _operands(term) == _operands(self.calculation):
             return RIGHT
         given = _given(task.question)
+        if not given and not task.form and term.value == self.key.value:
+            return replace(RIGHT, is_unsure=True)  # with no numbers to copy, it is their own
         is_set = any(each.value == term.value and not each.quantity for each in given)
         return replace(_UNFINISHED, is_unsure=not is_set)
 
@@ -208,10 +215,14 @@ def _is_about_percentages(task: Task, key: Quantity) -> bool:
     """Whether a key of 40 may mean 40%."""
     if any(demand.code in ("decimal", "fraction") for demand in task.form):
         return False
-    return key.value > 1 or bool(re.search(r"(?i)per ?cent", task.question))
+    is_asked = re.search(r"(?i)(?<!\d )(?:per ?cent|(?<!\d)%)", task.question)
+    return bool(is_asked or (key.value > 1 and not re.search(r"%|per ?cent", task.question)))
 
 
-def _is_pronoun(term: Term, text: str) -> bool:
+def _is_a_word(term: Term, text: str) -> bool:
+    """ "This one" and "carbon-12" state no number."""
+    if re.fullmatch(r"[A-Za-z]{2}-", text[max(0, term.span[0] - 3) : term.span[0]]):
+        return bool(term.quantity and not term.quantity.unit and term.span[1] < len(text))
     before = text[max(0, term.span[1] - 30) : term.span[1]]
     return bool(_PRONOUN.search(before)) and not _IS_VERB.search(before)
 

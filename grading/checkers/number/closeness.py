@@ -107,9 +107,10 @@ def _more_exact(value: Fraction, key: Expected, step: Fraction) -> Verdict | Non
         return Verdict(Fit.WRONG, _ROUNDING, is_unsure=True)
     if shown >= _ENOUGH_FIGURES:  # halves and quarters are seldom the result of rounding
         return replace(RIGHT, is_unsure=number.digits.endswith("5") and not is_measured)
-    is_near = abs(value - number.value) <= abs(number.value) / 50
-    fit = Fit.RIGHT if is_measured and is_near else Fit.WRONG
-    return Verdict(fit, None if fit is Fit.RIGHT else _ROUNDING, is_unsure=True)
+    error = abs(value / number.value - 1) if number.value else 1
+    if error <= Fraction(1, 50) and (is_measured or number.notation is Notation.STANDARD):
+        return replace(RIGHT, is_unsure=error > Fraction(1, 500))
+    return Verdict(Fit.WRONG, _ROUNDING, is_unsure=True)
 
 
 def _less_exact(value: Fraction, number: Quantity, step: Fraction, key: Expected) -> Verdict | None:
@@ -117,7 +118,8 @@ def _less_exact(value: Fraction, number: Quantity, step: Fraction, key: Expected
     wanted, shown = key.number.value, figures(number).start
     is_endless = (wanted * 10**12).denominator > 1 and not key.number.last_digit
     is_measured = bool(key.number.unit and not key.number.unit.is_money)
-    if abs(value - wanted) >= step or shown < 2 - is_endless or not key.number.digits:
+    is_exact = key.number.notation is Notation.PARTS
+    if abs(value - wanted) >= step or shown < 2 - is_endless or is_exact:
         return None
     if wanted.denominator == 1 and not (is_measured or key.number.notation is Notation.STANDARD):
         return None

@@ -13,7 +13,7 @@ from grading.result import Span
 _REACH = 60
 _FILLER = r"(?:(?:be|is|it|it's|its|equal|to|think|the|answer|really|in|about|exactly|an?|=) )"
 _DENIED = re.compile(
-    rf"(?i)(?:\b(?:not|never|cannot|isnt|rather than|instead of)|n't) {_FILLER}*$|≠ ?$"
+    rf"(?i)(?:\b(?:not|never|cannot|isnt|rather than|instead of|anything but|except)|n't) {_FILLER}*$|≠ ?$"
 )
 _DENIED_AFTER = re.compile(
     r"(?i) (?:is|was|would be) (?:wrong|incorrect|too \w+|not (?:the answer|right|correct|it)\b)"
@@ -33,6 +33,10 @@ _DECLARED = re.compile(
 _CONCLUDED = re.compile(
     r"(?i)\b(?:so|therefore|thus|hence|total|altogether|overall|leav\w+)\b[^\d\n.]*$"
 )
+_WORKED = re.compile(r"\d[^=,\n]*= ?$")
+_OPENING_ENDS = re.compile(r"[,.;:!\n]| [-(]| (?:and|but|on) (?:the|an?|it)\b")
+_PREAMBLE = re.compile(r"(?i)\W*(?:(?:it'?s|it is|it was|i think|about) )*")
+_LINE_START = re.compile(r"(?:^|\n)(?:[a-z] = )?\Z")
 _EQUALS = re.compile(r" ?\)? ?\n?[=≈] ?| (?:is|which is) ")
 _CHECK = re.compile(
     r"(?is)\b(?:check\w*|verif\w+|proof|to confirm)\b.*?(?=\b(?:answer|ans|so)\b|\Z)"
@@ -97,17 +101,23 @@ class Working:
             for each in among
             if ranks[each] == ranks[chosen] and each.is_result and not _agree(each, chosen)
         ]
-        is_plain = not (
-            self.is_computed(chosen) or self._follows(_CONCLUDED, chosen) or ranks[chosen][2]
-        )
-        if rivals and is_plain:
+        is_concluded = self._follows(_CONCLUDED, chosen) or self._follows(_DECLARED, chosen)
+        is_plain = not (is_concluded or self.is_computed(chosen) or self._follows(_WORKED, chosen))
+        opening = next((each for each in rivals if self._is_opening(each)), None)
+        if opening and not is_concluded and (is_plain or opening.has_right_value):
+            # The answer comes first, and the rest explains it.
+            is_doubtful = bool((source := self.source(chosen)) and not source.is_result)
+            chosen = opening
+        elif rivals and is_plain:
             chosen = max((chosen, *rivals), key=lambda each: (self._relevance(each), each.span))
-        while (later := self.result_from(chosen)) in ranks and later:
-            chosen = later
-        same = self._restatements(chosen, among)
-        best = max(reversed(same), key=lambda each: each.fit) if chosen.has_right_value else chosen
-        loose = [each for each in rivals if each is not chosen and not self._is_used(each)]
-        is_doubtful = is_plain and any(self._relevance(e) >= self._relevance(chosen) for e in loose)
+            loose = (e for e in among if ranks[e] == ranks[chosen] and not _agree(e, chosen))
+            most = self._relevance(chosen)
+            is_doubtful = any(self._relevance(e) >= most and not self._is_used(e) for e in loose)
+        else:
+            is_doubtful = bool(opening) and not is_concluded
+        while (later := self.result_from(chosen)) and later in ranks:
+            chosen, is_doubtful = later, False
+        best = max((chosen, *self._restatements(chosen, among)), key=lambda each: each.fit)
         return Final(best, self.guesses(chosen, among), is_doubtful)
 
     def guesses(self, chosen: Statement, among: Sequence[Statement]) -> tuple[Statement, ...]:
@@ -178,16 +188,24 @@ class Working:
         )
 
     def _relevance(self, statement: Statement) -> int:
-        return len((self.words_before(statement) | self.noun_after(statement)) & self._topic)
+        after = re.match(
+            r"(?: [a-z]+)?", self._text[statement.span[1] : statement.span[1] + _REACH]
+        )
+        words = self.words_before(statement) | self.noun_after(statement)
+        return len((words | stems(after[0] if after else "")) & self._topic)
 
     def _restatements(self, chosen: Statement, among: Sequence[Statement]) -> list[Statement]:
         """It and its neighbours that say the same in another form."""
         first = last = among.index(chosen)
-        while first and _agree(among[first - 1], chosen):
+        while first and self._restates(among[first - 1], among[first]):
             first -= 1
-        while last + 1 < len(among) and _agree(among[last + 1], chosen):
+        while last + 1 < len(among) and self._restates(among[last], among[last + 1]):
             last += 1
         return list(among[first : last + 1])
+
+    def _restates(self, first: Statement, second: Statement) -> bool:
+        between = self._text[first.span[1] : second.span[0]].replace("which is", "")
+        return _agree(first, second) and len(re.findall(r"[A-Za-z]+", between)) < 2
 
     def _is_offered_with(self, first: Statement, second: Statement) -> bool:
         start = second
@@ -203,9 +221,15 @@ class Working:
             or (each.value in self._given and not each.has_right_value and len(self.statements) > 2)
             for each in (first, second)
         )
+        is_worked |= "\n" in between and not _LINE_START.search(self._before(first))
         is_worked |= self._end_of_line(second) is not second
         counts_another = self.noun_after(second) - self.noun_after(first) - self._topic
         return bool(_LISTED.fullmatch(between)) and not (is_worked or is_other or counts_another)
+
+    def _is_opening(self, statement: Statement) -> bool:
+        is_first = _PREAMBLE.fullmatch(self._text, 0, statement.span[0])
+        stands_apart = _OPENING_ENDS.match(self._text, statement.span[1])
+        return bool(is_first and stands_apart) and not self.result_from(statement)
 
     def _is_used(self, statement: Statement) -> bool:
         return any(statement.value in each.operands for each in self.statements)

@@ -35,7 +35,7 @@ _ASIDE = re.compile(r"(?i)(?:or|=|≈|(?:also )?(?:accept|allow):?) ?|(?=[-£$]?
 _OPENING = word_set("""
     about around approx approximately roughly nearly circa c x accept allow any anything value
     values answer answers ans final range between from in the an a on at it it's its number so
-    therefore that rounds which to
+    therefore that rounds which to ph
 """)
 _LINKS = word_set("is are was were has have had equals takes took costs contains be of in on at")
 _NOT_A_VALUE = re.compile(
@@ -146,7 +146,7 @@ def _value_in(text: str, whole: str, question: str, has_optional_unit: bool) -> 
     )
     if not target:
         return None
-    before, after = text[: target.span[0]].strip(), text[target.span[1] :].strip(" .")
+    before, after = text[: target.span[0]].strip(" +"), text[target.span[1] :].strip(" .")
     is_alone = (
         _is_opening(before) and _is_ending(after) and not text[target.span[1] :][:1].isalpha()
     )
@@ -160,7 +160,7 @@ def _is_opening(before: str) -> bool:
         return False
     if re.search(r"[=≈] ?(?:about|approx\w*\.?|[×x])?$|[a-z]:$", before):
         return sum(len(word) > 3 for word in words) <= 2 * _MOST_WORDS_BEFORE
-    if quantities(before) or re.search(r"[^\w\s.,'×~-]|\d|-$", before):
+    if quantities(before) or re.search(r"[^\w\s.,'×≈-]|\d|-$", before):
         return False
     rest = list(words)
     while rest and rest[-1] in _OPENING - _LINKS:
@@ -173,7 +173,7 @@ def _is_ending(after: str) -> bool:
     words = after.split()
     nouns = [word for word in words if word not in ("of", "the", "to", "per", "a", "in")]
     is_short = len(nouns) <= _MOST_WORDS_AFTER and all(
-        re.fullmatch(r"[^\W\d][\w'/-]+|units\^?[23]", w) for w in nouns
+        re.fullmatch(r"[^\W\d][\w'/-]+", w) for w in nouns
     )
     return is_short and not any(w.lower() in FUNCTION_WORDS - {"up", "down"} for w in nouns)
 

@@ -15,7 +15,7 @@ from grading.checkers.number.statements import Fit, Statement, Target, Verdict
 from grading.checkers.number.terms import terms
 from grading.checkers.number.tidying import tidy
 from grading.key.key import KeyPoint
-from grading.language.chatter import is_shrug
+from grading.language.chatter import EMPTY_WORDS, is_shrug
 from grading.language.rewriting import Rewritten
 from grading.language.spans import overlaps
 from grading.result import Span
@@ -31,6 +31,7 @@ _REMARKS = re.compile(
 )
 _ASKED_FOR = re.compile(r"(?i)\b(?:how many|number of) ((?:\w+ ?){1,2})")
 _GROUPS = stems("pairs tens hundreds thousands millions billions dozens tenths hundredths")
+_LAST_WORD = re.compile(r"(?<=\d) ?([^\W\d]+)[\W\d]*\Z")
 _SHOW_THAT = re.compile(r"(?i)\bshow that\b")
 
 
@@ -226,7 +227,9 @@ class _Paper:
         if fault := direction_fault(reading.after, self._text, question):
             return fault
         is_other = noun and reading.nouns and not working.noun_after(chosen) & reading.nouns
-        if (is_other and not noun & stems(question)) or self._is_out_of_order(point, chosen):
+        if (is_other and not noun & stems(question)) or self._has_unknown_unit(point, chosen):
+            return replace(chosen.verdict, is_unsure=True)
+        if self._is_out_of_order(point, chosen):
             return replace(chosen.verdict, is_unsure=True)
         return None
 
@@ -239,6 +242,11 @@ class _Paper:
             for other in self._answers[: self._answers.index(point)]
             for each in self._workings[other].offered
         )
+
+    def _has_unknown_unit(self, point: KeyPoint, chosen: Statement) -> bool:
+        word = _LAST_WORD.match(self._text, chosen.span[1])
+        is_new = word and word[1].lower() not in EMPTY_WORDS and word[1] not in self._task.question
+        return bool(is_new) and self._has_unit(point)
 
     def _has_unit(self, point: KeyPoint) -> bool:
         target = self._readings[point][0].targets[0]

@@ -22,6 +22,7 @@ _WANTS_A_WORD = re.compile(
     r"(?i)\b(?:spell|translat|mean in|means?\?|in english|word for|french|spanish|german|latin"
     r"|welsh|italian|how do you say)"
 )
+_ABOUT_ALGEBRA = re.compile(r"(?i)\b(?:expression|expand|factoris|nth|in terms of|like terms)")
 _ONE_LETTER = re.compile(r"\(?(?:[a-z]{1,2}|[^\W\d]|[a-z]\(\w+\)|d[a-z]/d[a-z]) ?=\)?")
 _ALGEBRA = re.compile(r"(?<![^\W\d])[^\W\d]{1,2}(?![^\W\d])")
 
@@ -44,7 +45,9 @@ def recognises(wording: str, question: str) -> bool:
     is_counted = bool(_WANTS_AN_AMOUNT.search(question))
     if isinstance(target, Amount):
         is_solution = _ONE_LETTER.fullmatch(reading.before) and not target.key.unit
-        if (is_solution and not forms.ASKS_TO_ROUND.search(question)) or _is_code(target):
+        if is_solution and not forms.ASKS_TO_ROUND.search(question):
+            return False
+        if _is_code(target) or _is_multiple(wording, question):
             return False
     if not re.search(r"[\d¼-¾⅐-⅞]", wording) and not isinstance(target, Numeral):
         has_unit = isinstance(target, Amount) and target.key.unit
@@ -69,8 +72,22 @@ def _is_equation(reading: Reading) -> bool:
     return bool(has_operator and has_letters and not (is_worked or target.key.unit))
 
 
+def _is_multiple(wording: str, question: str) -> bool:
+    """Whether a letter after a number is a variable, as in 3n, and no unit, as in 3m."""
+    letters = re.findall(
+        r"(?<=\d)\*?([a-z]{1,2})(?![a-z/])", re.sub(r"\dx ?\d|[£$€]\S+|\de-?\d", "", wording)
+    )
+    return any(
+        letter in "abcfjknuvw"
+        or re.search(rf"(?<![\w'/])(?<!\d )(?<!in ){letter[0]}(?![\w/.])", question)
+        or _ABOUT_ALGEBRA.search(question)
+        for letter in letters
+        if len(letter) == 1 or _ABOUT_ALGEBRA.search(question)
+    )
+
+
 def _is_code(amount: Amount) -> bool:
-    """Digits with a leading zero, or a score, name something and measure nothing."""
+    """Digits with a leading zero name something and measure nothing."""
     key = amount.key
     return (
         key.notation is Notation.DECIMAL and not key.unit and bool(re.match(r"0\d{3}", key.digits))
@@ -84,8 +101,6 @@ def _adds_nothing(reading: Reading, question: str, *, is_counted: bool) -> bool:
     if not is_labelled and not reading.label <= asked | stems("takes took costs equals contains"):
         return False
     own = reading.nouns - asked - stems(" ".join(DIRECTIONS))
-    is_plural = re.fullmatch(
-        r"(?:[a-z]+ ){0,2}(?:[a-z]{2,}s|people|children|units\^?[23])", reading.after
-    )
+    is_plural = re.fullmatch(r"(?:[a-z]+ ){0,2}(?:[a-z]{2,}s|people|children)", reading.after)
     is_unit = len(reading.after.split()) == 1 and reading.after.islower() and len(reading.after) > 2
     return not own or bool(is_counted and (is_plural or is_unit)) or reading.after == "x"

@@ -15,8 +15,10 @@ from grading.result import Span
 _SYMBOL = re.compile(
     r"(?<=\^)-?\d{1,9}(?:\.\d{1,9})?|(?<![A-Za-z])(?:sin|cos|tan|log|ln|of)(?![a-z])|[A-Za-z]+|[^ ]"
 )
-_AFTER_ALGEBRA = re.compile(r"(?:[\w)] ?[+×*/÷^]|(?<![\w'])\d*[a-z] ?-|[\^√]) ?\(?$")
-_BEFORE_ALGEBRA = re.compile(r" ?[+×*÷^] ?[\w(]| ?[-/] ?\d*[a-z]\b(?!')|!(?= ?[=×/])")
+_AFTER_ALGEBRA = re.compile(
+    r"(?:[\w)] ?[+×*/÷^]|(?<![\w'])\d*[a-z] ?-|[\^√]) ?\(?$|\b[fghP]\($|\d[.:]$"
+)
+_BEFORE_ALGEBRA = re.compile(r" ?[+×*÷^] ?[\w(]| ?[-/] ?\d*[a-z]\b(?!')|!(?= ?[=×/+])|[.:]\d")
 _DEEPEST = 12
 # A measure may be given in two units, "2 h 30 min". The second may be left unsaid.
 _SMALLER = {"hour": "min", "minute": "s", "day": "h", "week": "day", "year": "month"}

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from grading.language.rewriting import Rewritten
 from grading.language.typography import plain_characters
+from grading.language.units import parse_unit
 
 _COMMANDS = {"times": " × ", "cdot": " × ", "div": " ÷ ", "approx": " ≈ ", "pm": " ± "}
 _COMMANDS |= {"pi": "π", "Omega": "Ω", "mu": "μ", "circ": "°", "degree": "°", "pounds": "£"}
@@ -19,6 +20,8 @@ _MISSPELT = {"fourty": "forty", "ninty": "ninety", "nineteeen": "nineteen", "twe
 _MISSPELT |= {"eigth": "eight", "forteen": "fourteen", "ninteen": "nineteen", "twelv": "twelve"}
 _MISSPELT |= {"thirtheen": "thirteen", "hundered": "hundred", "thousend": "thousand"}
 _MISSPELT |= {"fivety": "fifty", "fiveteen": "fifteen", "elevan": "eleven", "sevan": "seven"}
+_MISSPELT |= {"celcius": "celsius", "farenheit": "fahrenheit", "degress": "degrees"}
+_MISSPELT |= {"jules": "joules", "secounds": "seconds", "minuets": "minutes", "precent": "percent"}
 _END_OF_NUMBER = r"(?:(?<=[\d)%])|(?<=one|two|six|ten)|(?<=four|five|nine|teen)|(?<=ree|ven|ght))"
 
 _REWRITES: tuple[tuple[str, str], ...] = (
@@ -37,6 +40,7 @@ _REWRITES: tuple[tuple[str, str], ...] = (
     (r" ?(?:-+>|=+>|={2,}) ?|(?i: (?:equals|is equal to|makes|gives)(?= [-£$]?\d))", " = "),
     (r"~=?|≃|≅", "≈"),
     (r"∴", " so "),
+    (r"(?i)\btheir (?=\d)", " "),
     (r"!=|=/=", "≠"),
     (r"(?<=\d)[oO](?= ?[CF]\b)|\^[oO0](?= ?[CF]\b)|\^°|(?<=\d)[*'](?=[CF]\b)", "°"),
     (r"(?<=\d)·(?=\d+(?![\d^·]| ?=))(?<!·\d·)(?<!·\d\d·)", "."),
@@ -51,6 +55,7 @@ _REWRITES: tuple[tuple[str, str], ...] = (
     (r"(?<=[\d)π%]) [xX](?=[\d(])|(?<=[\d)π%])[xX] (?=[\d(])|(?<=[\d)π]) ?[*·⋅∙∗] ?", " × "),
     (r"(?<=[a-z%]) ?[*∗] ?(?=[\d(])", " × "),
     (r"⋅|∙", "·"),
+    (r"(?<=\^-) (?=\d)", ""),
     (r"∕", "/"),
     (r"∶", ":"),
     (
@@ -83,9 +88,20 @@ def tidy(text: str) -> Rewritten:
     )
     # "2h30" is two hours and thirty minutes, but "5m2" is an area.
     draft = draft.sub(r"(?<=\d)(?:hrs?|h|min|m|ft)(?=\d\d)", lambda m: f"{m[0]} ")
+    draft = draft.sub(r"(?i)\bph(?=\d)", lambda m: f"{m[0]} ")
+    draft = draft.sub(r"\A(\d)([-+])\Z", lambda m: m[2] + m[1])  # a charge, 2+
+    draft = draft.sub(r"(?<!\d)([\"'])([\d.]{1,20})\1", lambda m: m[2])
+    draft = draft.sub(
+        r"\A(-?[\d.]{1,40}(?:[eE]-?\d+|\*10\^\(?-?\d+\)?)?)\*(?=[A-Za-z][^=+\s]*\Z)", _before_unit
+    )
     for pattern, replacement in _REWRITES:
         draft = draft.sub(pattern, replacement)
     return draft
+
+
+def _before_unit(match: re.Match[str]) -> str:
+    """Computer algebra writes 12*m/s."""
+    return f"{match[1]} " if parse_unit(match.string[match.end() :]) else match[0]
 
 
 def _recurring(match: re.Match[str]) -> str:

@@ -17,7 +17,8 @@ _HOUR = r"(?:2[0-4]|[01]?\d)"
 _TIME = re.compile(
     rf"""(?<![\w:.])(?:
       (?P<named>(?:12(?::00)?\ )?(?:noon|midday|midnight))
-    | (?P<offset>half|quarter|[1-5]?\d)(?:\ min(?:ute)?s?)?\ (?P<way>past|after|to|before)
+    | (?P<offset>half|quarter|[1-5]?\d)
+      (?:(?:\ min(?:ute)?s?)?\ (?P<way>past|after|to|before)|(?<=half))
       \ (?P<from>1[0-2]|[1-9]|noon|midnight)(?![:.]\d)
     | (?P<hour>{_HOUR})(?:(?P<mark>[:.\ -]|\ ?h\ ?|)(?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d))?)?
     )(?![:.,]?\d)(?P<oclock>\ ?o'?\ ?clock)?
@@ -109,7 +110,7 @@ def _reading(found: re.Match[str], part: str) -> _Reading | None:
     minutes = int(found["minute"] or 0)
     if offset := (found["offset"] or "").lower():
         minutes = {"half": 30, "quarter": 15}.get(offset) or int(offset)
-        minutes *= -1 if found["way"].lower() in ("to", "before") else 1
+        minutes *= -1 if (found["way"] or "").lower() in ("to", "before") else 1
     is_morning = part in ("a", "morning") or (part == "night" and hour in (12, 1, 2, 3, 4))
     if part and hour > 12 and is_morning:
         return None

@@ -6,20 +6,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
 
-from grading.language.numbers import Quantity, quantities
+from grading.language.numbers import ROUGHLY, Quantity, is_rough, quantities
 from grading.language.rewriting import Edit, Rewritten
 from grading.language.stopwords import STOP_WORDS
 from grading.language.units import PERCENT, convert
 
-ROUGHLY = Fraction(1, 20)
-"""The tolerance of a key that says "about"."""
-
-_ROUGH = re.compile(r"(?:\b(?:about|around|approx\w*\.?|roughly|nearly)|[~≈]) ?$", re.IGNORECASE)
 _MARGIN = re.compile(r" ?\(?(?:±|\+/?-) ?(\d{0,9}\.?\d{1,9})( ?%)?")
 _ASIDE = re.compile(r"\([^()]*\)|\b(?:e\.g|for example|for instance|such as)\b.*?(?:\. |$)|±.*")
 _OR = re.compile(r"(?i)(?: \w+)?[,?.]? ?(?:(?:or|maybe|perhaps|possibly) )+(?:it's |it is |in )?")
 _LISTED = re.compile(r"[,;?]? ?/? ?")
-_NONE = re.compile(r"(?i)\b(?:none|nil|nothing)\b(?! of)|\bno(?= (?!idea|clue)[a-z]+s\b)")
 _RANGE = re.compile(r" ?(?:to|-|and) ?")
 _DOWNWARDS = re.compile(r"(?i)\b(?:fall|fell|drop|down|loss|lost|decreas|less|below|deficit)")
 
@@ -62,11 +57,7 @@ class KeyNumber:
 
 def keys_of(claim: str, question: str, tolerance: float | None) -> tuple[KeyNumber, ...]:
     found = quantities(claim)
-    # "Which is larger, 7 or 12?" gives its own answer, which is required all the same.
-    is_all = len(found) == 1 and not re.search(
-        r"[^\W\d]", claim[: found[0].span[0]] + claim[found[0].span[1] :]
-    )
-    given = set() if is_all else {quantity.value for quantity in quantities(question)}
+    given = {quantity.value for quantity in quantities(question)}
     asides = [match.span() for match in _ASIDE.finditer(claim)]
     keys = []
     for before, quantity in zip([None, *found], found, strict=False):
@@ -103,8 +94,6 @@ def restate(draft: Rewritten, keys: Sequence[KeyNumber]) -> Rewritten:
                 else:
                     yield given.numeral, key.numeral
 
-    if [key.text for key in keys] == ["0"]:
-        draft = draft.sub(_NONE, "0")
     return draft.edit(edits()) if keys else draft
 
 
@@ -181,9 +170,7 @@ def _tolerance(claim: str, quantity: Quantity, stated: float | None) -> Fraction
     if margin := _MARGIN.match(claim, quantity.span[1]):
         relative = margin[2] and quantity.unit != PERCENT
         return Fraction(margin[1]) * (abs(quantity.value) / 100 if relative else 1)
-    is_year = re.fullmatch(r"[12]\d{3}", claim[slice(*quantity.span)])
-    rough = _ROUGH.search(claim, 0, quantity.span[0]) and not is_year
-    return abs(quantity.value) * ROUGHLY if rough else Fraction(0)
+    return abs(quantity.value) * ROUGHLY if is_rough(claim, quantity) else Fraction(0)
 
 
 def _in_units_of(key: Quantity, given: Quantity) -> Fraction | None:

@@ -33,6 +33,7 @@ def test_a_value_with_a_label_or_working_is_a_number(wording, question):
     [
         *["x = 5", "2x + 3 = 11", "x + y = 10", "x = 2 or x = -3", "2 or -3", "±5", "5x", "y > 7"],
         *["2√3", "12π", "√2", "2 × √3", "π/2", "3 + 2i", "(3, 4)", "2, 3, 5", "2,8,1", "2.8.1"],
+        *["3n", "2n + 1", "2a + 3b", "4k", "3m + 2", "5(2m + 1)"],
         *["H2O", "2NaOH", "2 NaOH", "CO2", "A", "FF", "No", "one", "half life", "192.168.0.1"],
         *[
             "Henry 8",
