@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from bot.messages import Button, Line, Tone, aside, bold, button, filled, italic, line
+from bot.messages import Button, Line, Span, Tone, aside, bold, button, filled, italic, line
 from bot.wording import dotted
 from classroom.library import options
 from grading import Question
@@ -66,6 +66,6 @@ def _points(question: Question, described: Description) -> list[Line]:
     lines = [line(option) for option in options.lettered(question)]
     for point in described.points:
         text = str(point) if len(described.points) > 1 or point.notes else point.text
-        also = [italic(f" {_('or')} "), "; ".join(point.allowed)] if point.allowed else []
-        lines.append(line("• ", text, *also))
+        also: list[str | Span] = [italic(f" {_('or')} "), "; ".join(point.allowed)]
+        lines.append(line("• ", text, *(also if point.allowed else [])))
     return lines

@@ -12,7 +12,7 @@ from classroom import codes
 from classroom.enrolment import courses
 from classroom.library import questions, uploads
 from grading.authoring import parse_question
-from grading.files.banks.paper import is_paper
+from grading.files.banks.paper import is_its_mark_scheme, is_paper
 
 
 def new_question(turn: Turn, text: str) -> None:
@@ -61,6 +61,9 @@ def take_model_answer(turn: Turn, text: str) -> None:
     if not text.strip():
         turn.expect("take_model_answer", **notes)
         turn.reply(_("Got the picture. Now type the model answer."))
+        return
+    if not notes["picture"] and is_its_mark_scheme(notes["question"], text):
+        importing.take_test(turn, notes["course"], notes["question"], text)
         return
     content = parse_question(codes.short_code().lower(), notes["question"], text)
     question = questions.write(turn.person, notes["course"], content, notes["picture"])

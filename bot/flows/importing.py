@@ -22,8 +22,8 @@ def take_bank(turn: Turn, attachment_id: int) -> None:
     turn.reply(_("Reading that file for {course}…").format(course=course.name))
 
 
-def take_test(turn: Turn, course_id: int, text: str) -> None:
-    errand = uploads.preview_text(turn.person, course_id, text, turn.identity)
+def take_test(turn: Turn, course_id: int, *messages: str) -> None:
+    errand = uploads.preview_text(turn.person, course_id, *messages, reply_to=turn.identity)
     turn.expect("take_more_of_test", preview=errand.id)
 
 
@@ -36,8 +36,7 @@ def take_more_of_test(turn: Turn, text: str) -> None:
 
 @action
 def show_preview(turn: Turn, preview_id: int, page_number: int) -> None:
-    preview = _opened(turn, preview_id)
-    shown = imports.previewed(preview.errand, {}, page_number)
+    shown = imports.page_of(_opened(turn, preview_id), page_number)
     turn.update(*shown.lines, buttons=shown.buttons)
 
 

@@ -17,8 +17,12 @@ _NOTICES_LISTED = 40
 _FILE_PAGE_SIZE = 10
 
 
-def previewed(errand: Errand, _found: dict[str, Any], page_number: int = 1) -> Message:
-    preview = Preview(errand)
+def previewed(errand: Errand, _found: dict[str, Any]) -> Message:
+    return page_of(Preview(errand), 1)
+
+
+def page_of(preview: Preview, page_number: int) -> Message:
+    errand = preview.errand
     page = Paginator(preview.questions, _page_size(preview)).get_page(page_number)
     notices = [
         *_section(_("Skipped"), preview.skipped),

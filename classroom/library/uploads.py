@@ -58,9 +58,9 @@ def preview(
 
 
 def preview_text(
-    person: Person, course_id: int, text: str, reply_to: Identity | None = None
+    person: Person, course_id: int, *messages: str, reply_to: Identity | None = None
 ) -> Errand:
-    return _read_messages(person, course_id, [text], {}, reply_to)
+    return _read_messages(person, course_id, list(messages), {}, reply_to)
 
 
 @transaction.atomic

@@ -109,7 +109,8 @@ class Draft:
 
     @property
     def has_key(self) -> bool:
-        texts = [self.scheme, *self.answers, *(e.text for e in (*self.points, *self.options))]
+        texts = [self.scheme, *self.answers, *(point.text for point in self.points)]
+        texts += (option.text for option in self.options)
         return any(map(str.strip, texts))
 
     def build(self) -> grading.Question:

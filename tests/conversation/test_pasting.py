@@ -92,3 +92,8 @@ def test_a_paste_can_be_kept_as_one_question(teacher):
     teacher.tap(paste(teacher, TWO), "It is all one question")
     teacher.say("Lima and Santiago")
     assert [question.question for question in stored()] == [TWO.strip()]
+
+
+def test_a_list_that_asks_nothing_is_a_test_once_its_answers_come(teacher):
+    preview = paste(teacher, "1. 7 x 8\n2. 12 - 5", "Answers\n1. 56\n2. 7")
+    assert preview.text.startswith("2 questions")

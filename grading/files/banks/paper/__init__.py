@@ -10,13 +10,14 @@ from grading.files.banks.assembling import Bank, assemble
 from grading.files.banks.entry import Entry, Found, Skip
 from grading.files.banks.paper.layouts import mostly
 from grading.files.banks.paper.lines import asks, is_scheme_heading, key_start, lines_of, text_of
-from grading.files.banks.paper.messages import joined, starts_again
+from grading.files.banks.paper.messages import is_its_mark_scheme, joined, starts_again
 from grading.files.banks.paper.sections import read_paper
 from grading.files.source import Notice, Source, excerpt
 
 __all__ = [
     "MAX_LENGTH",
     "has_labelled_keys",
+    "is_its_mark_scheme",
     "is_paper",
     "joined",
     "load_paper",

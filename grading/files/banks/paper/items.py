@@ -69,7 +69,9 @@ class Item:
         key, notes = _without_notes(self.keys[-1] if self.keys else [])
         lines, more_notes = _without_notes(lines)
         key, tabled = from_cells(key)
-        fields = {"answer": text_of(key), "marks": marks or tabled, **more_notes, **notes}
+        fields: dict[str, Any] = {"answer": text_of(key), "marks": marks or tabled}
+        for name, note in [*more_notes.items(), *notes.items()]:
+            fields[name] = f"{fields.get(name, '')}\n{note}".strip()
         if options := options_in(lines):
             lines = [*lines[: options.start], *lines[options.end :]]
             fields["choices"] = options.texts

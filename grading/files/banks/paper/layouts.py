@@ -7,7 +7,16 @@ from itertools import pairwise
 
 from grading.files.banks.paper.blocks import Block, blocks_in
 from grading.files.banks.paper.labels import BARE, Label, number_in
-from grading.files.banks.paper.lines import Line, asks, key_start, split_key, with_keys_on_new_lines
+from grading.files.banks.paper.lines import (
+    Line,
+    asks,
+    is_question,
+    key_start,
+    split_key,
+    with_keys_on_new_lines,
+    worth_of,
+)
+from grading.files.banks.paper.options import on_own_lines
 
 UNNUMBERED = "none"
 """The style of a question that is numbered only by its place."""
@@ -102,9 +111,17 @@ def _alternating(lines: Sequence[Line]) -> list[list[Line]]:
     questions, keys = lines[::2], lines[1::2]
     if len(lines) % 2 or any("?" in line.text for line in keys):
         return []
-    if not all("?" in line.text for line in questions) or (len(keys) == 1 and keys[0].follows_gap):
+    if not all("?" in line.text for line in questions):
+        return []
+    if len(keys) == 1 and _may_end_a_question(keys[0]):
         return []
     return [_pair([question], [key]) for question, key in zip(questions, keys, strict=True)]
+
+
+def _may_end_a_question(line: Line) -> bool:
+    """With an instruction, its marks or its options."""
+    has_options = len(on_own_lines([line])) > 1
+    return line.follows_gap or is_question(line.text) or not worth_of(line.text)[0] or has_options
 
 
 def _spaced(lines: Sequence[Line]) -> list[list[Line]]:

@@ -36,6 +36,14 @@ def starts_again(text: str, message: str) -> bool:
     return bool(old and new) and (old[0] == new[0] or mostly([each in new for each in old]))
 
 
+def is_its_mark_scheme(text: str, message: str) -> bool:
+    """Whether the message shows that a list such as "1. 7 x 8" was a test, by giving its keys."""
+    if not any(map(is_scheme_heading, lines_of(message)[:1])):
+        return False
+    items = read_paper(joined([text, message]) or "").items
+    return len(items) > 1 and all(item.has_key for item in items)
+
+
 def _joint(text: str, previous: str, message: str) -> str | None:
     lines = lines_of(message)
     if not lines:

@@ -30,7 +30,7 @@ class Options:
 
 def on_own_lines(lines: Sequence[Line]) -> list[Line]:
     """With options and parts that share a line spread over several."""
-    spread = []
+    spread: list[Line] = []
     for line in lines:
         *before, last = _FIRST_IN_LINE.split(line.tail, maxsplit=1)
         cut = max((in_one_line(last, n) for n in (ascii_uppercase, ascii_lowercase)), key=len)

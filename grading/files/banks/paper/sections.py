@@ -153,8 +153,10 @@ def _match(lines: Sequence[Line], asked: Sequence[_Asked]) -> Iterator[Stray]:
     keys = keys_in(lines, places, dotted=any(each.is_dotted for each in asked))
     if lines and not keys:
         yield Stray(lines, NOT_A_QUESTION)
+    starts = {name: place for place, each in enumerate(asked) for name in _named_in(each.block)}
     last = -1
     for key in keys:
+        last = next((starts[name] - 1 for name in _named_in(key) if name in starts), last)
         if notes := [line for line in key.lead if not is_section_heading(line)]:
             yield Stray(notes, NOT_A_QUESTION)
         if not (numbered := places.get(key.label.value)):
@@ -163,6 +165,12 @@ def _match(lines: Sequence[Line], asked: Sequence[_Asked]) -> Iterator[Stray]:
         waiting = (place for place in numbered if place > last and not asked[place].has_key)
         last = next(waiting, next((place for place in numbered if place > last), numbered[-1]))
         asked[last].keys.append(key.lines)
+
+
+def _named_in(block: Block) -> list[str]:
+    """The sections that open with it: "section b"."""
+    headings = filter(is_section_heading, block.lead)
+    return [" ".join(re.findall(r"\w+", line.text.casefold())[:2]) for line in headings]
 
 
 def _items(asked: Sequence[_Asked]) -> Iterator[Item | Stray]:
