@@ -16,8 +16,6 @@ _OR = re.compile(r"(?i)\bor\b|/")
 _CONTRAST = re.compile(
     r"(?i)(?<=\w)(?:,| and| but| -)? \(?(?:not|rather than|instead of) (?P<rival>[^,.;()]+)\)?"
 )
-_SYMBOL = re.compile(r"\b[A-Z][a-z]?\d?(?:[+-]|\b)")
-_SYMBOLS = re.compile(rf"{_SYMBOL.pattern}(?:(?:,? (?:and |or )?){_SYMBOL.pattern})*\.?")
 _IN_ORDER = re.compile(r"(?i)\bin (?:\w+ ){0,2}(?:order\b(?! to| for)|sequence)")
 _FIGURES_WORDS = 4
 _GUESS_WORDS = 3
@@ -33,7 +31,6 @@ class Fault(Enum):
     NO_NUMBER = "This needs a number."
     PART_MISSING = "Part of the answer is missing."
     ORDER = "Check the order."
-    OTHER_SYMBOL = "Check your symbol, letter by letter."
     LOOK_ALIKE = "Check your terms: a word that looks like the right one means something else."
 
     @property
@@ -72,11 +69,6 @@ def fault_in(
         return Fault.PART_MISSING
     if not claim.is_term:
         return None
-    if _SYMBOL.fullmatch(claim.text) and not prepared.question.key.listed:
-        given = set(_SYMBOL.findall(said.text)) - {"I"}
-        rivals = given - {each.text for each in prepared.right}
-        if rivals and _SYMBOLS.fullmatch(said.text):
-            return Fault.OTHER_SYMBOL if rivals == given else Fault.GUESSES
     right = [prepared.asked, *(each.words for each in prepared.right)]
     own = claim.words.without(prepared.asked)
     # With part of a name right, the look-alike is more likely a slip: "Earnest Rutherford".

@@ -17,13 +17,11 @@ from grading.checkers.prose.values import tally
 from grading.language.numbers import quantities
 from grading.language.rewriting import Rewritten
 from grading.language.skeleton import skeleton
-from grading.language.verdicts import is_evasive, verdict_key, verdict_of
 from grading.language.wording import Wording, coverage, wording
 
 Read = Callable[[str, str, str], Reading]
 
 CERTAIN = Chances(correct=0.99, wrong=0.01)
-DENIED = Chances(correct=0.01, contradictory=0.99)
 NOTHING = Chances(correct=0.01, wrong=0.99)
 # Model calls are the whole cost, so only the likeliest wordings get one, until one convinces.
 MOST_WORDINGS_READ = 3
@@ -84,15 +82,9 @@ class Judge:
         """A judgement that needs no model."""
         if verbatim := cls.verbatim(claims, answer):
             return verbatim
-        keys = [verdict_key(claim.text) for claim in claims]
-        for claim, key in zip(claims, keys, strict=True):
+        for claim in claims:
             if claim.figure and _gives_only(claim, answer.words):
                 return Judgement(claim, answer.draft, CERTAIN, 1.0)
-            if key is not None and is_evasive(answer.words):
-                return Judgement(claim, answer.draft, NOTHING, 0.0)
-            if key is not None and (said := verdict_of(answer.words, claim.question)) is not None:
-                chances = CERTAIN if said in keys else DENIED
-                return Judgement(claim, answer.draft, chances, float(said in keys))
         return None
 
     @staticmethod
