@@ -62,7 +62,8 @@ class Assessment:
             chance = self.expected.chance_of_all
         elif self.scheme.models:
             # The ideas of one model answer are read together, so they stand or fall together.
-            chance = min(finding.chance for finding in self.findings)
+            pick = max if self.scheme.points[0].weight >= self.out_of else min
+            chance = pick(finding.chance for finding in self.findings)
         else:
             chance = self._spread().get(1.0, 0.0)
         return min(max(chance, 1 - SURE), SURE)
@@ -141,7 +142,8 @@ def points_needed(scheme: Scheme, out_of: float) -> list[KeyPoint]:
 def marks_for(scheme: Scheme, shares: Sequence[float], out_of: float) -> float:
     """Points earn their weights, up to `out_of`: that is "any N of these".
 
-    Where they only share out the marks, prose earns half marks and other kinds whole ones.
+    Where they only share out the marks, the mark is a whole one, as a teacher's would be. Prose
+    goes to the nearest, and on a question too small for that, to the nearest half.
     """
     earned, possible = _total(scheme, shares), _total(scheme, [1] * len(shares))
     share = round(earned / min(possible, out_of), 6)
@@ -150,9 +152,11 @@ def marks_for(scheme: Scheme, shares: Sequence[float], out_of: float) -> float:
         return out_of
     if is_weighed and not scheme.models:
         return round(earned, 6)
-    if any(point.kind is Kind.PROSE for point in scheme.points):
+    if all(point.kind is not Kind.PROSE for point in scheme.points):
+        return float(math.floor(round(share * out_of, 4)))
+    if out_of < 2 or out_of % 1:
         return marks_for_share(share, out_of)
-    return float(math.floor(round(share * out_of, 4)))
+    return min(float(math.ceil(round(share * out_of - 0.5, 4))), out_of - 1)
 
 
 def marks_for_share(share: float, out_of: float) -> float:

@@ -1,5 +1,6 @@
 """Checks what can be checked, has the rest read, and keeps the scheme that suits an answer best."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -13,6 +14,12 @@ from grading.key.key import Scheme
 from grading.question import Detail, Question
 from grading.total import Assessment, marks_for_ticks
 
+# The answer to such a question has no one main idea.
+_ASKS_FOR_SEVERAL = re.compile(
+    r"(?i)\b(?:two|three|four|five|both|each|differ\w*|compare|contrast|distinguish|steps|stages"
+    r"|(?:and|then) (?:what|why|how|where|when|who|which|explain|give|state|say|name|describe))\b"
+)
+
 
 def assess(judge: Judge, question: Question, answer: str, detail: Detail) -> Assessment:
     answer = without_ignored(question.key, answer)
@@ -21,10 +28,13 @@ def assess(judge: Judge, question: Question, answer: str, detail: Detail) -> Ass
     for scheme in schemes:
         findings |= checked(question, scheme, answer)
     prose = ProseChecker(judge, question, answer)
-    _read_the_rest(prose, question, schemes, findings)
+    one_is_enough = detail == "main" and not _ASKS_FOR_SEVERAL.search(question.question)
+    _read_the_rest(prose, question, schemes, findings, one_is_enough=one_is_enough)
     is_read = any(judgement.reading for judgement in prose.judgements)
     needs_reading = is_read or not any(tasks_for(question, scheme) for scheme in schemes)
     mistakes = dict(prose.mistakes()) if needs_reading and question.key.mistakes else {}
+    if one_is_enough:
+        schemes = [_by_any_idea(scheme, question.marks) for scheme in schemes]
     assessments = (
         assessment(question, scheme, answer, findings, mistakes)
         for scheme in schemes
@@ -34,7 +44,12 @@ def assess(judge: Judge, question: Question, answer: str, detail: Detail) -> Ass
 
 
 def _read_the_rest(
-    prose: ProseChecker, question: Question, schemes: Sequence[Scheme], findings: Findings
+    prose: ProseChecker,
+    question: Question,
+    schemes: Sequence[Scheme],
+    findings: Findings,
+    *,
+    one_is_enough: bool,
 ) -> None:
     """Adds findings for the points that have none, until some scheme gives every mark."""
 
@@ -48,4 +63,12 @@ def _read_the_rest(
             findings |= prose.check_points(left)
     models = [s for s in schemes if is_read_whole(s) and s.points[0].id not in findings]
     if models and not is_settled():
-        findings |= prose.check_models(models)
+        findings |= prose.check_models(models, one_is_enough=one_is_enough)
+
+
+def _by_any_idea(scheme: Scheme, marks: float) -> Scheme:
+    """A model answer in which each idea is worth every mark."""
+    if len(scheme.points) == 1 or not is_read_whole(scheme):
+        return scheme
+    points = tuple(point.model_copy(update={"weight": marks}) for point in scheme.points)
+    return scheme.model_copy(update={"points": points})

@@ -35,13 +35,19 @@ def checked(question: Question, scheme: Scheme, answer: str) -> Findings:
     findings: Findings = {}
     for kind, task in tasks_for(question, scheme).items():
         checked = zip(task.points, CHECKERS[kind].check(task, answer), strict=True)
-        findings |= {point.id: finding for point, finding in checked if finding}
+        # Among explanations, a point of one word may be made in other words.
+        is_in_prose = kind is Kind.TERM and question.key.kind is Kind.PROSE
+        findings |= {
+            point.id: finding
+            for point, finding in checked
+            if finding and not (is_in_prose and finding == Finding.missed())
+        }
     for point in scheme.points:
         if find(question, point.unless, answer) is not None:
             findings[point.id] = Finding.missed()
         elif (evidence := find(question, point.patterns, answer)) is not None:
             findings[point.id] = Finding.right(*evidence or [(0, len(answer))])
-    if all(demand.code != "working" for demand in question.key.form):
+    if not _demands(question, "working"):
         findings |= _implied_steps(scheme, findings)
     return findings
 
@@ -66,7 +72,9 @@ def assessment(
         if mistake.id in held:
             lost = findings.keys() & mistake.cancels
             findings |= {id: cancelled(findings[id], held[mistake.id]) for id in lost}
-    return Assessment(scheme, tuple(findings.values()), question.marks, wrong)
+    found = Assessment(scheme, tuple(findings.values()), question.marks, wrong)
+    # Where the key allows answers that it does not list, only a person can refuse one.
+    return replace(found, is_unsure=_demands(question, "others") and found.marks < found.out_of)
 
 
 def best(assessments: Iterable[Assessment]) -> Assessment:
@@ -79,6 +87,10 @@ def best(assessments: Iterable[Assessment]) -> Assessment:
         return found.marks, is_unsure == is_short, has_advice
 
     return max(assessments, key=merit)
+
+
+def _demands(question: Question, code: str) -> bool:
+    return any(demand.code == code for demand in question.key.form)
 
 
 def _implied_steps(scheme: Scheme, findings: Findings) -> Findings:

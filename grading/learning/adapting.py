@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 
 from grading.checkers.finding import Finding
-from grading.checkers.prose.findings import INCOMPLETE
 from grading.checkers.prose.head import Linear
+from grading.checkers.prose.ideas import INCOMPLETE
 from grading.checkers.prose.signals import Signals
 from grading.key.key import KeyPoint, Kind, Scheme
 from grading.language.spans import trim

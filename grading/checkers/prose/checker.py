@@ -7,8 +7,9 @@ from functools import cached_property
 from grading.checkers.finding import Finding
 from grading.checkers.prose.checks import gamed
 from grading.checkers.prose.evidence import evidence_for
-from grading.checkers.prose.findings import CORRECT, idea_findings, point_finding
+from grading.checkers.prose.findings import CORRECT, point_finding
 from grading.checkers.prose.head import Chances
+from grading.checkers.prose.ideas import Ideas
 from grading.checkers.prose.judge import NOTHING, Judge, Judgement
 from grading.checkers.prose.mistakes import mistakes_in, unless_mistaken
 from grading.checkers.prose.prepared import Answer, Claim, PreparedQuestion, prepare_question
@@ -39,7 +40,9 @@ class ProseChecker:
         self.judgements += judgements
         return {p.id: point_finding(p, each) for p, each in zip(points, judgements, strict=True)}
 
-    def check_models(self, schemes: Sequence[Scheme]) -> dict[str, Finding]:
+    def check_models(
+        self, schemes: Sequence[Scheme], *, one_is_enough: bool = False
+    ) -> dict[str, Finding]:
         """Findings for the ideas of the one model answer that the answer comes closest to."""
         if self._is_void or self._is_one_point:
             return {point.id: Finding.missed() for point in schemes[0].points}
@@ -52,7 +55,8 @@ class ProseChecker:
             return {}
         self.judgements.append(judgement)
         scheme = owners[judgement.claim]
-        findings = idea_findings(scheme.points, models[scheme][0], judgement, self._chance_alone)
+        ideas = Ideas(scheme.points, models[scheme][0], judgement, self._chance_alone)
+        findings = ideas.findings(one_is_enough=one_is_enough)
         return {point.id: finding for point, finding in zip(scheme.points, findings, strict=True)}
 
     def mistakes(self) -> Iterator[tuple[str, tuple[Span, ...]]]:

@@ -1,0 +1,136 @@
+"""Shares one judgement of a whole model answer out among its ideas."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from statistics import fmean
+
+import numpy as np
+
+from grading.checkers.finding import Finding
+from grading.checkers.prose.findings import CORRECT, finding_from
+from grading.checkers.prose.judge import Judgement
+from grading.checkers.prose.prepared import Claim
+from grading.key.key import KeyPoint
+from grading.language.spans import overlaps
+from grading.language.wording import coverage, wording
+from grading.result import Span, Status
+
+# Chosen on held-out questions: see training/README.md.
+CONTRADICTED = 0.4
+PARTIAL = 0.7
+_IDEA_MADE = 0.5
+_IDEA_CONFIRMED = 0.8
+# Not "because" or "so": a reason is worth nothing once what it explains is denied.
+_SIDE_BY_SIDE = re.compile(r"(?i)\W*(?:(?:and|also|but|while|whereas)\W*)*")
+
+INCOMPLETE = "You are on the right track, but that does not yet say enough."
+
+
+class Ideas:
+    """`chance_alone` reads the answer again for one idea, as it would be read for a point."""
+
+    def __init__(
+        self,
+        points: Sequence[KeyPoint],
+        model: Claim,
+        judgement: Judgement,
+        chance_alone: Callable[[str], float],
+    ) -> None:
+        self._points, self._model, self._judgement = points, model, judgement
+        self._chance_alone = chance_alone
+        self._spans = [model.span_of(point.text) for point in points]
+        # Another wording of the model answer does not have the ideas in the same places.
+        whole = (0, len(judgement.claim.text))
+        self._places = self._spans if judgement.claim == model else [whole] * len(points)
+        self._missed = [
+            replace(finding_from(judgement, Status.MISSED, place), estimate=judgement.share)
+            for place in self._places
+        ]
+
+    def findings(self, *, one_is_enough: bool) -> list[Finding]:
+        chances = self._judgement.chances
+        if chances.correct >= CORRECT:
+            return [replace(finding, status=Status.MATCHED) for finding in self._missed]
+        if chances.contradictory >= CONTRADICTED * (1 - chances.correct):
+            changes = self._after_a_denial(can_keep_others=not one_is_enough)
+        elif chances.correct + chances.partial >= PARTIAL and _shares_a_word(self._judgement):
+            changes = self._main_idea() if one_is_enough else self._some()
+        else:
+            changes = {}
+        return [changes.get(place, finding) for place, finding in enumerate(self._missed)]
+
+    def _after_a_denial(self, *, can_keep_others: bool) -> dict[int, Finding]:
+        """One idea is denied. Another keeps its mark if it stands apart, and stands up alone."""
+        denied = int(np.argmax([_token_chances(self._judgement, each)[2] for each in self._places]))
+        is_unsure = self._points[denied].is_reversible
+        denial = replace(self._missed[denied], status=Status.CONTRADICTED, is_unsure=is_unsure)
+        joints = (self._model.text[end:start] for (_, end), (start, _) in pairwise(self._spans))
+        if not (can_keep_others and all(map(_SIDE_BY_SIDE.fullmatch, joints))):
+            return {denied: denial}
+        kept = {
+            place: self._made(place)
+            for place, strength in enumerate(self._strengths())
+            if strength >= _IDEA_MADE
+            and not overlaps(self._missed[place].evidence, denial.evidence)
+            and self._alone(place) >= _IDEA_CONFIRMED
+        }
+        return kept | {denied: denial}
+
+    def _some(self) -> dict[int, Finding]:
+        """A partial answer misses its weakest idea, and makes at least half of its strongest."""
+        strengths = self._strengths()
+        weakest, *others = np.argsort(strengths, kind="stable").tolist()
+        if made := [place for place in others if strengths[place] >= _IDEA_MADE]:
+            return {place: self._made(place) for place in made}
+        best = others[-1] if others else weakest
+        if others and self._alone(best) >= CORRECT:
+            return {best: self._made(best)}
+        reason = self._missed[best].reason or INCOMPLETE
+        return {best: replace(self._made(best), share=0.5, reason=reason)}
+
+    def _main_idea(self) -> dict[int, Finding]:
+        """A partial answer earns the mark if it makes an idea in full, and otherwise nothing."""
+        best = int(np.argmax(self._strengths()))
+        finding, chance = self._missed[best], self._alone(best)
+        if chance < _IDEA_CONFIRMED or self._judgement.fault:
+            chance = min(chance, CORRECT)
+            return {best: replace(finding, chance=chance, reason=finding.reason or INCOMPLETE)}
+        # Teachers put the main idea first, so a later one may be only a detail.
+        return {best: replace(self._made(best), chance=chance, is_unsure=best > 0)}
+
+    def _made(self, place: int) -> Finding:
+        return replace(self._missed[place], status=Status.MATCHED, reason=None)
+
+    def _alone(self, place: int) -> float:
+        is_only = len(self._points) == 1
+        claim = self._judgement.claim
+        return self._chance_alone(claim.typed if is_only else self._points[place].text)
+
+    def _strengths(self) -> list[float]:
+        return [_strength(self._judgement, place) for place in self._places]
+
+
+def _strength(judgement: Judgement, idea: Span) -> float:
+    """How far an idea is made, by the model's reading of its words and by their coverage."""
+    claim, said = judgement.claim, wording(judgement.passage.text)
+    words = [word for word in claim.words.content if idea[0] <= word.start < idea[1]]
+    own = [word for word in words if not claim.question.credit(word)]
+    return fmean([_token_chances(judgement, idea)[0], coverage(own or words, said)])
+
+
+def _shares_a_word(judgement: Judgement) -> bool:
+    """The model is least sure of nonsense, and such doubt is no reason for part marks."""
+    claim, said = judgement.claim, wording(judgement.passage.text)
+    return any(map(said.credit, (*claim.words.content, *claim.question.content)))
+
+
+def _token_chances(judgement: Judgement, span: Span) -> list[float]:
+    """That these words of the claim are matched, missed and contradicted."""
+    spans = judgement.reading.claim_spans if judgement.reading else []
+    rows = [row for row, (start, end) in enumerate(spans) if start < span[1] and span[0] < end]
+    if not judgement.reading or not rows:
+        return [judgement.chances.correct, judgement.chances.wrong, judgement.chances.contradictory]
+    chances: list[float] = np.exp(judgement.reading.tokens[rows]).mean(0).tolist()
+    return chances
