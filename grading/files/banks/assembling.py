@@ -47,7 +47,8 @@ def assemble(source: Source, found: Sequence[Found]) -> Bank:
             skips.append(Skip(item.place, f"it repeats {first.position}", excerpt(built.question)))
         else:
             kept.append((item, built))
-            warnings += (Notice(item.place, w, excerpt(built.question)) for w in item.warnings)
+            reasons = [*item.warnings, *map(_not_used, built.key.unplaced)]
+            warnings += (Notice(item.place, w, excerpt(built.question)) for w in reasons)
     if not kept and not skips:
         raise source.error("the bank has no questions")
     questions = tuple(_named(kept))
@@ -64,6 +65,10 @@ def _build(entry: Entry, number: int) -> Question | Skip:
             return Skip(entry.place, str(error), excerpt(str(entry.fields.get("question", ""))))
         cause = f"question {str(given or number)[:80]!r}: {error}"
         raise entry.place_of(error.location).error(cause) from None
+
+
+def _not_used(text: str) -> str:
+    return f"this part of its key is not used in marking: “{excerpt(text, 200)}”"
 
 
 def _repeated(question: Question, place: Place, seen: dict[Question, Place]) -> Place | None:

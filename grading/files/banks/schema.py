@@ -30,6 +30,7 @@ def bank_schema() -> _Schema:
     question["properties"] |= {"patterns": by_point, "unless": by_point}
     question["properties"]["kind"] = {"enum": [*Kind, None]}
     question["anyOf"] = [{"required": [key]} for key in ("answers", "answer", "points", "scheme")]
+    question["anyOf"].append({"required": ["kind"], "properties": {"kind": {"const": Kind.OPEN}}})
     # To other readers of YAML, an unquoted 11.10 or `no` is not text. To ours it is.
     text = {"type": ["string", "number", "boolean"], "minLength": 1, "maxLength": MAX_TEXT_LENGTH}
     questions = {"type": "array", "items": {"$ref": "#/$defs/Question"}, "maxItems": MAX_QUESTIONS}
@@ -53,7 +54,7 @@ def _loosened(field: _Schema) -> _Schema:
     if field.get("type") == "array":
         items = field["items"]
         return _one_or_more({"anyOf": [_TEXT, items]}) if "$ref" in items else _TEXTS
-    if field.get("type") == "string":
+    if field.get("type") == "string" and "enum" not in field:
         return _TEXT
     return {key: value for key, value in field.items() if key != "title"}
 

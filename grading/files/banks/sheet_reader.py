@@ -8,11 +8,11 @@ from itertools import chain
 from typing import Any
 
 from grading.files.banks.entry import Entry, Found, Skip
-from grading.files.banks.lms.choices import why_options_are_needed
+from grading.files.banks.sheet_options import choice_fields
 from grading.files.sheets.grid import MAX_COLUMNS, Grid
 from grading.files.sheets.table import Row, find_grids, heading, headings, rows
 from grading.files.source import Place, Source, excerpt
-from grading.key.reading import is_scheme
+from grading.key.describing import KIND_NAMES
 
 MAX_CELLS = 500_000
 NO_HEADER = "no header row has a column headed 'question' and one headed 'answer' or 'scheme'"
@@ -30,14 +30,20 @@ _SYNONYMS = {
     "hint": ("hints", "clue"),
     "language": ("lang",),
     "tags": ("tag", "topic", "topics", "category"),
+    "choices": ("options", "answer_choices", "answer_options"),
+    "explanation": ("explanations", "answer_explanation", "rationale", "general_feedback"),
 }
-_PLAIN = [name for name in _SYNONYMS if name != "answer"]
+_PLAIN = [*(name for name in _SYNONYMS if name not in ("answer", "choices")), "kind", "detail"]
+_SPELLING_CHECKED = {*_SYNONYMS, "patterns"} - {"choices", "explanation"}
+_KINDS = {name.lower(): kind for kind, name in KIND_NAMES.items()}
+_OF_STUDENTS = {"student", "student_name", "student_id", "student_answer", "answer_id"}
+_OF_AN_ANSWER = {"id", "answer", "answers", "answer_text", "response"}
+_OF_AN_ANSWER |= {"marks", "mark", "score", "points"}
 _ANSWER = re.compile(
     r"(?:(?:model|correct|reference|expected|sample|accepted|alternative|alternate|other)_?)?"
     r"answers?(?:_?\d+)?"
 )
 _PATTERNS = re.compile(r"(?:patterns?|(?P<unless>unless))(?:_?(?P<point>\d+))?|classes")
-_OPTION = re.compile(r"(?:option|choice|answer)_(?P<a>[a-h])|(?:option|choice)_?(?P<n>\d)|[a-h]")
 _MARKS = re.compile(r"([\d.,]+)\s*(?:marks?|points?|pts?)?", re.IGNORECASE)
 
 
@@ -61,13 +67,14 @@ def _is_header(cells: list[str]) -> bool:
 
 
 def _is_used(name: str) -> object:
-    return name in (*_PLAIN, "points") or _ANSWER.fullmatch(name) or _PATTERNS.fullmatch(name)
+    is_named = name in (*_PLAIN, "points", "choices")
+    return is_named or _ANSWER.fullmatch(name) or _PATTERNS.fullmatch(name)
 
 
 def _entries(grid: Grid) -> Iterator[Found]:
     _check_headings(grid.header.place, headings(grid.header.cells[:MAX_COLUMNS], _SYNONYMS))
     by_id: dict[str, Entry] = {}
-    for row in rows(grid, _SYNONYMS, _is_used):
+    for row in _question_rows(grid):
         cells = {name: text for name, cell in row.cells.items() if (text := _clean(cell))}
         fields = _fields(row, cells)
         earlier = by_id.get(fields.get("id", ""))
@@ -80,7 +87,22 @@ def _entries(grid: Grid) -> Iterator[Found]:
             entry = Entry(row.place, fields, warnings=_date_warnings(row))
             if "id" in fields:
                 by_id[fields["id"]] = entry
-            yield _without_options(entry, cells)
+            yield entry
+
+
+def _question_rows(grid: Grid) -> Iterator[Row]:
+    """A sheet of students' answers is a bank too, if each row repeats its question and key."""
+    names = list(map(heading, grid.header.cells))
+    others = [f"student's {name}" if name in _OF_AN_ANSWER else name for name in names]
+    if _OF_STUDENTS.isdisjoint(names) or not _is_header(others):
+        yield from rows(grid, _SYNONYMS, _is_used)
+        return
+    seen = set()
+    for row in rows(replace(grid, header=replace(grid.header, cells=others)), _SYNONYMS, _is_used):
+        cells = tuple(_clean(cell) for name, cell in row.cells.items() if _is_used(name))
+        if cells not in seen:
+            seen.add(cells)
+            yield row
 
 
 def _check_headings(place: Place, names: list[str]) -> None:
@@ -90,7 +112,7 @@ def _check_headings(place: Place, names: list[str]) -> None:
             continue
         alike = [
             known
-            for known in (*_SYNONYMS, "patterns")
+            for known in _SPELLING_CHECKED
             if known not in names and known[0] == name[0] and abs(len(known) - len(name)) < 2
         ]
         if close := get_close_matches(name, alike, n=1, cutoff=0.8):
@@ -105,8 +127,8 @@ def _fields(row: Row, cells: Mapping[str, str]) -> dict[str, Any]:
         meant = "marks" if _MARKS.fullmatch(points) else "scheme"
         if fields.setdefault(meant, points) != points:
             raise row.place.error(f"the columns 'points' and {meant!r} disagree. Keep one")
-    if "scheme" not in fields and len(fields["answers"]) == 1 and is_scheme(fields["answers"][0]):
-        fields["scheme"] = fields["answers"].pop()
+    for name in fields.keys() & {"kind", "detail"}:
+        fields[name] = _KINDS.get(word := fields[name].lower(), word)
     if worth := _MARKS.fullmatch(fields.get("marks", "")):
         fields["marks"] = worth[1]
     if "tags" in fields:
@@ -119,7 +141,7 @@ def _fields(row: Row, cells: Mapping[str, str]) -> dict[str, Any]:
             else:
                 by_point = fields.setdefault(column["unless"] or "patterns", {})
                 by_point.setdefault(column["point"] or "1", []).extend(lines)
-    return fields
+    return fields | choice_fields(fields, cells)
 
 
 def _classes(row: Row, lines: list[str]) -> dict[str, list[str]]:
@@ -130,28 +152,6 @@ def _classes(row: Row, lines: list[str]) -> dict[str, list[str]]:
             raise row.place.error(f"a class is written name = pattern, not {line[:40]!r}")
         classes.setdefault(name.strip(" <>"), []).append(pattern)
     return classes
-
-
-def _without_options(entry: Entry, cells: Mapping[str, str]) -> Found:
-    """Beside columns of options, an answer of `B` means the second of them."""
-    options = {
-        found["a"] or found["n"] or name: text
-        for name, text in cells.items()
-        if (found := _OPTION.fullmatch(name))
-    }
-    if len(options) < 2:
-        return entry
-    labels = {str(number): text for number, text in enumerate(options.values(), start=1)}
-    labels |= dict(zip("abcdefgh", options.values(), strict=False)) | options
-    right = [
-        answer if answer in options.values() else labels.get(answer.lower().strip("().")) or answer
-        for answer in entry.fields["answers"]
-    ]
-    question = entry.fields.get("question", "")
-    if reason := why_options_are_needed(question, right, list(options.values())):
-        return Skip(entry.place, reason, excerpt(question))
-    entry.fields["answers"][:] = right
-    return replace(entry, warnings=[*entry.warnings, "its options are left out"])
 
 
 def _date_warnings(row: Row) -> list[str]:

@@ -1,13 +1,14 @@
 """Banks written out. What a format loses is found by reading the file back, so none is missed."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from pydantic import BaseModel
-
 from grading.errors import InputError
+from grading.files.banks.lms.gift_writer import write_gift
 from grading.files.banks.lms.moodle_writer import write_moodle
+from grading.files.banks.lms.qti_writer import write_package, write_qti
+from grading.files.banks.losses import lost_fields
 from grading.files.banks.reading import load_bank
 from grading.files.banks.sheet_writer import write_bank_sheet
 from grading.files.banks.yaml_writer import write_yaml
@@ -19,6 +20,9 @@ WRITERS: dict[str, Callable[[str, Sequence[Question]], bytes]] = {
     **dict.fromkeys([".yaml", ".yml"], write_yaml),
     **dict.fromkeys(SUFFIXES, write_bank_sheet),
     ".xml": write_moodle,
+    ".gift": write_gift,
+    ".qti": write_qti,
+    ".zip": write_package,
 }
 
 
@@ -57,19 +61,6 @@ def write_bank(name: str, questions: Sequence[Question]) -> WrittenBank:
     copies = sorted([*found, *((s.place, None) for s in copy.skips)], key=lambda p: p[0].number)
     lost = defaultdict(list)
     for question, (_, read) in zip(questions, copies, strict=True):
-        for field in (
-            dict.fromkeys(_differences(question, read)) if read else ["the whole question"]
-        ):
+        for field in lost_fields(question, read) if read else ["the whole question"]:
             lost[field].append(question.id)
     return WrittenBank(data, tuple(Loss(field, tuple(ids)) for field, ids in lost.items()))
-
-
-def _differences(ours: BaseModel, theirs: BaseModel) -> Iterator[str]:
-    for name, value in ours:
-        if value == (other := getattr(theirs, name)) or name == "key":
-            continue
-        if name in ("points", "wrong") and len(value) == len(other):
-            for pair in zip(value, other, strict=True):
-                yield from (f"{name}.{inner}" for inner in _differences(*pair))
-        else:
-            yield name

@@ -1,6 +1,5 @@
 import pytest
 
-from grading.files.banks.lms.choices import why_options_are_needed
 from tests.grading.files.samples import load, only, skipped
 
 
@@ -9,7 +8,7 @@ from tests.grading.files.samples import load, only, skipped
     [
         ("Name a noble gas.{=neon =argon =Neon}", "Name a noble gas.", ("neon", "argon")),
         ("Ice is {~denser =lighter} than water.", "Ice is _____ than water.", ("lighter",)),
-        ("Whales are fish.{F#No#Yes}", "True or false: Whales are fish.", ("False",)),
+        ("Whales are fish.{F}", "Whales are fish.", ("False",)),
         (r"Solve x \= \{2\} [a]\: {=x \= 2 \# \~}", "Solve x = {2} [a]:", ("x = 2 # ~",)),
         ("[html]<p>What is 10<sup>2</sup>&nbsp;m?</p>{=<b>far</b>}", "What is 10^2 m?", ("far",)),
         ("Is a<b or b>c?{=both}", "Is a<b or b>c?", ("both",)),
@@ -32,17 +31,17 @@ def test_questions(name, text, question, answers):
         ("#-3,5", ("-3.5",), None),
         ("# =100:0 #Yes =%50%100:10 #Close", ("100",), None),
         ("# =2:0.5 =-2:0", ("2 ± 0.5", "-2"), None),
+        (f"#{'1234567890' * 3}", ("1234567890" * 3,), None),
     ],
 )
 def test_numbers(block, answers, tolerance):
     found = only("a.gift", f"How much?{{{block}}}")
-    assert (found.answers, found.tolerance) == (answers, tolerance)
+    assert (found.answers, found.tolerance, found.kind) == (answers, tolerance, "number")
 
 
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("Discuss tides.{}", "essay question with no model answer"),
         ("Read this first.", "no answers between"),
         ("Pair them.{=a -> 1 =b -> 2}", "matching"),
         ("A {=b} and {=c}", "several blanks"),
@@ -50,7 +49,8 @@ def test_numbers(block, answers, tolerance):
         ("Why?{=%50%heat}", "no answer earns full marks"),
         ("Why?{=*}", "any answer"),
         ("How much?{#lots}", "not a number"),
-        ("Which of these melts first?{=ice ~iron}", "without seeing its options"),
+        ("[html]Which?{=<b>ice</b> ~<i>ice</i>}", "two of its options are the same"),
+        ("[html]Which?{=ice ~<img src\\='a.png'>}", "picture"),
         ("[html]What is this? <img src\\='a.png'>{=a cell}", "picture"),
         pytest.param(f"Why?{{{'=a' * 201}}}", "limit of 200 answers", id="answers"),
         ("{=heat}", "question is missing"),
@@ -68,16 +68,31 @@ def test_a_skip_has_its_line_and_spoils_nothing_after_it():
 
 
 def test_part_marks_become_lighter_points_that_never_add_up_to_all():
-    bank = load("a.gift", "Capital?{=Canberra =%60%ACT =%40%Sydney ~Perth#Too far west}")
+    bank = load("a.gift", "Capital?{=Canberra =%60%ACT =%40%Sydney =%0%Perth#Too far west}")
     (question,) = bank.questions
     assert [(p.text, p.weight) for p in question.points] == [("Canberra", 1), ("ACT", 0.6)]
     assert [(w.text, w.feedback) for w in question.wrong] == [("Perth", "Too far west")]
     assert any("“Sydney” are left out" in warning.reason for warning in bank.warnings)
 
 
-def test_several_right_options_become_points():
-    question = only("a.gift", "What is water made of?{~%50%hydrogen ~%50%oxygen ~%-100%iron}")
-    assert [(p.text, p.weight) for p in question.points] == [("hydrogen", 0.5), ("oxygen", 0.5)]
+def test_part_marks_are_shares_of_the_worth_that_the_question_states():
+    question = only("a.gift", "Capital? (2 marks){=Canberra =%50%ACT}")
+    assert (question.question, question.marks) == ("Capital?", 2)
+    assert [point.weight for point in question.key.points] == [2, 1]
+
+
+def test_a_wrong_number_keeps_its_feedback_unless_its_band_holds_the_right_one():
+    question = only("a.gift", "Half of 8?{#=4#Yes! It is 8/2. =%0%16#You doubled it. =%0%4:2#Near}")
+    assert [(w.text, w.feedback) for w in question.wrong] == [("16", "You doubled it.")]
+    assert question.explanation == "It is 8/2."
+
+
+def test_an_essay_is_marked_by_a_person_unless_its_feedback_is_a_model_answer():
+    bank = load("a.gift", "Discuss.{####Thank you.}\n\nWhy?{####Model answer\\: The Moon pulls.}")
+    discuss, why = bank.questions
+    assert (discuss.key.kind, discuss.explanation) == ("open", "Thank you.")
+    assert (why.answers, why.explanation) == (("The Moon pulls.",), None)
+    assert ["you will mark it" in warning.reason for warning in bank.warnings] == [True]
 
 
 def test_a_wildcard_becomes_a_pattern():
@@ -92,25 +107,3 @@ def test_only_a_distinctive_name_is_an_id():
     bank = load("a.gift", f"$CATEGORY: top/Sea\n\n{text}// [id:7] [tag:moon]\n::X::How?{{=a}}")
     assert [q.id[:5] for q in bank.questions] == ["Tides", "why-1", "why-2", "why-3", "7"]
     assert bank.questions[-1].tags == ("Sea", "moon")
-
-
-@pytest.mark.parametrize(
-    ("stem", "right", "stands_alone"),
-    [
-        ("Which planet is nearest the Sun?", "Mercury", True),
-        ("The capital of Peru is", "Lima", True),
-        ("Name the gas that plants give off.", "oxygen", True),
-        ("Why does oil not mix with water?", "it is non-polar", True),
-        ("Which of the following is a metal?", "iron", False),
-        ("Which statement is true?", "Ice floats", False),
-        ("Which animal is NOT a mammal?", "trout", False),
-        ("Which is a prime?", "7", False),
-        ("Choose the verb.", "run", False),
-        ("All are metals except:", "neon", False),
-        ("What do plants need?", "All of the above", False),
-        ("What do plants need?", "Both A and C", False),
-        ("Think about metals.", "iron", False),
-    ],
-)
-def test_whether_a_choice_stands_without_its_options(stem, right, stands_alone):
-    assert (why_options_are_needed(stem, [right], [right, "other"]) is None) is stands_alone

@@ -1,5 +1,6 @@
 import pytest
 
+from grading import load_grader
 from grading.files.banks.lms.pmatch import Untranslatable, translate
 from grading.files.html_text import from_html
 from tests.grading.files.samples import load, only, skipped
@@ -31,6 +32,23 @@ def test_a_short_answer():
     assert [idea.text for idea in found.wrong] == ["the sea"]
 
 
+def test_letter_case_counts_where_it_does_in_moodle():
+    body = answer("Polish") + answer("polish", 0, "<feedback><text>A capital.</text></feedback>")
+    found = only("a.xml", quiz("shortanswer", f"<usecase>1</usecase>{body}"))
+    assert (found.key.kind, [idea.text for idea in found.wrong]) == ("exact", ["polish"])
+    found = only("a.xml", quiz("shortanswer", f"<usecase>0</usecase>{body}"))
+    assert (found.kind, found.wrong) == (None, ())
+
+
+@pytest.mark.parametrize(
+    ("key", "slip"), [("print", "Print"), ("len(x)", "Len(x)"), ("Co", "CO"), ("H2O", "h2o")]
+)
+def test_a_case_sensitive_answer_is_marked_so(key, slip):
+    found = only("a.xml", quiz("shortanswer", f"<usecase>1</usecase>{answer(key)}"))
+    marks = [load_grader().grade(found, text).marks for text in (key, slip)]
+    assert (found.model_answer, marks) == (key, [1, 0])
+
+
 def test_a_no_break_space_in_a_name_does_not_make_another_question():
     text = quiz("shortanswer", answer("light")).replace("Sky", "Blue\xa0sky")
     assert only("a.xml", text).id == "Blue sky"
@@ -56,11 +74,10 @@ def test_an_essay_s_grader_information_is_its_key():
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        (quiz("essay", "<graderinfo><text/></graderinfo>"), "no model answer"),
         (quiz("shortanswer", answer("*", 0)), "no answer earns"),
         (quiz("shortanswer", answer("a"), '<img src="@@PLUGINFILE@@/a.png">'), "picture"),
         (quiz("shortanswer", answer("a" * 9000)), "longer than 8,192"),
-        (quiz("multichoice", answer("None of these") + answer("a", 0)), "other options"),
+        (quiz("multichoice", answer("a", 50) + answer("b", 0)), "no answer earns"),
         (quiz("description"), "not a question"),
         (quiz("ddwtos"), "ddwtos questions"),
         (quiz("pmatch", answer("match_z(a)")), "nor a rule"),

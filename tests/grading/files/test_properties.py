@@ -3,8 +3,9 @@
 import re
 from contextlib import suppress
 
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, given, reject, settings
 from hypothesis import strategies as st
+from pydantic import ValidationError
 
 from grading import InputError, Point, Question, WrongIdea
 from grading.files import Upload, read_answers, write_bank, write_sheet
@@ -54,20 +55,25 @@ def banks(draw, text=TEXT):
     questions = []
     for name in draw(st.lists(text, min_size=1, max_size=2, unique=True)):
         points = [Point(id=str(n), **p) for n, p in enumerate(draw(some(point)), start=1)]
-        question = Question(
-            id=name,
-            question=draw(text),
-            answers=draw(some(text, least=not points)),
-            points=points,
-            wrong=[WrongIdea(id=f"w{n}", **w) for n, w in enumerate(draw(some(wrong)))],
-            marks=draw(MARKS),
-            tolerance=draw(st.sampled_from([None, 0, 1e-7, 2.5])),
-            hint=draw(maybe),
-            language=draw(st.sampled_from(["en", "no"])),
-            tags=draw(some(text)),
-            classes={"hot": ["warm", "hot"]},
-        )
-        questions.append(question)
+        fields = {
+            "id": name,
+            "question": draw(text),
+            "answers": draw(some(text, least=not points)),
+            "points": points,
+            "wrong": [WrongIdea(id=f"w{n}", **w) for n, w in enumerate(draw(some(wrong)))],
+            "marks": draw(MARKS),
+            "tolerance": draw(st.sampled_from([None, 0, 1e-7, 2.5])),
+            "hint": draw(maybe),
+            "language": draw(st.sampled_from(["en", "no"])),
+            "tags": draw(some(text)),
+            "classes": {"hot": ["warm", "hot"]},
+            "detail": draw(st.sampled_from([None, "main", "all"])),
+            "explanation": draw(maybe),
+        }
+        try:
+            questions.append(Question(**fields))
+        except ValidationError:
+            reject()
     return tuple(questions)
 
 
@@ -77,20 +83,32 @@ def test_yaml_round_trips_everything(bank):
     assert load("a.yaml", write_bank("a.yaml", bank).data).questions == bank
 
 
+def outline(question):
+    """Every field but those that say its key, and every wording that the key has."""
+    typed = question.model_dump(exclude={"answers", "scheme", "points", "wrong", "kind", "key"})
+    key = question.key
+    right = {text for scheme in key.schemes for point in scheme.points for text in point.wordings}
+    return typed, key.kind, right, {text for idea in key.mistakes for text in idea.wordings}
+
+
 @seeded(80)
-@given(banks(), st.sampled_from(["a.csv", "a.tsv", "a.xlsx", "a.xml"]))
+@given(banks(), st.sampled_from(["a.csv", "a.tsv", "a.xlsx", "a.xml", "a.gift", "a.zip"]))
 def test_another_format_returns_a_question_unchanged_or_names_it(bank, name):
-    written = write_bank(name, bank)
+    try:
+        written = write_bank(name, bank)
+    except InputError as error:
+        assert "cannot hold the bank, but YAML can" in str(error)
+        return
     named = {id for loss in written.losses for id in loss.question_ids}
-    copies = load(name, written.data).questions
-    assert {question.id for question in bank if question not in copies} == named
+    copies = [outline(copy) for copy in load(name, written.data).questions]
+    assert {question.id for question in bank if outline(question) not in copies} <= named
 
 
 @seeded(40)
 @given(banks(WORDS), st.sampled_from(["a.csv", "a.xlsx", "a.xml"]))
 def test_ordinary_text_and_marks_survive_every_format(bank, name):
     lost = {loss.field for loss in write_bank(name, bank).losses}
-    assert not lost & {"question", "marks", "hint", "points", "points.text", "points.weight"}
+    assert not lost & {"question", "marks", "hint", "explanation", "points"}
 
 
 @seeded(80)

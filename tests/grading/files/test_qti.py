@@ -55,19 +55,6 @@ def test_only_the_condition_that_scores_gives_answers():
     assert [(idea.text, idea.feedback) for idea in found.wrong] == [("milk", "Cows do.")]
 
 
-@pytest.mark.parametrize("kind", ["multiple_choice", None])
-def test_a_choice_gives_its_right_option(kind):
-    text = document(item(kind, when(equal(1)), responses=choices("milk", "honey")))
-    assert only("a.xml", text).answers == ("honey",)
-
-
-def test_several_right_options_share_the_marks():
-    body = when(f"<and>{equal(0, 2)}<not>{equal(1)}</not></and>")
-    text = document(item("multiple_answers", body, responses=choices("wax", "milk", "honey")))
-    points = only("a.xml", text).points
-    assert [(p.text, p.weight) for p in points] == [("wax", 1.25), ("honey", 1.25)]
-
-
 def test_a_single_blank_accepts_all_its_answers():
     blank = choices("honey", "wax", blank="x")
     one = item("fill_in_multiple_blanks", when(equal(0)), "Bees make [x].", blank)
@@ -84,11 +71,10 @@ def test_a_number_is_exact_though_its_limits_are_floats():
 @pytest.mark.parametrize(
     ("one", "reason"),
     [
-        (item("essay", ""), "no model answer"),
         (item("file_upload", ""), "file upload questions"),
         (item("calculated", ""), "drawn afresh"),
         (item("multiple_dropdowns", "", responses=choices("a") * 2), "several blanks"),
-        (item("multiple_choice", when(equal(0)), responses=choices("B", "A")), "only letters"),
+        (item("multiple_choice", "", responses=choices("a", "b")), "no answer earns"),
     ],
 )
 def test_skips(one, reason):
@@ -101,7 +87,7 @@ def test_a_cartridge_gives_its_banks_and_each_quiz_once():
         "imsmanifest.xml": "<manifest/>",
         "quiz/assessment_qti.xml": document(item(None, when(equal("honey")))),
         "non_cc_assessments/quiz.xml.qti": document(HONEY),
-        "non_cc_assessments/b.xml.qti": document(banked, item("essay", ""), holder="objectbank"),
+        "non_cc_assessments/b.xml.qti": document(banked, item("matching", ""), holder="objectbank"),
         "web_resources/bee.png": b"\x89PNG",
     }
     bank = load("course.imscc", zipped(members))

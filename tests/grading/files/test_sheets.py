@@ -38,10 +38,27 @@ def test_a_row_of_totals_is_skipped_and_reported():
     assert [str(s) for s in bank.skips] == ["a.csv, line 3: “Total 2”: the row holds no question"]
 
 
-def test_a_letter_beside_options_means_that_option():
-    text = "Question,A,B,Answer\nWhat melts ice?,salt,sand,A\nWhich of these?,x,y,B\n"
-    bank = load("a.csv", text)
-    assert ([q.answers for q in bank.questions], len(bank.skips)) == ([("salt",)], 1)
+def test_the_optional_columns():
+    text = "Question,Answer,Kind,Detail,Rationale\nWhy?,heat,Exact,ALL,It melts.\n"
+    found = only("a.csv", text + "\n")
+    assert (found.kind, found.detail, found.explanation) == ("exact", "all", "It melts.")
+    assert only("a.csv", text.replace("Exact", "Word or name")).kind == "term"
+    with pytest.raises(InputError, match=r"line 2: .*kind should be .*'number'.* not 'recall'"):
+        load("a.csv", text.replace("Exact", "recall"))
+
+
+def test_a_teacher_s_own_columns_may_look_like_the_optional_ones():
+    found = only("a.csv", "question,answer,details,kinds,choice,feedback 1\nWhy?,heat,a,b,c,d\n")
+    assert (found.detail, found.kind, found.choices, found.wrong) == (None, None, (), ())
+
+
+@pytest.mark.parametrize("key", ["Key", "Answer key", "Model answer", "Mark scheme"])
+def test_a_sheet_of_answers_with_a_key_column_is_its_own_bank(key):
+    text = f"ID,Student,Question,{key},Answer,Marks\n1,Ada,Why?,heat,cold,0\n2,Bo,Why?,heat,ice,0\n"
+    question = only("a.csv", text)
+    assert (question.model_answer, len(question.key.schemes), question.marks) == ("heat", 1, 1)
+    pairs = pair_with_questions(read_answers(Upload("a.csv", text.encode())), [question])
+    assert [answer.text for _, answer in pairs] == ["cold", "ice"]
 
 
 def test_a_workbook_s_cells_are_read_as_they_are_shown():

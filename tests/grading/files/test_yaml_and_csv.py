@@ -146,7 +146,7 @@ def test_an_overlong_answer_is_refused_and_not_cut(file):
 def test_the_scheme_notation_is_read_wherever_it_is_typed(file, name, text):
     (question,) = read_bank(file(name, text))
     assert [point.wordings for point in question.key.listed] == [("light",), ("water", "H2O")]
-    assert (question.answers, question.marks) == ((), 2)
+    assert (question.key.models, question.marks) == ((), 2)
 
 
 def test_a_yaml_list_is_never_read_as_the_notation(file):

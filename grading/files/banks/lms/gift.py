@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from grading.files.banks.entry import Found, Skip
-from grading.files.banks.lms.items import BLANK, MAX_OPTIONS, Item, Kind, Option, interpret
-from grading.files.banks.lms.moodle import GENERAL_FEEDBACK, category_tags, shown
+from grading.files.banks.lms.items import BLANK, MAX_OPTIONS, TRUTHS, Item, ItemType, interpret
+from grading.files.banks.lms.moodle import category_tags, shown
 from grading.files.banks.lms.numbers import Interval, number
+from grading.files.banks.options import Option
 from grading.files.html_text import Shown
 from grading.files.source import Place, Source, excerpt
 
@@ -20,7 +21,8 @@ _RESTORED = {ord(code): "\n" if mark == "n" else mark for mark, code in _HIDDEN.
 _FORMAT = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 _WEIGHT = re.compile(r"\s*%(-?\d{1,3}(?:[.,]\d{1,10})?)%")
 _LABEL = re.compile(r"\[(id|tag):((?:\\\]|[^\]]){1,200})\]")
-_TRUTHS = {"T": "true", "TRUE": "true", "F": "false", "FALSE": "false"}
+_TRUTHS = dict.fromkeys(["T", "TRUE"], TRUTHS) | dict.fromkeys(["F", "FALSE"], TRUTHS[::-1])
+"""The right option, then the wrong one."""
 
 
 def is_gift(text: str) -> bool:
@@ -83,8 +85,7 @@ def _question(place: Place, text: str, fields: dict[str, Any]) -> Found:
     name = title.translate(_RESTORED).strip()
     item = Item(place, stem, name, fields, has_wildcards=True)
     block, _, general = block.partition("####")
-    if _shown(general, style).text:
-        item.warnings.append(GENERAL_FEEDBACK)
+    item.general_feedback = _shown(general, style).text
     return _answered(item, block.strip(), style)
 
 
@@ -98,20 +99,23 @@ def _fault(braces: list[str]) -> str:
 
 def _answered(item: Item, block: str, style: str) -> Found:
     if not block:
-        return interpret(item, Kind.ESSAY, [])
-    if truth := _TRUTHS.get(block.partition("#")[0].strip().upper()):
-        return interpret(item, Kind.TRUE_FALSE, [Option(truth)])
+        return interpret(item, ItemType.ESSAY, [])
+    truth, *feedback = block.split("#", 2)
+    if texts := _TRUTHS.get(truth.strip().upper()):
+        if_wrong, if_right = (_shown(text, style).text for text in [*feedback, "", ""][:2])
+        options = [Option(texts[0], 1, if_right), Option(texts[1], 0, if_wrong)]
+        return interpret(item, ItemType.TRUE_FALSE, options)
     if block.startswith("#"):
         options = _options(block[1:], "plain", "=~")
         numbers = [Option(o.text, o.share, o.feedback, _interval(o.text)) for o in options]
-        return interpret(item, Kind.NUMBER, numbers)
+        return interpret(item, ItemType.NUMBER, numbers)
     if "~" in block:
         options = _options(block, style, "=~")
         is_single = any(option.share == 1 for option in options)
-        return interpret(item, Kind.CHOICE if is_single else Kind.SEVERAL_CHOICES, options)
+        return interpret(item, ItemType.CHOICE if is_single else ItemType.SEVERAL_CHOICES, options)
     if "->" in block and block.count("=") > 1:
         return item.unsupported("matching")
-    return interpret(item, Kind.SHORT, _options(block, style, "="))
+    return interpret(item, ItemType.SHORT, _options(block, style, "="))
 
 
 def _options(block: str, style: str, signs: str) -> list[Option]:
@@ -122,7 +126,8 @@ def _options(block: str, style: str, signs: str) -> list[Option]:
         if weight := _WEIGHT.match(text):
             share, text = float(weight[1].replace(",", ".")) / 100, text[weight.end() :]
         if piece.strip():
-            options.append(Option(_shown(text, style).text, share, _shown(feedback, style).text))
+            answer, said = _shown(text, style), _shown(feedback, style)
+            options.append(Option(answer.text, share, said.text, has_media=answer.has_media))
     return options
 
 

@@ -6,20 +6,19 @@ from dataclasses import replace
 from decimal import Decimal
 
 from grading.files.banks.entry import Found
-from grading.files.banks.lms.items import MAX_OPTIONS, NO_KEY, Item, Kind, Option, interpret
+from grading.files.banks.lms.items import MAX_OPTIONS, NO_KEY, Item, ItemType, interpret
 from grading.files.banks.lms.numbers import Interval, number
 from grading.files.banks.lms.pmatch import Untranslatable, translate
+from grading.files.banks.options import Option
 from grading.files.html_text import Shown, from_html
 from grading.files.safe_xml import Element, line_of, text_in
 from grading.files.source import Source, excerpt
 
-GENERAL_FEEDBACK = "its general feedback is left out"
-
-_KINDS = {
-    "shortanswer": Kind.SHORT,
-    "numerical": Kind.NUMBER,
-    "multichoice": Kind.CHOICE,
-    "truefalse": Kind.TRUE_FALSE,
+_TYPES = {
+    "shortanswer": ItemType.SHORT,
+    "numerical": ItemType.NUMBER,
+    "multichoice": ItemType.CHOICE,
+    "truefalse": ItemType.TRUE_FALSE,
 }
 _TAG = re.compile(r"</[a-z]\w*>|<(?:br|img|p)\b[^<>]*>|&(?:[a-z]{2,8}|#\d{2,5});", re.IGNORECASE)
 
@@ -67,10 +66,8 @@ def _item(source: Source, question: Element, category: list[str]) -> Item:
     item.fields["id"] = text_in(question.find("idnumber"))
     if marks := number(question.findtext("defaultgrade")):
         item.fields["marks"] = float(marks)
-    if _shown(question.find("generalfeedback")).text:
-        item.warnings.append(GENERAL_FEEDBACK)
-    if text_in(question.find("usecase")) == "1":
-        item.warnings.append("letter case counts in Moodle, but not here")
+    item.general_feedback = _shown(question.find("generalfeedback")).text
+    item.is_case_sensitive = text_in(question.find("usecase")) in ("1", "true")
     return item
 
 
@@ -80,30 +77,30 @@ def _answered(item: Item, question: Element) -> Found:
         return _pattern_match(item, question)
     # Several plug-ins extend the essay.
     if name == "essay" or question.find("graderinfo") is not None:
-        return interpret(item, Kind.ESSAY, [Option(_shown(question.find("graderinfo")).text)])
+        return interpret(item, ItemType.ESSAY, [Option(_shown(question.find("graderinfo")).text)])
     if name == "description":
         return item.skip("it is a description, not a question")
     if name in ("cloze", "multianswer"):
         return item.skip("it embeds its answers in several blanks")
     if name.startswith("calculated"):
         return item.skip("its numbers are drawn afresh for each student")
-    if not (kind := _KINDS.get(name)):
+    if not (item_type := _TYPES.get(name)):
         return item.unsupported(name)
-    if kind is Kind.CHOICE and text_in(question.find("single")) in ("false", "0"):
-        kind = Kind.SEVERAL_CHOICES
+    if item_type is ItemType.CHOICE and text_in(question.find("single")) in ("false", "0"):
+        item_type = ItemType.SEVERAL_CHOICES
     answers = question.findall("answer")
-    options = [_option(answer, _shown(answer).text) for answer in answers]
-    if kind is Kind.NUMBER:
+    options = [_option(answer, _shown(answer)) for answer in answers]
+    if item_type is ItemType.NUMBER:
         units = question.iterfind("units/unit")
         base = (unit for unit in units if number(unit.findtext("multiplier")) == 1)
         unit = next((text_in(unit.find("unit_name")) for unit in base), "")
         options = [_numeric(*pair, unit) for pair in zip(options, answers, strict=True)]
-    return interpret(item, kind, options)
+    return interpret(item, item_type, options)
 
 
-def _option(answer: Element, text: str) -> Option:
+def _option(answer: Element, text: Shown) -> Option:
     share = float(number(answer.get("fraction")) or 0) / 100
-    return Option(text, share, _shown(answer.find("feedback")).text)
+    return Option(text.text, share, _shown(answer.find("feedback")).text, has_media=text.has_media)
 
 
 def _numeric(option: Option, answer: Element, unit: str) -> Option:
@@ -119,7 +116,7 @@ def _pattern_match(item: Item, question: Element) -> Found:
         text_in(synonym.find("word")).lower(): text_in(synonym.find("synonyms"))
         for synonym in question.iterfind("synonym")
     }
-    rules = [_option(answer, text_in(answer.find("text"))) for answer in question.findall("answer")]
+    rules = [_option(a, Shown(text_in(a.find("text")))) for a in question.findall("answer")]
     if len(rules) > MAX_OPTIONS:
         return item.skip(f"it has over the limit of {MAX_OPTIONS} rules")
     model = text_in(question.find("modelanswer"))
@@ -154,6 +151,7 @@ def _pattern_match(item: Item, question: Element) -> Found:
         item.warnings.append("its model answer is made from its first rule, so check the wording")
     if any(rule.feedback for rule in rules):
         item.warnings.append("the feedback on its rules is left out")
-    point = {"text": model, "patterns": patterns, "unless": unless}
-    point |= {"weight": item.fields.get("marks", 1)}
+    if item.is_case_sensitive:
+        item.warnings.append("letter case counts in Moodle, but not in a pattern")
+    point = {"text": model, "patterns": patterns, "unless": unless, "weight": item.settle_marks()}
     return item.entry({"answers": [model], "points": [point] if patterns or unless else []})

@@ -1,86 +1,98 @@
-"""Banks as Moodle XML. Moodle marks only exact words and numbers, so the rest become essays."""
+"""Banks as Moodle XML."""
 
-import html
-import re
 from collections.abc import Sequence
 
 from lxml import etree
 
-from grading.files.banks.lms.items import ALTERNATIVE
-from grading.files.banks.lms.numbers import number
+from grading.files.banks.lms.exporting import (
+    add,
+    as_html,
+    exported,
+    percent,
+    without_wildcards,
+    xml_bytes,
+)
+from grading.files.banks.lms.items import ItemType
+from grading.files.banks.lms.numbers import digits
+from grading.files.banks.options import Option
 from grading.files.safe_xml import Element
-from grading.key.writing import scheme_text
+from grading.key.key import Kind
 from grading.question import Question
 
-MOST_WORDS = 3
-"""In an answer that a student can be expected to type exactly."""
-
-_NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_TYPES = {
+    ItemType.SHORT: "shortanswer",
+    ItemType.NUMBER: "numerical",
+    ItemType.ESSAY: "essay",
+    ItemType.CHOICE: "multichoice",
+    ItemType.SEVERAL_CHOICES: "multichoice",
+    ItemType.TRUE_FALSE: "truefalse",
+}
 
 
 def write_moodle(name: str, questions: Sequence[Question]) -> bytes:
     quiz = etree.Element("quiz")
     for question in questions:
         _add_question(quiz, question)
-    return etree.tostring(quiz, encoding="UTF-8", xml_declaration=True, pretty_print=True)
+    return xml_bytes(quiz)
 
 
 def _add_question(quiz: Element, question: Question) -> None:
-    kind = _kind(question)
-    element = etree.SubElement(quiz, "question", type=kind)
-    _add(_add(element, "name"), "text", question.id)
+    item_type, options = exported(question)
+    element = add(quiz, "question", type=_TYPES[item_type])
+    add(element, "name/text", question.id)
     _add_html(element, "questiontext", question.question)
-    _add(element, "defaultgrade", repr(question.marks))
-    _add(element, "idnumber", question.id[:100])
-    if kind == "essay":
-        _add(element, "responseformat", "plain")
-        _add(element, "responserequired", "1")
-        _add(element, "responsefieldlines", "5")
-        keys = [*question.answers, question.scheme or scheme_text(question.points, question.marks)]
-        text = f"\n{ALTERNATIVE}\n".join(filter(None, keys))
-        _add_html(element, "graderinfo", text or question.model_answer)
+    if question.explanation:
+        _add_html(element, "generalfeedback", question.explanation)
+    add(element, "defaultgrade", repr(question.marks))
+    add(element, "idnumber", question.id[:100])
+    for tag, value in _settings(question, item_type).items():
+        add(element, tag, value)
+    if item_type is ItemType.ESSAY:
+        _add_html(element, "graderinfo", options[0].text)
     else:
-        _add_answers(element, question, kind)
+        for option in options:
+            _add_answer(element, option, item_type)
+    if (interval := options[0].interval) and interval.unit:
+        unit = add(element, "units/unit")
+        add(unit, "multiplier", "1")
+        add(unit, "unit_name", interval.unit)
     if question.hint:
         _add_html(element, "hint", question.hint)
     if question.tags:
-        tags = _add(element, "tags")
+        tags = add(element, "tags")
         for tag in question.tags:
-            _add(_add(tags, "tag"), "text", tag)
+            add(tags, "tag/text", tag)
 
 
-def _kind(question: Question) -> str:
-    if question.key.listed or any(len(answer.split()) > MOST_WORDS for answer in question.answers):
-        return "essay"
-    is_numeric = all(
-        number(answer) is not None and "," not in answer for answer in question.answers
-    )
-    return "numerical" if is_numeric else "shortanswer"
+def _settings(question: Question, item_type: ItemType) -> dict[str, str]:
+    match item_type:
+        case ItemType.ESSAY:
+            return {"responseformat": "plain", "responserequired": "1", "responsefieldlines": "5"}
+        case ItemType.SHORT:
+            return {"usecase": "1" if question.key.kind in (Kind.EXACT, Kind.CHEMISTRY) else "0"}
+        case ItemType.CHOICE | ItemType.SEVERAL_CHOICES:
+            single = "true" if item_type is ItemType.CHOICE else "false"
+            # An option such as "Both A and B" depends on their order.
+            return {"single": single, "shuffleanswers": "false", "answernumbering": "ABCD"}
+    return {}
 
 
-def _add_answers(element: Element, question: Question, kind: str) -> None:
-    answers: list[tuple[str, str, str | None]] = [(text, "100", None) for text in question.answers]
-    if kind == "shortanswer":
-        _add(element, "usecase", "0")
-        answers += [(idea.text, "0", idea.feedback) for idea in question.wrong]
-    for text, fraction, feedback in answers:
-        answer = etree.SubElement(element, "answer", fraction=fraction, format="plain_text")
-        _add(answer, "text", text.replace("*", r"\*"))
-        _add_html(answer, "feedback", feedback or "")
-        if kind == "numerical":
-            _add(answer, "tolerance", repr(question.tolerance or 0))
-
-
-def _add(parent: Element, tag: str, text: str | None = None) -> Element:
-    element = etree.SubElement(parent, tag)
-    element.text = text and _NOT_XML.sub(" ", text)
-    return element
+def _add_answer(element: Element, option: Option, item_type: ItemType) -> None:
+    style, text = "plain_text", option.text
+    if option.interval:
+        text = digits(option.interval.value)
+    elif item_type is ItemType.SHORT:
+        text = without_wildcards(text)
+    elif item_type is ItemType.TRUE_FALSE:
+        text = text.lower()
+    else:
+        style, text = "html", as_html(text)
+    answer = add(element, "answer", fraction=percent(option.share), format=style)
+    add(answer, "text", text)
+    _add_html(answer, "feedback", option.feedback)
+    if option.interval:
+        add(answer, "tolerance", digits(option.interval.margin))
 
 
 def _add_html(parent: Element, tag: str, text: str) -> None:
-    escaped = html.escape(text, quote=False)
-    if re.search(r"  |\t|\n ", text):
-        escaped = f"<pre>{escaped}</pre>"
-    else:
-        escaped = escaped.replace("\n", "<br>")
-    _add(etree.SubElement(parent, tag, format="html"), "text", escaped)
+    add(add(parent, tag, format="html"), "text", as_html(text))

@@ -10,6 +10,11 @@ from grading.records import with_decimal_point
 
 _NUMBER = re.compile(r"[-+]?(?:\d{1,30}(?:\.\d{0,30})?|\.\d{1,30})(?:[eE][-+]?\d{1,2})?", re.ASCII)
 
+_QUANTITY = re.compile(
+    rf"(?P<value>{_NUMBER.pattern})(?: ?(?P<unit>(?:[^\W\d]|[°%])[^\s±]*))??"
+    rf"(?: ?± ?(?P<margin>{_NUMBER.pattern})(?: ?(?P<last>(?:[^\W\d]|°)\S*))?)?"
+)
+
 
 @dataclass(frozen=True)
 class Interval:
@@ -24,10 +29,25 @@ class Interval:
     def holds(self, other: "Interval") -> bool:
         return abs(self.value - other.value) + other.margin <= self.margin
 
+    def meets(self, other: "Interval") -> bool:
+        return abs(self.value - other.value) <= self.margin + other.margin
+
+    def __str__(self) -> str:
+        margin = f"± {digits(self.margin)}" if self.margin else ""
+        return " ".join(filter(None, [digits(self.value), margin, self.unit]))
+
 
 def number(text: str | None) -> Decimal | None:
     text = with_decimal_point((text or "").strip())
     return Decimal(text) if _NUMBER.fullmatch(text) else None
+
+
+def interval_of(text: str, tolerance: float | None) -> Interval | None:
+    """For a decimal with at most a unit and a margin, which is all that a platform can hold."""
+    if not (found := _QUANTITY.fullmatch(text)) or len({*found.group("unit", "last")} - {None}) > 1:
+        return None
+    margin = Decimal(found["margin"] or repr(tolerance or 0))
+    return Interval(Decimal(found["value"]), abs(margin), found["unit"] or found["last"] or "")
 
 
 def numeric_fields(intervals: Sequence[Interval]) -> dict[str, Any]:
@@ -35,15 +55,11 @@ def numeric_fields(intervals: Sequence[Interval]) -> dict[str, Any]:
     distinct = list(dict.fromkeys(intervals))
     kept = [i for i in distinct if not any(other != i and other.holds(i) for other in distinct)]
     if len({interval.margin for interval in kept}) == 1:
-        answers = [f"{_digits(i.value)} {i.unit}".strip() for i in kept]
+        answers = [str(Interval(i.value, unit=i.unit)) for i in kept]
         return {"answers": answers, "tolerance": float(kept[0].margin) or None}
-    return {"answers": [_with_margin(interval) for interval in kept]}
+    return {"answers": list(map(str, kept))}
 
 
-def _with_margin(interval: Interval) -> str:
-    margin = f"± {_digits(interval.margin)}" if interval.margin else ""
-    return " ".join(filter(None, [_digits(interval.value), interval.unit, margin]))
-
-
-def _digits(value: Decimal) -> str:
-    return f"{value.normalize():f}"
+def digits(value: Decimal) -> str:
+    text = f"{value:f}"
+    return text.rstrip("0").rstrip(".") if "." in text else text

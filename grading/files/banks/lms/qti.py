@@ -5,28 +5,32 @@ from dataclasses import replace
 
 from grading.files.archive import unpack
 from grading.files.banks.entry import Found
-from grading.files.banks.lms.items import BLANK, MAX_OPTIONS, Item, Kind, Option, interpret
-from grading.files.banks.lms.moodle import GENERAL_FEEDBACK
+from grading.files.banks.lms.items import BLANK, MAX_OPTIONS, Item, ItemType, interpret
 from grading.files.banks.lms.numbers import Interval, number
+from grading.files.banks.options import Option, without_praise
 from grading.files.html_text import Shown, from_html
 from grading.files.safe_xml import Element, line_of, parse_xml, text_in
 from grading.files.source import Place, Source, excerpt
 
-_KINDS = {
-    "short_answer_question": Kind.SHORT,
-    "fill_in_multiple_blanks_question": Kind.SHORT,
-    "numerical_question": Kind.NUMBER,
-    "essay_question": Kind.ESSAY,
-    "multiple_choice_question": Kind.CHOICE,
-    "multiple_dropdowns_question": Kind.CHOICE,
-    "multiple_answers_question": Kind.SEVERAL_CHOICES,
-    "true_false_question": Kind.TRUE_FALSE,
+GENERAL_FEEDBACK = "general_fb"
+OWN_ID = "ownwords_id"
+"""The metadata field for a question's id, which need not be fit for an identifier."""
+
+_TYPES = {
+    "short_answer_question": ItemType.SHORT,
+    "fill_in_multiple_blanks_question": ItemType.SHORT,
+    "numerical_question": ItemType.NUMBER,
+    "essay_question": ItemType.ESSAY,
+    "multiple_choice_question": ItemType.CHOICE,
+    "multiple_dropdowns_question": ItemType.CHOICE,
+    "multiple_answers_question": ItemType.SEVERAL_CHOICES,
+    "true_false_question": ItemType.TRUE_FALSE,
 }
 _REFUSALS = {
     "calculated_question": "its numbers are drawn afresh for each student",
     "text_only_question": "it is a description, not a question",
 }
-_SHARED_FEEDBACK = {"general_fb", "correct_fb", "general_incorrect_fb"}
+_SHARED_FEEDBACK = {GENERAL_FEEDBACK, "correct_fb", "general_incorrect_fb"}
 
 
 def package_entries(source: Source) -> Iterator[Found]:
@@ -55,7 +59,7 @@ def qti_entries(source: Source, root: Element, part: str = "") -> Iterator[Found
         }
         place = Place(source.name, line_of(element), part=part)
         name = about.get("assessment_question_identifierref") or element.get("ident", "")
-        item = Item(place, _stem(element), name)
+        item = Item(place, _stem(element), name, {"id": about.get(OWN_ID)})
         if marks := number(about.get("points_possible") or about.get("cc_weighting")):
             item.fields["marks"] = float(marks)
         yield _answered(item, element, about.get("question_type") or _likely_type(element))
@@ -93,37 +97,43 @@ def _likely_type(element: Element) -> str:
 def _answered(item: Item, element: Element, name: str) -> Found:
     if name in _REFUSALS:
         return item.skip(_REFUSALS[name])
-    if not (kind := _KINDS.get(name)):
+    if not (item_type := _TYPES.get(name)):
         return item.unsupported(name.removesuffix("_question").replace("_", " "))
     if len(blanks := list(element.iter("response_lid", "response_str", "response_num"))) > 1:
         return item.skip("it has several blanks")
     if len(element.findall(".//varequal")) > 3 * MAX_OPTIONS:
         return item.skip(f"it has over the limit of {MAX_OPTIONS} answers")
     feedback = {f.get("ident", ""): _shown([f]).text for f in element.iter("itemfeedback")}
-    if kind is Kind.ESSAY:
+    if_right = without_praise(feedback.get("correct_fb", ""))
+    item.general_feedback = f"{feedback.get(GENERAL_FEEDBACK, '')}\n{if_right}".strip()
+    if item_type is ItemType.ESSAY:
         solution = _shown(element.findall("itemfeedback/solution"))
-        return interpret(item, kind, [Option(solution.text)])
-    if any(feedback.get(ident) for ident in _SHARED_FEEDBACK):
-        item.warnings.append(GENERAL_FEEDBACK)
-    if kind is Kind.NUMBER:
-        return interpret(item, kind, list(_numbers(element)))
+        return interpret(item, item_type, [Option(solution.text)])
+    if feedback.get("general_incorrect_fb"):
+        item.warnings.append("its feedback for any wrong answer is left out")
+    item.is_case_sensitive = any(each.get("case") == "Yes" for each in element.iter("varequal"))
+    if item_type is ItemType.NUMBER:
+        return interpret(item, item_type, list(_numbers(element, feedback)))
     labels = {
-        label.get("ident", ""): _shown([label]).text
+        label.get("ident", ""): _shown([label])
         for label in element.iterfind(".//render_choice//response_label")
     }
     if blanks and (blank := text_in(blanks[0].find("material"))):
         item.stem = replace(item.stem, text=item.stem.text.replace(f"[{blank}]", BLANK))
     shares = dict(_scored_values(element))
-    if kind is Kind.SHORT and labels:
+    if item_type is ItemType.SHORT and labels:
         # For a blank, Canvas lists every accepted answer as a choice, and scores only the first.
         shares = dict.fromkeys(labels, 1.0)
-    elif kind is Kind.SEVERAL_CHOICES:
-        right = [value for value, share in shares.items() if share > 0 and labels.get(value)]
+    elif item_type is ItemType.SEVERAL_CHOICES:
+        right = [value for value, share in shares.items() if share > 0 and value in labels]
         shares = {value: 1 / len(right) for value in right}
     comments = _comments(element, feedback)
-    texts = labels or {value: value for value in (*shares, *comments)}
-    options = [Option(text, shares.get(v, 0), comments.get(v, "")) for v, text in texts.items()]
-    return interpret(item, kind, options)
+    texts = labels or {value: Shown(value) for value in (*shares, *comments)}
+    options = [
+        Option(shown.text, shares.get(value, 0), comments.get(value, ""), has_media=shown.has_media)
+        for value, shown in texts.items()
+    ]
+    return interpret(item, item_type, options)
 
 
 def _scoring(element: Element) -> Iterator[tuple[Element, float]]:
@@ -149,26 +159,36 @@ def _scored_values(element: Element) -> Iterator[tuple[str, float]]:
 
 
 def _comments(element: Element, feedback: Mapping[str, str]) -> dict[str, str]:
-    return {
-        value: feedback[ident]
-        for condition in element.iter("respcondition")
-        for link in condition.findall("displayfeedback")[:5]
-        if (ident := link.get("linkrefid", "")) in feedback and ident not in _SHARED_FEEDBACK
-        for value in _values(condition)
-    }
+    """The feedback for each value, from the first condition that shows any."""
+    comments: dict[str, str] = {}
+    for condition in element.iter("respcondition"):
+        if text := _comment(condition, feedback):
+            comments = dict.fromkeys(_values(condition), text) | comments
+    return comments
 
 
-def _numbers(element: Element) -> Iterator[Option]:
-    for condition, share in _scoring(element):
-        exact, low, high = (
-            number(text_in(next(condition.iter(*tags), None)))
-            for tags in (["varequal"], ["vargte", "vargt"], ["varlte", "varlt"])
-        )
-        if low is not None and high is not None:
-            interval = Interval.between(low, high)
-            # The limits are floats, so their midpoint can miss the exact answer by a hair.
-            if exact is not None and abs(exact - interval.value) <= interval.margin / 1000:
-                interval = Interval(exact, round(interval.margin, 12 - interval.margin.adjusted()))
-            yield Option("", share, interval=interval)
-        elif exact is not None:
-            yield Option("", share, interval=Interval(exact))
+def _comment(condition: Element, feedback: Mapping[str, str]) -> str:
+    links = (link.get("linkrefid", "") for link in condition.findall("displayfeedback")[:5])
+    texts = (feedback.get(ident) for ident in links if ident not in _SHARED_FEEDBACK)
+    return "\n".join(filter(None, texts))
+
+
+def _numbers(element: Element, feedback: Mapping[str, str]) -> Iterator[Option]:
+    shares = dict(_scoring(element))
+    for condition in element.iter("respcondition"):
+        if interval := _interval(condition):
+            yield Option("", shares.get(condition, 0), _comment(condition, feedback), interval)
+
+
+def _interval(condition: Element) -> Interval | None:
+    exact, low, high = (
+        number(text_in(next(condition.iter(*tags), None)))
+        for tags in (["varequal"], ["vargte", "vargt"], ["varlte", "varlt"])
+    )
+    if low is None or high is None:
+        return None if exact is None else Interval(exact)
+    interval = Interval.between(low, high)
+    # The limits are floats, so their midpoint can miss the exact answer by a hair.
+    if exact is not None and abs(exact - interval.value) <= interval.margin / 1000:
+        return Interval(exact, round(interval.margin, 12 - interval.margin.adjusted()))
+    return interval
