@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 
 from grading import InputError
-from grading.files import load_bank, write_bank
-from ownwords.commands.notices import print_skips, print_warnings
+from grading.files import write_bank
+from grading.files.banks.writing import WRITERS
+from ownwords.commands.notices import load_and_report
 from ownwords.commands.terminal import warn
 
 
@@ -17,16 +18,17 @@ def convert(
         typer.Argument(metavar="IN", help="YAML, a sheet, GIFT, Moodle XML, QTI or flashcards."),
     ],
     target: Annotated[
-        Path, typer.Argument(metavar="OUT", help="Ends in .yaml, .csv, .tsv, .xlsx or .xml.")
+        Path,
+        typer.Argument(
+            metavar="OUT",
+            help=f"Ends in one of {', '.join(WRITERS)}.",
+        ),
     ],
 ) -> None:
     """Write a bank of questions in another format, and say what could not be carried."""
-    bank = load_bank(source)
+    bank = load_and_report(source)
     if target.exists() and target.samefile(source):
         raise InputError(f"{target}: this would overwrite the bank that it is made from")
-    print_skips(bank.skips)
-    print_warnings(bank.warnings)
-    bank.require_questions()
     written = write_bank(str(target), bank.questions)
     try:
         target.write_bytes(written.data)

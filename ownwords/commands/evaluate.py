@@ -12,7 +12,7 @@ import typer
 from grading import InputError, Question, prepare_grader
 from grading.batches import batches_for
 from grading.evaluation import Case, Evaluation, evaluate_cases, read_marking, render_report
-from grading.files import Answer, pair_with_questions, read_answers, read_bank
+from grading.files import Answer, pair_with_questions, read_answers
 from grading.files.marked import MarkedByQuestion, as_marked, read_marked
 from grading.methods import DEFAULT_METHOD
 from grading.options import split_methods
@@ -25,6 +25,7 @@ from ownwords.commands.batch import (
     warn_about,
     warn_if_unused,
 )
+from ownwords.commands.notices import load_and_report
 from ownwords.commands.terminal import print_columns, print_in_utf8, warn
 
 
@@ -52,7 +53,7 @@ def evaluate(
     """Measure how well a method agrees with people's marks."""
     methods = [name for listed in method or () for name in split_methods(listed)]
     methods = list(dict.fromkeys(methods)) or [DEFAULT_METHOD]
-    questions = read_bank(bank, warn)
+    questions = load_and_report(bank).questions
     pairs = pair_with_questions(read_answers(answers, questions, warn), questions)
     rows = [(q, answer, marking) for q, answer in pairs if (marking := read_marking(q, answer))]
     if not rows:

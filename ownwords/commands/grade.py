@@ -10,9 +10,9 @@ from typing import Annotated, Any
 
 import typer
 
-from grading import Grade, Status
+from grading import Grade, InputError, Status
 from grading.batches import batches_for
-from grading.files import Answer, csv_text, pair_with_questions, read_answers, read_bank
+from grading.files import Answer, Cell, csv_text, pair_with_questions, read_answers, write_sheet
 from grading.files.marked import read_marked
 from grading.methods import DEFAULT_METHOD
 from ownwords.commands.batch import (
@@ -24,6 +24,7 @@ from ownwords.commands.batch import (
     warn_about,
     warn_if_unused,
 )
+from ownwords.commands.notices import load_and_report
 from ownwords.commands.terminal import print_columns, print_in_utf8, warn
 
 _Results = Sequence[tuple[Answer, Grade]]
@@ -33,6 +34,7 @@ _EXCERPT = 48
 class Format(StrEnum):
     TABLE = "table"
     CSV = "csv"
+    XLSX = "xlsx"
     JSONL = "jsonl"
 
 
@@ -45,7 +47,9 @@ def grade(
     jobs: Jobs = None,
 ) -> None:
     """Grade a file of answers, and print the marks."""
-    questions = read_bank(bank, warn)
+    if output is Format.XLSX and sys.stdout.isatty():
+        raise InputError("a workbook cannot be shown here: end the command with > marks.xlsx")
+    questions = load_and_report(bank).questions
     pairs = pair_with_questions(read_answers(answers, questions, warn), questions)
     known = read_marked(marked, questions) if marked else {}
     warn_about(question for question, _ in pairs)
@@ -53,7 +57,8 @@ def grade(
     grades = grade_all(method, batches_for([(q, answer.text) for q, answer in pairs], known), jobs)
     results = list(zip((answer for _, answer in pairs), grades, strict=True))
     print_in_utf8()
-    {Format.TABLE: _table, Format.CSV: _csv, Format.JSONL: _jsonl}[output](results)
+    printers = {Format.TABLE: _table, Format.CSV: _csv, Format.XLSX: _xlsx, Format.JSONL: _jsonl}
+    printers[output](results)
 
 
 def _summary(answer: Answer, grade: Grade) -> dict[str, Any]:
@@ -82,20 +87,36 @@ def _jsonl(results: _Results) -> None:
 
 
 def _csv(results: _Results) -> None:
+    sys.stdout.buffer.write(csv_text(_sheet(results)).encode())
+
+
+def _xlsx(results: _Results) -> None:
+    sys.stdout.buffer.write(write_sheet("marks.xlsx", _sheet(results)))
+
+
+def _sheet(results: _Results) -> list[list[Cell]]:
     rows = [
         _summary(answer, grade)
         | {"answer": answer.text}
         | {s.value: "; ".join(p.text for p in grade.points if p.status is s) for s in Status}
         | {"wrong": "; ".join(idea.text for idea in grade.wrong)}
-        | {"note": grade.note, "signature": grade.signature}
+        | {"note": grade.note, "signature": grade.signature, "reasons": _reasons(grade)}
         for answer, grade in results
     ]
-    sys.stdout.buffer.write(csv_text([[*rows[0]], *([*row.values()] for row in rows)]).encode())
+    return [[*rows[0]], *([*row.values()] for row in rows)]
+
+
+def _reasons(grade: Grade) -> str:
+    """What the student is told to put right, each thing once."""
+    reasons = [*(point.reason for point in grade.points), *(idea.feedback for idea in grade.wrong)]
+    return "\n".join(dict.fromkeys(filter(None, reasons)))
 
 
 def _table(results: _Results) -> None:
     named = any(answer.student for answer, _ in results)
     header = ["Id", "Question", *["Student"] * named, "Marks", "Score", "Verdict", "Answer"]
+    explained = any(_reasons(grade) for _, grade in results)
+    header += ["Reasons"] * explained
     rows = (
         [
             answer.id,
@@ -105,6 +126,7 @@ def _table(results: _Results) -> None:
             f"{grade.score:.2f}",
             f"{grade.verdict}{'?' * grade.provisional}",
             answer.text if len(answer.text) <= _EXCERPT else f"{answer.text[: _EXCERPT - 1]}…",
+            *[_reasons(grade)] * explained,
         ]
         for answer, grade in results
     )

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from grading import Question
 from grading.files import Bank, load_bank
 from grading.files.source import excerpt
+from grading.key.describing import describe
 from ownwords.commands.notices import print_skips, print_warnings
-from ownwords.commands.terminal import print_in_utf8
+from ownwords.commands.terminal import one_line, print_in_utf8
 from ownwords.config import Config, SetupError
 
 if TYPE_CHECKING:
@@ -24,7 +26,8 @@ def import_bank(
     ],
     course: Annotated[str, typer.Option(help="The course's name. A new one is created.")],
     dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="List all that would change, and change nothing.")
+        bool,
+        typer.Option("--dry-run", help="Save nothing, and show how each key is read."),
     ] = False,
 ) -> None:
     """Open a bank's questions for practice in a course, and print its codes."""
@@ -65,7 +68,7 @@ def _import(bank: Bank, name: str, dry_run: bool) -> None:
             plan = importing.import_questions(course, bank.questions)
             code = invitations.invite_instructor(course)
     print_warnings(importing.warnings(bank, plan))
-    _print_plan(plan, most=None if dry_run else _MOST_LISTED)
+    _print_plan(plan, is_full=dry_run)
     counts = [f"{len(plan.of(change))} {change}" for change in importing.Change]
     print(f"{course.name}: {', '.join(counts)}, {len(bank.skips)} skipped.")
     if dry_run:
@@ -76,14 +79,30 @@ def _import(bank: Bank, name: str, dry_run: bool) -> None:
         print(f"Students join at {join} or with:  /start {course.join_code}")
 
 
-def _print_plan(plan: "Plan", most: int | None) -> None:
-    """Every change is listed, since it replaces something. A long list of additions is cut."""
+def _print_plan(plan: "Plan", *, is_full: bool) -> None:
+    """Every change is listed, since it replaces something. Only a full plan lists every addition,
+    and says how each key was read."""
     from classroom.library.importing import Change
 
     new = plan.of(Change.NEW)
-    for step in new[:most]:
+    listed = new if is_full else new[:_MOST_LISTED]
+    for step in listed:
         print(f"new      {excerpt(step.content.id)}: {excerpt(step.content.question)}")
-    if most and len(new) > most:
-        print(f"new      and {len(new) - most:,} more")
+        if is_full:
+            _print_key(step.content)
+    if len(new) > len(listed):
+        print(f"new      and {len(new) - len(listed):,} more")
     for step in plan.of(Change.CHANGED):
         print(f"changed  {excerpt(step.content.id)}: {', '.join(step.fields)}")
+        if is_full:
+            _print_key(step.content)
+
+
+def _print_key(question: Question) -> None:
+    read = describe(question)
+    lines = [f"{read.kind}: {read.rule}", *read.choices]
+    for point in read.points:
+        lines.append(", or ".join([f"- {point}", *point.allowed]))
+    lines += (f"{heading}: {text}" for heading, texts in read.remarks for text in texts)
+    for line in lines:
+        print(f"         {one_line(line)}")

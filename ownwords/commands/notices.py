@@ -3,10 +3,20 @@
 import sys
 from collections import defaultdict
 from collections.abc import Iterable
+from pathlib import Path
 
-from grading.files import Notice
+from grading.files import Bank, Notice, load_bank
 
 _MOST_PLACES = 8
+
+
+def load_and_report(path: Path) -> Bank:
+    """The bank, after printing its skips and warnings. It has at least one question."""
+    bank = load_bank(path)
+    print_skips(bank.skips)
+    print_warnings(bank.warnings)
+    bank.require_questions()
+    return bank
 
 
 def print_skips(skips: Iterable[Notice]) -> None:

@@ -9,9 +9,9 @@ from typing import Annotated, Literal
 import typer
 
 from grading import InputError
-from grading.files import read_bank
 from grading.files.marked import read_marked
 from ownwords.commands.batch import BankFile
+from ownwords.commands.notices import load_and_report
 from ownwords.commands.terminal import print_columns, print_in_utf8, warn
 
 
@@ -34,7 +34,7 @@ def suggest(
     # scikit-learn would slow the start of every other command.
     from grading.learners.suggestions import Learner, suggest_patterns
 
-    questions = read_bank(bank, warn)
+    questions = load_and_report(bank).questions
     known = read_marked(marked, questions)
     if question is not None and question not in known:
         raise InputError(f"{marked}: no marked answer is to question {question!r}")

@@ -18,10 +18,14 @@ def print_in_utf8() -> None:
         sys.stdout.reconfigure(encoding="utf-8")
 
 
+def one_line(text: str) -> str:
+    """Without the control characters that would drive the terminal."""
+    return re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", text)
+
+
 def print_columns(rows: Iterable[Sequence[str]]) -> None:
     """Aligned plain text. Rich's tables take seconds over a few thousand rows."""
-    # Control characters in a student's text would drive the terminal.
-    cleaned = [[re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", cell) for cell in row] for row in rows]
+    cleaned = [list(map(one_line, row)) for row in rows]
     widths = [max(map(cell_len, column)) for column in zip(*cleaned, strict=True)]
     for row in cleaned:
         cells = zip(row, widths, strict=True)
