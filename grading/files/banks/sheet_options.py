@@ -7,6 +7,7 @@ from string import ascii_lowercase
 from typing import Any
 
 from grading.files.banks.options import Option, explanation, mistakes, options_of
+from grading.key.choices import options_in
 from grading.records import RecordError, build_question
 
 _OPTION = re.compile(r"(?:option|choice)_?(?P<label>[a-z]|\d{1,2})|(?:answer_)?(?P<letter>[a-h])")
@@ -14,6 +15,7 @@ _NUMBERED_ANSWER = re.compile(r"answer_?(?P<label>\d)")
 _FEEDBACK = re.compile(
     r"feedback_?(?P<after>[a-z]|\d{1,2})|(?:option_|choice_)?(?P<before>[a-z]|\d{1,2})_feedback"
 )
+_FIRST_LETTER = re.compile(r"\(?[Aa][).]\s")
 _SEPARATORS = (r"\n", r"\|", ";", r"(?<!\d),|,(?!\d{3})")
 
 
@@ -33,12 +35,15 @@ def choice_fields(fields: Mapping[str, Any], cells: Mapping[str, str]) -> dict[s
 
 def _labelled(heading: re.Pattern[str], cells: Mapping[str, str]) -> dict[str, str]:
     matches = ((heading.fullmatch(name), text) for name, text in cells.items())
-    return {found[found.lastgroup or 0]: text for found, text in matches if found}
+    texts = {found[found.lastgroup or 0]: text for found, text in matches if found}
+    return {label: texts[label] for label in sorted(texts, key=lambda label: (len(label), label))}
 
 
 def _in_one_cell(cell: str) -> dict[str, str]:
     separator = next((each for each in _SEPARATORS if re.search(each, cell)), r"\n")
-    texts = filter(None, map(str.strip, re.split(separator, cell)))
+    texts = [piece.strip() for piece in re.split(separator, cell) if piece.strip()]
+    if _FIRST_LETTER.match(cell):
+        texts = [*options_in("\n".join(texts), ())] or texts
     return {ascii_lowercase[n : n + 1] or str(n + 1): text for n, text in enumerate(texts)}
 
 

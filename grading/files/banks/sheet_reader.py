@@ -22,7 +22,8 @@ _SYNONYMS = {
     "question": ("question_text", "questions", "prompt", "stem", "term", "front", "q"),
     "answer": (
         *("model_answer", "correct_answer", "reference_answer", "answers", "answer_key"),
-        *("answer_text", "solution", "definition", "back", "key", "response", "correct", "a"),
+        *("answer_text", "solution", "definition", "back", "key", "response", "correct"),
+        *("right_answer", "correct_option", "correct_choice", "correct_letter", "a"),
     ),
     "scheme": ("mark_scheme", "marking_scheme", "key_points", "marking_points", "rubric"),
     "marks": ("mark", "max_marks", "max_mark", "max_points", "max_score", "total_marks", "score"),
@@ -72,7 +73,7 @@ def _is_used(name: str) -> object:
 
 
 def _entries(grid: Grid) -> Iterator[Found]:
-    _check_headings(grid.header.place, headings(grid.header.cells[:MAX_COLUMNS], _SYNONYMS))
+    _check_headings(grid.header.place, grid.header.cells[:MAX_COLUMNS])
     by_id: dict[str, Entry] = {}
     for row in _question_rows(grid):
         cells = {name: text for name, cell in row.cells.items() if (text := _clean(cell))}
@@ -105,8 +106,11 @@ def _question_rows(grid: Grid) -> Iterator[Row]:
             yield row
 
 
-def _check_headings(place: Place, names: list[str]) -> None:
+def _check_headings(place: Place, cells: list[str]) -> None:
     """Other columns are the instructor's own, unless they look meant for us."""
+    names = headings(cells, _SYNONYMS)
+    if "a" not in names and {"a", "b"} <= set(map(heading, cells)):
+        raise place.error("A and B are options, so the key needs a column headed 'answer'")
     for name in names:
         if not name or _is_used(name):
             continue

@@ -172,6 +172,9 @@ def test_options_that_are_only_letters_keep_their_own():
         ("Choice A,Choice B,Choice C,Answer", "milk,honey,wax,Choice B"),
         ("Answer A,Answer B,Answer C,Correct answer", "milk,honey,wax,honey"),
         ("Answer 1,Answer 2,Answer 3,Correct answer", "milk,honey,wax,2"),
+        ("Correct option,C,B,A", "B,wax,honey,milk"),
+        ("Options,Answer", "A) milk B) honey C) wax,B"),
+        ("Options,Answer", "a. milk | b. honey | c. wax,b"),
         ("Options,Answer", '"milk\nhoney\nwax",B'),
         ("Choices,Answer", "milk; honey; wax,honey"),
         ("Choices,Answer", '"milk, honey, wax",B'),
@@ -185,6 +188,12 @@ def test_the_ways_in_which_a_sheet_lists_options(headings, cells):
 def test_a_sheet_may_mix_choices_with_other_questions():
     text = "question,options,answer\nWhich?,wax; milk,A\nWhy?,n/a,heat\nHow?,,slowly\n"
     assert [q.choices for q in load("a.csv", text).questions] == [("wax", "milk"), (), ()]
+
+
+def test_the_first_option_is_not_taken_for_the_key():
+    with pytest.raises(InputError, match="line 1: A and B are options"):
+        load("a.csv", "Q,A,B,Lösung\nWhich?,wax,milk,B\n")
+    assert only("a.csv", "Q,A\nWhich?,wax\n").answers == ("wax",)
 
 
 def test_a_key_that_names_no_option_is_refused():

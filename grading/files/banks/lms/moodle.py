@@ -38,7 +38,7 @@ def shown(text: str, style: str | None) -> Shown:
         return from_html(text)
     if style not in ("plain", "plain_text") and _TAG.search(text):
         return from_html(text.replace("\n", "<br>"))
-    return Shown(text.strip())
+    return Shown(text.replace("\xa0", " ").strip())
 
 
 def category_tags(path: str) -> list[str]:
