@@ -14,7 +14,7 @@ _BREAK = re.compile(
     | \b(?:and\s)?(?:then|followed\sby)\b
     """
 )
-_AND = re.compile(r"(?i)(?<!\S)(?:and|&|\+|plus|as well as)(?!\S)")
+_AND = re.compile(r"(?i)(?<!\S)(?:and|et|und|&|\+|plus|as well as)(?!\S)")
 _ANY_JOIN = re.compile(rf"{_AND.pattern}|\b(?:or|maybe)\b|(?<!\d)/|/(?!\d)|(?<=[a-z])[&+](?=[a-z])")
 _NUMBERING = re.compile(r"(?<!\S)\(?(\d{1,2})[.)](?!\d)(?=\s*[^\s,;])")
 _BULLET = re.compile(r"\s*[-*–—](?!\d)")

@@ -10,6 +10,7 @@ from grading.checkers.term.absent import may_mean
 from grading.checkers.term.answer import Answer
 from grading.checkers.term.asking import wants_meaning
 from grading.checkers.term.context import doubted, judged
+from grading.checkers.term.languages import is_beyond_wordnet
 from grading.checkers.term.likeness import Fit
 from grading.checkers.term.search import Mention, mentions
 from grading.checkers.term.shape import is_proper_name, is_term
@@ -86,6 +87,8 @@ def check(task: Task, answer: str) -> list[Finding | None]:
     _check_places(task, findings, chosen, extras, said)
     needed = task.needed or len(findings)
     described = {n for n, each in enumerate(terms) if _is_description(each[0], task.question)}
+    if described and len(chosen) < needed:  # a phrase may be one of them in other words
+        extras = [(start, end) for start, end in extras if " " not in answer[start:end]]
     if cancelled := surplus(len(chosen), len(extras), needed):
         right = [number for number, finding in enumerate(findings) if finding and finding.earned]
         unread = [number for number, finding in enumerate(findings) if finding is None]
@@ -94,6 +97,8 @@ def check(task: Task, answer: str) -> list[Finding | None]:
             findings[number] = doubted(lost) if described or unread else lost
     elif len(chosen) < needed and said.claims:
         findings = [None if n in described - chosen.keys() else f for n, f in enumerate(findings)]
+        if extras and is_beyond_wordnet(task.points[0].text, task.question):
+            return [f if f and f.earned else doubted(f or Finding.missed()) for f in findings]
     return findings
 
 

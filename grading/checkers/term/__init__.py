@@ -11,6 +11,7 @@ from grading.checkers.term.likeness import Fit
 from grading.checkers.term.search import Mention, mentions
 from grading.checkers.term.shape import is_term
 from grading.checkers.term.terms import term_of
+from grading.checkers.term.unspaced import among_unspaced, is_unspaced
 from grading.key.key import Demand
 from grading.language.chatter import is_shrug
 from grading.language.plain_words import plain_words
@@ -51,6 +52,8 @@ def check(task: Task, answer: str) -> list[Finding | None]:
         own = [mention for mention in found if mention.point == number]
         if (verdict := verdict_key(point.text)) is not None:
             findings.append(_yes_or_no(verdict, answer, task.question))
+        elif is_unspaced(point.text) and (is_only or not own):
+            findings.append(among_unspaced(point.wordings, answer, task.question))
         elif own:
             findings.append(_best(own, said, taken, is_only=is_only))
         else:

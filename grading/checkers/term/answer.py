@@ -2,9 +2,10 @@
 
 from functools import cached_property
 
+from grading.checkers.term.languages import words_of
 from grading.checkers.term.terms import is_asked
 from grading.language.chatter import DENIALS, EMPTY_WORDS, REASONS, without_shrugs
-from grading.language.plain_words import Word, forms_of, plain_words, span_of
+from grading.language.plain_words import Word, forms_of, span_of
 from grading.language.stopwords import FUNCTION_WORDS, word_set
 from grading.result import Span
 
@@ -18,7 +19,8 @@ class Answer:
     def __init__(self, text: str, question: str) -> None:
         self.text = text
         self.question = question
-        self.words = _without_copies(plain_words(without_shrugs(text)), plain_words(question))
+        words = words_of(without_shrugs(text), question)
+        self.words = _without_copies(words, words_of(question, question))
         self.forms = forms_of(self.words)
 
     def form(self, place: int) -> str:

@@ -11,6 +11,7 @@ _MEANING = re.compile(
     r"""(?ix)\b(?:why|explain|describe|suggest|justify|compare|discuss|evaluate|define|outline
     | how(?!\s(?:many|much|is\s\w+\s(?:known|called)))
     | what\s(?:\w+\s){0,2}happens?|(?:dis)?advantages?|benefits?
+    | causes\s(?:of|for)|consequences?|effects
     | drawbacks?|reasons?|effects?\s(?:of|on|does)|impacts?|purpose|functions?\sof|role|ways?
     | problems?|differences?|uses?\s(?:of|for)|precautions?|adaptations?|conclusions?
     | propert(?:y|ies)|features?|characteristics?|means?\b(?!\sof)|meant|should|observed?)\b"""

@@ -16,6 +16,8 @@ _MOST_WORDS = 3
 _MOST_WORDS_OF_A_NAME = 8
 _LONGEST = 200
 _IN_A_PHRASE = ARTICLES | word_set("of and")
+# In notation, a letter more or less is no slip.
+_NOTATION = re.compile(r"[<>=+*^|\\_#$@~`{}\[\]]|[^\W\d_]\((?![IVX]+\)|e?s\))|[a-z]{2}\.[a-z]{2}")
 _VERB = re.compile(r"[a-z]+[^sui']s")
 
 
@@ -27,7 +29,7 @@ def is_proper_name(words: list[Word]) -> bool:
 
 
 def is_term(wording: str, question: str) -> bool:
-    if len(wording) > _LONGEST:
+    if len(wording) > _LONGEST or _NOTATION.search(wording):
         return False
     every = plain_words(BRACKETS.sub(" ", wording).strip().rstrip(".!"))
     words = [word for word in every if word.is_word]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from grading.checkers.term.asking import offered_words, wants_meaning, wants_name, wants_person
+from grading.checkers.term.languages import words_of
 from grading.checkers.term.shape import BRACKETS, PARTICLES, PREPOSITIONS, is_proper_name
 from grading.language import kinship
 from grading.language.numerals import numeral
@@ -80,7 +81,7 @@ def is_asked(form: str, question: str) -> bool:
 
 @lru_cache(maxsize=2048)
 def term_of(wording: str, question: str) -> Term:
-    words, typed = _as_typed(wording)
+    words, typed = _as_typed(wording, question)
     needed = [word for word, part in zip(words, typed, strict=True) if not part.is_optional]
     text = " ".join(word.form for word in needed)
     is_proper = is_proper_name(needed)
@@ -90,7 +91,9 @@ def term_of(wording: str, question: str) -> Term:
     if len(typed) <= _MOST_PARTS:
         patterns += [shortened, *_reordered(typed)]
         patterns += _by_surname(typed) if is_person and is_proper else []
-        patterns += [_as_typed(name)[1] for name in _other_names(wording, typed, text, question)]
+        patterns += [
+            _as_typed(name, "")[1] for name in _other_names(wording, typed, text, question)
+        ]
     least = [part.form for part in shortened if not part.is_optional]
     own = tuple(form for form in least if form not in PARTICLES) or tuple(least)
     is_thing = kinship.is_noun(text) and (kinship.is_known(text) or len(own) == 1)
@@ -99,8 +102,8 @@ def term_of(wording: str, question: str) -> Term:
     return Term(text, tuple(dict.fromkeys(patterns)), own, is_given, is_proper, is_person, is_name)
 
 
-def _as_typed(wording: str) -> tuple[list[Word], Pattern]:
-    every = plain_words(wording)
+def _as_typed(wording: str, question: str) -> tuple[list[Word], Pattern]:
+    every = words_of(wording, question)
     words = [word for word in every if word.form not in PUNCTUATION] or list(every)
     # A last "A" is a name, as in "vitamin A".
     words = [word for word in words[:-1] if word.form not in ARTICLES] + words[-1:]

@@ -90,6 +90,17 @@ def test_an_item_is_matched_as_a_term_is(key, answer, expected):
     assert outcome(items, ask("Name them all.", key), answer) == expected
 
 
+def test_a_phrase_may_be_a_listed_cause_in_other_words():
+    task = ask("Give two causes of the war.", "militarism; alliances; nationalism", needed=2)
+    assert outcome(items, task, "alliances, building up armies, pride in nations") == ">+>"
+
+
+def test_a_list_in_another_language_is_never_surely_short():
+    task = ask("Quelles sont les couleurs du drapeau de la France ?", "bleu, blanc et rouge")
+    assert outcome(items, task, "le rouge, le blanc et le bleu") == "+++"
+    assert outcome(items, task, "azur, blanc et rouge") == "?++"
+
+
 def test_a_possible_synonym_is_left_to_the_model_and_cancels_nothing():
     task = ask("Name two things in a lounge.", "sofa and lamp")
     assert outcome(items, task, "lamp, couch") == ">+"

@@ -59,6 +59,7 @@ def test_a_name_or_short_phrase_is_a_term(key):
         ("It gets hotter", "What next?"),
         ("absorbs light", "What does chlorophyll do?"),
         ("The food contains sugar.", "What does this show?"),
+        *[(key, "What is it?") for key in ("print(x)", "<br>", "a_list", "O(n)", "os.path")],
         ("to keep warm", "What is fur for?"),
         ("more collisions", "What is there?"),
         ("a number with exactly two factors", "What is a prime number?"),
