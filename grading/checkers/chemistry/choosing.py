@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from itertools import compress, pairwise
 
 from grading.checkers.chemistry.target import unsure
 from grading.checkers.finding import Finding
+from grading.language.chatter import RETRACTIONS
 from grading.language.spans import overlaps
 from grading.result import Span
 
 ONE_ANSWER = "Give one answer, with nothing extra."
 
+_RETRACTIONS = RETRACTIONS | {"no"}
 _DENIED_BEFORE = re.compile(
     r"(?i)(?:\b(?:not|never|isnt|cannot|except|but not|rather than|instead of|anything but|"
     r"neither|nor)|n't)(?: (?:be|an?|the|think|it|it's|its|is))*[ :(\"]*$"
@@ -25,6 +28,7 @@ def chosen(text: str, attempts: Sequence[Finding], right: Sequence[Span], spare:
     """`right` is where the answer makes any point. It may hold `spare` wrong things besides, as
     attempts at other points, before they count against this one."""
     stated = [attempt for attempt in attempts if not _is_denied(text, attempt.evidence[0])]
+    stated = _after_retractions(text, stated)
     own = [a for a in stated if a.earned or not overlaps(a.evidence, right)]
     if not own:
         denied = [attempt for attempt in attempts if attempt.earned]
@@ -46,6 +50,13 @@ def chosen(text: str, attempts: Sequence[Finding], right: Sequence[Span], spare:
     if _has_unread_rival(text, span, right):
         return unsure(Finding.wrong(ONE_ANSWER, span))
     return unsure(best, len(rivals) > spare)
+
+
+def _after_retractions(text: str, attempts: list[Finding]) -> list[Finding]:
+    """Without each attempt that the next one replaces: "HCl, no wait, HNO3"."""
+    gaps = [text[a.evidence[0][1] : b.evidence[0][0]] for a, b in pairwise(attempts)]
+    is_kept = [_RETRACTIONS.isdisjoint(re.findall("[a-z]+", gap.lower())) for gap in gaps]
+    return list(compress(attempts, [*is_kept, True]))
 
 
 def _has_unread_rival(text: str, span: Span, right: Sequence[Span]) -> bool:

@@ -12,7 +12,7 @@ STATES_MISSING = "Add the state symbols."
 STATES_WRONG = "Check the state symbols."
 CHARGE = "Check the charge."
 
-_TWO_SPELLINGS = [("HO", "OH"), ("HOH", "H2O"), ("H3N", "NH3")]
+_TWO_SPELLINGS = [("HO", "OH"), ("HOH", "H2O"), ("H3N", "NH3"), ("OCO", "CO2")]
 _TWO_SPELLINGS += [(f"{a}O{b}", f"{a}{b}O") for a in ("", "H", "Na", "K") for b in ("Cl", "Br")]
 _USUAL = {
     rare.species.parts: usual.species.parts

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Self
 
 from grading.checkers.chemistry.asking import Asked, Form, demanded, is_about_chemistry
@@ -15,6 +16,7 @@ from grading.checkers.chemistry.species import Species, Term, read_term
 from grading.checkers.chemistry.target import unsure
 from grading.checkers.finding import Finding
 from grading.key.key import Demand
+from grading.language.chatter import is_shrug
 from grading.language.stopwords import word_set
 from grading.result import Span
 
@@ -67,15 +69,16 @@ class Formula:
         return demanded(instructions, *forms)
 
     def attempts(self, text: str, asked: Asked) -> list[Finding]:
-        written = list(self._terms(text))
-        given = {term.species for _, term in self._terms(asked.question)}
-        if self.term.species in given:  # the question offers them to choose from
-            given = set()
+        written = list(self.terms(text))
+        given = _given(self, asked.question)
         if any(term.species not in given for _, term in written):
             written = [(span, term) for span, term in written if term.species not in given]
         findings = [self._judged(term, span, asked) for span, term in written]
         if asked.accepts_name or not findings:
             findings += self._names(text, asked)
+        elif any(finding.earned for finding in findings):  # its own name is no rival to it
+            names = self._names(text, replace(asked, forms=frozenset()))
+            findings += [unsure(name) for name in names if name.earned]
         return sorted(findings, key=lambda finding: finding.evidence)
 
     def _judged(self, term: Term, span: Span, asked: Asked) -> Finding:
@@ -90,7 +93,7 @@ class Formula:
             return unsure(asked.short_by(1, states.fault, span), states.is_unsure)
         return unsure(Finding.right(span), likeness.is_unsure)
 
-    def _terms(self, text: str) -> Iterator[tuple[Span, Term]]:
+    def terms(self, text: str) -> Iterator[tuple[Span, Term]]:
         return phrases(text, lambda span: self._term_at(text, span))
 
     def _term_at(self, text: str, span: Span) -> Term | None:
@@ -102,9 +105,14 @@ class Formula:
             return None
         if typed in PLAIN_WORDS and text.strip(" .") != typed:
             is_wanted = typed == self.term.formula
-            if not is_wanted or _OPENS_A_CLAUSE.match(text, span[1]):
+            if not is_wanted or is_shrug(text) or _OPENS_A_CLAUSE.match(text, span[1]):
                 return None
-        return read_term(typed, {self.term.species})
+        expected = {self.term.species}
+        if not (re.fullmatch(r"[a-z]+\d[a-z\d]*", typed)):
+            return read_term(typed, expected)
+        # "h2so3" is still an attempt. The right formula in small letters is a slip, found later.
+        term = read_term(typed.upper())
+        return None if not term or term.species in expected else term
 
     def _names(self, text: str, asked: Asked) -> Iterator[Finding]:
         names = names_of(self.term.species)
@@ -124,3 +132,10 @@ class Formula:
                 yield unsure(Finding.right(span), is_vague)
             else:
                 yield unsure(Finding.wrong(None, span), not names)
+
+
+@lru_cache(maxsize=256)
+def _given(formula: Formula, question: str) -> frozenset[Species]:
+    """What an answer may repeat from the question. Nothing, where it has to choose among them."""
+    given = frozenset(term.species for _, term in formula.terms(question))
+    return frozenset() if formula.term.species in given else given

@@ -30,6 +30,7 @@ SEPARATOR = re.compile(
     re.VERBOSE,
 )
 _WORD = re.compile(r"""(?:[^\s,;:!?"→←⇌>/]|(?<=\d)/(?=[\d+-]))+""")
+_DASH = re.compile(r"(?<= )-(?= [a-z]{4})|-(?=[a-z]{4})")
 _MOST_WORDS = 5
 _EDGE = re.compile(r"""[\s,;:.!?()"']""")
 _NEIGHBOUR = re.compile(r" (\S+)")
@@ -65,7 +66,7 @@ def phrases(text: str, read: Callable[[Span], T | None]) -> Iterator[tuple[Span,
     """Each longest run of words that can be read, with its reading."""
     # In "Na+ Cl-" the plus is a charge, though a term follows it.
     apart = SEPARATOR.sub(lambda sign: _unless_charge(text, sign), text)
-    words = [word.span() for word in _WORD.finditer(apart)]
+    words = [word.span() for word in _WORD.finditer(_DASH.sub(",", apart))]
     done = 0
     for place, (start, _) in enumerate(words):
         ends = [end for _, end in words[place : place + _MOST_WORDS]] if start >= done else []
@@ -103,7 +104,9 @@ def equations(text: str, read: Callable[[str], T | None]) -> list[Equation[T]]:
         right = (*after.added, *before.subtracted)
         if left or right:
             sides = (right, left) if arrow[0] == "←" else (left, right)
-            is_readable = before.is_readable and after.is_readable
+            # In "A → B → C" the second arrow belongs to the same equation.
+            is_chain = place + 1 < len(arrows) and not text[after.edge : ends[place + 1]].strip()
+            is_readable = before.is_readable and after.is_readable and not is_chain
             found.append(Equation(*sides, arrow[0] == "⇌", is_readable, (before.edge, after.edge)))
     return found
 

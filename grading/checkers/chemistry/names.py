@@ -1,7 +1,7 @@
 """The names of the substances that schools meet."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from math import lcm
 
 from grading.checkers.chemistry.elements import DIATOMIC, NAMES
@@ -35,6 +35,7 @@ _NUMERAL = re.compile(r"\([iv]+\)")
 _SPELLINGS = {"sulph": "sulf", "aluminum": "aluminium", "cesium": "caesium", "vapor": "vapour"}
 
 
+@lru_cache(maxsize=4096)
 def standard_name(name: str) -> str:
     """In lower case and British spelling, with a numeral written as in "iron(iii) oxide"."""
     name = re.sub("|".join(_SPELLINGS), lambda m: _SPELLINGS[m[0]], " ".join(name.lower().split()))

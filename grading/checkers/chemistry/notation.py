@@ -52,6 +52,7 @@ _STEPS = [
     # The conditions written over an arrow.
     (r"(?<=[→⇌])(?:\[[^\]\n]{0,40}\]){1,2}(?= )|(?<=[→⇌]) ?\((?:[a-z]{3}[^()\n]{0,40}|Δ)\)", ""),
     (rf"(?i) ?[(\[] ?\+ ?{_ENERGY} ?[)\]]| ?\+ ?\(?{_ENERGY}(?: ?\))?|\b{_ENERGY} ?\+ ?", ""),
+    (r"(?:(?<=[\d+] )|(?<=[\d+]))electrons?\b", "e-"),
     # A salt may show its charges: CH3COO-Na+.
     (r"(?<=O)\^?-(?=Na\^?\+)|(?:(?<=O-Na)|(?<=O\^-Na))\^?\+", ""),
     # mhchem's marks for a precipitate and a gas.

@@ -47,13 +47,14 @@ _FORM = """(?:plurals?|singular|comparative|superlative|feminine|masculine|infin
     contraction|contracted|possessive|gerund|participle|subjunctive|conditional|preterite|
     imperfect|pluperfect|passé~composé|passive|active~voice|(?:reported|direct|indirect)~speech|
     (?:past|present|future|perfect)(?:~\\w+)?~tense|(?:simple~)?past(?:~simple)?|
-    (?:past|present|future)~(?:simple|perfect|continuous|progressive)|future|negative~form|(?<=the~)negative|
+    (?:past|present|future)~(?:simple|perfect|continuous|progressive)|negative~form|(?<=the~)negative|
     nominative|accusative|genitive|dative|ablative)"""
 _MARKS = """(?:punctuation|apostrophes?|commas?|(?:speech|quotation|question|exclamation)~marks?|
-    semi-?colons?|colons?|hyphens?|brackets|dashes|full~stops?)"""
-_ADD = r"(?:add(?:ing)?|insert(?:ing)?|put(?:ting)?|place|missing|correct(?:ly)?|fix|re-?write)"
+    semi-?colons?|colons|a~colon|hyphens?|(?<!without~)brackets|dashes|full~stops?)"""
+_ADD = r"(?:add(?:ing)?|insert(?:ing)?|put(?:ting)?|missing|correct(?:ly)?|fix|re-?write)"
 _CODE = """(?:python|java(?:script)?|sql|html|css|c\\+\\+|c\\#|php|bash|linux|unix|git|regex|
     pseudo-?code|visual~basic|excel|spreadsheet|shell|terminal)"""
+_ASKS = r"(?:^(?:the~)?|(?:is|are|what['’]?s|give|write|down|state|type|form|complete)~(?:the~)?)"
 _CONFUSED = "(?:there|their|they['’]re|it['’]?s|your|you['’]re|too|whose|who['’]s|[ae]ffect)"
 _CUE = r"\((?:to~|se~|not~)?(?!units?|name|colou?r|number|year)(?-i:[a-zß-ÿ]{2,})\)"
 """The verb to put in a gap."""
@@ -69,7 +70,7 @@ _EXERCISES = {
     Form.TRANSLATION: _pattern(
         rf"""translat\w+\b.*\b(?:in|into|to)~{_LANGUAGE} | {_LANGUAGE}~translation
         | how~(?:do|would|to|does)~(?:you~|we~|i~|one~)?say
-        | {_LANGUAGE}~(?:(?:word|phrase|verb|noun|adjective|equivalent)s?~)?(?:for|meaning)
+        | {_ASKS}{_LANGUAGE}~for | {_LANGUAGE}~(?:word|phrase|verb|noun|adjective|equivalent)s?~for
         | (?:what~is|what's|write|say|put|give)\b.*\b(?:in|into)~{_LANGUAGE}(?=~?[^\w\s]|\s*$|\n)
         | ^(?:in~{_LANGUAGE}[,:]|{_LANGUAGE}:)~\S+ | (?:english~to|^into)~{_LANGUAGE}
         | tradui(?:s|sez|re)|traduc[ei]|traduzca|übersetzen?|comment~dit-on|cómo~se~dice
@@ -81,7 +82,8 @@ _EXERCISES = {
         | unscramble | anagram | homophones?~(?:of|for) | missing~letters?"""
     ),
     Form.OUTPUT: _pattern(
-        rf"""what~(?:\w+~){{1,4}}(?:printed|displayed|output(?:ted)?)
+        rf"""what~(?:(?:value|number|text|message)s?~)?(?:is|are|gets|(?:will|would)~be)
+            ~(?:printed|displayed|output(?:ted)?)
             (?=\s*(?:[?:.]|$|by~(?:th\w+~)+(?:\w+~)?{_PROGRAM}|by~\S*[(`]|when|if|after))
         | (?:what|write|give|state|predict)\b.*\b(?:output|result|value)~(?:of|from)
             ~(?:(?:th\w+~)(?:\w+~){{0,2}}(?:code|program|snippet|script)|print|{_CODE})
@@ -90,27 +92,28 @@ _EXERCISES = {
             (?:print|output|display|return|evaluate~to|(?<=\)~)give)(?=\s*(?:out)?\s*(?:[?:]|$|when|if|in~))"""
     ),
     Form.CODE: _pattern(
-        rf"""(?:write|type|give|complete|correct|fix|what(?:~is)?|which)~(?:[\w+\#-]+~){{0,4}}
+        rf"""(?:(?:write|complete|fix)~(?:[\w-]+~){{0,4}}|(?:what|which)~|{_ASKS}(?:an?~)?)
             (?:lines?~of~(?:\w+~)?code|{_CODE}~(?:\w+~)?(?:code|statement|query|command|expression
             |tag|line|keyword|operator|function|formula|rule|selector|loop|instruction|program))
         | (?:write|type|complete|fix|correct)~(?:the|a|an|this|some)~
             (?:{_CODE}|code|query|(?:print|if|assignment|select|for|while)~(?:statement|loop))
-        | (?:write|type)\b.*\b(?:in|using)~{_CODE} | (?:in|using)~{_CODE},?~(?:write|type)
+        | (?:write|^type)\b.*\b(?:in|using)~{_CODE} | (?:in|using)~{_CODE},?~(?:write|type)
         | (?:what|which)~(?:keyword|operator|command|tag)\b.*{_CODE}
         | {_CODE}.*(?:what|which)~(?:keyword|operator|command|tag)"""
     ),
     Form.GRAMMAR: _pattern(
-        rf"""{_FORM}(?:~(?:forms?|tense))?~of(?=~(?:the~(?:\w+~)?(?:verb|word|noun|adjective)
-            |these|this|['"‘“«*]|(?:to~)?[\w-]+(?:\s*[?.,:]|\s*$|~and~|~in~)|l[ea]~|d(?:er|ie|as)~))
+        rf"""{_ASKS}(?!wh)(?:\w+[ -]){{0,3}}?{_FORM}(?:~(?:forms?|tense))?~of
+            (?=~(?:the~(?:\w+~)?(?:verb|word|noun|adjective)|these|this|['"‘“«*]
+            |(?:to~)?[\w-]+(?:\s*[?.,:]|\s*$|~and~|~in~)|l[ea]~|d(?:er|ie|as)~))
         | {_FORM}(?:~(?:forms?|tense))?~?: | (?:make|write|give)\b.*\bplurals?
         | (?:put|change|re-?write|turn|convert|write|complete)\b.*\b(?:in|into|to|as|using)
             ~(?:the~|an?~)?{_FORM}(?=~?[^\w\s]|\s*$|\n|~(?:tense|voice|form))
-        | conjugate(?!~(?:acid|base|of|pair|\())|conjugue[zr]?|conjuga|konjugiere
-        | form~of~(?:the~verb|['"‘“«]) | (?:correct|right)~(?:verb~)?(?:form|tense|ending)
+        | (?<!complex~)(?<!the~)conjugate(?!~(?:acid|base|of|pair|\())|conjugue[zr]?|conjuga|konjugiere
+        | form~of~(?:the~verb|['"‘“«]) | (?:correct|right)~(?:verb~)?(?:form(?!~of~energy)|tense|ending)
         | (?:je|tu|il|nous|vous|ils|yo|tú|nosotros|ich|du|wir)['"’”]?~form
         | (?:correct|fix)~(?:the|this|these)~(?:\w+~)?(?:sentence|grammar|verb)s?
         | (?:correct|fix)~the~(?:mistake|error)s?(?=:|~in~th\w+~sentence)
-        | re-?write\b.*\b(?:correctly|standard~english) | punctuate|capitali[sz]e
+        | re-?write\b.*\b(?:correctly|standard~english) | punctuate|capitali[sz]e(?!~on)
         | {_ADD}\b[^.:?]*\b(?:{_MARKS}|capital~letters?)
         | (?:{_CONFUSED}|to|two)['"’”]?(?:~?/~?|,?~or~|,~)['"‘“]?{_CONFUSED}
             (?=['"’”]?~?(?:[^\w\s]|$|or~))

@@ -22,7 +22,7 @@ _SQL = (
     r"|(?:create|drop|alter)\s+table\b"
 )
 _CASELESS = re.compile(
-    rf"(?is)\b(?:sql|html|css|excel|spreadsheet|pseudo-?code|visual basic)\b|\n\s*(?:{_SQL}|[=<])"
+    rf"(?is)\b(?:sql|html|css|excel|spreadsheet|pseudo-?code|visual basic)\b|\n *(?:{_SQL}|[=<])"
 )
 _TYPED = re.compile(
     r"(?i)\b(?:java|in c)\b|\bc(?:\+\+|#)|System\.out|Console\.Write|\bprintf\b|\bcout\b"

@@ -23,7 +23,8 @@ _LEAD_IN = re.compile(
 )
 _SIGN_OFF = re.compile(
     r"(?i)[\s,(]+(?:i think|i guess|maybe|sir|miss|is (?:correct|right|the answer|printed)"
-    r"|because .*|keyword|operator|tag|symbol|sign)\W*$|\s*[?!]*[\s\u2600-\u27bf\U0001f300-\U0001faff\ufe0f]*$"
+    r"|because .*|keyword|operator|tag|symbol|sign)\W*$"
+    r"|\s*[?!]*[\s\u2600-\u27bf\U0001f300-\U0001faff\ufe0f]*$"
 )
 _STATEMENT = re.compile(
     rf"(?i)(.{{1,120}}?)(?:\s{_IS}\s|\s(?:becomes|means)\s|\s?(?:->|→|=|:|\s-))"

@@ -22,6 +22,7 @@ from grading.checkers.exact.framing import (
 from grading.checkers.exact.genetics import compare_genotypes, compare_sequences
 from grading.checkers.exact.language import compare_text
 from grading.checkers.exact.options import variants
+from grading.checkers.exact.recognising import is_description
 from grading.checkers.exact.verdict import WRONG, Verdict
 from grading.checkers.extras import surplus
 from grading.checkers.finding import Finding, Task
@@ -38,7 +39,6 @@ Judged = tuple[Verdict, Span]
 _OR = re.compile(r"(?i)\s+or\s+|\s*/\s*")
 _DOUBT_BEFORE = re.compile(r"(?i)(?:\bor|/|\bnot|n't)\s*$")
 _DOUBT_AFTER = re.compile(r"(?i)\s*(?:or\b|/)")
-_DESCRIBES_OUTPUT = re.compile(r"(?i)error|exception|\b(?:nothing|prints|numbers|infinite)\b")
 _MOST_RUNS = 200
 _SPARE_WORDS = 3
 
@@ -58,9 +58,10 @@ class Marker:
     def _alone(self, point: KeyPoint) -> Finding | None:
         verdict, span = self._best(point, framed(self._answer, self._task.question))
         if not verdict.is_right:
-            if Form.OUTPUT in self._forms and _DESCRIBES_OUTPUT.search(point.text):
+            is_far = not verdict.slips
+            if is_far and is_description(point.text, self._task.question, self._forms):
                 return None
-            if is_shrug(self._answer) and not verdict.slips:
+            if is_far and is_shrug(self._answer):
                 return Finding.missed()
             verdict, span = self._with_more(point) or (verdict, span)
         return self._finding(point, verdict, span)

@@ -1,6 +1,7 @@
 """Tells what sort of exact answer a key is, from the key and its question."""
 
 import re
+from collections.abc import Collection
 
 from grading.checkers.exact.asking import BLANK, Form, exercise, remarked
 from grading.checkers.exact.code import is_plainly_code
@@ -16,6 +17,7 @@ _SHORT_SYMBOL = re.compile(r"(?![a-z]{4})\S{1,5}")
 _ONLY_SYMBOLS = re.compile(r"[^\w\s]{1,4}")
 _ADDRESS = re.compile(r"https?://\S+|\S+@\w+\.\S+|#[\dA-Fa-f]{6}|\d{1,3}(?:\.\d{1,3}){3}")
 _TRANSLATE = re.compile(r"""(?is)\btranslate\b[a-z ]{0,30}[:"'“‘\n](.+)""")
+_NO_OUTPUT = re.compile(r"error|exception|\b(?:nothing|prints|numbers|infinite)\b")
 _ACCENTED = re.compile(r"[à-öø-ž]")
 _ONLY_ENGLISH = FUNCTION_WORDS - word_set("a an am as do i in me no on so to was will he has")
 _SHORTEST_SENTENCE = 3
@@ -50,6 +52,19 @@ def forms_for(instructions: str, wording: str) -> list[Form]:
     elif sort in (Form.GRAMMAR, Form.SPELLING, None):
         forms += _what_changes(instructions, wording)
     return list(dict.fromkeys([sort, *forms] if sort else forms))
+
+
+def is_description(wording: str, question: str, forms: Collection[str]) -> bool:
+    """Whether the key describes the answer in English, where the answer itself was expected."""
+    words = re.findall(r"[^\W\d]+", wording.lower())
+    new = set(words) - set(re.findall(r"[^\W\d]+", question.lower()))
+    grammar = len(new & _ONLY_ENGLISH)
+    if Form.OUTPUT in forms:  # the words that a program prints are in its code
+        return bool(_NO_OUTPUT.search(" ".join(new))) or (grammar > 0 and len(new) > 2)
+    if Form.CODE in forms:
+        is_words = re.fullmatch(r"[A-Z]?[a-z ,.'-]+", wording) and not wording.startswith("select")
+        return bool(is_words) and "the" in words
+    return grammar > 1 and (Form.TRANSLATION in forms or Form.SPELLING in forms)
 
 
 def _what_changes(question: str, wording: str) -> list[Form]:

@@ -33,7 +33,7 @@ SYMBOLS = cases(
         "one answer": ["H2 + O2 → H2O or 2H2 + O2 → 2H2O"],
         "wrong": ["2H2 + O2", "2H2O", "hydrogen + oxygen → water", "2H2 + O2 → 2H2O + Xx", "→",
                   "Xx + 2H2 + O2 → 2H2O", "not 2H2 + O2 → 2H2O", "2H2 + O2 → 2H2O 2", "2, 1, 2",
-                  "2H2 + O2 → 2H2O(x)"],
+                  "2H2 + O2 → 2H2O(x)", "2H2 + O2 → 2H2O → H2"],
         "wrong?": ["2H2 + O2 ⇌ 2H2O"],
     }),
     (BALANCE, WATER, {
@@ -94,6 +94,7 @@ SYMBOLS = cases(
     ("Write the half equation.", "Cu2+ + 2e- → Cu", {
         "right": ["Cu²⁺ + 2e⁻ → Cu", "Cu2++2e-->Cu", "Cu^2+ + 2e^- -> Cu", "Cu+2 + 2e -> Cu",
                   "Cu 2+ + 2 e- → Cu", "2e- + Cu2+ → Cu", "Cu^{2+}(aq) + 2e^{-} -> Cu(s)",
+                  "Cu2+ + 2 electrons → Cu",
                   "Cu++ + 2e- = Cu", "Cu2+ → Cu - 2e-", "At the cathode: Cu2+ + 2e- → Cu"],
         "add up the charge": ["Cu2+ + e- → Cu"],
         "electrons": ["Cu2+ → Cu", "Cu2+ → Cu + 2e-", "Cu2+ - 2e- → Cu"],

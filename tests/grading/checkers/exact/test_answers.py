@@ -170,6 +170,7 @@ CODE = cases(
     }),
     ("What is printed?", "['a', 'b']", {"right": ['["a","b"]'], "wrong": ["[a, b]", "('a', 'b')"]}),
     ("What is printed?", "Hi Sam", {"right": ['"Hi Sam"'], "wrong": ["HiSam", "Hi, Sam"]}),
+    ("What does the function return?", "the largest of the values", {"meaning": ["the maximum"]}),
     ("What is printed?", "An error", {"meaning": ["it crashes"]}),
 )
 SYMBOLS = cases(

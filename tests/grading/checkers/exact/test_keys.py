@@ -94,6 +94,15 @@ The capital of Peru is ___ (1 mark)
 Water boils at ____ (Celsius).
 Answer in French: what did you do last weekend?
 Write a paragraph in Spanish.
+What takes place in the colon?
+What causes contraction of muscles?
+What is the future of coal?
+Who fought the French for control of Canada?
+What does a C++ function signature include?
+What data type is used in Python for decimals?
+Give two features of Python code.
+How can a firm capitalise on its brand?
+Rewrite without brackets: 3(x + 2)
 Who is the possessive husband of the Duchess?
 """
 
