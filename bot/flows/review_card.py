@@ -35,7 +35,7 @@ def show(
     question, worth = exercise.version.content, exercise.worth
     waiting, found = first.open_review, first.findings_to_review
     proposed = waiting.proposed if waiting else None
-    shown = {
+    shown: Card = {
         "choices": _choices(worth, first.marks, proposed),
         "worth": worth,
         "marks": [each.marks for each in answers],
@@ -75,7 +75,7 @@ def show(
 
 
 def ticks_on(card: Card) -> list[str]:
-    return list(card.get("ticks", card["found"]))
+    return list(card["ticks" if "ticks" in card else "found"])
 
 
 def names_of(answers: list[Submission]) -> str:

@@ -1,7 +1,9 @@
 """Bring what release 0.1.0 stored up to date. No mark and no question's worth changes."""
 
 import logging
+from typing import Any
 
+from django.apps.registry import Apps
 from django.db import migrations
 from django.db.models import Exists, F, OuterRef
 
@@ -12,7 +14,7 @@ log = logging.getLogger(__name__)
 LOWER = 3
 
 
-def read_keys(apps, _editor):
+def read_keys(apps: Apps, _editor: object) -> None:
     versions = apps.get_model("classroom", "QuestionVersion").objects
     for id in list(versions.values_list("id", flat=True)):
         data = versions.get(id=id).data | {"detail": "all"}
@@ -24,7 +26,7 @@ def read_keys(apps, _editor):
         versions.filter(id=id).update(data=data | {"key": key})
 
 
-def _as_prose(data):
+def _as_prose(data: dict[str, Any]) -> dict[str, Any]:
     """The key with nothing read into it: its listed points, and each model answer whole."""
     listed = [point | {"kind": "prose"} for point in data.get("points", [])]
     schemes = [{"points": listed}] if listed else []
@@ -34,7 +36,7 @@ def _as_prose(data):
     return {"kind": "prose", "schemes": schemes, "mistakes": data.get("wrong", [])}
 
 
-def fold_in_parts(apps, _editor):
+def fold_in_parts(apps: Apps, _editor: object) -> None:
     """An extra point, "part of the answer", stood for a share of a real one."""
     grades = apps.get_model("classroom", "Grade").objects
     with_parts = grades.filter(data__points__0__text="part of the answer")
@@ -47,7 +49,7 @@ def fold_in_parts(apps, _editor):
             grades.filter(id=id).update(data=data | {"points": points})
 
 
-def unlearn_kept_marks(apps, _editor):
+def unlearn_kept_marks(apps: Apps, _editor: object) -> None:
     """A mark that was kept when a regrade would have lowered it was learned as if it were right."""
     marks = apps.get_model("classroom", "Mark").objects
     then_waiting = apps.get_model("classroom", "Review").objects.filter(
@@ -62,7 +64,7 @@ def unlearn_kept_marks(apps, _editor):
     apps.get_model("classroom", "Submission").objects.filter(id__in=standing).update(source="kept")
 
 
-def drop_work_in_hand(apps, _editor):
+def drop_work_in_hand(apps: Apps, _editor: object) -> None:
     """Review cards from before ticks, and requests of a kind that workers no longer take."""
     apps.get_model("classroom", "Errand").objects.filter(kind="spread").delete()
     identities = apps.get_model("classroom", "Identity").objects

@@ -118,7 +118,7 @@ class Submission(models.Model):
     @property
     def explanation(self) -> grading.Grade | None:
         """The findings that add up to the mark that stands, if any do."""
-        question, grade = self.exercise.version.content, self.grade and self.grade.result
+        question, grade = self.exercise.version.content, self.grade.result if self.grade else None
         return findings.behind(question, self.text, self.marks, self.ticks, grade)
 
     @property

@@ -14,6 +14,7 @@ from classroom.marks import learning, marking, regrading, reviewing
 from classroom.models import OutboxEvent, Question, Review, Submission
 from classroom.queues import errands, jobs
 from grading import MarkedAnswer
+from grading.key.editing import revised
 from tests.conversation.conftest import RIGHT, WRONG
 from tests.support.chat import buttons
 
@@ -167,7 +168,7 @@ def test_only_full_marks_outlive_a_new_scheme_and_nothing_a_new_question(teacher
     question = Question.objects.get()
 
     def taught_after(**changes):
-        content = question.latest.content.model_copy(update=changes)
+        content = revised(question.latest.content, **changes)
         return learning.marked_answers(questions.edit(teacher.person, question.id, content))
 
     assert taught_after(tags=("water",)) == [MarkedAnswer(WRONG, 0.5), MarkedAnswer(UNUSUAL, 1)]

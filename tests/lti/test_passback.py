@@ -11,6 +11,7 @@ from classroom.enrolment import merging
 from classroom.library import questions
 from classroom.marks import regrading, reviewing
 from classroom.models import OutboxEvent, Person
+from grading.key.editing import revised
 from portal.lti import calls, errands, passback
 from portal.lti.members import CHANNEL
 from portal.lti.models import Cell, Context
@@ -55,7 +56,7 @@ def test_a_regrade_reaches_the_lms(school, quiz, tess, ada, seen):
     answer(school, ada.person, quiz, WRONG)
     assert seen() == (0, 3)
     question = quiz.counted_items[0].version.question
-    edited = question.latest.content.model_copy(update={"answers": (WRONG,), "marks": 4})
+    edited = revised(question.latest.content, answers=[WRONG], marks=4)
     questions.edit(tess.person, question.id, edited)
     regrading.regrade(tess.person, question.id)
     assert seen() == (0, 5)
