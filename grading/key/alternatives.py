@@ -32,7 +32,7 @@ _OR_IDIOM = re.compile(
     r"(?i)\bor (?:more|less|fewer|over|under|above|below|not|so|equal|later|earlier|flight"
     r"|nothing|false|no)\b|\bor (?:\w+ )*\w+\?"
 )
-_PROCESS = re.compile(r"(?:ion|sis|ment|ance|ence)s?$")
+_PROCESS = re.compile(r"\w{4}(?:ion|sis|ment|ance|ence)s?$")
 _QUANTITY = re.compile(r"(?P<value>.*[\d²³½])\s*(?P<unit>\(?[^\W\d][^=]{0,11}|%|°\w?)")
 _VALUE = re.compile(r"(?:between )?[-−]?[\d.,]+(?: ?(?:[-–]|to|and) ?[\d.,]+)?")
 _LONGEST_NAME = 4
@@ -50,15 +50,15 @@ def wordings_of(text: str, asked: Asked) -> list[str]:
         wording
         for each in whole
         for name in _names(each, kind)
-        for wording in _completed(cut(name, _SLASH, _is_alternative), asked)
+        for wording in _completed(cut(name, _SLASH, _is_alternative))
     ]
     found = [wording for each in found for wording in _tight_names(each, asked)]
     return list(dict.fromkeys(map(_unquoted, _with_units(found))))[:MAX_WORDINGS] or [text]
 
 
-def in_place_of(alternative: str, wording: str, asked: Asked) -> str:
+def in_place_of(alternative: str, wording: str) -> str:
     """An allowed word or value, with what it needs of the wording that it is allowed for."""
-    return _with_units([wording, _pair(wording, alternative, asked)[1]])[1]
+    return _with_units([wording, _pair(wording, alternative)[1]])[1]
 
 
 def cut(text: str, separator: str, can_cut: Callable[[str, str], bool] | None = None) -> list[str]:
@@ -134,28 +134,28 @@ def _tight_names(text: str, asked: Asked) -> list[str]:
     kind = kind_of(text, asked)
     if kind is Kind.EXACT or (kind in MATHS and re.search(r"\d", text)):
         return [text]
-    return _completed(cut(text, _TIGHT_SLASH, _is_alternative), asked)
+    return _completed(cut(text, _TIGHT_SLASH, _is_alternative))
 
 
-def _completed(pieces: list[str], asked: Asked) -> list[str]:
+def _completed(pieces: list[str]) -> list[str]:
     """Each piece is completed from the longest, if that is at an end."""
     if not 1 < len(pieces) <= MAX_WORDINGS:
         return pieces
     if len(pieces) == 2:
-        return list(_pair(*pieces, asked))  # type: ignore[call-arg]
+        return list(_pair(*pieces))
     if len(pieces[0].split()) > len(pieces[-1].split()):
-        return [pieces[0], *(_pair(pieces[0], piece, asked)[1] for piece in pieces[1:])]
-    return [*(_pair(piece, pieces[-1], asked)[0] for piece in pieces[:-1]), pieces[-1]]
+        return [pieces[0], *(_pair(pieces[0], piece)[1] for piece in pieces[1:])]
+    return [*(_pair(piece, pieces[-1])[0] for piece in pieces[:-1]), pieces[-1]]
 
 
-def _pair(left: str, right: str, asked: Asked) -> tuple[str, str]:
+def _pair(left: str, right: str) -> tuple[str, str]:
     (*before, one), (other, *after) = left.split(), right.split()
     swapped = " ".join([*before, one, *after]), " ".join([*before, other, *after])
     if not before and not after:
         return left, right
     if not before or not after:
         word, rival, whole = (other, one, left) if before else (one, other, right)
-        if kind_of(whole, asked) is Kind.PROSE:
+        if kind_of(whole, Asked("")) is Kind.PROSE or (" of " in whole and word.islower()):
             return swapped if _can_replace(word, rival) else (left, right)
         is_compound = load_lexicon().is_word(swapped[bool(before)].casefold())
         return swapped if is_compound else (left, right)

@@ -11,7 +11,7 @@ from grading.key.calculation import kind_of_step
 from grading.key.classifying import MATHS, kind_of, kind_of_whole, kinds_of_points
 from grading.key.key import KeyPoint, Kind, Limit, Mistake, Scheme
 from grading.key.layout import is_code
-from grading.key.models import ideas_in, is_too_long, main_idea
+from grading.key.models import ideas_in, is_too_long, main_idea, name_before_gloss
 from grading.key.outline import Group, Item, Outline
 from grading.key.points import Point
 from grading.key.weighing import weighed
@@ -89,6 +89,12 @@ class Builder:
         add([model] if self._has_listed_points else ideas_in(model), model)
         if not is_too_long(model) and (main := main_idea(model)):
             add([main] if self._has_listed_points else ideas_in(main), main, is_main_idea=True)
+        if (name := name_before_gloss(model)) and not (
+            self._asked.wants_reasons or self._asked.kind
+        ):
+            point = {"text": name, "weight": self._worth, "kind": kind_of_whole(name, self._asked)}
+            if point["kind"] is not Kind.PROSE:
+                self.add([point], models=(name,), is_main_idea=True)
 
     def _add_answer(self, outline: Outline, item: Item) -> None:
         if outline.is_open:
@@ -128,7 +134,7 @@ class Builder:
         """Whole answers of one kind are wordings of one point, so its checker sees them all."""
         for place, scheme in enumerate(self.schemes):
             point, *others = scheme.points
-            if scheme.models and not others and point.kind is kind:
+            if scheme.models and point.kind is kind and not (others or scheme.is_main_idea):
                 models = tuple(dict.fromkeys([*scheme.models, wording]))
                 point = point.model_copy(update={"also": models[1:]})
                 self.schemes[place] = Scheme(points=(point,), models=models)
@@ -139,8 +145,11 @@ class Builder:
         found = weighed(outline, groups, self._asked)
         items = [item for group in groups for item in group.items]
         wordings = [self._wordings(item) for item in items]
-        kinds = kinds_of_points(wordings, self._asked, is_choice=bool(groups[0].needed))
-        if groups[0].is_bare_list:
+        kinds = kinds_of_points(
+            wordings, self._asked, is_choice=bool(groups[0].needed or groups[0].whole)
+        )
+        whole = groups[0].whole or ""
+        if groups[0].is_bare_list and kind_of(whole, self._asked) is Kind.LIST:
             kinds = [Kind.LIST] * len(items)
         if outline.is_ordered and set(kinds) == {Kind.LIST}:
             labels = (item.bullet.strip("().") for item in items)
@@ -167,7 +176,7 @@ class Builder:
             if limit
         )
         are_all_needed = groups[0].is_bare_list and math.isclose(math.fsum(weights), self._worth)
-        models = (groups[0].whole,) if are_all_needed else ()
+        models = (whole,) if are_all_needed and Kind.PROSE not in kinds else ()
         self.schemes[-1] = self.schemes[-1].model_copy(update={"limits": limits, "models": models})
         self._has_listed_points = True
         for item in items:

@@ -10,9 +10,8 @@ from grading.key.parsing import parse
 TRUE_OR_FALSE = ("True", "False")
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-_OPTION = re.compile(
-    r"(?m)(?:(?<!\S)[(\[]?(?P<letter>[A-Ja-j])(?:[)\]:]|\.(?=\s))|^[^\S\n]*(?P<bare>[A-J])\s[-–]?)"
-)
+_OPTION = re.compile(r"(?m)(?<!\S)[(\[]?[A-Ja-j](?:[)\]:]|\.(?=\s))|^[ \t]*[A-J][ \t][-–]?")
+_BARE_OPTION = re.compile(r"(?<=\s)[A-J](?=[ \t])")
 _ASKS_TRUE_OR_FALSE = re.compile(r"(?i)\btrue ?(?:or|/) ?false\b|\bT ?/ ?F\b")
 _PICK = re.compile(
     r"(?i)\s*(?:(?:options?|choices?|letters?) )?[(\[]?(?P<letter>[a-z])(?![\w'’])[)\]]?"
@@ -33,15 +32,9 @@ class Picks:
 
 def options_in(question: str, keys: Sequence[str]) -> tuple[str, ...]:
     """Lettered options typed in the question's text, or true and false."""
-    best: list[re.Match[str]] = []
-    run: list[re.Match[str]] = []
-    for found in _OPTION.finditer(question):
-        letter = found["letter"] or found["bare"]
-        if letter in "Aa" and (len(run) < 2 or found["letter"]):
-            run = [found]
-        elif run and ord(letter) == ord(run[0]["letter"] or "A") + len(run):
-            run = [*run, found]
-        best = run if len(run) >= len(best) else best
+    best = _longest_run(question, _OPTION)
+    if len(best) < 2 and len(bare := _longest_run(question, _BARE_OPTION)) > 2:
+        best = bare
     ends = [found.start() for found in best[1:]] + [len(question)]
     texts = (question[found.end() : end] for found, end in zip(best, ends, strict=False))
     options = tuple(
@@ -52,6 +45,21 @@ def options_in(question: str, keys: Sequence[str]) -> tuple[str, ...]:
         return options
     is_verdict = len(keys) == 1 and re.fullmatch(r"(?i)(?:true|false)\.?", keys[0])
     return TRUE_OR_FALSE if is_verdict or _ASKS_TRUE_OR_FALSE.search(question) else ()
+
+
+def _longest_run(question: str, label: re.Pattern[str]) -> list[re.Match[str]]:
+    """Of labels that count up from A. Once under way, a bare "A" is a word."""
+    best: list[re.Match[str]] = []
+    run: list[re.Match[str]] = []
+    first = "A"
+    for found in label.finditer(question):
+        letter = found[0].strip(" \t()[].:-–")
+        if letter in "Aa" and (len(run) < 2 or letter != found[0].strip()):
+            run, first = [found], letter
+        elif run and ord(letter) == ord(first) + len(run):
+            run = [*run, found]
+        best = run if len(run) >= len(best) else best
+    return best
 
 
 def picks_in(key: str, options: Sequence[str]) -> Picks | None:

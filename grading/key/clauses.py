@@ -3,10 +3,20 @@
 import re
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from grading.key.marks import Signs
-from grading.key.notation import INITIALS, NOTATION, REPEATS, SHOUTED, TAKES_TEXT, Cue, Place
+from grading.key.notation import (
+    IN_BRACKETS,
+    INITIALS,
+    NOTATION,
+    REPEATS,
+    SHOUTED,
+    TAKES_TEXT,
+    Cue,
+    Place,
+)
 from grading.key.phrases import number_in, pattern
 
 BRACKETED = r"\((?:[^()]|\([^()]*+\))*+\)|\[[^\[\]]*+\]|\{[^{}]*+\}"
@@ -62,10 +72,11 @@ class Clause:
         return (self.opening + self.text).strip(" ,")
 
 
-def clauses_of(key: str) -> list[Clause]:
+@lru_cache(maxsize=64)
+def clauses_of(key: str) -> tuple[Clause, ...]:
     scanner = _Scanner(key)
     scanner.scan(0, len(key), depth=0)
-    return scanner.clauses
+    return tuple(scanner.clauses)
 
 
 class _Scanner:
@@ -162,8 +173,8 @@ class _Scanner:
         place = Place.AFTER_POINT if self._has_point else Place.OPENING
         cue, _ = self._phrase(start, stop, place)
         if cue in (None, Cue.PLAIN, Cue.OR, Cue.ANSWER, Cue.EXAMPLES):
-            is_refusal = self._is_bracketed_not(start, stop) and cue is None
-            if not (is_refusal or self._signs.at(start)):
+            is_short_form = cue is None and self._is_short_aside(start, stop)
+            if not (is_short_form or self._signs.at(start)):
                 return None
         self._close()
         was_aside = self._open.is_aside
@@ -172,10 +183,13 @@ class _Scanner:
         self._open = Clause(is_aside=was_aside)
         return found.end()
 
-    def _is_bracketed_not(self, start: int, stop: int) -> bool:
+    def _is_short_aside(self, start: int, stop: int) -> bool:
         """In the middle of a sentence, "(not the walls)" is part of it."""
         ends = re.match(r"\.?[^\S\n]*(?:[\n;(\[]|$)", self._key[stop + 1 : stop + 9])
-        return bool(self._has_point and ends and pattern("not *").match(self._key, start, stop))
+        opens = (
+            pattern(f"{word} *").match(self._key, start, stop) for word in IN_BRACKETS.values()
+        )
+        return bool(self._has_point and ends and any(opens))
 
     def _cue(self, at: int, end: int) -> int | None:
         place = self._place(at)
@@ -194,6 +208,8 @@ class _Scanner:
     def _phrase(self, at: int, end: int, place: Place) -> tuple[Cue | None, int]:
         """The longest phrase of the table that starts here, and where it ends."""
         best: tuple[Cue | None, int] = None, at
+        if not _any_phrase().match(self._key, at, end):
+            return best
         for (cue, needed), phrases in NOTATION.items():
             if needed <= place or cue in _DIRECTIVES:
                 for phrase in phrases:
@@ -207,7 +223,9 @@ class _Scanner:
         """Capitals, a colon or a quotation make an instruction of words that might be prose."""
         words = found[0]
         if cue is Cue.OR:
-            return self._open.gap >= Gap.LINE or (words.isupper() and self._open.gap > Gap.NONE)
+            follows_mark = self._is_empty and self.clauses[-1].cue is Cue.MARK
+            least = Gap.SENTENCE if words.isupper() else Gap.LINE
+            return follows_mark or (self._is_empty and self._open.gap >= least)
         if cue in (Cue.EXAMPLES, Cue.OTHERS):
             return self._has_point == (cue is Cue.OTHERS)
         if cue not in _DIRECTIVES:
@@ -224,12 +242,10 @@ class _Scanner:
         """Notation that needs more than its place to tell it from prose."""
         key, clause = self._key, self._open
         is_contrast = _CONTRAST.fullmatch(key) and place is Place.AFTER_COMMA
-        can_refuse = is_contrast or (self._is_empty and clause.is_aside)
-        if can_refuse and (found := pattern("not").match(key, at, end)):
-            return Cue.REJECT, found.end()
-        for cue, phrase in REPEATS.items():
-            can_repeat = cue in self._seen and place > Place.ANYWHERE
-            if can_repeat and (found := pattern(phrase).match(key, at, end)):
+        short = IN_BRACKETS if is_contrast or (self._is_empty and clause.is_aside) else {}
+        repeats = {c: p for c, p in REPEATS.items() if c in self._seen and place > Place.ANYWHERE}
+        for cue, phrase in (short | repeats).items():
+            if found := pattern(phrase).match(key, at, end):
                 return cue, found.end()
         if not (word := re.compile(r"([A-Z]+):? +(?=\(?(?:[a-z]|\w\w))").match(key, at, end)):
             return None, at
@@ -268,6 +284,11 @@ class _Scanner:
     @property
     def _has_point(self) -> bool:
         return not self._is_empty or bool(self._seen & {None, Cue.ALLOW})
+
+
+@cache
+def _any_phrase() -> re.Pattern[str]:
+    return pattern("|".join(phrase for phrases in NOTATION.values() for phrase in phrases))
 
 
 def _successors(bullet: str) -> set[str]:

@@ -2,21 +2,26 @@
 
 import re
 
-from grading.key.alternatives import cut, in_place_of, wordings_of
+from grading.key.alternatives import MAX_WORDINGS, cut, in_place_of, wordings_of
 from grading.key.asked import Asked
 from grading.key.classifying import MATHS, can_read, kind_of
+from grading.key.errors import KeyFault
 from grading.key.key import Kind
-from grading.key.models import BEFORE_EXAMPLES
+from grading.key.models import BEFORE_EXAMPLES, is_too_long
 from grading.key.notation import ABOUT_FORM, CONDITION, SAYING, TOO_LITTLE, UNDEFINED, VALUES, Cue
 from grading.key.outline import Instruction, Item, Outline
 from grading.key.phrases import holds, pattern, without_opening
 from grading.language.lexicon import load_lexicon
 from grading.language.stopwords import STOP_WORDS
 
+MAX_INSTRUCTIONS = 100
+
 _TOLERANCE = re.compile(r"(?:±|\+/?-|\+ or -)\s*\d")
 
 
 def apply_instructions(outline: Outline, asked: Asked) -> None:
+    if len(outline.instructions) > MAX_INSTRUCTIONS:
+        raise KeyFault(f"a key has at most {MAX_INSTRUCTIONS} lines of guidance", "scheme")
     for instruction in outline.instructions:
         text = instruction.text.removesuffix(".")
         if instruction.cue is Cue.REMARK or _is_about_form(text, outline):
@@ -56,13 +61,14 @@ def _phrases(text: str, asked: Asked) -> list[str]:
     text = without_opening(text, SAYING)
     named = cut(text, r",\s(?:and\s|or\s)?")
     is_list = all(len(name.split()) <= 3 for name in named) and kind_of(text, asked) not in MATHS
-    return [each for piece in (named if is_list else [text]) for each in wordings_of(piece, asked)]
+    pieces = named if is_list and len(named) <= MAX_WORDINGS else [text]
+    return [each for piece in pieces for each in wordings_of(piece, asked)]
 
 
 def _allow(outline: Outline, instruction: Instruction, text: str, asked: Asked) -> bool:
     """False if it cannot be put to use."""
     before = instruction.item
-    if not before or holds(text, CONDITION):
+    if not before or holds(text, CONDITION) or is_too_long(before.text):
         return False
     if pattern(UNDEFINED).match(text) and not pattern(VALUES).match(text):
         described, *examples = BEFORE_EXAMPLES.split(text, 1)
@@ -84,7 +90,7 @@ def _allow_phrase(outline: Outline, instruction: Instruction, phrase: str, asked
     if item is None:
         group = next(group for group in outline.groups if instruction.item in group.items)
         if group.needed:
-            group.items.append(Item(phrase))
+            group.items.append(Item(phrase, is_allowed=True))
         return bool(group.needed)
     wordings = wordings_of(item.text, asked)
     if target:
@@ -96,7 +102,7 @@ def _allow_phrase(outline: Outline, instruction: Instruction, phrase: str, asked
     elif (kind := kind_of(wordings[0], asked)) in MATHS and not _is_value(phrase, kind, asked):
         return False
     else:
-        item.allowed.append(in_place_of(phrase, wordings[0], asked))
+        item.allowed.append(in_place_of(phrase, wordings[0]))
     return True
 
 
@@ -120,7 +126,9 @@ def _for_what(phrase: str, outline: Outline) -> tuple[str, str | None]:
 def _subject(outline: Outline, instruction: Instruction, phrase: str) -> Item | None:
     """The point before it. What follows the last point may be about any, so its words decide."""
     before = instruction.item
-    items = [item for item in outline.items if not item.is_part] or outline.items
+    items = [
+        item for item in outline.items if not (item.is_part or item.is_allowed)
+    ] or outline.items
     if before is not None and before.is_part and not instruction.is_inline:
         before = items[-1]
     if before is not None and (before is not items[-1] or len(items) == 1):

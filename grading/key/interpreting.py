@@ -16,7 +16,7 @@ from grading.key.lists import split_lists
 from grading.key.notation import ROLE, THE_ANSWER
 from grading.key.outline import Group, Item, Outline
 from grading.key.parsing import parse
-from grading.key.phrases import holds, pattern
+from grading.key.phrases import holds, pattern, without_opening
 from grading.key.worth import split_worth
 
 _LEVEL = re.compile(
@@ -26,6 +26,11 @@ _LEVEL = re.compile(
     re.MULTILINE,
 )
 _ARROW = re.compile(r"[→⟶⇌⇄]|[-=]{1,2}>")
+_VERDICT_LAST = re.compile(
+    r"(?P<before>\(|[.;] |\n)(?P<words>[^\s().;][^\n().;]{0,40}?) (?:is |are )?"
+    r"(?:(?P<also>also )(?:correct|fine|ok|OK|allowed|accept(?:able|ed))"
+    r"|(?P<not>not )?accept(?:able|ed))(?=[).;\n]|$)"
+)
 _BOLD = re.compile(r"(?<![\w)*])\*\*(?=\w)([^*\n]+)\*\*(?![\w(])")
 _INVISIBLE = re.compile(r"[\u200b\ufeff\u00ad]")
 
@@ -45,6 +50,8 @@ def interpret(key: str, asked: Asked, *, is_declared: bool = False) -> Outline:
     _join_sides(outline)
     _join_alternatives(outline, asked)
     split_lists(outline, asked)
+    if outline.has_others and any(len(g.items) < (g.needed or 0) for g in outline.groups):
+        return replace(verbatim(key), is_open=True)
     for group in outline.groups:
         if not (len(outline.groups) == 1 and settle_calculation(outline, group, asked)):
             _settle_statements(outline, group, asked)
@@ -56,9 +63,17 @@ def interpret(key: str, asked: Asked, *, is_declared: bool = False) -> Outline:
 
 
 def _tidied(key: str) -> str:
-    """Without what pasting leaves behind."""
+    """Without what pasting leaves behind, and with each instruction before its words."""
     key = re.sub(r"\r\n?|[\v\f\u2028\u2029]", "\n", _INVISIBLE.sub("", key))
-    return _BOLD.sub(r"\1", key).replace("\u00a0", " ").strip()
+    key = _BOLD.sub(r"\1", key).replace("\u00a0", " ").strip()
+    return _VERDICT_LAST.sub(_verdict_first, key)
+
+
+def _verdict_first(found: re.Match[str]) -> str:
+    """ "(Lyon is not acceptable)" becomes "(do not accept: Lyon)"."""
+    is_guidance = found["before"] == "(" or found["also"] or found["words"][0] in "'‘\"“"
+    verdict = "do not accept" if found["not"] else "accept"
+    return f"{found['before']}{verdict}: {found['words']}" if is_guidance else found[0]
 
 
 def _as_open(key: str, asked: Asked) -> Outline | None:
@@ -116,6 +131,7 @@ def _join_alternatives(outline: Outline, asked: Asked) -> None:
         for run in runs[1:]:
             other = run[0]
             item = group.items[group.items.index(other) - 1]
+            item.text = without_opening(item.text, "either")
             item.allowed += wordings_of(other.text, asked)
             item.marks = item.marks or other.marks
             outline.remove(other, item)

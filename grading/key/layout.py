@@ -101,6 +101,8 @@ def _is_laid_out_as_points(clauses: Sequence[Clause], asked: Asked, has_bullets:
         if shares_one_mark:
             return all(c is starts[0] and len(c.text) <= _LONGEST_NAME for c in others)
         return len(others) <= max(1, len(starts) // 2)
+    if clauses[0].cue is Cue.EXAMPLES:
+        return True
     if clauses[0].cue is Cue.ANSWER and pattern("* (should|must)").match(clauses[0].typed):
         return clauses[0].typed.endswith(":")
     lines = [clause for clause in starts if clause.gap >= Gap.LINE]

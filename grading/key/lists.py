@@ -6,24 +6,27 @@ from dataclasses import replace
 from grading.checkers import items
 from grading.key.alternatives import cut
 from grading.key.asked import Asked
-from grading.key.classifying import NAMES, kind_of
+from grading.key.classifying import kind_of
 from grading.key.key import Kind
 from grading.key.layout import is_code
 from grading.key.outline import Group, Item, Outline
 from grading.language.lexicon import load_lexicon
 
 _COMMA = r"(?:[,;]\s|,(?=[^\W\d]{2})|\n)\s*(?:(?:and|or)\s)?"
+_LONGEST_PHRASE = 4
 _ETCETERA = re.compile(r"(?i),?\s*\betc\b\.?$")
 
 
 def split_lists(outline: Outline, asked: Asked) -> None:
     for group in outline.groups:
-        if len(group.items) == 1 and len(texts := _items(outline, group, asked)) > 1:
-            _split(outline, group, texts)
+        if len(group.items) < max(group.needed or 0, 2):
+            for item in list(group.items):
+                if len(texts := _items(outline, group, item, asked)) > 1:
+                    _split(outline, group, item, texts)
 
 
-def _items(outline: Outline, group: Group, asked: Asked) -> list[str]:
-    text = _ETCETERA.sub("", group.items[0].text).removesuffix(".")
+def _items(outline: Outline, group: Group, item: Item, asked: Asked) -> list[str]:
+    text = _ETCETERA.sub("", item.text).removesuffix(".")
     if group.needed or group.each:
         texts = _at_commas(text)
         for separator in (r"\s(?:or|OR)\s", r"\sand\s", r"\s?/\s?"):
@@ -37,10 +40,20 @@ def _items(outline: Outline, group: Group, asked: Asked) -> list[str]:
     is_list = Kind.LIST in (kind_of(text, asked), kind_of(first_wordings, asked))
     if is_list and kind_of(text, asked) in (Kind.LIST, Kind.TERM, Kind.PROSE):
         return items.split(text)
-    # "Name two" can have a key that ends in "or", which the list checker leaves alone.
-    texts = _at_commas(text)
-    is_choice = len(texts) > (asked.count or 0) > 1 and not asked.kind
-    return texts if is_choice and all(kind_of(each, asked) in NAMES for each in texts) else [text]
+    return _for_count(text, asked.count or int(group.are_examples), asked)
+
+
+def _for_count(text: str, count: int, asked: Asked) -> list[str]:
+    """Where two things are asked for, a run of short phrases is a choice, and no one of them is
+    the whole answer."""
+    for texts in (_at_commas(text), cut(text, r"\s?/\s?|\sOR\s|\sor\s") if count > 1 else []):
+        are_short = all(len(each.split()) <= _LONGEST_PHRASE for each in texts)
+        are_words = all(re.search(r"[^\W\d]{3}", each) and " and " not in each for each in texts)
+        is_choice = len(texts) > max(count, 2) and count > 0
+        is_choice &= count > 1 or all(kind_of(each, Asked("")) is Kind.TERM for each in texts)
+        if is_choice and are_short and are_words and asked.kind in (None, Kind.LIST):
+            return texts
+    return [text]
 
 
 def _at_commas(text: str) -> list[str]:
@@ -51,9 +64,9 @@ def _at_commas(text: str) -> list[str]:
     return [*texts, *cut(last, r"\s(?:and|or|&)\s(?!.*\s(?:and|or|&)\s)")]
 
 
-def _split(outline: Outline, group: Group, texts: list[str]) -> None:
-    (whole,) = group.items
-    group.items = [Item(text) for text in texts]
+def _split(outline: Outline, group: Group, whole: Item, texts: list[str]) -> None:
+    pieces, first = [Item(text) for text in texts], group.items.index(whole)
+    group.items[first : first + 1] = pieces
     group.whole = whole.text
     outline.has_others |= bool(_ETCETERA.search(whole.text))
     if whole.marks is not None and not group.each:
@@ -65,5 +78,5 @@ def _split(outline: Outline, group: Group, texts: list[str]) -> None:
     for place, instruction in enumerate(outline.instructions):
         if instruction.item is whole:
             earlier = sum(end < instruction.reach for end in ends[:-1])
-            item = group.items[earlier]
+            item = pieces[earlier]
             outline.instructions[place] = replace(instruction, item=item, reach=0, is_inline=False)

@@ -15,6 +15,8 @@ _BRACKETED = re.compile(
     r"(?i)[(\[] ?(?:total:? ?)?(?P<number>\d\d?(?:[.,]\d{1,20})?|½) ?(?P<unit>points?|pts?)? ?[)\]]"
 )
 _ENDS_POINT = re.compile(r"[^\S\n]*(?:[.;]?[^\S\n]*(?:\n|$)|[.;(]|for\b|[A-Z][A-Za-z]+\b)")
+# What is left of the column of marks when a table is pasted.
+_IN_COLUMN = re.compile(r"(?m)(?:^|(?<=\t))1(?=[^\S\n]*$|\t)|(?<=\S )\(1 ?m\)")
 _TICKS = re.compile(r"(?:[✓✔☑✅🗸]\ufe0f? ?)+")
 _OPERATOR = re.compile(r"[A-Z]\d ?[-+*/=:] ?[A-Z]\d")
 _LARGEST_BARE = 4
@@ -36,6 +38,7 @@ class Signs:
         # In science, M1 and M2 number the points. In mathematics, M2 is two marks for the method.
         labels = [code["letter"] + code["digit"] for code in codes]
         self._codes_count = labels[:2] in (["M1", "M2"], ["MP1", "MP2"]) and "A1" not in labels
+        self._has_column = len(_IN_COLUMN.findall(text)) > 1 and bool(re.match(r".*[a-z]{3}", text))
         bare = [found["number"] for found in _BRACKETED.finditer(text)]
         self._has_several = len(bare) > 1 and (bare[:2] != ["1", "2"] or text.endswith(")"))
 
@@ -43,6 +46,8 @@ class Signs:
         text = self._text
         if ticks := _TICKS.match(text, start):
             return Sign(Cue.MARK, len(re.sub(r"[\ufe0f ]", "", ticks[0])), ticks.end())
+        if self._has_column and (cell := _IN_COLUMN.match(text, start)):
+            return Sign(Cue.MARK, 1, cell.end())
         if self._has_codes and (code := _CODE.match(text, start)):
             cue = Cue.PART_FOR if code["letter"] == "SC" else Cue.MARK
             cue = Cue.MARK_FOR if code["for"] and cue is Cue.MARK else cue

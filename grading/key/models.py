@@ -7,6 +7,7 @@ from grading.key.ideas import split_ideas
 
 BEFORE_EXAMPLES = re.compile(r"(?i)[,(]?\s*\b(?:e\.?g\b\.?|such as|for example)[,:]?\s*")
 
+_MOST_WORDS = 600
 _ASIDE = re.compile(
     r"\s\([^()]*[^\W\d]{3}[^()]*\)(?![\w(])|^\([^()]+\)\s|\s\[[^\[\]]*[^\W\d]{3}[^\[\]]*\]"
 )
@@ -16,7 +17,11 @@ _EXAMPLES = re.compile(
 
 
 def ideas_in(model: str) -> list[str]:
-    ideas = [model[start:end] for start, end in split_ideas(model)]
+    # Finding ideas takes time as the square of a sentence's length.
+    spans = (
+        split_ideas(model) if len(re.findall(r"\w+", model)) <= _MOST_WORDS else [(0, len(model))]
+    )
+    ideas = [model[start:end] for start, end in spans]
     if not is_too_long(model):
         return ideas
     return [idea[start:end] for idea in ideas for start, end in stretches(idea)]
@@ -25,6 +30,12 @@ def ideas_in(model: str) -> list[str]:
 def is_too_long(model: str) -> bool:
     """To be read at once. Its ideas are then read one by one, as listed points are."""
     return len(model) > LONGEST_PASSAGE
+
+
+def name_before_gloss(model: str) -> str | None:
+    """The first words of "Mitochondria - this is where respiration happens"."""
+    name, *glosses = re.split(r"\s[-–—]\s", model)
+    return name if len(glosses) == 1 and len(name.split()) <= 3 < len(model.split()) else None
 
 
 def main_idea(model: str) -> str | None:

@@ -76,6 +76,11 @@ _SAY = (
     "|(show|demonstrate) [an] (understanding|awareness) (of|that)|show that) [both] "
     f"[the (idea|fact) (that|of)|that|how] [all of] [{_THESE} [points|ideas]] [:]"
 )
+_SAYS = (
+    "(mentions?|mentioning|says?|saying|states?|stating|shows|showing|explains?|explaining"
+    "|(refers?|referring) to|includes|identify|identifies|identifying|describes?|describing|suggests?"
+    "|suggesting|indicates?|indicating) [the idea] [that]"
+)
 _WORKING = "[alone|only] [(with|without|with or without|with no) [any] (working|workings)]"
 _ORDER = "[must be] [in] [the] (this|that|correct|right|given|same) order"
 _PRECISION = "(d.p.|s.f.|decimal places?|significant figures?|sig. figs?.)"
@@ -109,17 +114,20 @@ NOTATION: dict[tuple[Cue, Place], tuple[str, ...]] = {
         "[the] [model|correct|expected|sample|suggested|final|possible] (answers?|ans.) (:|=)",
         "the [only] (correct|right) (answer|option|response) is [:]",
         "the answer (is|should be) [:]",
+        "(key words|keywords|key ideas?) :",
         f"{_WRITER} ({_SHOULD}|will|would|may|might|could) {_SAY}",
+        f"(a|the) (correct|good|full) (answer|response) {_SAYS}",
+        f"[{_ACCEPT}] [any] (answers?|responses?|anything) [that|which] {_SAYS}",
         "(should|must|needs? to) [also] (mention|state|say|refer to|explain) [both] [that] [:]",
-        "(look|looking) for (:|the idea (that|of)|answers that (mention|say|state) [that])",
-        "[the] idea that",
-        f"{_ACCEPT} any (answer|response) (that|which) (mentions|says|states|shows|explains"
-        "|refers to|includes|identifies|describes) [that]",
+        "must (include|contain) [both] (:|the words?)",
+        "(look|looking) for (:|the idea (that|of))",
+        "([the] idea that|something (about|along the lines of)) [:]",
+        f"[{_ACCEPT}] [any] (references? to|mention of)",
         f"{_GIVE} (full (marks|credit)|the mark|credit) (for|if) [:]",
     ),
     (Cue.EXAMPLES, Place.OPENING): (
         "(e.g.|for example) [,|:]",
-        "(examples|example answers?) [include] :",
+        "(examples|(example|possible) (answers|responses)) [include|are] :",
         f"[{_ACCEPT}] any ({_GOOD}|named) * [*] [*] {_EG} [:]",
         f"[{_ACCEPT}] any * [,] (e.g.|such as|for example) [:]",
     ),
@@ -135,7 +143,8 @@ NOTATION: dict[tuple[Cue, Place], tuple[str, ...]] = {
         f"[{_ACCEPT}] any # [*] [out] of [{_THESE}] ~",
         f"[{_ACCEPT}] # [points?|ideas?] (of|from) [{_THESE}] [points?|ideas?] :",
         f"[{_ACCEPT}] (any|either) (of|from) [{_THESE}] (:|~)",
-        "(acceptable|accepted|possible) (answers|responses) [include|are] :",
+        "any # $",
+        "(acceptable|accepted) (answers|responses) [include|are] :",
         "# (required|needed) $",
     ),
     (Cue.EACH, Place.ANYWHERE): (
@@ -185,6 +194,8 @@ NOTATION: dict[tuple[Cue, Place], tuple[str, ...]] = {
         f"(or|{_ACCEPT}) (vice versa|reverse|ora) $",
     ),
     (Cue.USUAL, Place.ANYWHERE): (
+        "(for (full marks|the mark)|to (get|gain|earn) (the mark|full marks)) $",
+        "(earns?|gets?|gains?) (the mark|full marks) $",
         "[or] (owtte|o.w.t.t.e.)",
         "(o.e.|c.a.o.|isw|cso|AW) $",
         "(oe|cao) (isw|cao|oe) $",
@@ -242,6 +253,8 @@ SHOUTED = {"NOT": Cue.REJECT, "ORA": Cue.REVERSE}
 """Notation only in capitals."""
 INITIALS = {"A": Cue.ALLOW, "I": Cue.IGNORE, "R": Cue.REJECT}
 """Cambridge puts these after the semicolon that ends a point."""
+IN_BRACKETS = {Cue.REJECT: "not", Cue.ALLOW: "also"}
+"""Notation only where it opens a bracket that closes the point."""
 REPEATS = {Cue.ANSWER: f"[and] (they|it) {_SHOULD} {_SAY}", Cue.MARK_FOR: "[and] # for"}
 """Notation only once the key has used the full form."""
 

@@ -16,6 +16,8 @@ class Item:
     is_step: bool = False
     is_part: bool = False
     """Earns its marks in place of a better answer, and so adds nothing to the total."""
+    is_allowed: bool = False
+    """Made from an ALLOW that was about no other point."""
     is_aside: bool = False
     is_marked_first: bool = False
     """As in "1 mark for…"."""

@@ -14,10 +14,10 @@ from grading.key.clauses import Clause, Gap, clauses_of
 from grading.key.layout import MARKS, Layout, layout_of
 from grading.key.notation import SAYING, VALUES, Cue
 from grading.key.outline import Group, Instruction, Item, Outline
-from grading.key.phrases import number_in, without_opening
+from grading.key.phrases import holds, number_in, without_opening
 
 _NOTHING = Clause(cue=Cue.USUAL, gap=Gap.BLANK_LINE)
-_JOINT = re.compile(r"^(?:[\s,.:](?!\d)|[-–—=]\s|(?:and|plus|then|for)\s)+")
+_JOINT = re.compile(r"^(?:[\s,.:](?!\d)|[-–—=]\s|(?:and|AND|plus|then|for)\s)+")
 _LOOSE_END = re.compile(r"(?:[\s,:=]|\s[-–—]|\sand)+$")
 _UNFINISHED = re.compile(r"(?i)(?:[=/+×]|\b(?:the|of|to|and|or|is|are|by|from|with|that|than))$")
 
@@ -28,15 +28,17 @@ def parse(key: str, asked: Asked, *, is_declared: bool = False) -> Outline:
     layout = layout_of(key, clauses, asked, is_declared=is_declared)
     outline = Outline(layout)
     if layout.is_listed or any(clause.cue for clause in clauses):
-        outline = _Parser(layout).read(clauses)
-    if not outline.items and not layout.is_declared:
-        # It has no notation, or nothing else: "AW" and "max 3" can be answers too.
-        return Outline(Layout(), [Group([Item(key)])])
-    return outline
+        outline = _Parser(layout, asked).read(clauses)
+    if outline.items or is_declared or key.endswith(":"):
+        return outline
+    # It has no notation, or nothing else: "AW" can be an answer, and "any two metals" is open.
+    is_open = any(clause.cue is Cue.ANY for clause in clauses)
+    return Outline(Layout(), [Group([Item(key)])], is_open=is_open)
 
 
 class _Parser:
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: Layout, asked: Asked) -> None:
+        self._count = asked.count or 1
         self._layout = layout
         self._group = Group()
         self._outline = Outline(layout, [self._group])
@@ -153,7 +155,7 @@ class _Parser:
 
     def _begin_item(self, clause: Clause) -> None:
         text, mark, last = clause.text, self._mark, self._last
-        if last.cue in MARKS or last.cue in (Cue.ANY, Cue.EACH):
+        if last.cue in (*MARKS, Cue.ANY, Cue.EACH, Cue.MOST):
             text = _JOINT.sub("", text) or text
         if mark or last.cue is Cue.EACH:
             text = without_opening(text, SAYING)
@@ -240,7 +242,8 @@ class _Parser:
         elif clause.cue is Cue.MOST:
             self._limit(clause.number)
         else:
-            self._group.needed = 1 if clause.number is None else int(clause.number)
+            self._outline.has_others |= holds(clause.typed, "(e.g.|such as|for example|including)")
+            self._group.needed = self._count if clause.number is None else int(clause.number)
             if self._mark:
                 self._group.most, self._mark = self._mark.number, None
 

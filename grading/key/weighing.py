@@ -66,7 +66,9 @@ def _needed(outline: Outline, group: Group, asked: Asked, worth: float | None) -
     """How many points earn every mark, where the key leaves that to the question."""
     size = len(group.items)
     is_sample = group.are_examples or (group.whole and outline.has_others)
-    count = asked.count or (1 if is_sample and not asked.wants_several else None)
+    count = asked.count or (
+        1 if is_sample and not asked.wants_several and (worth or 1) == 1 else None
+    )
     if any(item.marks or item.is_step for item in group.items):
         return None
     if count and count <= size and (worth is None or worth <= count or group.is_bare_list):
@@ -75,4 +77,4 @@ def _needed(outline: Outline, group: Group, asked: Asked, worth: float | None) -
     is_sequence = outline.is_ordered or group.items[0].bullet[-1:] in (".", ")")
     are_all_wanted = worth == 1 and (asked.wants_several or is_sequence)
     is_whole = are_all_wanted and not (outline.layout.is_declared or group.most or group.each)
-    return size if group.is_bare_list or is_whole else None
+    return size if (group.is_bare_list or is_whole) and not is_sample else None
