@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from unicodedata import normalize
 
 from grading.key.asked import Asked
 from grading.key.classifying import MATHS, kind_of
@@ -11,6 +12,7 @@ from grading.key.layout import is_code
 from grading.key.phrases import pattern
 from grading.language.lexicon import load_lexicon
 from grading.language.stopwords import STOP_WORDS
+from grading.language.units import parse_unit
 
 MAX_WORDINGS = 30
 
@@ -33,7 +35,7 @@ _OR_IDIOM = re.compile(
     r"|nothing|false|no)\b|\bor (?:\w+ )*\w+\?"
 )
 _PROCESS = re.compile(r"\w{4}(?:ion|sis|ment|ance|ence)s?$")
-_QUANTITY = re.compile(r"(?P<value>.*[\d²³½])\s*(?P<unit>\(?[^\W\d][^=]{0,11}|%|°\w?)")
+_QUANTITY = re.compile(r"(?:[^=]*= ?)?[-−]?\d[\d., ]*(?P<unit>[^\d%].{0,11})")
 _VALUE = re.compile(r"(?:between )?[-−]?[\d.,]+(?: ?(?:[-–]|to|and) ?[\d.,]+)?")
 _LONGEST_NAME = 4
 
@@ -84,8 +86,9 @@ def _is_alternative(left: str, right: str) -> bool:
     left, right = left.strip(), right.strip()
     if not left or not right:
         return True
-    if re.fullmatch(r"[\d.]+", left) and re.match(r"[\d.]+(?:$| \D)", right):
-        return _are_roundings(left, right.split()[0])
+    value, _, unit = right.partition(" ")
+    if re.fullmatch(r"[\d.]+ [\d.]+", f"{left} {value}") and (not unit or parse_unit(unit)):
+        return _are_roundings(left, value)
     if "=" in left or "=" in right:
         return "=" in left and "=" in right and not re.match(r"[^=]*\d[^=]*=", right)
     if _PER_UNIT.match(right) and (_PER_UNIT.match(left.split()[-1]) or re.search(r"\d", left)):
@@ -128,13 +131,23 @@ def _are_words(names: list[str]) -> bool:
 
 
 def _tight_names(text: str, asked: Asked) -> list[str]:
-    """The slash of "sun/sunlight". In a statement it is left for the prose checker."""
-    if "/" not in text or _PAIRS.search(text) or len(text.split()) > _LONGEST_NAME:
+    """The slash of "sun/sunlight"."""
+    if "/" not in text or _PAIRS.search(text):
         return [text]
     kind = kind_of(text, asked)
     if kind is Kind.EXACT or (kind in MATHS and re.search(r"\d", text)):
         return [text]
-    return _completed(cut(text, _TIGHT_SLASH, _is_alternative))
+    pieces = cut(text, _TIGHT_SLASH, _is_alternative)
+    if len(text.split()) <= _LONGEST_NAME - 1:
+        return _completed(pieces)
+    if len(pieces) != 2 or "=" in text:
+        return [text]
+    (*before, one), (other, *after) = pieces[0].split(), pieces[1].split()
+    if other in load_lexicon().antonyms(one):
+        return [text]
+    if not _can_replace(other, one):
+        return [text] if kind_of(text, Asked("")) is Kind.PROSE else pieces
+    return [" ".join([*before, word, *after]) for word in (one, other)]
 
 
 def _completed(pieces: list[str]) -> list[str]:
@@ -151,6 +164,8 @@ def _completed(pieces: list[str]) -> list[str]:
 def _pair(left: str, right: str) -> tuple[str, str]:
     (*before, one), (other, *after) = left.split(), right.split()
     swapped = " ".join([*before, one, *after]), " ".join([*before, other, *after])
+    if before[-1:] in (["is"], ["are"]) and one.endswith("ed") and other.endswith("s"):
+        swapped = swapped[0], " ".join([*before[:-1], other, *after])  # "is killed / dies"
     if not before and not after:
         return left, right
     if not before or not after:
@@ -179,5 +194,5 @@ def _can_replace(word: str, rival: str) -> bool:
 def _with_units(wordings: list[str]) -> list[str]:
     """A bare value takes the unit of its alternative."""
     units = (found["unit"] for each in wordings if (found := _QUANTITY.fullmatch(each)))
-    unit = next((unit for unit in units if _PER_UNIT.search(unit) or unit[0] == "°"), None)
+    unit = next((unit for unit in units if parse_unit(normalize("NFKC", unit).strip("() "))), None)
     return [f"{each} {unit}" if unit and _VALUE.fullmatch(each) else each for each in wordings]

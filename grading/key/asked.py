@@ -45,5 +45,11 @@ class Asked:
             "|how (does|do|is|are|can|did))"
         )
 
+    @property
+    def wants_a_meaning(self) -> bool:
+        asks = re.search(r"(?i)\bdoes\b.{1,80}\bmean\b", self.text[-_LONGEST_READ:])
+        asks_too = self._says("(meaning of|synonym|another word)")
+        return bool(asks or asks_too) and not self.wants_several
+
     def _says(self, phrase: str) -> bool:
         return holds(self.text[-_LONGEST_READ:], phrase)

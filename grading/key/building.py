@@ -8,7 +8,7 @@ from typing import Any
 from grading.key.alternatives import wordings_of
 from grading.key.asked import Asked
 from grading.key.calculation import kind_of_step
-from grading.key.classifying import MATHS, kind_of, kind_of_whole, kinds_of_points
+from grading.key.classifying import MATHS, is_list, kind_of, kind_of_whole, kinds_of_points
 from grading.key.key import KeyPoint, Kind, Limit, Mistake, Scheme
 from grading.key.layout import is_code
 from grading.key.models import ideas_in, is_too_long, main_idea, name_before_gloss
@@ -16,7 +16,6 @@ from grading.key.outline import Group, Item, Outline
 from grading.key.points import Point
 from grading.key.weighing import weighed
 
-_ANOTHER_ANSWER = "Another valid answer"
 _LONGEST_WITH_ALTERNATIVES = 16
 
 
@@ -50,7 +49,8 @@ class Builder:
         items, first = outline.items, len(self.schemes)
         if len(items) == 1 and not outline.layout.is_declared:
             self._add_answer(outline, items[0])
-            first = min(first, len(self.schemes) - 1)  # it may have joined an earlier answer
+            # With no scheme of its own, it has become a wording of an earlier answer.
+            first = first if self.schemes[first:] else 0
             everything = [point.id for scheme in self.schemes[first:] for point in scheme.points]
             self._refuse(items[0].refused, everything)
         else:
@@ -60,9 +60,6 @@ class Builder:
                 self._add_whole(model)
         self._add_parts(outline, parts, self.schemes[first])
         self._refuse(outline.refused, ())
-        if outline.has_others:
-            # No answer is surely wrong, so one that earns nothing goes to a person.
-            self.add([{"text": _ANOTHER_ANSWER, "weight": self._worth, "kind": Kind.OPEN}])
 
     def add(self, points: Sequence[dict[str, Any]], **fields: Any) -> Scheme:
         ids = self._new_ids(len(points))
@@ -84,11 +81,15 @@ class Builder:
             self.add(points, models=models, is_main_idea=is_main_idea)
 
         if is_too_long(model) and not self.schemes:
-            add(ideas_in(model))
+            add(ideas_in(model, self._worth))
             self._has_listed_points = True
-        add([model] if self._has_listed_points else ideas_in(model), model)
+        add([model] if self._has_listed_points else ideas_in(model, self._worth), model)
         if not is_too_long(model) and (main := main_idea(model)):
-            add([main] if self._has_listed_points else ideas_in(main), main, is_main_idea=True)
+            add(
+                [main] if self._has_listed_points else ideas_in(main, self._worth),
+                main,
+                is_main_idea=True,
+            )
         if (name := name_before_gloss(model)) and not (
             self._asked.wants_reasons or self._asked.kind
         ):
@@ -149,7 +150,7 @@ class Builder:
             wordings, self._asked, is_choice=bool(groups[0].needed or groups[0].whole)
         )
         whole = groups[0].whole or ""
-        if groups[0].is_bare_list and kind_of(whole, self._asked) is Kind.LIST:
+        if groups[0].is_bare_list and is_list(whole, kinds, self._asked):
             kinds = [Kind.LIST] * len(items)
         if outline.is_ordered and set(kinds) == {Kind.LIST}:
             labels = (item.bullet.strip("().") for item in items)

@@ -64,6 +64,23 @@ def settle_calculation(outline: Outline, group: Group, asked: Asked) -> bool:
     return True
 
 
+def spread_working(outline: Outline, asked: Asked) -> None:
+    """The stages of "P = I × V = 2 × 12 = 24 W" are its method marks, as far as the marks go."""
+    (group,), (answer,) = outline.groups, outline.items
+    *stages, result = (stage.strip() for stage in answer.text.split("="))
+    is_chain = not re.search(r"[,;\n] ?\D|\b(?:so|and|or|then)\b", "=".join([*stages, result]))
+    if not is_chain or kind_of(result, Asked(asked.text)) is not Kind.NUMBER:
+        return
+    if len(stages) > 1 and not _OPERATION.search(stages[0]) and not re.search(r"\d", stages[1]):
+        stages[:2] = [f"{stages[0]} = {stages[1]}"]
+    steps = [stage for stage in stages if _OPERATION.search(stage) or "=" in stage or "/" in stage]
+    worth = answer.marks or group.most or asked.worth or 1
+    steps = steps[max(len(steps) - int(worth) + 1, 0) :]
+    if steps and asked.kind in (None, Kind.NUMBER):
+        answer.text, answer.marks = result, worth - len(steps)
+        group.items[:0] = (Item(step, 1, is_step=True) for step in steps)
+
+
 def _join_labels(outline: Outline, group: Group) -> None:
     """A line such as "substitution (1)" gives its mark to the working beneath it."""
     for label, working in pairwise(list(group.items)):
@@ -101,6 +118,8 @@ def _read_step(outline: Outline, step: Item, answer: Item, asked: Asked) -> None
 
 def _maths_in(text: str, asked: Asked) -> str | None:
     """The text, or the working that it gives as an example of a method."""
+    if kind_of(text, Asked(asked.text)) is Kind.CHEMISTRY:
+        return None
     text = _SEEN.sub("", without_opening(text, _FOUND))
     if example := BEFORE_EXAMPLES.search(text):
         text = text[example.end() :].removesuffix(")" if example[0].startswith("(") else "") or text

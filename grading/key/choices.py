@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from grading.key.asked import Asked
 from grading.key.parsing import parse
+from grading.key.tidying import tidied
 
 TRUE_OR_FALSE = ("True", "False")
 
@@ -64,8 +65,9 @@ def _longest_run(question: str, label: re.Pattern[str]) -> list[re.Match[str]]:
 
 def picks_in(key: str, options: Sequence[str]) -> Picks | None:
     """None unless the key names options, by their words or their letters."""
-    if picks := _exactly(key, options):
+    if picks := _exactly(key, options) or _exactly(tidied(key), options):
         return picks
+    key = tidied(key)
     outline = parse(key, Asked(""))
     found = [_picks(item.text, options) for item in outline.items]
     if not found or found[0] is None:

@@ -60,6 +60,14 @@ def kinds_of_points(
     return [Kind.PROSE if kind is Kind.TERM and is_phrase else kind for kind, is_phrase in pairs]
 
 
+def is_list(line: str, kinds: Sequence[Kind], asked: Asked) -> bool:
+    """Whether items cut from one line are checked as a list. Quantities come with working, which
+    a list would take for wrong extras."""
+    are_quantities = Kind.NUMBER in _kinds_asked_for(asked.text) or re.search(r"[^\d\s,;and]", line)
+    are_values = set(kinds) == {Kind.NUMBER} and bool(are_quantities)
+    return kind_of(line, asked) is Kind.LIST and not are_values
+
+
 def kind_of_key(kinds: Sequence[Kind], asked: Asked, wording: str) -> Kind:
     if asked.kind and asked.kind not in kinds:
         cause = f"the kind is {asked.kind.value!r}, but {wording[:40]!r} cannot be read as that"
@@ -74,6 +82,6 @@ def _kinds_asked_for(question: str) -> tuple[Kind, ...]:
 
 def _kind_of_point(wordings: Sequence[str], asked: Asked) -> Kind:
     kinds = [kind_of_whole(wording, asked) for wording in wordings]
-    if len(set(kinds)) == 1 or kinds[0] in MATHS:
+    if len(set(kinds)) == 1 or kinds[0] in {*MATHS, Kind.CHEMISTRY, Kind.EXACT}:
         return kinds[0]
     return Kind.PROSE if Kind.PROSE in kinds else Kind.TERM

@@ -142,7 +142,11 @@ class _Scanner:
             return None
         follows_opening = bool(self.clauses) and self.clauses[-1].typed.endswith(":")
         opens_line = self._is_empty and (self._open.gap >= Gap.LINE or follows_opening)
-        if not (opens_line or bullet in _GLYPHS or self._goes_on(bullet, at)):
+        # The dots of Cl• and •CH3 are no bullets.
+        is_apart = self._key[at - 1].isspace() and (
+            found[0] != bullet or bullet == self._last_bullet
+        )
+        if not (opens_line or (bullet in _GLYPHS and is_apart) or self._goes_on(bullet, at)):
             return None
         self._close()
         self._last_bullet = bullet

@@ -142,8 +142,6 @@ def _point(key: Key, point: KeyPoint) -> DescribedPoint:
 
 
 def _whole(key: Key, scheme: Scheme) -> str:
-    if scheme.points[0].kind is Kind.OPEN and not scheme.models:
-        return "any other that you accept: answers that earn nothing come to you"
     right = {*key.models, *(point.text for point in key.points)}
     first, *lesser = scheme.points
     shown = lesser if lesser and scheme.limits and first.text in right else scheme.points

@@ -5,6 +5,7 @@ import re
 from grading.key.alternatives import MAX_WORDINGS, cut, in_place_of, wordings_of
 from grading.key.asked import Asked
 from grading.key.classifying import MATHS, can_read, kind_of
+from grading.key.clauses import QUOTED
 from grading.key.errors import KeyFault
 from grading.key.key import Kind
 from grading.key.models import BEFORE_EXAMPLES, is_too_long
@@ -59,6 +60,8 @@ def _before(text: str, phrase: str) -> str:
 
 def _phrases(text: str, asked: Asked) -> list[str]:
     text = without_opening(text, SAYING)
+    if re.fullmatch(r"(?:[\s,/]|or|and)*", re.sub(QUOTED, "", text)):
+        return [quoted[1:-1].strip() or quoted for quoted in re.findall(QUOTED, text)]
     named = cut(text, r",\s(?:and\s|or\s)?")
     is_list = all(len(name.split()) <= 3 for name in named) and kind_of(text, asked) not in MATHS
     pieces = named if is_list and len(named) <= MAX_WORDINGS else [text]

@@ -7,16 +7,18 @@ from itertools import pairwise
 from grading.checkers.kinds import CHECKERS
 from grading.key.alternatives import wordings_of
 from grading.key.asked import Asked
-from grading.key.calculation import is_maths, settle_calculation
+from grading.key.calculation import settle_calculation, spread_working
 from grading.key.classifying import kind_of
 from grading.key.instructions import apply_instructions, stems
 from grading.key.key import Kind
 from grading.key.layout import Layout
 from grading.key.lists import split_lists
+from grading.key.models import BEFORE_EXAMPLES
 from grading.key.notation import ROLE, THE_ANSWER
 from grading.key.outline import Group, Item, Outline
 from grading.key.parsing import parse
 from grading.key.phrases import holds, pattern, without_opening
+from grading.key.tidying import tidied
 from grading.key.worth import split_worth
 
 _LEVEL = re.compile(
@@ -26,13 +28,6 @@ _LEVEL = re.compile(
     re.MULTILINE,
 )
 _ARROW = re.compile(r"[→⟶⇌⇄]|[-=]{1,2}>")
-_VERDICT_LAST = re.compile(
-    r"(?P<before>\(|[.;] |\n)(?P<words>[^\s().;][^\n().;]{0,40}?) (?:is |are )?"
-    r"(?:(?P<also>also )(?:correct|fine|ok|OK|allowed|accept(?:able|ed))"
-    r"|(?P<not>not )?accept(?:able|ed))(?=[).;\n]|$)"
-)
-_BOLD = re.compile(r"(?<![\w)*])\*\*(?=\w)([^*\n]+)\*\*(?![\w(])")
-_INVISIBLE = re.compile(r"[\u200b\ufeff\u00ad]")
 
 
 def verbatim(key: str, total: float | None = None) -> Outline:
@@ -40,7 +35,7 @@ def verbatim(key: str, total: float | None = None) -> Outline:
 
 
 def interpret(key: str, asked: Asked, *, is_declared: bool = False) -> Outline:
-    key = _tidied(key) or key
+    key = tidied(key) or key
     if (open_key := _as_open(key, asked)) is not None:
         return open_key
     outline = parse(key, asked, is_declared=is_declared)
@@ -55,25 +50,12 @@ def interpret(key: str, asked: Asked, *, is_declared: bool = False) -> Outline:
     for group in outline.groups:
         if not (len(outline.groups) == 1 and settle_calculation(outline, group, asked)):
             _settle_statements(outline, group, asked)
-    if len(outline.items) == 1:
-        _settle_working(outline, outline.items[0], asked)
     outline.groups = [group for group in outline.groups if group.items]
+    if len(outline.items) == 1 and not is_declared:
+        spread_working(outline, asked)
+        _part_example(outline, asked)
     apply_instructions(outline, asked)
     return outline
-
-
-def _tidied(key: str) -> str:
-    """Without what pasting leaves behind, and with each instruction before its words."""
-    key = re.sub(r"\r\n?|[\v\f\u2028\u2029]", "\n", _INVISIBLE.sub("", key))
-    key = _BOLD.sub(r"\1", key).replace("\u00a0", " ").strip()
-    return _VERDICT_LAST.sub(_verdict_first, key)
-
-
-def _verdict_first(found: re.Match[str]) -> str:
-    """ "(Lyon is not acceptable)" becomes "(do not accept: Lyon)"."""
-    is_guidance = found["before"] == "(" or found["also"] or found["words"][0] in "'‘\"“"
-    verdict = "do not accept" if found["not"] else "accept"
-    return f"{found['before']}{verdict}: {found['words']}" if is_guidance else found[0]
 
 
 def _as_open(key: str, asked: Asked) -> Outline | None:
@@ -150,7 +132,12 @@ def _settle_statements(outline: Outline, group: Group, asked: Asked) -> None:
     if len(group.items) < 2 or group.needed:
         return
     first, *rest = group.items
-    if all(item.is_marked_first for item in rest):
+    is_equation = (
+        "→" in _ARROW.sub("→", first.text) and kind_of(first.text, asked) is Kind.CHEMISTRY
+    )
+    if is_equation and all(holds(item.text, ROLE) for item in rest):
+        _fold(outline, first, rest)
+    elif all(item.is_marked_first for item in rest):
         whole = first.marks or group.most or asked.worth or 0
         are_asides = all(item.is_aside for item in rest)
         is_short = sum(item.marks or 0 for item in rest) < whole
@@ -174,17 +161,20 @@ def _settle_breakdown(outline: Outline, answer: Item, parts: list[Item], asked: 
         outline.models.append(answer.text)
         outline.remove(answer)
     elif are_its_own or are_roles or kind_of(answer.text, asked) not in (Kind.PROSE, Kind.TERM):
-        answer.marks = sum(part.marks or 1 for part in parts)
-        for part in parts:
-            outline.unplaced.append(part.with_its_marks)
-            outline.remove(part, answer)
+        _fold(outline, answer, parts)
 
 
-def _settle_working(outline: Outline, item: Item, asked: Asked) -> None:
-    """Lines of working with no marks beside them lead to the answer on the last."""
-    *working, last = item.text.split("\n")
-    if working and all("=" in line for line in working) and not is_maths(item.text, asked):
-        answer = last.strip().removeprefix("=").strip()
-        if is_maths(answer, asked) and not asked.wants_several:
-            outline.unplaced += working
-            item.text = answer
+def _fold(outline: Outline, answer: Item, parts: list[Item]) -> None:
+    answer.marks = (answer.marks or 0) + sum(part.marks or 1 for part in parts)
+    for part in parts:
+        outline.remarks.append(part.with_its_marks)
+        outline.remove(part, answer)
+
+
+def _part_example(outline: Outline, asked: Asked) -> None:
+    """A statement with an example, for which any other will do, has a mark for each."""
+    first, *others = outline.items
+    halves = [half.strip(" .)") for half in BEFORE_EXAMPLES.split(first.text, 1)]
+    if outline.has_others and asked.worth == 2 and not others and len(halves) == 2 and all(halves):
+        first.text, first.marks = halves[0], None
+        outline.groups[0].items.append(Item(halves[1]))

@@ -18,11 +18,20 @@ _ETCETERA = re.compile(r"(?i),?\s*\betc\b\.?$")
 
 
 def split_lists(outline: Outline, asked: Asked) -> None:
+    if len(outline.items) == 1 and asked.wants_a_meaning and not outline.groups[0].needed:
+        _as_glosses(outline.items[0])
     for group in outline.groups:
         if len(group.items) < max(group.needed or 0, 2):
             for item in list(group.items):
                 if len(texts := _items(outline, group, item, asked)) > 1:
                     _split(outline, group, item, texts)
+
+
+def _as_glosses(item: Item) -> None:
+    """A dictionary's "house, home" gives two ways to say one thing."""
+    glosses = cut(item.text, r"[,;]\s")
+    if all(len(each.split()) <= 3 and " and " not in f" {each} " for each in glosses):
+        item.text = " / ".join(glosses) or item.text
 
 
 def _items(outline: Outline, group: Group, item: Item, asked: Asked) -> list[str]:

@@ -18,7 +18,7 @@ _ENDS_POINT = re.compile(r"[^\S\n]*(?:[.;]?[^\S\n]*(?:\n|$)|[.;(]|for\b|[A-Z][A-
 # What is left of the column of marks when a table is pasted.
 _IN_COLUMN = re.compile(r"(?m)(?:^|(?<=\t))1(?=[^\S\n]*$|\t)|(?<=\S )\(1 ?m\)")
 _TICKS = re.compile(r"(?:[✓✔☑✅🗸]\ufe0f? ?)+")
-_OPERATOR = re.compile(r"[A-Z]\d ?[-+*/=:] ?[A-Z]\d")
+_OPERATOR = re.compile(r"\b[A-D]\d ?[-+*/=:] ?[A-D]\d\b")
 _LARGEST_BARE = 4
 
 
@@ -70,7 +70,7 @@ class Signs:
             # f(1) and a[1] are not marks, but light(1) water(1) are.
             is_word = bool(re.search(r"[^\W\d]{4}$|[.%]$", before))
             return is_word and marks == 1 and (self._has_several or " " in before) and ends_point
-        if re.search(r"[-+×÷*/=^] $", before) or _names(before, marks):
+        if re.search(r"\s[-+] $|[×÷*/=^] $", before) or _names(before, marks):
             return False
         is_usual = marks <= _LARGEST_BARE or found[0][0] == "[" or before[-1] == "\n"
         return is_usual and (ends_point or self._has_several)

@@ -3,11 +3,18 @@
 import re
 
 from grading.checkers.prose.passages import LONGEST_PASSAGE, stretches
+from grading.key.alternatives import cut
 from grading.key.ideas import split_ideas
+from grading.key.layout import is_code
+from grading.language.spans import sentence_spans
+from grading.language.stopwords import STOP_WORDS
 
 BEFORE_EXAMPLES = re.compile(r"(?i)[,(]?\s*\b(?:e\.?g\b\.?|such as|for example)[,:]?\s*")
 
 _MOST_WORDS = 600
+_A_MARK_AN_IDEA = (2, 3, 4)
+_JOINTS = (r",\s(?:and\s)?(?:that\s)?", r",\s(?:and\s)?|\sand\s(?=(?:to|from|into|that|the)\s)")
+_CONDITIONS = {"if", "when", "as", "although", "unless", "which", "e", "such", "for"}
 _ASIDE = re.compile(
     r"\s\([^()]*[^\W\d]{3}[^()]*\)(?![\w(])|^\([^()]+\)\s|\s\[[^\[\]]*[^\W\d]{3}[^\[\]]*\]"
 )
@@ -16,15 +23,24 @@ _EXAMPLES = re.compile(
 )
 
 
-def ideas_in(model: str) -> list[str]:
+def ideas_in(model: str, worth: float) -> list[str]:
+    """As many as there are marks, where the model's sentences or phrases come to that."""
     # Finding ideas takes time as the square of a sentence's length.
-    spans = (
-        split_ideas(model) if len(re.findall(r"\w+", model)) <= _MOST_WORDS else [(0, len(model))]
-    )
-    ideas = [model[start:end] for start, end in spans]
-    if not is_too_long(model):
+    is_readable = len(re.findall(r"\w+", model)) <= _MOST_WORDS
+    ideas = [model[start:end] for start, end in split_ideas(model)] if is_readable else [model]
+    if is_too_long(model):
+        return [idea[start:end] for idea in ideas for start, end in stretches(idea)]
+    if worth not in _A_MARK_AN_IDEA or len(ideas) == worth or is_code(model):
         return ideas
-    return [idea[start:end] for idea in ideas for start, end in stretches(idea)]
+    sentences = [model[start:end].rstrip(".") for start, end in sentence_spans(model)]
+    cuts = ([each for idea in ideas for each in cut(idea, joint)] for joint in _JOINTS)
+    fitting = (each for each in (sentences, *cuts) if len(each) == worth)
+    return next((each for each in fitting if all(map(_says_something, each))), ideas)
+
+
+def _says_something(phrase: str) -> bool:
+    words = re.findall(r"\w+", phrase.casefold())
+    return len(words) > 1 and not STOP_WORDS.issuperset(words) and words[0] not in _CONDITIONS
 
 
 def is_too_long(model: str) -> bool:

@@ -60,7 +60,10 @@ _UNITS = "# [a] (marks?|mks?|points?|pts?)"
 _GIVE = "[and|plus|then] [award|give|score]"
 _THESE = "(these|those|the following|the below|the above|the list [below])"
 _GOOD = "(correct|valid|sensible|suitable|reasonable|relevant|appropriate|acceptable|plausible)"
-_ANSWERS = "(answers?|responses?|points?|examples?|suggestions?|alternatives?)"
+_ANSWERS = (
+    "(answers?|responses?|points?|examples?|suggestions?|alternatives?|reasons?|quotations?"
+    "|quotes?|evidence)"
+)
 _EG = "[,] (e.g.|such as|for example|including|from)"
 _ACCEPT = "(accept|allow|credit|condone)"
 _DO_NOT = "(do not|don't|dont|never)"
@@ -78,8 +81,8 @@ _SAY = (
 )
 _SAYS = (
     "(mentions?|mentioning|says?|saying|states?|stating|shows|showing|explains?|explaining"
-    "|(refers?|referring) to|includes|identify|identifies|identifying|describes?|describing|suggests?"
-    "|suggesting|indicates?|indicating) [the idea] [that]"
+    "|(refers?|referring) to|includes|identify|identifies|identifying"
+    "|describes?|describing|suggests?|suggesting|indicates?|indicating) [the idea] [that]"
 )
 _WORKING = "[alone|only] [(with|without|with or without|with no) [any] (working|workings)]"
 _ORDER = "[must be] [in] [the] (this|that|correct|right|given|same) order"
@@ -278,7 +281,10 @@ CONDITION = "(if|provided|providing|as long as|only when|where)"
 TOO_LITTLE = "(alone|on its own|by itself|unqualified|unless|without|only $)"
 """Refused words that are not wrong, but are not enough."""
 THE_ANSWER = "[a|the] [fully] [correct|final|right] [final] (answer|value|result|evaluation) $"
-ROLE = f"({_GOOD}|each|answer|explanation|reason|identification|description|example|detail)"
+ROLE = (
+    f"({_GOOD}|each|answer|explanation|reason|identification|description|example|detail"
+    "|formulae|formulas|balanced|balancing|state symbols|reactants|products|species)"
+)
 """Says what part of an answer does, and not what it says."""
 THE_UNIT = "[a|the] [correct|right] units? $"
 METHOD = (

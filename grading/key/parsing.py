@@ -19,6 +19,7 @@ from grading.key.phrases import holds, number_in, without_opening
 _NOTHING = Clause(cue=Cue.USUAL, gap=Gap.BLANK_LINE)
 _JOINT = re.compile(r"^(?:[\s,.:](?!\d)|[-–—=]\s|(?:and|AND|plus|then|for)\s)+")
 _LOOSE_END = re.compile(r"(?:[\s,:=]|\s[-–—]|\sand)+$")
+_ENDS_IN_A_WORD = re.compile(r"(?:[a-z]{3}\)?|[,'’]s?| [a-z]{1,2})$")
 _UNFINISHED = re.compile(r"(?i)(?:[=/+×]|\b(?:the|of|to|and|or|is|are|by|from|with|that|than))$")
 
 
@@ -149,7 +150,7 @@ class _Parser:
         if clause.gap is not Gap.LINE:
             return clause.gap < Gap.LINE
         is_open = item.bullet or (layout.has_endings and not item.is_marked_first)
-        is_mid_sentence = clause.text[0].islower() and not item.text[-1].isdigit()
+        is_mid_sentence = clause.text[0].islower() and bool(_ENDS_IN_A_WORD.search(item.text))
         is_wrapped = bool(is_open) and (is_mid_sentence or clause.text[0] in "=(")
         return ";" not in clause.lead and (is_wrapped or bool(_UNFINISHED.search(item.text)))
 

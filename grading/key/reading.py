@@ -32,6 +32,7 @@ _LONGEST_NAME = 3
 _NO_KEY = "Your own answer"
 _IN_ORDER = "in this order"
 _WORKING = Demand(code="working", text="working must be shown")
+_OTHERS = Demand(code="others", text="other right answers are left to you")
 _NEEDS_WORKING = re.compile(
     r"(?i)\bshow that\b|\bmust show (?:all )?(?:your |the )?work|"
     r"\bworking (?:must be shown|(?:is )?(?:required|needed|essential))"
@@ -105,12 +106,13 @@ def _read(question: "Question", asked: Asked, worth: float) -> Key:
     remarks += [_IN_ORDER] if any(outline.is_ordered for outline in outlines) else []
     form, unused = _form(asked, builder.schemes, remarks)
     unplaced = [*(text for each in outlines for text in each.unplaced), *builder.unplaced, *unused]
+    has_others = any(outline.has_others for outline in outlines)
     return Key(
         kind=kind_of_key(kinds, asked, builder.schemes[0].points[0].text),
         schemes=tuple(builder.schemes),
         mistakes=(*(Mistake(**dict(idea)) for idea in question.wrong), *builder.mistakes),
         ignored=tuple(dict.fromkeys(text for outline in outlines for text in outline.ignored)),
-        form=form,
+        form=(*form, _OTHERS) if has_others else form,
         unplaced=tuple(dict.fromkeys(unplaced)),
     )
 

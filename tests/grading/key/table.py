@@ -22,7 +22,9 @@ def read(asked, typed):
 def summary(question):
     key = question.key
     parts = [f"{key.kind} {question.marks:g}", *(_scheme(key, each) for each in key.schemes)]
-    parts += (f"refuses {each.text} for {'+'.join(each.cancels) or 'none'}" for each in key.mistakes)
+    parts += (
+        f"refuses {each.text} for {'+'.join(each.cancels) or 'none'}" for each in key.mistakes
+    )
     parts += (f"ignores {text}" for text in key.ignored)
     parts += (f"unplaced {text}" for text in key.unplaced)
     return " ‖ ".join(parts).replace("\n", "⏎")
