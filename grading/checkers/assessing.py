@@ -11,6 +11,7 @@ from grading.checkers.prose.prepared import is_read_whole
 from grading.checkers.refusals import without_ignored
 from grading.checkers.tasks import tasks_for
 from grading.key.key import Scheme
+from grading.language.foreign import is_foreign
 from grading.question import Detail, Question
 from grading.total import Assessment, marks_for_ticks
 
@@ -40,7 +41,12 @@ def assess(judge: Judge, question: Question, answer: str, detail: Detail) -> Ass
         for scheme in schemes
         if any(point.id in findings for point in scheme.points)
     )
-    return replace(best(assessments), note=prose.note)
+    found = best(assessments)
+    # The model knows only English, and is as sure of itself in any other language.
+    is_unsure = found.is_unsure or (
+        is_read and is_foreign(question.question, question.model_answer)
+    )
+    return replace(found, note=prose.note, is_unsure=is_unsure)
 
 
 def _read_the_rest(

@@ -94,16 +94,16 @@ def _demands(question: Question, code: str) -> bool:
 
 
 def _implied_steps(scheme: Scheme, findings: Findings) -> Findings:
-    """A right answer earns the method marks that lead to it, whichever method was used."""
+    """A right answer or step earns the method marks that lead to it, whichever method was used."""
     implied: Findings = {}
     answers = [point for point in scheme.points if not point.is_step]
-    result = findings.get(answers[-1].id) if answers else None
+    later = findings.get(answers[-1].id) if answers else None
     for point in reversed(scheme.points):
         own = findings.get(point.id)
-        if not point.is_step:
-            result = own
-        elif result and result.earned and not (own and own.earned == 1):
-            implied[point.id] = Finding.right(*result.evidence)
+        if not point.is_step or (own and own.earned == 1):
+            later = own
+        elif later and later.earned:
+            implied[point.id] = Finding.right(*later.evidence)
     return implied
 
 

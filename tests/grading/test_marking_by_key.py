@@ -7,7 +7,7 @@ import pytest
 from grading import MarkedAnswer, Question, Status, load_grader
 from grading.checkers.prose.head import Head
 from grading.checkers.prose.judge import Judge
-from grading.checkers.prose.reversing import wordings_of
+from grading.checkers.prose.wordings import wordings_of
 from grading.key.key import KeyPoint, Kind
 from grading.learning.sameness import same_answer
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import pairwise
 from statistics import fmean
 
@@ -20,8 +21,9 @@ from grading.result import Span, Status
 # Chosen on held-out questions: see training/README.md.
 CONTRADICTED = 0.4
 PARTIAL = 0.7
-_IDEA_MADE = 0.5
+_MAYBE_MADE, _PLAINLY_MADE = 0.25, 0.7
 _IDEA_CONFIRMED = 0.8
+_MOST_READ_ALONE = 3
 # Not "because" or "so": a reason is worth nothing once what it explains is denied.
 _SIDE_BY_SIDE = re.compile(r"(?i)\W*(?:(?:and|also|but|while|whereas)\W*)*")
 
@@ -57,42 +59,44 @@ class Ideas:
             changes = self._after_a_denial(can_keep_others=not one_is_enough)
         elif chances.correct + chances.partial >= PARTIAL and _shares_a_word(self._judgement):
             changes = self._main_idea() if one_is_enough else self._some()
-        else:
+        elif one_is_enough:
             changes = {}
+        else:
+            # One idea of many is so little of the whole that the model can call the answer wrong.
+            likely = [each for each in self._strongest()[:1] if self._strengths[each] >= CORRECT]
+            changes = {place: self._made(place) for place in self._confirmed(likely)}
         return [changes.get(place, finding) for place, finding in enumerate(self._missed)]
 
     def _after_a_denial(self, *, can_keep_others: bool) -> dict[int, Finding]:
         """One idea is denied. Another keeps its mark if it stands apart, and stands up alone."""
-        denied = int(np.argmax([_token_chances(self._judgement, each)[2] for each in self._places]))
+        joints = (self._model.text[end:start] for (_, end), (start, _) in pairwise(self._spans))
+        is_separable = can_keep_others and all(map(_SIDE_BY_SIDE.fullmatch, joints))
+        made = self._confirmed(self._strongest()[:_MOST_READ_ALONE]) if is_separable else []
+        denied = max(
+            (place for place in range(len(self._points)) if place not in made),
+            key=lambda place: _token_chances(self._judgement, self._places[place])[2],
+        )
         is_unsure = self._points[denied].is_reversible
         denial = replace(self._missed[denied], status=Status.CONTRADICTED, is_unsure=is_unsure)
-        joints = (self._model.text[end:start] for (_, end), (start, _) in pairwise(self._spans))
-        if not (can_keep_others and all(map(_SIDE_BY_SIDE.fullmatch, joints))):
-            return {denied: denial}
-        kept = {
-            place: self._made(place)
-            for place, strength in enumerate(self._strengths())
-            if strength >= _IDEA_MADE
-            and not overlaps(self._missed[place].evidence, denial.evidence)
-            and self._alone(place) >= _IDEA_CONFIRMED
-        }
-        return kept | {denied: denial}
+        apart = (
+            each for each in made if not overlaps(self._missed[each].evidence, denial.evidence)
+        )
+        return {place: self._made(place) for place in apart} | {denied: denial}
 
     def _some(self) -> dict[int, Finding]:
-        """A partial answer misses its weakest idea, and makes at least half of its strongest."""
-        strengths = self._strengths()
-        weakest, *others = np.argsort(strengths, kind="stable").tolist()
-        if made := [place for place in others if strengths[place] >= _IDEA_MADE]:
+        """A partial answer makes its strongest ideas, or at least half of the strongest."""
+        strongest = self._strongest()
+        made = [place for place in strongest if self._strengths[place] >= _PLAINLY_MADE]
+        made += self._confirmed(strongest[len(made) :][:_MOST_READ_ALONE])
+        if made:
             return {place: self._made(place) for place in made}
-        best = others[-1] if others else weakest
-        if others and self._alone(best) >= CORRECT:
-            return {best: self._made(best)}
+        best = int(np.argmax(self._strengths))
         reason = self._missed[best].reason or INCOMPLETE
         return {best: replace(self._made(best), share=0.5, reason=reason)}
 
     def _main_idea(self) -> dict[int, Finding]:
         """A partial answer earns the mark if it makes an idea in full, and otherwise nothing."""
-        best = int(np.argmax(self._strengths()))
+        best = int(np.argmax(self._strengths))
         finding, chance = self._missed[best], self._alone(best)
         if chance < _IDEA_CONFIRMED or self._judgement.fault:
             chance = min(chance, CORRECT)
@@ -108,6 +112,15 @@ class Ideas:
         claim = self._judgement.claim
         return self._chance_alone(claim.typed if is_only else self._points[place].text)
 
+    def _strongest(self) -> list[int]:
+        """The ideas that may be made, in order. An answer that is not correct lacks its weakest."""
+        order = np.argsort(self._strengths, kind="stable").tolist()[:0:-1]
+        return [place for place in order if self._strengths[place] >= _MAYBE_MADE]
+
+    def _confirmed(self, places: Sequence[int]) -> list[int]:
+        return [place for place in places if self._alone(place) >= _IDEA_CONFIRMED]
+
+    @cached_property
     def _strengths(self) -> list[float]:
         return [_strength(self._judgement, place) for place in self._places]
 

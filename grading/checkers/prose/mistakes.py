@@ -10,10 +10,10 @@ from dataclasses import replace
 from grading.checkers.prose.evidence import evidence_for
 from grading.checkers.prose.head import Chances
 from grading.checkers.prose.judge import Judge, Judgement
-from grading.checkers.prose.prepared import Answer, PreparedQuestion
+from grading.checkers.prose.prepared import Answer, Claim, PreparedQuestion
 from grading.key.points import WrongIdea
 from grading.language.spans import overlaps
-from grading.language.wording import coverage
+from grading.language.wording import coverage, root
 from grading.result import Span
 
 # Higher than for a point: being blamed for a mistake that one did not make does the more harm.
@@ -53,9 +53,17 @@ def _seen(
     if not answer.text or judge.verbatim(prepared.right, answer):
         return
     for idea, claims in zip(prepared.question.key.mistakes, prepared.mistakes, strict=True):
+        if idea.cancels and not any(_has_its_words(prepared, claim, answer) for claim in claims):
+            continue
         judgement = judge.best(prepared, claims, answer, of_point=True)
         if judgement.chances.correct >= _HELD:
             yield idea, judgement
+
+
+def _has_its_words(prepared: PreparedQuestion, refused: Claim, answer: Answer) -> bool:
+    """A scheme refuses a wording that means nearly the same as its point, so the words decide."""
+    own = refused.words.without(prepared.asked, *(claim.words for claim in prepared.right))
+    return any(root(word) in answer.words.roots for word in own or refused.words.content)
 
 
 def _is_credited(judgement: Judgement) -> bool:

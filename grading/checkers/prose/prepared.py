@@ -8,8 +8,8 @@ from functools import cached_property, lru_cache
 from itertools import chain
 
 from grading.checkers.prose import gaming
-from grading.checkers.prose.reversing import wordings_of
 from grading.checkers.prose.values import KeyNumber, keys_of, restate
+from grading.checkers.prose.wordings import wordings_of
 from grading.key.key import Kind, Scheme
 from grading.language.numbers import NUMBER_WORDS
 from grading.language.rewriting import Rewritten

@@ -1,4 +1,4 @@
-"""The reverse argument: "hot water evaporates faster" is also "cold water evaporates slower"."""
+"""The statements that a point is read for."""
 
 import re
 
@@ -19,6 +19,7 @@ _OPPOSITES = {
     for word, opposite in (pair.split("/"), pair.split("/")[::-1])
 }
 _POLAR = re.compile(rf"(?i)\b(?:{'|'.join(_OPPOSITES)})\b")
+_RELATIVE = re.compile(r"(?i)^(?:which|who) (\w+)")
 _COMPARISON = re.compile(
     r"(?i)(?P<first>.+?) (?P<how>(?:is|are|has|have|was|were|\w+s) .+ than) (?P<second>[^,.;]+)\.?"
 )
@@ -27,11 +28,21 @@ _COMPARISON = re.compile(
 def wordings_of(point: KeyPoint) -> tuple[str, ...]:
     """The point's own wordings, then their reverses where the key allows those."""
     reverses = map(_reversed, point.wordings if point.is_reversible else ())
-    return (*point.wordings, *filter(None, reverses))
+    return (*map(_standing_alone, point.wordings), *filter(None, reverses))
+
+
+def _standing_alone(text: str) -> str:
+    """A point may carry on from the one before it: "which move freely" is "they move freely"."""
+    return _RELATIVE.sub(
+        lambda verb: f"{'it' if verb[1].endswith('s') else 'they'} {verb[1]}", text
+    )
 
 
 def _reversed(text: str) -> str | None:
-    """None unless two things can be turned round, since turning one would deny the point."""
+    """The reverse argument: "hot water dries faster" is also "cold water dries slower".
+
+    None unless two things can be turned round, since turning one would deny the point.
+    """
     turned, count = _POLAR.subn(lambda word: _OPPOSITES[word[0].lower()], text)
     if count == 1 and (found := _COMPARISON.fullmatch(turned)) and _POLAR.search(found["how"]):
         return f"{found['second']} {found['how']} {found['first']}"
