@@ -106,12 +106,19 @@ def add_up(found: Assessment, signature: str) -> Grade:
     falls_short = not (found.earned or found.marks) and any(
         finding.earned == 1 for finding in found.findings
     )
+    # Part of a point is no tick unless it earns something.
+    shown = [
+        replace(each, status=Status.MISSED, share=1)
+        if 0 < each.earned < 1 and not found.earned
+        else each
+        for each in found.findings
+    ]
     return Grade(
         score=found.score,
         marks=found.marks,
         max_marks=found.out_of,
         confidence=confidence,
-        points=tuple(map(_result, found.scheme.points, _one_for_a_passage(found.findings))),
+        points=tuple(map(_result, found.scheme.points, _one_for_a_passage(shown))),
         signature=signature,
         wrong=found.wrong,
         provisional=confidence < PROVISIONAL_BELOW,
@@ -156,7 +163,7 @@ def marks_for(scheme: Scheme, shares: Sequence[float], out_of: float) -> float:
         return float(math.floor(round(share * out_of, 4)))
     if out_of < 2 or out_of % 1:
         return marks_for_share(share, out_of)
-    return min(float(math.ceil(round(share * out_of - 0.5, 4))), out_of - 1)
+    return min(float(math.ceil(round(share * out_of - 0.5, 4))), out_of - 1.0)
 
 
 def marks_for_share(share: float, out_of: float) -> float:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from grading.checkers.checking import Findings, assessment, best, checked
 from grading.checkers.prose.checker import ProseChecker
 from grading.checkers.prose.judge import Judge
-from grading.checkers.prose.prepared import is_read_whole
+from grading.checkers.prose.prepared import has_main_idea, is_read_whole
 from grading.checkers.refusals import without_ignored
 from grading.checkers.tasks import tasks_for
 from grading.key.key import Scheme
@@ -74,7 +74,7 @@ def _read_the_rest(
 
 def _by_any_idea(scheme: Scheme, marks: float) -> Scheme:
     """A model answer in which each idea is worth every mark."""
-    if len(scheme.points) == 1 or not is_read_whole(scheme):
+    if len(scheme.points) == 1 or not has_main_idea(scheme):
         return scheme
     points = tuple(point.model_copy(update={"weight": marks}) for point in scheme.points)
     return scheme.model_copy(update={"points": points})

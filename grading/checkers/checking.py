@@ -12,7 +12,7 @@ from grading.checkers.tasks import tasks_for
 from grading.key.key import Kind, Scheme
 from grading.patterns import find
 from grading.question import Question
-from grading.result import Grade, WrongIdeaResult
+from grading.result import Grade, Span, WrongIdeaResult
 from grading.total import Assessment, add_up, points_needed
 
 Findings = dict[str, Finding]
@@ -67,7 +67,8 @@ def assessment(
         for each in question.key.mistakes
         if each.id in held
     )
-    findings |= _lost_to_extras(question, scheme, answer, findings)
+    paid_for = [span for idea in wrong if idea.penalty for span in idea.evidence]
+    findings |= _lost_to_extras(question, scheme, answer, findings, paid_for)
     for mistake in question.key.mistakes:
         if mistake.id in held:
             lost = findings.keys() & mistake.cancels
@@ -108,7 +109,7 @@ def _implied_steps(scheme: Scheme, findings: Findings) -> Findings:
 
 
 def _lost_to_extras(
-    question: Question, scheme: Scheme, answer: str, findings: Findings
+    question: Question, scheme: Scheme, answer: str, findings: Findings, paid_for: list[Span]
 ) -> Findings:
     """Where a set number of things is wanted, each wrong one beyond it cancels a right one."""
     kinds = {point.kind for point in scheme.points}
@@ -116,10 +117,10 @@ def _lost_to_extras(
     is_any = needed < len(scheme.points)
     is_a_list = kinds <= {Kind.TERM, Kind.PROSE} and (is_any or kinds == {Kind.TERM})
     made = [id for id, finding in findings.items() if finding.earned]
-    if not (is_a_list and made and len(scheme.points) > 1):
+    if not (is_a_list and made and len(scheme.points) > 1) or scheme.models:
         return {}
     used = [span for id in made for span in findings[id].evidence]
-    extras = wrong_extras(answer, used, question.question)
+    extras = wrong_extras(answer, used + paid_for, question.question)
     if not (count := surplus(len(made), len(extras), needed)):
         return {}
     made.sort(key=lambda id: -findings[id].chance)

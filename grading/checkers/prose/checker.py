@@ -12,7 +12,13 @@ from grading.checkers.prose.head import Chances
 from grading.checkers.prose.ideas import Ideas
 from grading.checkers.prose.judge import NOTHING, Judge, Judgement
 from grading.checkers.prose.mistakes import mistakes_in, unless_mistaken
-from grading.checkers.prose.prepared import Answer, Claim, PreparedQuestion, prepare_question
+from grading.checkers.prose.prepared import (
+    Answer,
+    Claim,
+    PreparedQuestion,
+    has_main_idea,
+    prepare_question,
+)
 from grading.key.key import KeyPoint, Scheme
 from grading.language.spans import overlaps
 from grading.language.wording import coverage, wording
@@ -56,7 +62,7 @@ class ProseChecker:
         self.judgements.append(judgement)
         scheme = owners[judgement.claim]
         ideas = Ideas(scheme.points, models[scheme][0], judgement, self._chance_alone)
-        findings = ideas.findings(one_is_enough=one_is_enough)
+        findings = ideas.findings(one_is_enough=one_is_enough and has_main_idea(scheme))
         return {point.id: finding for point, finding in zip(scheme.points, findings, strict=True)}
 
     def mistakes(self) -> Iterator[tuple[str, tuple[Span, ...]]]:

@@ -101,8 +101,9 @@ class Ideas:
         if chance < _IDEA_CONFIRMED or self._judgement.fault:
             chance = min(chance, CORRECT)
             return {best: replace(finding, chance=chance, reason=finding.reason or INCOMPLETE)}
-        # Teachers put the main idea first, so a later one may be only a detail.
-        return {best: replace(self._made(best), chance=chance, is_unsure=best > 0)}
+        # Teachers put the main idea first, and a detail or two after it.
+        is_unsure = best > 0 or len(self._points) > 2
+        return {best: replace(self._made(best), chance=chance, is_unsure=is_unsure)}
 
     def _made(self, place: int) -> Finding:
         return replace(self._missed[place], status=Status.MATCHED, reason=None)

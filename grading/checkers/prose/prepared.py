@@ -21,6 +21,7 @@ from grading.question import Question
 from grading.result import Span
 
 _TERM_WORDS = 3
+_FEW_IDEAS = 3
 _FINITE = ("VBZ", "VBP", "VBD", "MD")
 _ASKS_AMOUNT = re.compile(
     r"(?i)\b(?:how (?!do|does|did|is|are|was|were|can|could|would)\w+|when|calculate|work out"
@@ -151,6 +152,11 @@ def is_read_whole(scheme: Scheme) -> bool:
     """A model answer is read at once, since its ideas make sense only together."""
     is_prose = all(point.kind is Kind.PROSE for point in scheme.points)
     return bool(scheme.models) and (is_prose or len(scheme.points) == 1)
+
+
+def has_main_idea(scheme: Scheme) -> bool:
+    """A model answer of many ideas is an account, and no one of them stands for it."""
+    return is_read_whole(scheme) and len(scheme.points) <= _FEW_IDEAS
 
 
 def _wordings(scheme: Scheme) -> tuple[str, ...]:

@@ -141,7 +141,7 @@ def test_looking_like_a_right_answer_is_not_enough(grader, answer):
 
 
 def test_another_number_is_no_trivial_variant(grader):
-    question = Question(id="lap", question="How long is a lap of a track?", answers=("400 m",))
+    question = Question(id="lap", question="How long is a lap?", answers=["400 m"], kind="prose")
     marked = [MarkedAnswer("one lap of the track is 402 m long", 1)]
     assert grader.grade(question, "One lap of the track is 402 m long.", marked).marks == 1
     assert grader.grade(question, "one lap of the track is 802 m long", marked).marks == 0
@@ -156,6 +156,7 @@ def test_the_same_answer_gets_the_teachers_ticks(grader):
 
 def test_ticks_teach_the_point_that_they_were_given_to(grader):
     fans = ["run the extractor fan", "use an extractor fan", "switch on the extractor fan"]
+    fans += ["turn the extractor fan on", "leave the extractor fan on"]
     marked = [MarkedAnswer(text, 1, points=("air",)) for text in fans]
     marked += [MarkedAnswer(text, 0, points=()) for text in ("paint it blue", "sing loudly")]
     answer = "turn on the extractor fan"

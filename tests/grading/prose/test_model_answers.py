@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grading import InputError, Question, Status, Verdict
+from grading import InputError, Question, Status, Verdict, load_grader
+from grading.key.editing import revised
 from grading.question import MAX_ANSWER_LENGTH
 
 
@@ -91,7 +92,7 @@ def test_gaming_and_non_answers_earn_nothing(grader, answer):
     [(CURVE, "an eclipse", "look"), (DISTANCE, "A lap is 200 m", "number")],
 )
 def test_a_near_miss_earns_nothing_and_says_what_to_check(grader, question, answer, advice):
-    grade = grader.grade(question, answer)
+    grade = grader.grade(revised(question, kind="prose"), answer)
     assert (grade.marks, bool(grade.points[0].reason)) == (0, True)
     assert advice in grade.points[0].reason.lower()
 
@@ -166,9 +167,44 @@ WORDS = ["wide feet", "sand", "not", "eyelashes", "dust", "and", "or", ",", "3 k
 @given(st.lists(st.sampled_from(WORDS), max_size=12).map(" ".join) | st.text(max_size=20))
 def test_the_mark_never_disagrees_with_the_list(grader, answer):
     grade = grader.grade(CAMEL, answer)
-    assert grade.marks == sum(p.share for p in grade.points if p.status is Status.MATCHED)
+    assert grade.marks == sum(point.status is Status.MATCHED for point in grade.points)
     assert 0 <= grade.score <= 1
     assert 0 <= grade.confidence <= 1
     for point in grade.points:
         assert bool(point.evidence) == (point.status is not Status.MISSED)
         assert all(0 <= start < end <= len(answer) for start, end in point.evidence)
+
+
+FLOAT = "Oil is less dense than water, so the upthrust holds it up."
+
+
+@pytest.mark.parametrize(
+    ("answer", "detail", "marks"),
+    [
+        ("oil is less dense", None, 1),
+        ("oil is less dense", "all", 0.5),
+        ("because of the water", None, 0),
+        ("oil is denser than water", None, 0),
+    ],
+)
+def test_one_mark_goes_to_the_main_idea_unless_every_detail_is_wanted(
+    grader, answer, detail, marks
+):
+    assert grader.grade(ask("Why does oil float?", FLOAT, detail=detail), answer).marks == marks
+
+
+def test_the_method_can_ask_for_every_detail():
+    grade = load_grader("default:detail=all").grade(ask("Why does oil float?", FLOAT), "less dense")
+    assert grade.marks < 1
+    assert grade.signature.endswith("detail:all")
+
+
+def test_half_of_a_comparison_is_not_its_main_idea(grader):
+    key = "Arteries carry blood away from the heart, while veins carry it back."
+    question = ask("What is the difference between arteries and veins?", key)
+    assert grader.grade(question, "arteries carry blood away from the heart").marks < 1
+
+
+def test_a_reading_in_another_language_is_never_sure(grader):
+    question = ask("Warum ist der Himmel blau?", "Weil die Luft das blaue Licht stärker streut.")
+    assert grader.grade(question, "Weil die Luft das rote Licht stärker streut.").provisional
