@@ -13,6 +13,8 @@ class Form(StrEnum):
     GENOTYPE = "genotype"
     SEQUENCE = "base-sequence"
     SYMBOL = "symbol"
+    NOTATION = "notation"
+    CONTRACTIONS = "any-contractions"
     CAPITALS = "capitals"
     ANY_CAPITALS = "any-capitals"
     PUNCTUATION = "punctuation"
@@ -29,6 +31,8 @@ TEXTS = {
     Form.GENOTYPE: "as a genotype, with its alleles in either order",
     Form.SEQUENCE: "as a sequence of bases",
     Form.SYMBOL: "as a symbol",
+    Form.NOTATION: "in symbols or in words",
+    Form.CONTRACTIONS: "with or without contractions",
     Form.CAPITALS: "capital letters count",
     Form.ANY_CAPITALS: "capital letters are ignored",
     Form.PUNCTUATION: "punctuation counts",
@@ -44,7 +48,7 @@ _LANGUAGE = """(?:french|spanish|german|italian|latin|portuguese|dutch|welsh|iri
     mandarin|korean|pinyin|hiragana|katakana|kanji|romaji|swedish|danish|norwegian|finnish|czech|
     catalan|romanian|hungarian|swahili|afrikaans|maori|māori|indonesian|vietnamese|persian)"""
 _FORM = """(?:plurals?|singular|comparative|superlative|feminine|masculine|infinitive|imperative|
-    contraction|contracted|possessive|gerund|participle|subjunctive|conditional|preterite|
+    contraction|contracted|(?:ing|ed)(?=['"’”]?~form)|possessive|gerund|participle|subjunctive|conditional|preterite|
     imperfect|pluperfect|passé~composé|passive|active~voice|(?:reported|direct|indirect)~speech|
     (?:past|present|future|perfect)(?:~\\w+)?~tense|(?:simple~)?past(?:~simple)?|
     (?:past|present|future)~(?:simple|perfect|continuous|progressive)|negative~form|(?<=the~)negative|
@@ -56,7 +60,9 @@ _CODE = """(?:python|java(?:script)?|sql|html|css|c\\+\\+|c\\#|php|bash|linux|un
     pseudo-?code|visual~basic|excel|spreadsheet|shell|terminal)"""
 _ASKS = r"(?:^(?:the~)?|(?:is|are|what['’]?s|give|write|down|state|type|form|complete)~(?:the~)?)"
 _CONFUSED = "(?:there|their|they['’]re|it['’]?s|your|you['’]re|too|whose|who['’]s|[ae]ffect)"
-_CUE = r"\((?:to~|se~|not~)?(?!units?|name|colou?r|number|year)(?-i:[a-zß-ÿ]{2,})\)"
+_CUE = r"""\((?:(?:to|se|not|never|already|just|ever|always|you|he|she|it|we|they|be)
+    (?:~?[/,]~?|~)){0,3}
+    (?!units?|name|colou?r|number|year)(?-i:[a-zß-ÿ]{2,})(?:~(?:up|off|out|on|not))?\)"""
 """The verb to put in a gap."""
 _PROGRAM = r"(?:code|program(?:me)?|snippet|script|algorithm|loop|function|statement)"
 
@@ -102,14 +108,16 @@ _EXERCISES = {
         | {_CODE}.*(?:what|which)~(?:keyword|operator|command|tag)"""
     ),
     Form.GRAMMAR: _pattern(
-        rf"""{_ASKS}(?!wh)(?:\w+[ -]){{0,3}}?{_FORM}(?:~(?:forms?|tense))?~of
+        rf"""{_ASKS}(?!wh)(?:\w+[ -]){{0,3}}?[-'"‘“]*{_FORM}['"’”]?(?:~(?:forms?|tense))?~of
             (?=~(?:the~(?:\w+~)?(?:verb|word|noun|adjective)|these|this|['"‘“«*]
             |(?:to~)?[\w-]+(?:\s*[?.,:]|\s*$|~and~|~in~)|l[ea]~|d(?:er|ie|as)~))
         | {_FORM}(?:~(?:forms?|tense))?~?: | (?:make|write|give)\b.*\bplurals?
         | (?:put|change|re-?write|turn|convert|write|complete)\b.*\b(?:in|into|to|as|using)
             ~(?:the~|an?~)?{_FORM}(?=~?[^\w\s]|\s*$|\n|~(?:tense|voice|form))
-        | (?<!complex~)(?<!the~)conjugate(?!~(?:acid|base|of|pair|\())|conjugue[zr]?|conjuga|konjugiere
-        | form~of~(?:the~verb|['"‘“«]) | (?:correct|right)~(?:verb~)?(?:form(?!~of~energy)|tense|ending)
+        | (?<!complex~)(?<!the~)conjugate(?!~(?:acid|base|of|pair|\())
+        | conjugue[zr]?|conjuga|konjugiere
+        | form~of~(?:the~verb|['"‘“«])
+        | (?:correct|right)~(?:verb~)?(?:form(?!~of~energy)|tense|ending)
         | (?:je|tu|il|nous|vous|ils|yo|tú|nosotros|ich|du|wir)['"’”]?~form
         | (?:correct|fix)~(?:the|this|these)~(?:\w+~)?(?:sentence|grammar|verb)s?
         | (?:correct|fix)~the~(?:mistake|error)s?(?=:|~in~th\w+~sentence)

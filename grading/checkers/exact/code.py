@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from keyword import iskeyword
 from typing import Self
 
 from rapidfuzz.distance import Levenshtein
@@ -35,6 +36,7 @@ _PLAINLY_CODE = re.compile(
     rf"""(?sx) (?=(?-i:[A-Z]{{4}})|.*[*;=_])(?i:{_SQL}).*
     | </?[a-z][a-z\d]*(?:\s[^<>]*)?/?>.* | =[A-Z]+\(.*\) | =\$?[A-Z]\$?\d+[-+*/].*
     | (?:\w+\s*=\s*)?(?:printf?|input|len|range|int|str|open|\w+(?:\.[A-Za-z_]\w+)+)\(.*\);?
+    | [a-z_]\w{{2,}}\(\);?
     | (?:def\s+\w+\(|for\s+\w+\s+in\s.*:|(?:if|elif|while)\s.*[=<>].*:\s*(?:\n|$)
         |(?:for|if|while)\s?\(.*[=<>].*\)\s*\{{|import\s+(?:\w+\s+as\s+\w+|math|random|time|turtle)$
         |from\s+\S+\s+import\s|\#include).*
@@ -59,14 +61,15 @@ class Dialect:
     is_typed: bool
     """Like Java and C, where 'a' is not "a" and a statement needs its semicolon."""
     is_shell: bool
+    named: frozenset[str]
+    """The question's words. A variable among them must keep its name."""
 
     @classmethod
     def of(cls, question: str, wording: str) -> Self:
         both = f"{question}\n{wording}"
         is_typed, is_shell = bool(_TYPED.search(both)), bool(_SHELL.search(both))
-        return cls(
-            bool(_CASELESS.search(both)) and "python" not in both.lower(), is_typed, is_shell
-        )
+        is_caseless = bool(_CASELESS.search(both)) and "python" not in both.lower()
+        return cls(is_caseless, is_typed, is_shell, frozenset(re.findall(r"\w+", question)))
 
     def tokens(self, code: str) -> list[str]:
         code = _COMMENT.sub(lambda found: found[1] or "", as_meant(code).replace("—", "--"))
@@ -89,7 +92,7 @@ def is_plainly_code(wording: str) -> bool:
 
 def compare_code(wording: str, typed: str, dialect: Dialect, forms: Collection[str]) -> Verdict:
     wanted, given = dialect.tokens(wording), dialect.tokens(typed)
-    if wanted == given:
+    if wanted == given or _is_renamed(wanted, given, dialect):
         return _compare_indents(wording, typed)
     if _lower(wanted) == _lower(given):
         return _miscased(wanted, given, forms)
@@ -98,9 +101,7 @@ def compare_code(wording: str, typed: str, dialect: Dialect, forms: Collection[s
         return Verdict(reason="Check the spaces.", slips=1)
     for symbols, reason in _FAULTS:
         if _without(first, symbols) == _without(second, symbols):
-            is_extra = symbols[0] == "(" and second.count("(") == second.count(")") > first.count(
-                "("
-            )
+            is_extra = second.count("(") == second.count(")") > first.count("(")
             return Verdict(reason=reason, slips=1, is_unsure=is_extra)
     if _without(first, ";") == _without(second, ";"):
         return Verdict(reason="Check the end of each statement.", slips=1, is_unsure=True)
@@ -139,6 +140,33 @@ def _miscased(wanted: Sequence[str], given: Sequence[str], forms: Collection[str
     # A phone may have added the first capital.
     is_automatic = wanted[1:] == given[1:] and wanted[0].capitalize() == given[0]
     return Verdict(reason=CAPITALS, slips=1, is_unsure=is_automatic and Form.CAPITALS not in forms)
+
+
+def _is_renamed(wanted: Sequence[str], given: Sequence[str], dialect: Dialect) -> bool:
+    """Whether the code differs only in the names of variables that it makes and then uses."""
+    if len(wanted) != len(given) or dialect.is_caseless or dialect.is_shell:
+        return False
+    pairs = set(zip(wanted, given, strict=True))
+    if not len(pairs) == len(set(wanted)) == len(set(given)):
+        return False
+    code = " ".join(wanted)
+    return all(
+        new.isidentifier()
+        and not iskeyword(new)
+        and old not in dialect.named
+        and wanted.count(old) > 1
+        and _makes(code, old)
+        for old, new in pairs
+        if old != new
+    )
+
+
+def _makes(code: str, name: str) -> bool:
+    """Whether the name first appears as a loop's variable, a parameter, or a value's target."""
+    before, _, after = f" {code} ".partition(f" {name} ")
+    is_assigned = after.startswith("= ") and not after.startswith(f"= {name} ")
+    is_parameter = re.search(r"\bdef \w+ \([\w, ]*$", before)
+    return bool(before.endswith(" for") or is_parameter or (is_assigned and before[-1:] != "."))
 
 
 def _compare_indents(wording: str, typed: str) -> Verdict:

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
+from math import ceil
 
-from rapidfuzz.distance import OSA, Levenshtein
+from rapidfuzz.distance import OSA, Levenshtein, Prefix
 
 from grading.checkers.exact.asking import Form
 from grading.checkers.exact.keyboard import as_meant, unaccented
@@ -28,6 +29,10 @@ _IS_MARK = re.compile(rf"[{_MARK}'-]+")
 _PAUSES = frozenset('.,;:!?¡¿"—-')
 _SPELLED_OUT = re.compile(r"[^\W\d](?:[ ,.-]+[^\W\d]){2,}\.?")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
+_CONTRACTIONS = {
+    **{"won't": "will not", "shan't": "shall not", "can't": "can not", "cannot": "can not"},
+    **{"n't": " not", "'ll": " will", "'ve": " have", "'m": " am", "'re": " are"},
+}
 _SENTENCE = 3
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
 
@@ -52,6 +57,8 @@ def compare_text(wording: str, typed: str, forms: Collection[str]) -> Verdict:
 def tokens(text: str, forms: frozenset[str]) -> tuple[str, ...]:
     """Its words, and whichever punctuation counts."""
     text = as_meant(text).replace("^", "").replace("—", " - ")
+    for short, full in _CONTRACTIONS.items() if Form.CONTRACTIONS in forms else ():
+        text = re.sub(rf"(?i){short}\b", full, text)
     text = re.sub(r"(?i)\b([cdjlmnst]|qu) ?' ?(?=[aeiouyhà-ü])", r"\1' ", text)  # j'ai
     # Single quotation marks are as good as double ones.
     text = re.sub(r"(?<![\w.,!?])'(.+?)'(?!\w)", r'"\1"', text)
@@ -109,7 +116,16 @@ def _compare_words(wanted: Words, given: Words, forms: Collection[str]) -> Verdi
     # A sentence can often be put another way.
     is_open = is_translation or (Form.GRAMMAR in forms and slips > 1 and shared > len(wanted) / 2)
     reason = "It differs from the expected wording." if is_open else "Check each word."
-    return Verdict(reason=reason, is_unsure=is_open, slips=slips if slips < shared else None)
+    lost = _phrases_changed(wanted, given) if is_translation else slips
+    return Verdict(reason=reason, is_unsure=is_open, slips=lost if slips <= shared else None)
+
+
+def _phrases_changed(wanted: Words, given: Words) -> int:
+    """Two words side by side are one slip, as a verb and its auxiliary are."""
+    steps = Levenshtein.editops(wanted, given).as_matching_blocks()
+    ends = [(0, 0), *((block.a + block.size, block.b + block.size) for block in steps)]
+    gaps = (max(block.a - a, block.b - b) for (a, b), block in zip(ends, steps, strict=False))
+    return sum(ceil(gap / 2) for gap in gaps)
 
 
 def _compare_openings(wanted: Words, given: Words) -> Verdict | None:
@@ -148,7 +164,7 @@ def _slip(place: int, wanted: str, given: str, count: int, forms: Collection[str
         return f"Check the ending of {word}."
     if count > 1 or Form.SPELLING not in forms:
         return f"Check the spelling of {word}."
-    first = Levenshtein.editops(given, wanted)[0].dest_pos
+    first = Prefix.similarity(given, wanted)
     part = ("start", "middle", "end")[min(3 * first // len(wanted), 2)]
     return f"Check the spelling near the {part} of the word."
 

@@ -21,6 +21,7 @@ from grading.checkers.exact.framing import (
 )
 from grading.checkers.exact.genetics import compare_genotypes, compare_sequences
 from grading.checkers.exact.language import compare_text
+from grading.checkers.exact.notations import compare_notation
 from grading.checkers.exact.options import variants
 from grading.checkers.exact.recognising import is_description
 from grading.checkers.exact.verdict import WRONG, Verdict
@@ -73,7 +74,7 @@ class Marker:
         rights = [self._best(point, [span])[0].is_right for span in offered]
         if len(offered) > 1 and any(rights):
             return Verdict(all(rights), None if all(rights) else ONE_ANSWER), whole
-        if self._is_code:
+        if self._is_code or Form.NOTATION in self._forms:
             return None
         question, is_grammar = self._task.question, Form.GRAMMAR in self._forms
         if is_grammar and is_the_change(point.text, self._answer, question):
@@ -151,8 +152,7 @@ class Marker:
         return list(islice(found, _MOST_RUNS))
 
     def _wordings(self, point: KeyPoint) -> Sequence[str]:
-        is_literal = self._is_code or Form.PUNCTUATION in self._forms
-        if is_literal:
+        if self._is_code or not self._forms.isdisjoint([Form.PUNCTUATION, Form.NOTATION]):
             return point.wordings
         return [variant for wording in point.wordings for variant in variants(wording)]
 
@@ -176,6 +176,8 @@ class Marker:
             return found
         if Form.SEQUENCE in self._forms and (found := compare_sequences(wording, typed)):
             return found
+        if Form.NOTATION in self._forms and (found := compare_notation(wording, typed)):
+            return found
         return compare_text(wording, typed, self._forms)
 
     def _finding(self, point: KeyPoint, verdict: Verdict, span: Span) -> Finding:
@@ -191,7 +193,7 @@ class Marker:
             finding = Finding.partly(earned / point.weight, verdict.reason, span)
         else:
             finding = Finding.wrong(verdict.reason, span)
-        is_unsure = verdict.is_unsure or 0 < finding.earned < 1
+        is_unsure = verdict.is_unsure or (point.weight > 1 and bool(verdict.slips))
         return replace(finding, is_unsure=True, chance=0.5) if is_unsure else finding
 
 

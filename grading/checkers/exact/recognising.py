@@ -7,6 +7,7 @@ from grading.checkers.exact.asking import BLANK, Form, exercise, remarked
 from grading.checkers.exact.code import is_plainly_code
 from grading.checkers.exact.genetics import is_genotype, is_sequence
 from grading.checkers.exact.language import tokens
+from grading.checkers.exact.notations import is_notation
 from grading.language.stopwords import FUNCTION_WORDS, word_set
 
 _ASKS_FOR_SYMBOL = re.compile(
@@ -20,6 +21,13 @@ _TRANSLATE = re.compile(r"""(?is)\btranslate\b[a-z ]{0,30}[:"'“‘\n](.+)""")
 _NO_OUTPUT = re.compile(r"error|exception|\b(?:nothing|prints|numbers|infinite)\b")
 _ACCENTED = re.compile(r"[à-öø-ž]")
 _ONLY_ENGLISH = FUNCTION_WORDS - word_set("a an am as do i in me no on so to was will he has")
+_GRAMMAR_WORDS = word_set("""
+    am is are was were be been being have has had do does did can ca could will wo would shall
+    should may might must not i me my mine we us our ours you your yours he him his she her hers it
+    its they them their theirs myself himself herself themselves who whom whose which that this
+    these those there a an the some any much many at in on to for since from of by with than then
+""")
+_ABOUT_CONTRACTIONS = re.compile(r"(?i)contract|apostrophe|(?:short|full|long) form|in full|formal")
 _SHORTEST_SENTENCE = 3
 
 
@@ -30,6 +38,8 @@ def sort_of(wording: str, question: str) -> Form | None:
         return Form.SEQUENCE
     if asked := exercise(question):
         return asked
+    if is_notation(wording, question):
+        return Form.NOTATION
     if is_plainly_code(wording) or _ADDRESS.fullmatch(wording):
         return Form.CODE
     is_asked = _ASKS_FOR_SYMBOL.search(question) and _SHORT_SYMBOL.fullmatch(wording)
@@ -39,8 +49,11 @@ def sort_of(wording: str, question: str) -> Form | None:
     if (source := _TRANSLATE.search(question)) and not _is_english(wording):
         is_from_english = _is_english(source[1]) or _ACCENTED.search(wording)
         return Form.TRANSLATION if is_from_english and "into english" not in source[0] else None
-    is_gap = re.search(BLANK, question) and wording.islower() and len(wording.split()) <= 3
-    return Form.GRAMMAR if is_gap and _ACCENTED.search(wording) else None
+    words = re.findall(r"\w+", re.sub(r"n['’]t\b|['’]\w+", "", wording))
+    is_foreign = wording.islower() and len(words) <= 3 and _ACCENTED.search(wording)
+    is_grammar = words and _GRAMMAR_WORDS.issuperset([words[0].lower(), *words[1:]])
+    is_gap = re.search(BLANK, question) and len(wording) > 1
+    return Form.GRAMMAR if is_gap and (is_foreign or is_grammar) else None
 
 
 def forms_for(instructions: str, wording: str) -> list[Form]:
@@ -51,6 +64,10 @@ def forms_for(instructions: str, wording: str) -> list[Form]:
         forms = [f for f in forms if f is Form.ANY_CAPITALS or (f is Form.CAPITALS and is_strict)]
     elif sort in (Form.GRAMMAR, Form.SPELLING, None):
         forms += _what_changes(instructions, wording)
+    may_contract = re.search(r"(?i)\bnot\b|\w['’](?:t|ll|ve|m)\b|\b(?:will|have|am) \w", wording)
+    is_about_them = _ABOUT_CONTRACTIONS.search(instructions) or Form.PUNCTUATION in forms
+    if sort is Form.GRAMMAR and may_contract and not is_about_them:
+        forms.append(Form.CONTRACTIONS)
     return list(dict.fromkeys([sort, *forms] if sort else forms))
 
 

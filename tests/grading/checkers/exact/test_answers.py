@@ -35,6 +35,11 @@ LANGUAGE = cases(
         "right": ["Yesterday she went to the park.", "she went", "went to the park"],
         "wrong": ["Yesterday she goes to the park", "Yesterday she ___ (go) to the park."],
     }),
+    ("He ___ (not go) yesterday.", "didn't go", {
+        "right": ["did not go", "He didn’t go yesterday"],
+        "wrong": ["didn't went", "doesn't go", "didnt go", "did go"],
+    }),
+    ("We ___ here since May.", "have been", {"right": ["we have been"], "wrong": ["has been"]}),
     ("Give the plurals of mouse and goose.", "mice, geese", {
         "right": ["mice and geese", "mice geese", "Mice\nGeese"],
         "wrong": ["mice, gooses", "mice"],
@@ -131,15 +136,16 @@ CODE = cases(
         "wrong?": ['Print("Hello")'],
     }),
     ("Write a Python loop that prints 0 to 4.", LOOP, {
-        "right": ["for i in range (5) :\n\tprint(i)", "for i in range(5): print(i)"],
-        "wrong": [LOOP.replace("5", "4"), LOOP.replace(":", "")],
-        "wrong?": [LOOP.replace("(5)", "(0, 5)"), LOOP.replace("    ", ""),
-                   "for n in range(5):\n  print(n)"],
+        "right": ["for i in range (5) :\n\tprint(i)", "for i in range(5): print(i)",
+                  "for n in range(5):\n  print(n)"],
+        "wrong": [LOOP.replace("5", "4"), LOOP.replace(":", ""), "for n in range(5):\n  print(i)"],
+        "wrong?": [LOOP.replace("(5)", "(0, 5)"), LOOP.replace("    ", "")],
     }),
     ("Write a Python statement that adds one to n.", "n = n + 1", {
         "right": ["n=n+1", "n += 1"],
         "wrong": ["n == n + 1", "n = n - 1"],
     }),
+    ("Write a Python loop that prints i.", LOOP, {"wrong?": ["for n in range(5):\n  print(n)"]}),
     ("Write a Python expression for it.", "x >= 10", {"wrong": ["x > 10", "x > = 10", "x => 10"]}),
     ("Write an SQL query.", "SELECT name FROM pupils WHERE town = 'York';", {
         "right": ['select Name from Pupils\nwhere town="York"'],
@@ -189,6 +195,24 @@ SYMBOLS = cases(
     ("Which chromosomes has a male?", "XY", {"right": ["xy", "X and Y"], "wrong": ["XX"]}),
     ("Give the genotype.", "AaBb", {"right": ["BbAa"], "wrong": ["AABb"]}),
     ("Give her genotype.", "X^H X^h", {"right": ["XʰXᴴ", "XHXh"], "wrong": ["XHY", "XhXh"]}),
+    ("How fast is bubble sort?", "O(n^2)", {
+        "right": ["O(n²)", "o(N**2)", "quadratic", "n squared", "O(n*n)", "it is O(n2)"],
+        "grows": ["O(n)", "O(2^n)", "O(2n)", "linear", "O(n^3)"],
+        "wrong": ["O(n) or O(n^2)", "not quadratic"],
+    }),
+    ("How fast is merge sort?", "O(n log n)", {
+        "right": ["O(nlogn)", "O(n log₂ n)", "n*log(n)"],
+        "wrong": ["O(log n)"],
+    }),
+    ("Which shortcut copies?", "Ctrl+C", {
+        "right": ["control c", "CTRL-C", "press ctrl and c"],
+        "wrong": ["Ctrl+V", "c", "ctrl", "Alt+C", "ctrl c or ctrl v"],
+    }),
+    ("Which key indents?", "<Tab>", {"right": ["tab", "the Tab key"], "wrong": ["shift tab"]}),
+    ("What do you do to both sides?", "÷3", {
+        "right": ["divide by 3", "/3", "divide both sides by three", "× 1/3"],
+        "wrong": ["times 3", "3", "-3", "÷ 6", "÷0", "don't divide by 3"],
+    }),
     ("Give the mRNA sequence.", "AUG CCU", {
         "right": ["augccu", "A-U-G-C-C-U", "5'-AUGCCU-3'"],
         "base 2": ["ATG CCT"],
@@ -208,6 +232,7 @@ def test_an_answer_gets_its_result(question, key, answer, result):
     [
         ("Je suis alle a la piscine", 1),
         ("je mange la piscine", 0),
+        ("J'ai allé à la piscine", 1),
         ("Je suis allé à la piscine", 2),
     ],
 )

@@ -34,6 +34,8 @@ Rewrite in reported speech: "I am ill," he said.
 Rewrite the sentence in the past tense. I run home.
 She ___ (be) late yesterday.
 Nous (aller) ____ au parc.
+They ___ (not / see) it.
+What is the -ing form of swim?
 Use the correct form of the verb.
 Correct this sentence: me and him goes.
 Correct the mistake: their going home
@@ -132,6 +134,14 @@ def test_another_question_does_not(question):
         ("What is the symbol for the newton?", "N", True),
         ("Translate: the red house", "la maison rouge", True),
         ("Hier, nous ___ au cinéma.", "sommes allés", True),
+        ("She is good ___ maths.", "at", True),
+        ("How?", "O(1)", True),
+        ("How?", "Ctrl + Alt + Del", True),
+        ("How?", "multiply by 4", True),
+        ("How?", "strlen()", True),
+        ("How?", "add water", False),
+        ("Where did she go?", "home", False),
+        ("Ice is ___ dense than water.", "less", False),
         ("Translate: la maison rouge", "the red house", False),
         ("Translate: chien", "dog", False),
         ("How?", "Select the best plants from each generation", False),
