@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from grading.checkers.assessing import assess
+from grading.checkers.prose.checker import ProseChecker
 from grading.checkers.prose.head import HEAD, Head
 from grading.checkers.prose.judge import Judge
 from grading.checkers.prose.model.reader import Reader
@@ -44,7 +45,9 @@ class DefaultGrader:
             # Imported on use: scikit-learn takes as long to load as the model.
             from grading.learning.adapting import adapted
 
-            found = adapted(question, answer, found, marked, partial(self._assess_marked, question))
+            assess_marked = partial(self._assess_marked, question)
+            chance_of = ProseChecker(self.judge, question, answer).chance_of
+            found = adapted(question, answer, found, marked, assess_marked, chance_of)
         return add_up(found, self.signature)
 
     def assess(self, question: Question, answer: str) -> Assessment:

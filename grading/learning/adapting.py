@@ -10,12 +10,13 @@ from pathlib import Path
 from grading.checkers.finding import Finding
 from grading.checkers.prose.head import Linear
 from grading.checkers.prose.ideas import INCOMPLETE
+from grading.checkers.prose.passages import LONGEST_PASSAGE
 from grading.checkers.prose.signals import Signals
 from grading.key.key import KeyPoint, Kind, Scheme
 from grading.language.spans import trim
 from grading.learning.decisions import OVERALL, decision_signals
 from grading.learning.marked import MarkedAnswer
-from grading.learning.precedents import Likeness, Precedents, precedents_for
+from grading.learning.precedents import precedents_for
 from grading.learning.repeating import repeated
 from grading.question import Question
 from grading.result import Status
@@ -29,6 +30,7 @@ ADAPTED_NOTE = "This follows your instructor's marks on similar answers."
 LEAST_LIKENESS = 0.25
 _ACCEPTED = KeyPoint(id="accepted", text="an answer that your instructor accepts", kind=Kind.PROSE)
 _UNSURE = 0.45
+_SAYS_THE_SAME = 0.8
 
 
 def adapted(
@@ -37,7 +39,9 @@ def adapted(
     found: Assessment,
     marked: Sequence[MarkedAnswer],
     assess: Callable[[str], Assessment],
+    chance_of: Callable[[str], float],
 ) -> Assessment:
+    """`assess` marks another answer by the key, and `chance_of` reads this one for some words."""
     precedents = precedents_for(question, tuple(marked))
     if same := precedents.same_as(answer):
         return repeated(question, answer, found, same)
@@ -47,17 +51,23 @@ def adapted(
     signals = decision_signals(found, precedents, likeness, assess)
     kinds = [*OVERALL, *["full"] * len(found.findings)]
     full, some, share, *points = map(_chance, kinds, signals)
-    moved = _by_ticks(found, points, precedents, likeness)
-    is_like_full = _is_like(precedents, likeness, lambda each: each.marks == question.marks)
-    if moved.marks < question.marks and full >= 0.5:
-        is_free = all(each.is_estimate or each.earned for each in moved.findings)
-        moved = _raised(moved, answer) if is_like_full and is_free else moved
+    alike = precedents.most_alike(likeness, LEAST_LIKENESS)
+    is_like_full = any(each.marks == question.marks for each in alike)
+    moved = found
+    if any(each.points is not None for each in precedents.answers):
+        moved = _by_ticks(found, points, alike, chance_of)
+    if moved.marks > found.marks:
+        full = max(full, 1 - _UNSURE) if moved.marks == question.marks else min(full, _UNSURE)
+        share = max(share, moved.marks / question.marks)
     elif full < 0.5:
         moved = _lowered(moved, points, keeps_some=some >= 0.5)
-    # Where the marks point one way and the findings could not follow, a person should look.
-    if (moved.marks == question.marks) != (full >= 0.5):
-        full = _UNSURE if is_like_full else found.chance_of_all
-        share = share if is_like_full else min(share, found.score)
+    elif moved.marks < question.marks:
+        if is_like_full and all(each.is_estimate or each.earned for each in moved.findings):
+            moved = _raised(moved, answer)
+        elif is_like_full:
+            full = _UNSURE
+        else:
+            full, share = found.chance_of_all, min(share, found.score)
     note = found.note if moved.marks == found.marks else ADAPTED_NOTE
     return replace(moved, expected=Expectation(full, share), note=note)
 
@@ -68,16 +78,25 @@ def can_move(found: Assessment) -> bool:
 
 
 def _by_ticks(
-    found: Assessment, chances: Sequence[float], precedents: Precedents, likeness: Likeness
+    found: Assessment,
+    chances: Sequence[float],
+    alike: Sequence[MarkedAnswer],
+    chance_of: Callable[[str], float],
 ) -> Assessment:
     """Follows the points that the teacher ticked. A bare mark does not say which were made."""
-    if all(each.points is None for each in precedents.answers):
-        return found
+    ticked = [(each.text, each.points) for each in alike if each.points is not None]
+
+    def is_taught(point: KeyPoint, chance: float) -> bool:
+        # An answer with one tick is another wording of that point, which the model can read for.
+        if ticked and ticked[0][1] == (point.id,):
+            return chance_of(ticked[0][0][:LONGEST_PASSAGE]) >= _SAYS_THE_SAME
+        return chance >= 0.5 and any(point.id in ids for _, ids in ticked)
+
     findings = []
     for point, finding, chance in zip(found.scheme.points, found.findings, chances, strict=True):
-        if finding.is_estimate and chance < 0.5 and finding.earned == 1:
+        if finding.is_estimate and finding.earned == 1 and chance < 0.5:
             finding = replace(finding, status=Status.MISSED)
-        elif finding.is_estimate and chance >= 0.5 and _is_like_ticked(precedents, likeness, point):
+        elif finding.is_estimate and finding.earned < 1 and is_taught(point, chance):
             finding = _made(finding)
         findings.append(finding)
     return replace(found, findings=tuple(findings))
@@ -110,17 +129,6 @@ def _lowered(found: Assessment, chances: Sequence[float], *, keeps_some: bool) -
 
 def _made(finding: Finding) -> Finding:
     return replace(finding, status=Status.MATCHED, share=1, reason=None, is_unsure=False)
-
-
-def _is_like_ticked(precedents: Precedents, likeness: Likeness, point: KeyPoint) -> bool:
-    return _is_like(precedents, likeness, lambda each: point.id in (each.points or ()))
-
-
-def _is_like(
-    precedents: Precedents, likeness: Likeness, is_wanted: Callable[[MarkedAnswer], bool]
-) -> bool:
-    pairs = zip(precedents.answers, likeness.wording, strict=True)
-    return any(near >= LEAST_LIKENESS and is_wanted(answer) for answer, near in pairs)
 
 
 def _chance(decision: str, signals: Signals) -> float:

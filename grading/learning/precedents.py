@@ -70,6 +70,11 @@ class Precedents:
         wording = self._resemblance.to([text])[0] * self._agreement(text)
         return Likeness(wording, self._fullness.to(text))
 
+    def most_alike(self, likeness: Likeness, least: float) -> list[MarkedAnswer]:
+        """The marked answers whose wording is at least this alike, the nearest first."""
+        order = np.argsort(-likeness.wording, kind="stable")
+        return [self.answers[place] for place in order if likeness.wording[place] >= least]
+
     def votes(self, likeness: Likeness, outcomes: Table) -> tuple[Table, Table]:
         """For each column: a vote from about -0.5 to 0.5, and how good such votes are.
 

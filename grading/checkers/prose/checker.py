@@ -61,9 +61,14 @@ class ProseChecker:
             return {}
         self.judgements.append(judgement)
         scheme = owners[judgement.claim]
-        ideas = Ideas(scheme.points, models[scheme][0], judgement, self._chance_alone)
+        ideas = Ideas(scheme.points, models[scheme][0], judgement, self.chance_of)
         findings = ideas.findings(one_is_enough=one_is_enough and has_main_idea(scheme))
         return {point.id: finding for point, finding in zip(scheme.points, findings, strict=True)}
+
+    def chance_of(self, idea: str) -> float:
+        """That the answer makes this idea, read as a point is."""
+        claims = [self._prepared.claim(idea)]
+        return self._judge.best(self._prepared, claims, self._answer, of_point=True).chances.correct
 
     def mistakes(self) -> Iterator[tuple[str, tuple[Span, ...]]]:
         """The id and evidence of each listed mistake that the answer holds. Call it last."""
@@ -110,10 +115,6 @@ class ProseChecker:
     def _best(self, claims: Sequence[Claim], *, of_point: bool) -> Judgement:
         judgement = self._judge.best(self._prepared, claims, self._answer, of_point=of_point)
         return unless_mistaken(self._judge, self._prepared, self._answer, judgement)
-
-    def _chance_alone(self, idea: str) -> float:
-        claims = [self._prepared.claim(idea)]
-        return self._judge.best(self._prepared, claims, self._answer, of_point=True).chances.correct
 
     @staticmethod
     def _each_phrase_once(judgements: list[Judgement]) -> list[Judgement]:

@@ -156,13 +156,13 @@ def test_the_same_answer_gets_the_teachers_ticks(grader):
 
 def test_ticks_teach_the_point_that_they_were_given_to(grader):
     fans = ["run the extractor fan", "use an extractor fan", "switch on the extractor fan"]
-    fans += ["turn the extractor fan on", "leave the extractor fan on"]
     marked = [MarkedAnswer(text, 1, points=("air",)) for text in fans]
     marked += [MarkedAnswer(text, 0, points=()) for text in ("paint it blue", "sing loudly")]
     answer = "turn on the extractor fan"
     assert matched(grader.grade(DAMP, answer)) == []
     grade = grader.grade(DAMP, answer, marked)
     assert (grade.marks, matched(grade)) == (1, ["air"])
+    assert matched(grader.grade(DAMP, "switch off the extractor fan", marked)) == []
 
 
 @pytest.mark.parametrize(("marks", "penalties"), [(1, [1]), (2, []), (1.5, [0])])
