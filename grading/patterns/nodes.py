@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from fractions import Fraction
 from functools import cached_property
 
 
@@ -75,7 +76,7 @@ class Wildcard(Node):
 
 @dataclass(frozen=True, eq=False)
 class Number(Node):
-    value: float
+    value: Fraction
 
 
 @dataclass(frozen=True, eq=False)

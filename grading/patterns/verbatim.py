@@ -1,6 +1,7 @@
 """Answers that only repeat the key, whatever its patterns would make of them."""
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from functools import lru_cache
 
 from grading.language.stopwords import word_set
@@ -42,7 +43,7 @@ def repeated(wordings: Mapping[str, Sequence[Text]], answer: Text) -> dict[str, 
     return ways.get(len(given), {})
 
 
-_Bone = tuple[int, Slot, float | None]
+_Bone = tuple[int, Slot, Fraction | None]
 
 
 def _skeleton(text: Text) -> list[_Bone]:

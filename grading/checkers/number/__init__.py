@@ -21,7 +21,7 @@ _PREAMBLE = re.compile(r"(?i)\A(?:(?:the |my )?answer(?: is|:| =)|it'?s|it is|i 
 
 
 def demands(instructions: str, wording: str) -> tuple[Demand, ...]:
-    reading = read(wording, instructions or " ")
+    reading = read(wording, instructions)
     target, text = reading.targets[0] if reading else None, tidy(instructions).text
     if isinstance(target, Amount):
         return () if target.calculation else tuple(demands_of(text, target.key))
@@ -32,7 +32,7 @@ def normal_form(task: Task, answer: str) -> str:
     """A lone number by its value and unit, where no form is asked for. Otherwise the text."""
     text = _PREAMBLE.sub("", tidy(answer).text).rstrip(".! ")
     numbers = quantities(text)
-    readings = [read(point.text, task.question or " ") for point in task.points]
+    readings = [read(point.text, task.question) for point in task.points]
     is_amount = all(each and isinstance(each.targets[0], Amount) for each in readings)
     if len(numbers) != 1 or numbers[0].span != (0, len(text)) or task.form or not is_amount:
         return text

@@ -11,10 +11,10 @@ from grading.checkers.number import forms
 from grading.checkers.number.closeness import Expected, closeness, near_miss
 from grading.checkers.number.rounding import is_close, is_power_of_ten, last_step
 from grading.checkers.number.statements import COPIED, RIGHT, WRONG, Fit, Statement, Verdict
-from grading.checkers.number.terms import Term, terms
+from grading.checkers.number.terms import Term, halves_of, terms
 from grading.checkers.number.tidying import tidy
 from grading.key.key import Demand
-from grading.language.numbers import Notation, Quantity, quantities
+from grading.language.numbers import Notation, Quantity
 from grading.language.units import PERCENT, Unit, convert, parse_unit
 from grading.result import Span
 
@@ -42,6 +42,12 @@ class Amount:
     @property
     def key(self) -> Quantity:
         return self.expected.number
+
+    @property
+    def is_worked(self) -> bool:
+        """Whether the key shows a calculation, if only 100/8 or 15²."""
+        is_operation = self.key.notation in (Notation.FRACTION, Notation.POWER)
+        return is_operation or bool(self.working)
 
     def statements(self, text: str, task: Task) -> list[Statement]:
         if self.key.unit and self.key.unit.is_a("kelvin"):
@@ -74,11 +80,11 @@ class Amount:
     def _statement(self, term: Term, text: str, task: Task) -> Statement:
         number = term.quantity
         if term.is_algebra or self._has_variable(term, text, task):
-            return Statement(term.span, None, WRONG, _operands(term), is_result=False)
+            return Statement(term.span, None, WRONG, term.inputs, is_result=False)
         if not number or (self.calculation and number.notation is Notation.POWER):
             verdict = self._calculation_verdict(term, task)
-            return Statement(term.span, term.value, verdict, _operands(term), is_result=False)
-        operands = _operands(term) - {number.value}
+            return Statement(term.span, term.value, verdict, term.inputs, is_result=False)
+        operands = term.inputs - {number.value}
         return Statement(term.span, number.value, self._verdict(number, task), operands)
 
     def _has_variable(self, term: Term, text: str, task: Task) -> bool:
@@ -91,7 +97,7 @@ class Amount:
     def _calculation_verdict(self, term: Term, task: Task) -> Verdict:
         if term.value is None or not is_close(term.value, self.key.value):
             return WRONG
-        if self.calculation and _operands(term) == _operands(self.calculation):
+        if self.calculation and term.inputs == self.calculation.inputs:
             return RIGHT
         given = _given(task.question)
         if not given and not task.form and term.value == self.key.value:
@@ -107,6 +113,9 @@ class Amount:
         if _writing(number) == _writing(self.key) and not self.expected.bounds:
             return RIGHT
         unit, expected = self._unit(task), self.expected.under(task)
+        codes = {demand.code for demand in task.form}
+        if "any-unit" in codes and is_close(number.value, self.key.value):
+            number = replace(number, unit=unit)
         value = self._in_key_units(number, unit, task)
         scale = abs(value / number.value) if value and number.value else 1
         if value is not None and number.unit and unit and unit.is_temperature:
@@ -124,7 +133,7 @@ class Amount:
             return COPIED
         if fault := self._form_fault(number, unit, task):
             return fault
-        is_stated = self.is_unit_optional or any(demand.code == "unit" for demand in task.form)
+        is_stated = self.is_unit_optional or codes & {"unit", "optional-unit"}
         if unit and unit != PERCENT and not number.unit and not is_stated:
             return replace(verdict, reason="Remember to give the unit.")
         return verdict
@@ -161,12 +170,10 @@ class Amount:
         for demand in self.expected.demands(task):
             if reason := forms.fault(demand, number) or self._unit_fault(demand, number, unit):
                 return Verdict(Fit.FORM, reason)
-        is_operation = number.notation in (Notation.FRACTION, Notation.POWER)
-        if is_operation and number.value.denominator == 1 and self.key.notation is Notation.DECIMAL:
-            given = {value for term in _given(task.question) for value in _operands(term)}
-            parts = {part.value for part in quantities(number.digits.replace("/", " ; "))}
-            if number.notation is Notation.FRACTION and parts <= given:
-                return _UNFINISHED
+        is_division = number.notation is Notation.FRACTION and number.value.denominator == 1
+        if is_division and self.key.notation is Notation.DECIMAL:
+            given = {each.value for term in _given(task.question) for each in term.operands}
+            return _UNFINISHED if given.issuperset(halves_of(number)) else None
         return None
 
     def _unit_fault(self, demand: Demand, number: Quantity, unit: Unit | None) -> str | None:
@@ -189,13 +196,6 @@ class Amount:
 @lru_cache(maxsize=256)
 def _given(question: str) -> tuple[Term, ...]:
     return terms(tidy(question).text)
-
-
-def _operands(term: Term) -> frozenset[Fraction]:
-    """Its numbers, with both halves of each fraction, since 600/4 may be a division."""
-    halves = (n.digits.replace("/", " ; ") for n in term.operands if "/" in n.digits)
-    numbers = (*term.operands, *(half for text in halves for half in quantities(text)))
-    return frozenset(number.value for number in numbers)
 
 
 def _writing(number: Quantity) -> tuple[object, ...]:

@@ -41,10 +41,14 @@ class Numeral:
         span, digits, own = found[-1]
         is_marked = own and text[span[0]] not in "#&$"
         base = own if is_marked else _wanted_base(question)
-        if base is None and not question and re.fullmatch(r"\d[\dA-F]*[A-F]\d*|[A-F]{2,}\d*", text):
-            base = 16
         fits = base and base != 10 and _value(digits, base) is not None
         return cls(span, digits, base) if base and fits else None
+
+    @classmethod
+    def unmarked(cls, text: str) -> Self | None:
+        """Hexadecimal that only its letters give away."""
+        is_hexadecimal = re.fullmatch(r"(?=.*[A-F])(?!\d+[ACF]$|\d+E\d+$)[\dA-F]{2,64}", text)
+        return cls((0, len(text)), text.lower(), 16) if is_hexadecimal else None
 
     def demands(self, instructions: str) -> Iterator[Demand]:
         name = next((n for n, base in _NAMES.items() if base == self.base), f"base {self.base}")

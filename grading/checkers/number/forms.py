@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from grading.checkers.number.rounding import figure_step, figures, last_step, rounded
+from grading.checkers.number.terms import halves_of
 from grading.key.key import Demand
 from grading.language.numbers import Notation, Quantity, quantities
 from grading.language.units import PERCENT, Unit, convert, parse_unit, unit_at
@@ -30,15 +31,21 @@ _UNIT_WANTED = re.compile(
     r"(?:(?:the|an?|its|your|correct|appropriate|suitable|right|proper|si) )*units?\b(?! (?:of|in) "
     r"(?!your|the answer|measure))|\bunits? (?:is |are )?(?:required|needed|essential|must)"
 )
+_UNIT_UNWANTED = re.compile(
+    r"(?i)\bunits? (?:is |are )?(?:not (?:required|needed|necessary)|optional)"
+    r"|\b(?:(?:accept|allow|condone) (?:no|missing|without)|not (?:include|give|need))"
+    r" (?:the )?units?\b"
+)
 _NAMES_UNIT = re.compile(r"(?i)\b(?:(?P<many>how many|number of)|in(?: units of)?|into|to)(?= )")
 _PERCENTAGE = re.compile(r"(?i)\b(?:as an?|to an?|into an?|to|what|the) (?:percent|%)")
 _AS = r"\b(?:as|to|into|in) (?:an? |its )?(?:\w+ )?"
+_REFUSED = r"\b(?:not (?:accept |allow )?|reject |no )(?:an? )?"
 _FRACTIONS = (Notation.FRACTION, Notation.MIXED)
 
 
 def _parts(number: Quantity) -> tuple[int, int]:
-    over, _, under = number.digits.partition("/")
-    return (int(over), int(under)) if 0 < len(under) < 50 > len(over) else (1, 1)
+    over, under = halves_of(number) or (1, 1)
+    return int(over), int(under)
 
 
 def _is_simplest(number: Quantity) -> bool:
@@ -81,7 +88,9 @@ _FORMS = {
         "as an improper fraction", r"(?:improper|top.heavy) fraction", _written(Notation.FRACTION)
     ),
     "fraction": _Form(
-        "as a fraction", rf"{_AS}(?<!improper )(?<!mixed )fraction", _written(*_FRACTIONS)
+        "as a fraction",
+        rf"{_AS}(?<!improper )(?<!mixed )fraction|{_REFUSED}decimals?\b(?! place)",
+        _written(*_FRACTIONS),
     ),
     "power": _Form(
         "as a power",
@@ -95,7 +104,7 @@ _FORMS = {
     ),
     "decimal": _Form(
         "as a decimal",
-        rf"{_AS}decimals?\b(?! (?:place|point))|decimal equivalent",
+        rf"{_AS}decimals?\b(?! (?:place|point))|decimal equivalent|{_REFUSED}fractions?\b",
         _written(Notation.DECIMAL, Notation.RECURRING),
     ),
     "digits": _Form(
@@ -128,7 +137,13 @@ def demands_of(instructions: str, key: Quantity) -> Iterator[Demand]:
         yield Demand(
             code="unit", text="as a percentage" if unit == "%" else f"in {unit}", value=unit
         )
-    if key.unit and _UNIT_WANTED.search(instructions):
+    if re.search(
+        r"(?i)\b(?:ignore|condone) (?:(?:any|the|incorrect|wrong) )*units?\b", instructions
+    ):
+        yield Demand(code="any-unit", text="with any unit, or none")
+    elif _UNIT_UNWANTED.search(instructions):
+        yield Demand(code="optional-unit", text="with or without its unit")
+    elif key.unit and _UNIT_WANTED.search(instructions):
         yield Demand(code="with-unit", text="with its unit")
 
 
@@ -159,7 +174,7 @@ def rounding_step(demand: Demand, number: Quantity) -> Fraction:
     if demand.code == "decimal-places":
         is_standard = number.notation is Notation.STANDARD
         scale = figure_step(number.value, 1) if is_standard else Fraction(1)
-        return scale / 10 ** int(demand.value)
+        return scale / Fraction(10) ** int(demand.value)
     step = quantities(demand.value)[0]
     return (step.unit and number.unit and convert(step.value, step.unit, number.unit)) or step.value
 

@@ -18,11 +18,10 @@ from grading.language.stopwords import FUNCTION_WORDS, word_set
 from grading.language.units import parse_unit
 
 _LONGEST = 5000
+_MOST_ALTERNATIVES = 10
 _SORTS = (Numeral, Date, Time, Ratio, Division)
-_OPTIONAL_DIGITS = re.compile(
-    r"(?<=\.\d)\((\d+(?:\.\.\.)?)\)|(?<=\d)\((\.\d+(?:\.\.\.)?|\.\.\.)\)"
-    r"|(?<=\.\d\d)\((\d+(?:\.\.\.)?)\)|(?<=\.\d\d\d)\((\d+(?:\.\.\.)?)\)|(?<=\.)\((0+)\)"
-)
+# Mark schemes bracket the digits that may be left off: 12.5(66...), 12(.0). But 0.(3) recurs.
+_OPTIONAL_DIGITS = re.compile(r"(\d+\.\d+|\d+(?=\(\.)|\d+\.(?=\(0+\)))\(([\d.]+)(?: recurring)?\)")
 _OPTIONAL_SIGN = re.compile(r"\(([-+])\) ?(?=[\d.])")
 _BRACKET = re.compile(r"\(([^()]*)\)")
 _REMARK = re.compile(
@@ -72,13 +71,15 @@ def stems(text: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=2048)
-def read(wording: str, question: str) -> Reading | None:
-    """None unless the wording is one value, with no more than a label or working round it."""
+def read(wording: str, question: str | None) -> Reading | None:
+    """None unless the wording is one value, with no more than a label or working round it.
+
+    With no question, bare letters such as FF are taken for hexadecimal.
+    """
     if len(wording) > _LONGEST:
         return None
-    text = tidy(wording).text.removesuffix(".") if "..." not in wording else tidy(wording).text
-    text = tidy(wording).text if text.endswith("..") else text
-    readings = [_read(variant, tidy(question).text) for variant in _variants(text)]
+    text = re.sub(r"(?<!\.)\.$", "", tidy(wording).text)
+    readings = [_read(variant, question and tidy(question).text) for variant in _variants(text)]
     if not (first := readings[0]):
         return None
     targets = (target for each in readings if each for target in each.targets)
@@ -87,13 +88,13 @@ def read(wording: str, question: str) -> Reading | None:
 
 def _variants(text: str) -> list[str]:
     """With and without what is optional: "12.5(66...)", "(-)5"."""
-    fuller = _OPTIONAL_DIGITS.sub(lambda m: m[m.lastindex or 0], text)
-    shorter = _OPTIONAL_DIGITS.sub("", text).replace(". ", " ") if fuller != text else text
+    fuller = _OPTIONAL_DIGITS.sub(r"\1\2", text)
+    shorter = _OPTIONAL_DIGITS.sub(lambda found: found[1].rstrip("."), text)
     signed = (_OPTIONAL_SIGN.sub(sign, each) for each in (fuller, shorter) for sign in (r"\1", ""))
     return list(dict.fromkeys(signed))
 
 
-def _read(text: str, question: str) -> Reading | None:
+def _read(text: str, question: str | None) -> Reading | None:
     main, others, has_optional_unit = _without_brackets(text)
     if not re.search(r"(?i)\bor (?:better|equivalent)", main):
         main, *alternatives = _ALTERNATIVE.split(main)
@@ -102,7 +103,7 @@ def _read(text: str, question: str) -> Reading | None:
     if not first:
         return None
     targets = list(first.targets)
-    for other in others:
+    for other in others[:_MOST_ALTERNATIVES]:
         more = _value_in(_REMARK.sub("", other).strip(" ,"), text, question, has_optional_unit)
         if more and _is_same_answer(first.targets[0], more.targets[0], is_allowed=_allows(text)):
             targets.append(_with_unit_of(first.targets[0], more.targets[0]))
@@ -139,10 +140,14 @@ def _without_brackets(text: str) -> tuple[str, list[str], bool]:
     return re.sub(" +", " ", _BRACKET.sub(opened, text)), others, bool(units)
 
 
-def _value_in(text: str, whole: str, question: str, has_optional_unit: bool) -> Reading | None:
-    found = (sort.read(text, question) for sort in _SORTS)
-    target = next(filter(None, found), None) or read_amount(
-        text, whole, is_unit_optional=has_optional_unit
+def _value_in(
+    text: str, whole: str, question: str | None, has_optional_unit: bool
+) -> Reading | None:
+    found = (sort.read(text, question or "") for sort in _SORTS)
+    target = (
+        (Numeral.unmarked(text) if question is None else None)
+        or next(filter(None, found), None)
+        or read_amount(text, whole, is_unit_optional=has_optional_unit)
     )
     if not target:
         return None

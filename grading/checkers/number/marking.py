@@ -1,50 +1,39 @@
 """Turns the values in an answer into a finding for each point."""
 
 import re
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from grading.checkers.finding import Finding, Task
-from grading.checkers.number import forms, steps
-from grading.checkers.number.amounts import Amount
-from grading.checkers.number.directions import direction_fault
-from grading.checkers.number.final import Final, Working
-from grading.checkers.number.keys import Reading, read, stems
-from grading.checkers.number.statements import Fit, Statement, Target, Verdict
+from grading.checkers.number import forms, qualifiers, steps
+from grading.checkers.number.final import Final
+from grading.checkers.number.points import Wanted, wanted_by
+from grading.checkers.number.statements import Fit, Statement, Verdict
 from grading.checkers.number.terms import terms
 from grading.checkers.number.tidying import tidy
-from grading.key.key import KeyPoint
-from grading.language.chatter import EMPTY_WORDS, is_shrug
+from grading.language.chatter import is_shrug
 from grading.language.rewriting import Rewritten
 from grading.language.spans import overlaps
 from grading.result import Span
 
-GUESSES = "That offers more than one answer. Choose one."
-NO_NUMBER = "This needs a number."
-_SLIPPED = "Your method looks right. Check your arithmetic."
 _MOST_NUMBERS = 200
-# Numbers that only say how the answer is given, and the full stops of 12.566...
+_MOST_WORDS = 2000
+# What only says how the answer is given: "3 s.f.", "(2 marks)", "± 0.1", the stops of 12.566...
 _REMARKS = re.compile(
-    rf"(?i){forms.ROUNDING}|\.\.\."
-    r"|[(\[]\d marks?[)\]]|(?<=\d)\ ?±\ ?[\d.]+%?|\b100% (?:sure|certain)"
+    rf"(?i){forms.ROUNDING}|\.\.\.|[(\[]\d marks?[)\]]|(?<=\d) ?± ?[\d.]+%?|\b100% (?:sure|certain)"
 )
-_ASKED_FOR = re.compile(r"(?i)\b(?:how many|number of) ((?:\w+ ?){1,2})")
-_GROUPS = stems("pairs tens hundreds thousands millions billions dozens tenths hundredths")
-_LAST_WORD = re.compile(r"(?<=\d) ?([^\W\d]+)[\W\d]*\Z")
+_HEDGE = re.compile(r"(?i)\b(?:or|maybe|perhaps)\b")
 _SHOW_THAT = re.compile(r"(?i)\bshow that\b")
 
 
 def check(task: Task, answer: str) -> list[Finding]:
     draft = _own_words(task.question, answer)
-    if len(re.findall(r"\d+", draft.text)) + draft.text.count(" ") // 10 > _MOST_NUMBERS:
+    if len(re.findall(r"\d+", draft.text)) > _MOST_NUMBERS or draft.text.count(" ") > _MOST_WORDS:
         reason = "That is too long to check. Give your answer on its own."
-        return [replace(Finding.missed(reason), is_unsure=True) for _ in task.points]
+        return [_unsure(Finding.missed(reason)) for _ in task.points]
     paper = _Paper(task, draft.text)
-    return [
-        replace(found, evidence=tuple(map(draft.original, found.evidence)))
-        for found in map(paper.finding, task.points)
-    ]
+    found = (paper.finding(each) if each else _unsure(Finding.missed()) for each in wanted_by(task))
+    return [replace(each, evidence=tuple(map(draft.original, each.evidence))) for each in found]
 
 
 def _own_words(question: str, answer: str) -> Rewritten:
@@ -55,237 +44,152 @@ def _own_words(question: str, answer: str) -> Rewritten:
     return draft.sub(_REMARKS, "")
 
 
-@lru_cache(maxsize=1024)
-def _readings(point: KeyPoint, question: str) -> tuple[Reading, ...]:
-    found = (read(wording, question or " ") or read(wording, "") for wording in point.wordings)
-    return tuple(filter(None, found))
-
-
-@lru_cache(maxsize=1024)
-def _given(target: Target, task: Task) -> frozenset[Hashable]:
-    found = target.statements(tidy(task.question).text, task)
-    results = frozenset(each.value for each in found if each.is_result)
-    return results.union(*(each.operands for each in found))
-
-
 class _Paper:
     """One answer, read once for each point."""
 
     def __init__(self, task: Task, text: str) -> None:
         self._task = task
         self._text = text
-        self._readings = {point: _readings(point, task.question) for point in task.points}
-        readable = [point for point in task.points if self._readings[point]]
-        self._answers = [point for point in readable if not self._is_step(point, readable[-1])]
-        self._workings = {point: self._working(point) for point in readable}
+        self._workings = {each: each.working(text) for each in wanted_by(task) if each}
+        self._answers = [each for each in self._workings if not each.is_step]
+        self._wants_several = len(self._answers) > 1 and task.needed != 1
 
-    def finding(self, point: KeyPoint) -> Finding:
-        if point not in self._workings:
-            return replace(Finding.missed(), is_unsure=True)
-        if point not in self._answers:
-            return self._step(point)
-        is_key = self._is_as_the_key(point)
-        return Finding.right((0, len(self._text))) if is_key else self._answer(point)
+    def finding(self, wanted: Wanted) -> Finding:
+        if wanted.is_step:
+            span = self._step(wanted)
+            return Finding.right(span) if span else Finding.missed()
+        if self._repeats_the_key(wanted):
+            return Finding.right((0, len(self._text)))
+        among = [e for e in self._workings[wanted].offered if not self._is_anothers(wanted, e)]
+        final = self._final(wanted, among)
+        return self._judged(wanted, final, among) if final else self._unanswered(wanted)
 
-    def _is_as_the_key(self, point: KeyPoint) -> bool:
-        """Whether it repeats a wording that is more than one number, such as a range."""
-        is_one = [bool(term.quantity) for term in terms(self._text)] == [True]
-        return not is_one and any(
-            self._text == _own_words("", wording).text for wording in point.wordings
-        )
-
-    def _is_step(self, point: KeyPoint, last: KeyPoint) -> bool:
-        target = self._readings[point][0].targets[0]
-        is_calculation = isinstance(target, Amount) and target.calculation is not None
-        return point.is_step or (is_calculation and point is not last)
-
-    def _working(self, point: KeyPoint) -> Working:
-        readings, task = self._readings[point], self._task
-        if point not in self._answers:
-            task = replace(task, form=(), tolerance=None)
-        targets = [target for reading in readings for target in reading.targets]
-        found = [each for target in targets for each in target.statements(self._text, task)]
-        # Where wordings read the same words differently, the kindest reading stands.
-        kept: list[Statement] = []
-        for each in sorted(found, key=_merit, reverse=True) if len(targets) > 1 else found:
-            if len(targets) == 1 or not overlaps([each.span], [other.span for other in kept]):
-                kept.append(each)
-        asked = _ASKED_FOR.search(task.question)
-        topic = readings[0].label | readings[0].nouns | stems(asked[1] if asked else "")
-        topic = topic or stems(re.split(r"[.?] ", task.question)[-1])
-        given = frozenset(value for target in targets for value in _given(target, task))
-        return Working(self._text, sorted(kept, key=lambda each: each.span), given, topic)
-
-    def _step(self, point: KeyPoint) -> Finding:
-        working = self._workings[point]
-        targets = [target for reading in self._readings[point] for target in reading.targets]
-        amounts = [target for target in targets if isinstance(target, Amount)]
-        for amount in amounts:
-            span = steps.calculation_of(amount, self._text)
-            if span and not self._is_copied(span):
-                return Finding.right(span)
-        needs_working = any(demand.code == "working" for demand in self._task.form)
-        if needs_working and not any(each.operands for each in working.statements):
-            return Finding.missed("Show your working.")
-        given = {value for target in targets for value in _given(target, self._task)}
-        for each in working.offered:
-            is_own = each.value not in given or working.is_computed(each)
-            is_stated = each.fit >= Fit.FORM and each.is_result and is_own
-            if is_stated and not working.guesses(each, working.offered):
-                return Finding.right(each.span)
-        for amount in amounts:
-            if amount.key.value not in given and (span := steps.use_of(amount, self._text)):
-                return Finding.right(span)
-        return Finding.missed()
+    def _step(self, step: Wanted) -> Span | None:
+        """Where the answer has the step's calculation, or states or uses its value."""
+        working = self._workings[step]
+        misworked = [each.span for each in working.statements if working.is_misworked(each)]
+        results = {amount.key.value for each in self._answers for amount in each.amounts}
+        for amount in step.amounts:
+            # A mark for a value, unlike one for a calculation, needs it to be worked out rightly.
+            is_value = not amount.is_worked
+            for span in steps.calculations_of(amount, self._text):
+                is_unmet = is_value and (span in misworked or amount.key.value in results)
+                if not is_unmet and not self._is_copied(span):
+                    return span
+        if (
+            any(demand.code == "working" for demand in self._task.form)
+            and not working.has_calculation
+        ):
+            return None
+        stated = (e for e in working.rights(working.offered) if not working.guesses(e))
+        amounts = (amount for amount in step.amounts if amount.key.value not in step.given)
+        used = filter(None, (steps.use_of(amount, self._text) for amount in amounts))
+        return next((each.span for each in stated), None) or next(used, None)
 
     def _is_copied(self, span: Span) -> bool:
         written = self._text[slice(*span)].replace(" ", "")
         question = tidy(self._task.question).text
         return any(written == question[slice(*t.span)].replace(" ", "") for t in terms(question))
 
-    def _answer(self, point: KeyPoint) -> Finding:
-        working = self._workings[point]
-        among = [each for each in working.offered if not self._is_anothers(point, each)]
+    def _repeats_the_key(self, wanted: Wanted) -> bool:
+        """For a wording that is more than one number, such as a range."""
+        is_one = [bool(term.quantity) for term in terms(self._text)] == [True]
+        wordings = (_own_words("", wording).text for wording in wanted.point.wordings)
+        return not is_one and self._text in wordings
+
+    def _is_anothers(self, wanted: Wanted, statement: Statement) -> bool:
+        """Whether it is there for another point: by its label, or else by its value."""
+        if not self._wants_several:
+            return False
+        own, working = wanted.names, self._workings[wanted]
+        words = working.words_before(statement) | working.noun_after(statement)
+        others = [each for each in self._answers if each is not wanted]
+        if any(words & (each.names - own) and not words & (own - each.names) for each in others):
+            return True
+        theirs = [e.span for o in others for e in self._workings[o].offered if e.has_right_value]
+        return not (statement.has_right_value or words & own) and overlaps([statement.span], theirs)
+
+    def _final(self, wanted: Wanted, among: Sequence[Statement]) -> Final | None:
+        working = self._workings[wanted]
         final = working.final(among)
-        if final and final.statement.fit < Fit.FORM and not self._is_whole:
-            final = self._anywhere(point, among) or final
-        if final is None:
-            if working.statements and working.statements == working.offered:
-                return Finding.missed()
-            spans = [each.span for each in working.statements if each.has_right_value]
-            if spans:
-                return Finding.wrong("Give one definite value.", *spans)
-            return Finding.missed(None if is_shrug(self._text) or self._has_digits else NO_NUMBER)
-        chosen = final.statement
-        if len(self._answers) > 1 and self._task.needed != 1:  # a list may be of several answers
-            is_spare = len(working.loose()) > len(self._answers) or _is_hedged(self._text)
-            final = replace(final, guesses=working.guesses(chosen, working.offered) * is_spare)
+        has_other_matters = self._wants_several or not self._task.is_whole
+        if final and final.statement.fit < Fit.FORM and has_other_matters:
+            may_be_used = wanted is not self._answers[-1]
+            rights = (e for e in working.rights(among) if may_be_used or not working.result_from(e))
+            final = next((Final(each, working.guesses(each)) for each in rights), final)
+        if final and self._wants_several:  # a list may hold one value for each point
+            is_spare = len(working.loose()) > len(self._answers) or _HEDGE.search(self._text)
+            return replace(final, guesses=working.guesses(final.statement) if is_spare else ())
+        return final
+
+    def _unanswered(self, wanted: Wanted) -> Finding:
+        working = self._workings[wanted]
+        withheld = (each for each in working.statements if each not in working.offered)
+        if spans := [each.span for each in withheld if each.has_right_value]:
+            return Finding.wrong("Give one definite value.", *spans)
+        is_wordy = not (working.statements or is_shrug(self._text) or re.search(r"\d", self._text))
+        return Finding.missed("This needs a number." if is_wordy else None)
+
+    def _judged(self, wanted: Wanted, final: Final, among: Sequence[Statement]) -> Finding:
+        chosen, marks = final.statement, wanted.point.weight
         if final.guesses and any(each.has_right_value for each in (chosen, *final.guesses)):
             spans = sorted(each.span for each in (chosen, *final.guesses))
+            # Bare numbers, a line each, may be working.
             is_working = "\n" in self._text[spans[0][1] : spans[-1][0]] and chosen.has_right_value
-            return _unsure(Finding.wrong(GUESSES, *spans), is_working)
-        verdict = self._in_its_words(point, chosen) or chosen.verdict
+            found = Finding.wrong("That offers more than one answer. Choose one.", *spans)
+            return _unsure(found, is_working)
+        verdict = self._qualified(wanted, chosen) if chosen.fit is Fit.RIGHT else chosen.verdict
         if verdict.fit is Fit.RIGHT:
             found = Finding.right(chosen.span, reason=verdict.reason)
-            return _unsure(found, verdict.is_unsure or final.is_doubtful)
-        if verdict.fit in (Fit.FORM, Fit.UNIT) and point.weight >= 2 and verdict.reason:
-            found = Finding.partly((point.weight - 1) / point.weight, verdict.reason, chosen.span)
-            return _unsure(found, verdict.is_unsure or final.is_doubtful)
-        return self._wrong(point, chosen, verdict, among)
+        elif verdict.fit in (Fit.FORM, Fit.UNIT) and marks >= 2 and verdict.reason:
+            found = Finding.partly((marks - 1) / marks, verdict.reason, chosen.span)
+        else:
+            return self._wrong(wanted, replace(chosen, verdict=verdict), among)
+        return _unsure(found, verdict.is_unsure or final.is_doubtful)
 
-    @property
-    def _is_whole(self) -> bool:
-        """Whether one value is all that the answer has to give."""
-        return self._task.is_whole and (len(self._answers) == 1 or self._task.needed == 1)
-
-    @property
-    def _has_digits(self) -> bool:
-        return bool(re.search(r"\d", self._text))
-
-    def _is_anothers(self, point: KeyPoint, statement: Statement) -> bool:
-        """Whether it is there for another point: by its label, or else by its value."""
-        if self._task.needed == 1:
-            return False
-        own, working = self._names(point), self._workings[point]
-        words = working.words_before(statement) | working.noun_after(statement)
-        for other in self._answers:
-            names = self._names(other)
-            if other is not point and words & (names - own) and not words & (own - names):
-                return True
-        rights = (e for p in self._answers if p is not point for e in self._workings[p].offered)
-        is_named = bool(words & own)
-        spans = [each.span for each in rights if each.has_right_value]
-        return not (statement.has_right_value or is_named) and overlaps([statement.span], spans)
-
-    def _names(self, point: KeyPoint) -> frozenset[str]:
-        return self._readings[point][0].label | self._readings[point][0].nouns
-
-    def _anywhere(self, point: KeyPoint, among: Sequence[Statement]) -> Final | None:
-        """A right value that the rest of the answer, on other matters, comes after."""
-        working = self._workings[point]
-        given = _given(self._readings[point][0].targets[0], self._task)
-        for each in among:
-            is_own = each.value not in given or working.is_computed(each)
-            is_passed = point is self._answers[-1] and working.result_from(each) in among
-            if each.fit >= Fit.FORM and each.is_result and is_own and not is_passed:
-                return Final(each, working.guesses(each, among))
-        return None
-
-    def _in_its_words(self, point: KeyPoint, chosen: Statement) -> Verdict | None:
-        """What the words beside a right value take away from it."""
-        if chosen.fit is not Fit.RIGHT:
-            return None
-        reading, question = self._readings[point][0], self._task.question
-        working = self._workings[point]
-        noun = working.noun_after(chosen) - reading.nouns
-        if noun & _GROUPS - stems(question):
-            return Verdict(Fit.WRONG, "Check what you are counting.", is_unsure=True)
-        is_shown = any(each.operands for each in working.statements)
-        is_given = chosen.value in _given(reading.targets[0], self._task)
-        if is_given and not is_shown and _SHOW_THAT.search(question):
+    def _qualified(self, wanted: Wanted, chosen: Statement) -> Verdict:
+        reading, question, working = wanted.reading, self._task.question, self._workings[wanted]
+        if (
+            chosen.value in wanted.given
+            and not working.has_calculation
+            and _SHOW_THAT.search(question)
+        ):
             return Verdict(Fit.WRONG, "The question gives that. Show how to reach it.")
-        if fault := direction_fault(reading.after, self._text, question):
+        fault = qualifiers.direction_fault(reading, self._text, question)
+        if fault := fault or qualifiers.noun_fault(
+            reading, chosen, working.noun_after(chosen), question
+        ):
             return fault
-        is_other = noun and reading.nouns and not working.noun_after(chosen) & reading.nouns
-        if (is_other and not noun & stems(question)) or self._has_unknown_unit(point, chosen):
-            return replace(chosen.verdict, is_unsure=True)
-        if self._is_out_of_order(point, chosen):
-            return replace(chosen.verdict, is_unsure=True)
-        return None
+        is_odd = wanted.has_unit and qualifiers.has_unknown_unit(chosen, self._text, question)
+        is_unsure = chosen.verdict.is_unsure or is_odd or self._is_out_of_order(wanted, chosen)
+        return replace(chosen.verdict, is_unsure=is_unsure)
 
-    def _is_out_of_order(self, point: KeyPoint, chosen: Statement) -> bool:
+    def _is_out_of_order(self, wanted: Wanted, chosen: Statement) -> bool:
         """Whether bare values for named points come in another order than the key's."""
-        if not self._names(point) or self._workings[point].words_before(chosen):
+        if not wanted.names or self._workings[wanted].words_before(chosen):
             return False
         return any(
-            each.fit is Fit.RIGHT and each.span > chosen.span and not self._has_unit(other)
-            for other in self._answers[: self._answers.index(point)]
+            each.fit is Fit.RIGHT and each.span > chosen.span and not other.has_unit
+            for other in self._answers[: self._answers.index(wanted)]
             for each in self._workings[other].offered
         )
 
-    def _has_unknown_unit(self, point: KeyPoint, chosen: Statement) -> bool:
-        word = _LAST_WORD.match(self._text, chosen.span[1])
-        is_new = word and word[1].lower() not in EMPTY_WORDS and word[1] not in self._task.question
-        return bool(is_new) and self._has_unit(point)
-
-    def _has_unit(self, point: KeyPoint) -> bool:
-        target = self._readings[point][0].targets[0]
-        return isinstance(target, Amount) and target.key.unit is not None
-
-    def _wrong(
-        self, point: KeyPoint, chosen: Statement, verdict: Verdict, among: Sequence[Statement]
-    ) -> Finding:
-        target, working = self._readings[point][0].targets[0], self._workings[point]
-        given = _given(target, self._task)
-        # The right value is there, but is not what the answer ends on.
-        passes_it = any(
-            each.fit >= Fit.FORM and each.is_result and each.value not in given
-            for each in among
-            if each is not chosen and not working.result_from(each)
-        )
-        has_no_steps = len(self._answers) == len(self._task.points) and point.weight >= 2
-        slipped = (
-            has_no_steps
-            and isinstance(target, Amount)
+    def _wrong(self, wanted: Wanted, chosen: Statement, among: Sequence[Statement]) -> Finding:
+        working = self._workings[wanted]
+        rights = [each for each in working.rights(among) if each.span != chosen.span]
+        # The right value is there and leads nowhere, so it may be the one meant.
+        is_passed_over = any(not working.result_from(each) for each in rights)
+        # Marks that the key does not share out are for a teacher to give to a right method.
+        is_undivided = len(self._answers) == len(self._task.points) and wanted.point.weight >= 2
+        is_slip = (
+            is_undivided
             and not self._is_copied(chosen.span)
-            and (
-                steps.looks_right(target, self._text)
-                or any(each.fit >= Fit.FORM for each in among if each is not chosen)
-            )
+            and any(rights or steps.looks_right(amount, self._text) for amount in wanted.amounts)
         )
-        reason = verdict.reason or (_SLIPPED if slipped else None)
-        return _unsure(
-            Finding.wrong(reason, chosen.span), verdict.is_unsure or passes_it or slipped
-        )
+        reason = chosen.verdict.reason or ("Check each step of your working." if is_slip else None)
+        is_unsure = chosen.verdict.is_unsure or is_passed_over or is_slip
+        return _unsure(Finding.wrong(reason, chosen.span), is_unsure)
 
 
-def _merit(statement: Statement) -> tuple[Fit, bool, int]:
-    return statement.fit, not statement.verdict.is_unsure, statement.span[1] - statement.span[0]
-
-
-def _is_hedged(text: str) -> bool:
-    return bool(re.search(r"(?i)\b(?:or|maybe|perhaps)\b", text))
-
-
-def _unsure(finding: Finding, is_unsure: bool) -> Finding:
-    return replace(finding, is_unsure=True) if is_unsure else finding
+def _unsure(finding: Finding, is_unsure: bool = True) -> Finding:
+    return replace(finding, is_unsure=is_unsure)

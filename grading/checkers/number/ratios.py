@@ -19,7 +19,7 @@ Parts = tuple[Fraction, ...]
 ABOUT_RATIOS = re.compile(r"(?i)\b(?:ratios?|scale|odds|simplif|simplest)")
 _COLON = re.compile(r"(?: [A-Za-z]+){0,2} ?: ?")
 _COLON_OR_TO = re.compile(r"(?: [A-Za-z]+){0,2}(?: ?: ?| to | for every )")
-_REMAINDER = re.compile(r"(?i),? ?(?:with (?:an? )?|and )?(?:r|rem|remainder)\.? ?(?:of )?")
+_REMAINDER = re.compile(r"(?i),? ?(?:with (?:an? )?|and )?(?:®|r|rem|remainder)\.? ?(?:of )?")
 _SIMPLEST = re.compile(r"(?i)simplest|lowest|simplif")
 _UNITARY = re.compile(r"\b(?:1 ?: ?[a-z]|[a-z] ?: ?1)\b")
 
@@ -75,9 +75,8 @@ class Division:
 
 
 def _divisions(text: str) -> Iterator[tuple[Span, Parts]]:
-    # Without the letter, "3r2" and "3.5 r 1" hold two plain numbers.
-    spaced = re.sub(r"(?i)(?<=\d)r(?=\d)|(?<=\d )r(?=\d)", "®", text)
-    return _runs(spaced, re.compile(rf" ?®|{_REMAINDER.pattern.removeprefix('(?i)')}", re.I))
+    # A number straight after a letter is not read, so 3r2 becomes 3®2, at the same offsets.
+    return _runs(re.sub(r"(?i)(?<=[\d ])r(?=\d)", "®", text), _REMAINDER)
 
 
 def _runs(text: str, joint: re.Pattern[str]) -> Iterator[tuple[Span, Parts]]:

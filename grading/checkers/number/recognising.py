@@ -5,8 +5,8 @@ import re
 from grading.checkers.number import forms
 from grading.checkers.number.amounts import Amount
 from grading.checkers.number.bases import Numeral
-from grading.checkers.number.directions import DIRECTIONS
 from grading.checkers.number.keys import Reading, read, stems
+from grading.checkers.number.qualifiers import DIRECTIONS
 from grading.language.numbers import Notation
 
 _CALCULATES = re.compile(r"(?i)\b(?:calculate|work out|compute)\b")
@@ -23,12 +23,13 @@ _WANTS_A_WORD = re.compile(
     r"|welsh|italian|how do you say)"
 )
 _ABOUT_ALGEBRA = re.compile(r"(?i)\b(?:expression|expand|factoris|nth|in terms of|like terms)")
+_WANTS_AN_OPERATION = re.compile(r"(?i)\b(?:operation|rule|(?:you|we) do|both sides|inverse of)")
 _ONE_LETTER = re.compile(r"\(?(?:[a-z]{1,2}|[^\W\d]|[a-z]\(\w+\)|d[a-z]/d[a-z]) ?=\)?")
 _ALGEBRA = re.compile(r"(?<![^\W\d])[^\W\d]{1,2}(?![^\W\d])")
 
 
 def can_read(wording: str) -> bool:
-    reading = read(wording, "")
+    reading = read(wording, None)
     return reading is not None and not _is_equation(reading)
 
 
@@ -38,8 +39,10 @@ def is_asked_for(question: str) -> bool:
 
 
 def recognises(wording: str, question: str) -> bool:
-    reading = read(wording, question or " ")
+    reading = read(wording, question)
     if reading is None or _is_equation(reading):
+        return False
+    if _is_operation(wording, question):
         return False
     target = reading.targets[0]
     is_counted = bool(_WANTS_AN_AMOUNT.search(question))
@@ -72,6 +75,13 @@ def _is_equation(reading: Reading) -> bool:
     return bool(has_operator and has_letters and not (is_worked or target.key.unit))
 
 
+def _is_operation(wording: str, question: str) -> bool:
+    """Whether "×2" or "-3" is something to do, and no magnification or signed number."""
+    if re.match(r"[×x*] ?\d", wording):
+        return not re.search(r"(?i)magnif", question)
+    return bool(re.match(r"[-+−–] ?\d", wording) and _WANTS_AN_OPERATION.search(question))
+
+
 def _is_multiple(wording: str, question: str) -> bool:
     """Whether a letter after a number is a variable, as in 3n, and no unit, as in 3m."""
     letters = re.findall(
@@ -100,7 +110,7 @@ def _adds_nothing(reading: Reading, question: str, *, is_counted: bool) -> bool:
     is_labelled = re.search("[=:≈]", reading.before)
     if not is_labelled and not reading.label <= asked | stems("takes took costs equals contains"):
         return False
-    own = reading.nouns - asked - stems(" ".join(DIRECTIONS))
+    own = reading.nouns - asked - DIRECTIONS
     is_plural = re.fullmatch(r"(?:[a-z]+ ){0,2}(?:[a-z]{2,}s|people|children)", reading.after)
     is_unit = len(reading.after.split()) == 1 and reading.after.islower() and len(reading.after) > 2
     return not own or bool(is_counted and (is_plural or is_unit)) or reading.after == "x"

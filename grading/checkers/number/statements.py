@@ -55,7 +55,7 @@ class Statement:
         return self.fit >= Fit.COPIED
 
 
-class Target(Protocol):
+class Target(Hashable, Protocol):
     """One right answer: an amount, a ratio, a time, a date, or digits in some base."""
 
     @property

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
@@ -16,9 +17,9 @@ _SYMBOL = re.compile(
     r"(?<=\^)-?\d{1,9}(?:\.\d{1,9})?|(?<![A-Za-z])(?:sin|cos|tan|log|ln|of)(?![a-z])|[A-Za-z]+|[^ ]"
 )
 _AFTER_ALGEBRA = re.compile(
-    r"(?:[\w)] ?[+×*/÷^]|(?<![\w'])\d*[a-z] ?-|[\^√]) ?\(?$|\b[fghP]\($|\d[.:]$"
+    r"(?:[\w)] ?[+×*/÷^]|(?<![\w'])\d*[a-z] ?-|[\^√]) ?\(?$|\b[fghP]\($|\d\.$"
 )
-_BEFORE_ALGEBRA = re.compile(r" ?[+×*÷^] ?[\w(]| ?[-/] ?\d*[a-z]\b(?!')|!(?= ?[=×/+])|[.:]\d")
+_BEFORE_ALGEBRA = re.compile(r" ?[+×*÷^] ?[\w(]| ?[-/] ?\d*[a-z]\b(?!')|!(?= ?[=×/+])|\.\d")
 _DEEPEST = 12
 # A measure may be given in two units, "2 h 30 min". The second may be left unsaid.
 _SMALLER = {"hour": "min", "minute": "s", "day": "h", "week": "day", "year": "month"}
@@ -36,6 +37,19 @@ class Term:
     """The term as one number, unless it is a calculation. 3/4 and 2^5 are numbers."""
     is_algebra: bool = False
     """It is part of a formula with letters, so it is no result."""
+
+    @property
+    def inputs(self) -> frozenset[Fraction]:
+        """The values that it is worked out from. 600/4 may be a division, so both halves count."""
+        halves = (half for each in self.operands for half in halves_of(each))
+        return frozenset((*(n.value for n in self.operands if n is not self.quantity), *halves))
+
+
+def halves_of(number: Quantity) -> tuple[Fraction, ...]:
+    """The numerator and denominator as written, or nothing if it is no fraction."""
+    return tuple(
+        Fraction(Decimal(half)) for half in number.digits.split("/") if "/" in number.digits
+    )
 
 
 class _Token(NamedTuple):

@@ -89,3 +89,8 @@ def test_reading_a_key_and_checking_its_own_unit_need_no_pint():
         "assert 'pint' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize("wording", ["÷3", "×2", "+7", "-4"])
+def test_an_operation_is_no_number(wording):
+    assert not number.recognises(wording, "What do you do to both sides?")

@@ -159,3 +159,10 @@ def test_each_of_several_answers_has_its_own_value(answer, earned):
 def test_other_numbers_may_follow_where_the_answer_makes_other_points():
     asked = task("How many chambers has the heart? Say why.", "4", is_whole=False)
     assert findings(asked, "There are 4. Blood goes through it 2 times")[0].earned
+
+
+@pytest.mark.parametrize("is_whole", [True, False])
+def test_a_division_that_is_worked_out_wrongly_earns_only_its_method(is_whole):
+    asked = task("Find the speed.", "12.5 m/s", steps=["100 / 8", "12.5"], is_whole=is_whole)
+    assert [each.earned for each in findings(asked, "100/8 = 11.5 m/s")] == [1, 0, 0]
+    assert [each.earned for each in findings(asked, "100/8 = 12.5 m")] == [1, 1, 0]

@@ -1,0 +1,61 @@
+"""What the words beside a right value take away from it: its direction, or what it counts."""
+
+import re
+from dataclasses import replace
+
+from grading.checkers.number.keys import Reading, stems
+from grading.checkers.number.statements import Fit, Statement, Verdict
+from grading.language.chatter import EMPTY_WORDS
+
+_OPPOSITES = [
+    [
+        "increase rise gain more higher up upward upwards",
+        "decrease fall drop reduction less lower down downward downwards",
+    ],
+    ["profit gain surplus", "loss deficit"],
+    ["north", "south", "east", "west"],
+    ["left", "right"],
+    ["forward forwards", "backward backwards"],
+    ["clockwise", "anticlockwise counterclockwise"],
+]
+DIRECTIONS = stems(" ".join(way for ways in _OPPOSITES for way in ways))
+_GROUPS = stems("pairs tens dozens tenths hundredths")
+_LAST_WORD = re.compile(r"(?<=\d) ?([^\W\d]+)[\W\d]*\Z")
+
+
+def direction_fault(reading: Reading, text: str, question: str) -> Verdict | None:
+    """For keys such as "20% increase" and "5 N to the left"."""
+    for ways in _OPPOSITES:
+        if not (ours := _ways(reading.after, ways)):
+            continue
+        theirs = _ways(text, ways)
+        if theirs and theirs != ours:
+            return Verdict(Fit.WRONG, "Right number, wrong direction.", is_unsure=ours <= theirs)
+        if theirs or _ways(question, ways) == ours:
+            return None
+        is_asked = re.search(r"(?i)direction|whether|\bor\b", question)
+        return Verdict(Fit.FORM if is_asked else Fit.RIGHT, "Say which way it goes.", not is_asked)
+    return None
+
+
+def noun_fault(
+    reading: Reading, chosen: Statement, noun: frozenset[str], question: str
+) -> Verdict | None:
+    """46 pairs are not 46, and 4 valves may not be 4 chambers."""
+    foreign = noun - reading.nouns - stems(question)
+    if foreign & _GROUPS:
+        return Verdict(Fit.WRONG, "Check what you are counting.", is_unsure=True)
+    is_other = foreign and reading.nouns and not noun & reading.nouns
+    return replace(chosen.verdict, is_unsure=True) if is_other else None
+
+
+def has_unknown_unit(chosen: Statement, text: str, question: str) -> bool:
+    """Whether the answer ends in a word, in the place of a unit, that is none that we know."""
+    word = _LAST_WORD.match(text, chosen.span[1])
+    return bool(word and word[1].lower() not in EMPTY_WORDS and word[1] not in question)
+
+
+def _ways(text: str, ways: list[str]) -> set[str]:
+    words = stems(re.sub(r"(?i)(anti|counter)[ -]", r"\1", text))
+    words |= set(re.findall(r"\b(?:up|down|more|less)\b", text.lower()))
+    return {way for way in ways if words & (stems(way) | set(way.split()))}
