@@ -11,7 +11,7 @@ from bot.routes import action, chosen
 from bot.turn import Turn
 from bot.wording import dotted, excerpt, n_answers, n_questions
 from classroom.enrolment import courses
-from classroom.library import questions
+from classroom.library import options, questions
 from classroom.marks import learning, regrading
 
 _MAX_TAGS = 30
@@ -103,7 +103,7 @@ def show_question(turn: Turn, question_id: int, *news: Part, offers: Sequence[Bu
     regrade = _("Regrade {answers} with this version").format(answers=n_answers(outdated))
     turn.update(
         *news,
-        bold(content.question),
+        bold(options.stem(content)),
         *keys.in_full(content),
         *([aside(facts)] if facts else []),
         buttons=[

@@ -22,6 +22,14 @@ def lettered(question: Question) -> list[str]:
     return [f"{letter(place)}. {option}" for place, option in enumerate(options)]
 
 
+def stem(question: Question) -> str:
+    """Its text without the lines that list its options, for where those are shown apart."""
+    first, *others = question.question.split("\n")
+    listed = offered(question) if not question.choices else ()
+    kept = (line for line in others if line.strip().partition(" ")[2].strip() not in listed)
+    return "\n".join([first, *kept]).strip()
+
+
 def is_true_or_false(question: Question) -> bool:
     options = offered(question)
     return len(options) == 2 and {verdict_key(option) for option in options} == {True, False}

@@ -27,7 +27,9 @@ def with_model(question: Question, text: str) -> Question:
     if text.strip() == points or (points and is_scheme(text)):
         return with_points(question, text)
     changed = retyped(question, _BETWEEN.join([points, text, *models[1:]]))
-    return revised(changed, marks=question.marks) if points else changed
+    # A plain answer says nothing of its worth, so the question's stays.
+    is_plain = changed.marks == 1 and not is_scheme(text)
+    return revised(changed, marks=question.marks) if points or is_plain else changed
 
 
 def with_points(question: Question, text: str) -> Question:

@@ -64,6 +64,7 @@ def import_bank(request: Visit) -> HttpResponse:
 
 @teaching("POST")
 def set_kind(request: Visit, errand_id: int) -> HttpResponse:
+    errands.own(request.person, errand_id)
     place, kind = one_id(request.POST, "place"), request.POST.get("kind", "")
     if place is None or kind not in list(Kind):
         raise BadRequest("a place and a kind are needed")

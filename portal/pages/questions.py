@@ -18,7 +18,14 @@ from grading.key.describing import KIND_NAMES
 from portal.forms import ids, page_of
 from portal.guards import Visit, is_local, teaching
 
-BANK_FORMATS = {"yaml": "YAML", "xlsx": "Excel", "csv": "CSV", "xml": "Moodle XML"}
+BANK_FORMATS = {
+    "yaml": "YAML",
+    "xlsx": "Excel",
+    "csv": "CSV",
+    "xml": "Moodle XML",
+    "gift": "GIFT",
+    "zip": "QTI for Canvas",
+}
 
 
 @teaching("GET")

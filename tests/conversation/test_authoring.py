@@ -122,6 +122,7 @@ def test_a_corrected_calculation_leaves_nothing_of_the_old_one(teacher):
     card = teacher.write("Calculate the speed.", "M1 600 / 40\nA1 16 m/s")
     teacher.tap(card, "Edit", "Model answer")
     assert "16" not in teacher.say("15 m/s").text
+    assert stored().marks == 2
 
 
 def test_an_explanation_and_the_detail_wanted_can_be_set(teacher, card):

@@ -24,9 +24,11 @@ def ask(school, teacher, group, student):
     return post_and_open
 
 
-def test_options_are_listed_once_and_the_group_is_shown_no_answer(school, group, ask, student):
+def test_options_are_listed_once_and_the_group_is_shown_no_answer(
+    school, teacher, group, ask, student
+):
     asked = ask(GAS, "B")
-    assert asked.text.count("B. neon") == 1
+    assert asked.text.count("B. neon") == teacher.card.text.count("B. neon") == 1
     assert list(buttons(asked)) == ["A. iron", "B. neon", "C. tin", "Hint", "Skip"]
     assert student.tap(asked, "B. neon").text.startswith("1/1")
     post = school.heard_in(group)[-1]
