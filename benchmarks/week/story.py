@@ -288,4 +288,5 @@ class Week:
                 return
             card = self.teacher.last
             full = [label for label in card.buttons if re.search(r"\b(\d+)/\1$", label)]
-            self.teacher.tap(full[0] if is_right(card.text) else "Keep", under=card)
+            as_found = "Lower it" if "A regrade gives" in card.text else "Keep"
+            self.teacher.tap(full[0] if is_right(card.text) else as_found, under=card)

@@ -51,6 +51,15 @@ BANK = [
     ),
     Question(id="g", question="What is g?", answers=["9.8 m/s²"], tolerance=0.1, hint="Drop it."),
     Question(id="no", question="Was schmilzt bei 0 °C?", answers=["Eis", "Schnee"], language="de"),
+    Question(
+        id="gas",
+        question="Which gas do plants give out?",
+        answers=["Oxygen"],
+        choices=["Argon", "Oxygen"],
+        explanation="It is left over when they split water.",
+    ),
+    Question(id="needs", question="What do plants need?", scheme="any two of: light; water; air"),
+    Question(id="sky", question="Why is it dark?", answers=["No sun"], kind="prose", detail="all"),
 ]
 
 

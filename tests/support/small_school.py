@@ -66,7 +66,7 @@ def populate(school):
     teacher.tap(count, "Answers", "Zed")
     for answer in Submission.objects.filter(identity=zed.identity):
         teacher.say(f"open_answer:{answer.id}", Act.PRESSED)
-        reviewing.mark(teacher.person, [answer.id], 1, "Inventive.")
+        reviewing.mark(teacher.person, [answer.id], 1, "Inventive.", ticks=["1"])
 
     zed.say("/mysets")
     zed.say(ZED["set"])
