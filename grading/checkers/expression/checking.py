@@ -70,18 +70,21 @@ def _verdict(task: Task, point: KeyPoint, answer: str, setting: Setting) -> _Ver
     """The best result over the point's wordings, and over the ways to read the answer."""
     verdicts = []
     for target in (target for wording in point.wordings for target in targets(wording)):
-        usual = _read(answer, target.context)
-        verdicts.append(_judge(task, point, usual, target, setting))
-        for guess, signs in _SIGNS_OF.items() if len(answer) <= _LONGEST_REREAD else ():
-            if verdicts[-1].outcome.is_equal or not re.search(signs, answer, re.IGNORECASE):
-                continue
-            other = _read(answer, replace(target.context, other_reading=guess))
-            if (
-                other != usual
-                and (v := _judge(task, point, other, target, setting)).outcome.is_right
-            ):
-                verdicts.append(replace(v, outcome=v.outcome.doubted()))
+        usual = _judge(task, point, _read(answer, target.context), target, setting)
+        verdicts.append(usual)
+        for reading in () if usual.outcome.is_equal else _other_readings(answer, target.context):
+            other = _judge(task, point, reading, target, setting)
+            if other.outcome.is_right:
+                verdicts.append(replace(other, outcome=other.outcome.doubted()))
     return _best(verdicts)
+
+
+def _other_readings(answer: str, context: Context) -> list[Reading]:
+    if len(answer) > _LONGEST_REREAD:
+        return []
+    guesses = (guess for guess, signs in _SIGNS_OF.items() if re.search(signs, answer.lower()))
+    readings = (_read(answer, replace(context, other_reading=guess)) for guess in guesses)
+    return [reading for reading in readings if reading != _read(answer, context)]
 
 
 @lru_cache(maxsize=32)
@@ -155,12 +158,16 @@ def _find_among_others(
         tuple(s for each in wanted for s in each.statements),
         tuple(part for each in wanted for part in each.parts),
     )
+    given = {p.value.literal for p in parts_of(*statements) if p.name in target.names} - {None}
+    is_changed = len(given) > sum(p.name in target.names for p in pooled.parts)
     verdicts: list[_Verdict] = []
     while statements and len(verdicts) < _MOST_LISTS:
         listed = final_statements(statements, pooled)
         verdicts.append(_judge_list([s for s in listed if s.tree], target, pooled, setting))
         statements = statements[: statements.index(listed[0])]
     verdict = _best(verdicts)
+    if is_changed and verdict.outcome.is_right:
+        return replace(verdict, outcome=verdict.outcome.doubted())
     # A value that is simply different may be meant for another point.
     return verdict if verdict.outcome.is_equal or verdict.outcome == HEDGED else _Verdict(WRONG)
 

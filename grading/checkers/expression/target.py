@@ -87,7 +87,7 @@ def _targets(wording: str) -> tuple[Target, ...]:
     whole = _target(statements)
     is_either = all(statement.link is Link.OR for statement in statements[1:])
     if is_either and not whole.is_region and not whole.is_constant and not whole.names:
-        return tuple(_target([statement]) for statement in statements)
+        return tuple(dict.fromkeys([*(_target([each]) for each in statements), whole]))
     return (whole,)
 
 

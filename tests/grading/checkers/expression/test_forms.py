@@ -180,6 +180,11 @@ from tests.grading.checkers.expression.marking import cases, finding, result
     + 2^3 × 3^2 × 5^1
     - 2 × 2 × 2 × 3 × 3 × 5
 
+    Write an expression for the perimeter.
+    2(x + 3) or 2x + 6
+    + 6 + 2x ¦ P = 2(3 + x) ¦ (2x + 6) cm ¦ 2x + 6 or 2(x + 3)
+    - 2x + 3
+
     Simplify 4x : 6x
     2 : 3
     + 2:3

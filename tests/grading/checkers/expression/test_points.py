@@ -70,6 +70,12 @@ def test_a_point_is_found_beside_prose_that_makes_other_points():
     assert earned("Explain.", (point("y = 2x + 1"),), answer, is_whole=False) == [1]
 
 
+def test_a_value_that_is_later_changed_is_in_doubt():
+    points = (point("x = 2"), point("y = 3"))
+    found = expression.check(Task("Solve it.", points), "x = 2\nx + y = 5\ny = 3 so x = 8")
+    assert [each.is_unsure for each in found] == [True, False]
+
+
 def test_any_wording_of_a_point_will_do():
     points = (point("2√3", also=("3.46",)),)
     assert [earned("Find x.", points, a) for a in ("√12", "3.46", "3.5")] == [[1], [1], [0]]
