@@ -3,6 +3,13 @@
 import re
 
 from grading.checkers.expression.parts import is_point
+from grading.checkers.expression.reading.vocabulary import (
+    ENGLISH,
+    FUNCTIONS,
+    GREEK,
+    RELATIONS,
+    UNITS,
+)
 from grading.checkers.expression.setting import maths_in
 from grading.checkers.expression.target import Target, targets
 from grading.checkers.expression.tree import Node, Op
@@ -43,7 +50,8 @@ _QUANTITY = re.compile(
     r"[-+]?[\d.,/ ]*(?:[x×*] ?10\S+)? ?(?:(?:[kcmμnMGd]?(?:[mgsAVWJNLlKCTΩh]|Hz|Pa|mol))"
     r"(?:\^?\(?-?[123]\)?|[⁻¹²³]+)?[ /·]?){1,3}"
 )
-_WORD = re.compile(r"(?!ln|log\d|sqrt|root\d|\w{3,}x$)[a-zA-Z]+\d?")
+_WORD = re.compile(r"(?!ln|log\d|sqrt|root\d|\w{3,}x$)[a-zA-Z]+\d*")
+_NAMED = re.compile(rf"(?:{'|'.join([*FUNCTIONS, *GREEK])}|[rxy])+")
 
 
 def can_read(wording: str) -> bool:
@@ -66,13 +74,28 @@ def recognises(wording: str, question: str) -> bool:
     is_maths_topic = bool(_MATHS_TOPIC.search(question))
     if target.variables and target.variables <= asked and any(tree.args for tree in target.trees):
         return True
-    is_ambiguous = _QUANTITY.fullmatch(wording.strip()) or _WORD.fullmatch(wording.strip())
+    text = wording.strip()
+    is_ambiguous = _QUANTITY.fullmatch(text) or _WORD.fullmatch(text) or _has_words(text)
     if is_ambiguous and not (is_maths_topic and _names(question, target)):
         return False
     if target.is_constant and len(target.parts) > 1 and is_maths_topic and asked:
         return True
     has_unit = any(part.unit and part.value.literal is not None for part in target.parts)
     return not has_unit and any(_is_plainly_maths(tree, is_maths_topic) for tree in target.trees)
+
+
+def _has_words(wording: str) -> bool:
+    """Whether, with no relation to show it is maths, it has letters that may spell a word.
+
+    The parser could read "stands" as s × tan(ds)."""
+    if RELATIONS & set(wording):
+        return False
+    runs = re.findall(r"(?<![\\\w{])[a-z]{2,}", wording.lower())
+    return any(
+        run in ENGLISH or (len(run) > 2 and re.search("[aeiou]", run) and not _NAMED.fullmatch(run))
+        for run in runs
+        if run not in (*UNITS, "or", "and", "oe", "abc", "squared", "cubed", "root")
+    )
 
 
 def _names(question: str, target: Target) -> bool:

@@ -80,7 +80,8 @@ def _has_same_sides(relation: Node, key: Node) -> bool:
 
 def _is_alike(side: Node, key: Node) -> bool:
     """Equal, and of the same outline: a sum is not the step of factorising it."""
-    has_outline = (side.op is Op.SUM) == (key.op is Op.SUM) or key.literal is not None
+    is_arithmetic = not key.symbols and not key.has("root")
+    has_outline = (side.op is Op.SUM) == (key.op is Op.SUM) or is_arithmetic
     return has_outline and compare_values(side, key, PLAIN).is_right
 
 

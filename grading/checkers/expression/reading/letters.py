@@ -31,7 +31,7 @@ def any_of(phrases: Iterable[str]) -> str:
 _NAMES = {*FUNCTIONS, *GREEK} - {"asin", "acos", "atan", "oo", "inf", "mu", "lg"}
 _PIECE = re.compile("|".join(sorted(_NAMES, key=len, reverse=True)) + "|.", re.IGNORECASE)
 _AFTER_ARTICLE = re.compile(rf" (?!{any_of([*SIGNS, *POWERS, 'or', 'and', 'is'])})[a-z]{{2}}")
-QUANTITY = re.compile(any_of(QUANTITIES), re.IGNORECASE)
+QUANTITY = re.compile(any_of(QUANTITIES), re.IGNORECASE | re.ASCII)
 _OPERATOR = r" ?(?:[*/÷^²]|x |times|divided by|multiplied by|over|squared)"
 _AFTER_MATHS = re.compile(r"(?:[\d)²³]|[-+*/^=<>≤≥√±] ?)$")
 _BEFORE_MATHS = re.compile(r"[\d(^_²³₀-₉+-]| ?[=*/^<>≤≥]| [-+] |\)[(^²]")
@@ -57,6 +57,8 @@ def pieces(run: str, before: str, after: str, context: Context) -> list[tuple[Ty
         return None if is_article else [(Type.SYMBOL, run)]
     found = [_piece(piece) for piece in _PIECE.findall(run)]
     letters = [text for type_, text in found if type_ is Type.SYMBOL and text.isascii()]
+    if word in ENGLISH and not (before[-1:].isdigit() or set(before + after) & set("=+*/^<>≤≥²(")):
+        touches = False  # A dash is no minus sign in "No - it sinks".
     return found if _is_maths(word, letters, touches, context) else None
 
 

@@ -19,6 +19,7 @@ from grading.checkers.expression.reading.vocabulary import (
     UNITS,
 )
 from grading.checkers.expression.tree import ReadingError
+from grading.language.numbers import quantities
 
 MAX_TOKENS = 1200
 _MAX_DIGITS = 100
@@ -45,6 +46,8 @@ _RULES = {
     "lowered": r"[₀-₉]+",
     "fraction": rf"(?:\d+ ?)?{_VULGAR}"
     rf"|(?<![\^/_])\d+(?: \d+/\d+|\\d?frac\{{\d+\}}\{{\d+\}})(?![\d.^])",
+    "recurring": r"\d{1,9}\.(?:\(\d{1,20}\)|\d{1,9}\u0307(?:\d{1,9}\u0307)?"
+    r"|\d{1,20} ?(?:recurring|repeating)\b)",
     "number": r"(?:\d+(?:\.\d+)?|(?<![a-z.])\.\d+)",
     "word": r"[a-z]+'(?:t|s|m|ve|ll|d)\b|[a-z]-[a-z]{4,}|[ds]\.[pf]\b|[a-z]*[à-öø-ÿ][a-zà-öø-ÿ]*",
     "letters": rf"\\?(?P<run>{_LETTER}+|∞)",
@@ -59,7 +62,7 @@ _STANDARD_FORM = re.compile(r"[eE][-+]?\d{1,2}(?![\d.a-z])")
 _UNIT = re.compile(
     rf"( ?)(\()?({any_of(UNITS)})(?:\^?([23])|([²³])| (squared|cubed))?(?(2)\))"
     r"(?=[ \t]*(?:$|[\n,;.]|(?:or|and|oe)\b))",
-    re.I,
+    re.I | re.A,
 )
 _MATHS_SIGNS = RELATIONS | OPENERS | CLOSERS | frozenset("+-*/÷^±∓|!°%_,;:&∪∩ℝ∅\\")
 
@@ -140,6 +143,8 @@ class _Lexer:
                 if not bottom.strip("0"):
                     raise ReadingError("it divides by zero")
                 yield Type.NUMBER, " ".join([*whole, f"{top}/{bottom}"])
+            case "recurring":
+                yield Type.NUMBER, _recurring(text)
             case "number":
                 yield from self._number(text)
             case "letters":
@@ -236,6 +241,13 @@ class _Lexer:
         self.start, self.end = match.start() + len(space), match.end()
         power = match[4] or _plain(match[5] or "") or POWERS.get((match[6] or "").lower(), "")
         return Type.UNIT, UNITS[name] + power
+
+
+def _recurring(text: str) -> str:
+    """As a fraction."""
+    dotted = r"\d\u0307(?:\d*\u0307)?"
+    found = quantities(re.sub(dotted, lambda match: f"[{match[0]}]", text).replace("\u0307", ""))
+    return str(found[0].value)
 
 
 def _plain(text: str) -> str:

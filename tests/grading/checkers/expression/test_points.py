@@ -24,8 +24,9 @@ def earned(question, points, answer, **fields):
         ("2x = 16\nx = 8", [0, 0]),
     ],
 )
-def test_a_step_may_be_any_line_of_the_working(answer, expected):
-    points = (point("2x = 10", is_step=True), point("x = 5"))
+@pytest.mark.parametrize("step", ["2x = 10", "2x = 13 - 3"])
+def test_a_step_may_be_any_line_of_the_working(step, answer, expected):
+    points = (point(step, is_step=True), point("x = 5"))
     assert earned("Solve 2x + 3 = 13", points, answer) == expected
 
 
@@ -111,6 +112,7 @@ def test_the_evidence_is_the_final_answer_as_typed():
         "sin(10^999999)",
         "e^e^e^e^e^x > 0",
         "1/0",
+        "2 ſ",
         "(" * 5000 + "x" + ")" * 5000,
         "(" * 150 + "x" + ")" * 150,
         "-" * 390 + "x",

@@ -21,6 +21,7 @@ def listed(text):
         \frac{x}{2} + 1 ¦ $x^2 - 1$ ¦ 3 + 4i ¦ dy/dx = 2x ¦ f(x) = 3x ¦ Area = 6x + 3 ¦ 36π cm²
         2x + 6 oe ¦ (y =) 3x + 2 ¦ x = 40° ¦ v = fλ ¦ Q = mcΔT ¦ a² + b² = c² ¦ 2(x + 3) or 2x + 6
         y = mx + c ¦ s = ut + ½at² ¦ 3m + 2 ¦ P = 2l + 2w ¦ A = πr² ¦ x = ±4 ¦ Ek = ½mv² ¦ 2a + 3b
+        sinx + xcosx ¦ 2 pi r ¦ ax + 3 ¦ 3abc + 1 ¦ 2 root 3 ¦ sqrt(x) + 1
     """),
 )
 def test_algebra_is_recognised(key):
@@ -38,6 +39,7 @@ def test_algebra_is_recognised(key):
         H2O ¦ CO₂ ¦ NaCl ¦ 2H2 + O2 -> 2H2O ¦ Na+ ¦ Fe³⁺ ¦ C + O2 = CO2 ¦ Ca(OH)2 ¦ 1s² 2s² 2p⁶
         print(x) ¦ x == 5 ¦ i++ ¦ x += 1 ¦ x = x + 1 ¦ a[0] ¦ =A1+B1 ¦ O(n^2) ¦ len(s) ¦ x = "a"
         speed = distance / time ¦ glucose + oxygen ¦ it is less than 7 ¦ less than 7 ¦ pH < 7
+        No - it sinks ¦ Yes - it is ¦ no - 5 ¦ it stands ¦ single-use ¦ Bot API ¦ 2-way ¦ the costs
         the root of the plant ¦ one or two ¦ je suis ¦ to be ¦ a or b ¦ no ¦ Tt x Tt ¦ XX, XY
         The area is 2x because it doubles ¦ negative ¦ plus ¦ over ¦ log in ¦ i.e.
     """),

@@ -14,8 +14,9 @@ from tests.grading.checkers.expression.marking import cases, result
     Solve 3x = 1
     x = 1/3
     + 1/3 ¦ x = ⅓ ¦ x = 2/6 ¦ x = 1/3 or 0.33 ¦ x = 1/3 (0.33)
+    + 0.3 recurring ¦ x = 0.33 repeating ¦ 0.(3) ¦ 0.3̇
     +? 0.33 ¦ x = 0.333...
-    - 0.3 ¦ 0.34 ¦ 3
+    - 0.3 ¦ 0.34 ¦ 3 ¦ 0.03̇ ¦ 0.34 recurring
 
     Solve 2x = 5
     x = 2.5
