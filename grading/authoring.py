@@ -1,5 +1,8 @@
 """Questions as an instructor types them."""
 
+import re
+
+from grading.key.choices import options_in
 from grading.key.worth import split_worth
 from grading.language.foreign import is_foreign
 from grading.question import Question
@@ -18,7 +21,7 @@ def parse_question(id: str, question_text: str, typed_answer: str) -> Question:
 
 def warnings_for(question: Question) -> list[str]:
     """What an instructor should know before students answer."""
-    return [*_about_worth(question), *_about_language(question)]
+    return [*_about_worth(question), *_about_options(question), *_about_language(question)]
 
 
 def _about_worth(question: Question) -> list[str]:
@@ -28,6 +31,14 @@ def _about_worth(question: Question) -> list[str]:
     return [
         f"Its text says that it is worth {stated:g}, but it is marked out of {question.marks:g}."
     ]
+
+
+def _about_options(question: Question) -> list[str]:
+    key = question.key
+    is_letter = re.fullmatch(r"\W*[A-Za-z]\W*", key.model_answer)
+    if not is_letter or key.choices or question.kind or not options_in(question.question, []):
+        return []
+    return [f"The key {key.model_answer!r} names none of the question's options."]
 
 
 def _about_language(question: Question) -> list[str]:

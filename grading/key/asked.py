@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from grading.key.grammar.phrases import NUMBER_WORDS, holds
 from grading.key.key import Kind
-from grading.key.phrases import NUMBER_WORDS, holds
 
 _COUNT = re.compile(
     r"(?i)\b(?:(?:name|give|state|list|identify|suggest|describe|explain|outline|write down"

@@ -5,16 +5,16 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from grading.key.alternatives import wordings_of
 from grading.key.asked import Asked
-from grading.key.calculation import kind_of_step
 from grading.key.classifying import MATHS, is_list, kind_of, kind_of_whole, kinds_of_points
+from grading.key.grammar.layout import is_code
+from grading.key.grammar.outline import Group, Item, Outline
 from grading.key.key import KeyPoint, Kind, Limit, Mistake, Scheme
-from grading.key.layout import is_code
+from grading.key.meaning.alternatives import wordings_of
+from grading.key.meaning.calculation import kind_of_step
+from grading.key.meaning.weighing import weighed
 from grading.key.models import ideas_in, is_too_long, main_idea, name_before_gloss
-from grading.key.outline import Group, Item, Outline
 from grading.key.points import Point
-from grading.key.weighing import weighed
 
 _LONGEST_WITH_ALTERNATIVES = 16
 
@@ -34,7 +34,7 @@ class Builder:
         kinds = kinds_of_points([point.wordings for point in points], self._asked)
         scale = max(1, self._worth / sum(point.weight for point in points))
         listed = (
-            KeyPoint(**dict(point) | {"weight": point.weight * scale}, kind=kind)
+            KeyPoint.model_validate(dict(point) | {"weight": point.weight * scale, "kind": kind})
             for point, kind in zip(points, kinds, strict=True)
         )
         self.schemes.append(Scheme(points=tuple(listed)))
@@ -63,7 +63,10 @@ class Builder:
 
     def add(self, points: Sequence[dict[str, Any]], **fields: Any) -> Scheme:
         ids = self._new_ids(len(points))
-        made = (KeyPoint(**{"id": id} | point) for id, point in zip(ids, points, strict=True))
+        made = (
+            KeyPoint.model_validate({"id": id} | point)
+            for id, point in zip(ids, points, strict=True)
+        )
         self.schemes.append(scheme := Scheme(points=tuple(made), **fields))
         return scheme
 
@@ -123,12 +126,14 @@ class Builder:
 
     def _add_without_aside(self, wording: str) -> bool:
         """What can be checked in "1945 (the end of the war)" is not given to the model."""
-        bare = wording.partition(" (")[0] if wording.endswith(")") else wording
+        if not wording.endswith(")") or " (" not in wording:
+            return False
+        bare = wording.partition(" (")[0]
         kind = kind_of(bare, self._asked)
         if self._asked.kind or self._asked.wants_reasons or kind not in {*MATHS, Kind.CHEMISTRY}:
             return False
         self._add_checked(kind, bare)
-        self.unplaced += filter(None, [wording[len(bare) :].strip()])
+        self.unplaced.append(wording[len(bare) :].strip())
         return True
 
     def _add_checked(self, kind: Kind, wording: str) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from grading.key.asked import Asked
-from grading.key.parsing import parse
-from grading.key.tidying import tidied
+from grading.key.grammar.parsing import parse
+from grading.key.grammar.tidying import tidied
 
 TRUE_OR_FALSE = ("True", "False")
 
@@ -44,7 +44,7 @@ def options_in(question: str, keys: Sequence[str]) -> tuple[str, ...]:
     is_set_apart = best and re.search(r"(?:^|[\n.?:_…)\]]|  )\s*$", question[: best[0].start()])
     if is_set_apart and len(set(options)) == len(options) > 1 and all(options):
         return options
-    is_verdict = len(keys) == 1 and re.fullmatch(r"(?i)(?:true|false)\.?", keys[0])
+    is_verdict = len(keys) == 1 and re.fullmatch(r"(?i)(?:true|false)\.?", tidied(keys[0]))
     return TRUE_OR_FALSE if is_verdict or _ASKS_TRUE_OR_FALSE.search(question) else ()
 
 

@@ -16,16 +16,11 @@ NAMES = frozenset({Kind.TERM, Kind.CHEMISTRY})
 _PHRASE = re.compile(r"\b(?:of|to|from|through|across|by|in|into|on|for|with)\b|\S \S+ \S+ \S")
 
 
-@lru_cache(maxsize=1024)
 def kind_of(wording: str, asked: Asked) -> Kind:
     """The teacher's choice, or else what the question asks for, or else what it plainly is."""
     if asked.kind and can_read(asked.kind, wording):
         return asked.kind
-    for kind in _kinds_asked_for(asked.text):
-        if can_read(kind, wording):
-            return kind
-    plainly = (kind for kind, each in CHECKERS.items() if each.recognises(wording, asked.text))
-    return next(plainly, Kind.PROSE)
+    return _own_kind(wording, asked.text)
 
 
 def kind_of_whole(wording: str, asked: Asked) -> Kind:
@@ -73,6 +68,15 @@ def kind_of_key(kinds: Sequence[Kind], asked: Asked, wording: str) -> Kind:
         cause = f"the kind is {asked.kind.value!r}, but {wording[:40]!r} cannot be read as that"
         raise KeyFault(cause, "kind")
     return asked.kind or (Kind.PROSE if Kind.PROSE in kinds else max(kinds, key=kinds.count))
+
+
+@lru_cache(maxsize=1024)
+def _own_kind(wording: str, question: str) -> Kind:
+    for kind in _kinds_asked_for(question):
+        if can_read(kind, wording):
+            return kind
+    plainly = (kind for kind, checker in CHECKERS.items() if checker.recognises(wording, question))
+    return next(plainly, Kind.PROSE)
 
 
 @lru_cache(maxsize=64)

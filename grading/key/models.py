@@ -3,9 +3,9 @@
 import re
 
 from grading.checkers.prose.passages import LONGEST_PASSAGE, stretches
-from grading.key.alternatives import cut
+from grading.key.grammar.layout import is_code
 from grading.key.ideas import split_ideas
-from grading.key.layout import is_code
+from grading.key.meaning.alternatives import cut
 from grading.language.spans import sentence_spans
 from grading.language.stopwords import STOP_WORDS
 

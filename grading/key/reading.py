@@ -8,20 +8,20 @@ from typing import TYPE_CHECKING
 from pydantic import ValidationError
 
 from grading.checkers.kinds import CHECKERS
-from grading.key.alternatives import wordings_of
 from grading.key.asked import Asked
 from grading.key.building import Builder
-from grading.key.calculation import UNITS_REQUIRED
 from grading.key.choices import Picks, options_in, picks_in
 from grading.key.classifying import kind_of_key
 from grading.key.errors import KeyFault
-from grading.key.interpreting import interpret, verbatim
+from grading.key.grammar.notation import STRICT
+from grading.key.grammar.outline import Outline
+from grading.key.grammar.parsing import parse
+from grading.key.grammar.phrases import holds
 from grading.key.key import Demand, Key, KeyPoint, Kind, Mistake, Scheme
-from grading.key.notation import STRICT
-from grading.key.outline import Outline
-from grading.key.parsing import parse
-from grading.key.phrases import holds
-from grading.key.weighing import weighed
+from grading.key.meaning.alternatives import wordings_of
+from grading.key.meaning.calculation import UNITS_REQUIRED
+from grading.key.meaning.interpreting import interpret, verbatim
+from grading.key.meaning.weighing import weighed
 
 if TYPE_CHECKING:
     from grading.question import Question
@@ -118,8 +118,7 @@ def _read(question: "Question", asked: Asked, worth: float) -> Key:
 
 
 def _with_remarks(asked: Asked, outlines: Sequence[Outline]) -> Asked:
-    """ "Must be spelt correctly" calls for a kind as the question's words can, if it is said of
-    names."""
+    """Said of a name, "must be spelt correctly" calls for a kind, as a question's words can."""
     texts = (item.text for outline in outlines for item in outline.items)
     if any(len(text.split()) > _LONGEST_NAME for text in texts):
         return asked
@@ -167,8 +166,10 @@ def _read_choice(question: "Question", asked: Asked) -> tuple[Key, float] | None
         if not options:
             raise KeyFault("a multiple-choice question needs choices", "choices")
         if len(picks) < len(keys):
-            key = keys[found.index(None)]
-            cause = f"the key {key[:40]!r} should name one of the options, by its letter or words"
+            unread = keys[found.index(None)]
+            cause = (
+                f"the key {unread[:40]!r} should name one of the options, by its letter or words"
+            )
             raise KeyFault(cause, "points" if texts else "answers")
     elif not picks or len(picks) < len(keys) or _wants_more(asked, picks):
         return None
@@ -202,12 +203,12 @@ def _choice_schemes(
 ) -> tuple[Scheme, ...]:
     if are_records:
         scale = max(1, worth / sum(point.weight for point in question.points))
-        changes = (
-            {"text": options[each.places[0]], "weight": point.weight * scale}
+        points = (
+            dict(point)
+            | {"text": options[each.places[0]], "weight": point.weight * scale, "kind": Kind.CHOICE}
             for point, each in zip(question.points, picks, strict=True)
         )
-        points = zip(question.points, changes, strict=True)
-        return (Scheme(points=tuple(KeyPoint(**dict(p) | c, kind=Kind.CHOICE) for p, c in points)),)
+        return (Scheme(points=tuple(map(KeyPoint.model_validate, points))),)
     if all(each.is_any or len(each.places) == 1 for each in picks):
         places = dict.fromkeys(place for each in picks for place in each.places)
         picks = [Picks(tuple(places), is_any=True)]

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from decimal import Decimal
 
-from grading.key.alternatives import cut
 from grading.key.asked import Asked
-from grading.key.parsing import parse
+from grading.key.grammar.parsing import parse
+from grading.key.meaning.alternatives import cut
+from grading.key.meaning.weighing import MAX_POINTS
 from grading.key.points import MAX_TEXT_LENGTH, Point
-from grading.key.weighing import MAX_POINTS
 from grading.key.worth import split_worth
 
 

@@ -126,3 +126,9 @@ def test_a_question_whose_text_gives_another_worth_gets_a_warning():
         "Its text says that it is worth 3, but it is marked out of 1."
     ]
     assert warnings_for(question.model_copy(update={"marks": 3})) == []
+
+
+def test_a_letter_that_names_no_option_gets_a_warning():
+    asked = "Which is a gas?\nA. iron\nB. neon"
+    assert warnings_for(parse("E", asked)) == ["The key 'E' names none of the question's options."]
+    assert warnings_for(parse("B", asked)) == []

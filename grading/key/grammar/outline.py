@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from grading.key.layout import Layout
-from grading.key.notation import Cue
+from grading.key.grammar.layout import Layout
+from grading.key.grammar.notation import Cue
 
 
 @dataclass(eq=False)

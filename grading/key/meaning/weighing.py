@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from grading.key.asked import Asked
 from grading.key.errors import KeyFault
-from grading.key.outline import Group, Outline
+from grading.key.grammar.outline import Group, Outline
 
 MAX_POINTS = 50
 

@@ -10,11 +10,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from grading.key.asked import Asked
-from grading.key.clauses import Clause, Gap, clauses_of
-from grading.key.layout import MARKS, Layout, layout_of
-from grading.key.notation import SAYING, VALUES, Cue
-from grading.key.outline import Group, Instruction, Item, Outline
-from grading.key.phrases import holds, number_in, without_opening
+from grading.key.grammar.clauses import Clause, Gap, clauses_of
+from grading.key.grammar.layout import MARKS, Layout, layout_of
+from grading.key.grammar.notation import SAYING, VALUES, Cue
+from grading.key.grammar.outline import Group, Instruction, Item, Outline
+from grading.key.grammar.phrases import holds, number_in, without_opening
 
 _NOTHING = Clause(cue=Cue.USUAL, gap=Gap.BLANK_LINE)
 _JOINT = re.compile(r"^(?:[\s,.:](?!\d)|[-–—=]\s|(?:and|AND|plus|then|for)\s)+")
@@ -115,6 +115,8 @@ class _Parser:
         """Whether the text is more of the instruction: "accept: a; b", or a list beneath it."""
         if instruction.is_aside or clause.is_aside:
             return instruction.is_aside and clause.is_aside
+        if instruction.cue is Cue.REMARK and not instruction.typed.endswith(":"):
+            return not self._layout.is_listed and clause.gap >= Gap.LINE
         if not instruction.text.strip():
             return clause.gap < Gap.BLANK_LINE or self._last is instruction
         if clause.gap is Gap.SEMICOLON:
@@ -258,7 +260,7 @@ class _Parser:
 
     def _instruction(self, cue: Cue, clause: Clause) -> None:
         item, typed = self._item, clause.typed
-        if clause.cue is None and self._running:
+        if clause.cue is None and self._running and cue is not Cue.REMARK:
             typed = f"{self._running.opening.strip()} {typed}"
         if cue is Cue.ALLOW and not item and clause.text.strip():
             self._begin_item(replace(clause, text=without_opening(clause.text.strip(), VALUES)))

@@ -6,10 +6,10 @@ from unicodedata import normalize
 
 from grading.key.asked import Asked
 from grading.key.classifying import MATHS, kind_of
-from grading.key.clauses import BRACKETED, QUOTED
+from grading.key.grammar.clauses import BRACKETED, QUOTED
+from grading.key.grammar.layout import is_code
+from grading.key.grammar.phrases import pattern
 from grading.key.key import Kind
-from grading.key.layout import is_code
-from grading.key.phrases import pattern
 from grading.language.lexicon import load_lexicon
 from grading.language.stopwords import STOP_WORDS
 from grading.language.units import parse_unit

@@ -2,16 +2,24 @@
 
 import re
 
-from grading.key.alternatives import MAX_WORDINGS, cut, in_place_of, wordings_of
 from grading.key.asked import Asked
 from grading.key.classifying import MATHS, can_read, kind_of
-from grading.key.clauses import QUOTED
 from grading.key.errors import KeyFault
+from grading.key.grammar.clauses import QUOTED
+from grading.key.grammar.notation import (
+    ABOUT_FORM,
+    CONDITION,
+    SAYING,
+    TOO_LITTLE,
+    UNDEFINED,
+    VALUES,
+    Cue,
+)
+from grading.key.grammar.outline import Instruction, Item, Outline
+from grading.key.grammar.phrases import holds, pattern, without_opening
 from grading.key.key import Kind
+from grading.key.meaning.alternatives import MAX_WORDINGS, cut, in_place_of, wordings_of
 from grading.key.models import BEFORE_EXAMPLES, is_too_long
-from grading.key.notation import ABOUT_FORM, CONDITION, SAYING, TOO_LITTLE, UNDEFINED, VALUES, Cue
-from grading.key.outline import Instruction, Item, Outline
-from grading.key.phrases import holds, pattern, without_opening
 from grading.language.lexicon import load_lexicon
 from grading.language.stopwords import STOP_WORDS
 

@@ -248,6 +248,7 @@ NOTATION: dict[tuple[Cue, Place], tuple[str, ...]] = {
         "(follow through|f.t.|dependent on (the (previous|first)|M1|MP1))",
         "(note|n.b.|guidance|additional guidance|examiner's (note|comment)|teacher's note) :",
         f"{_DO_NOT} (penalise|penalize)",
+        "see [the] (diagram|appendix|table|figure|page|notes?|guidance|below|above)",
         "(deduct|lose|minus) # marks?",
     ),
 }

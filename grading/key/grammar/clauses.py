@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from functools import cache, lru_cache
-from itertools import pairwise
 
-from grading.key.marks import Signs
-from grading.key.notation import (
+from grading.key.grammar.bullets import Bullets
+from grading.key.grammar.marks import Signs
+from grading.key.grammar.notation import (
     IN_BRACKETS,
     INITIALS,
     NOTATION,
@@ -17,20 +17,11 @@ from grading.key.notation import (
     Cue,
     Place,
 )
-from grading.key.phrases import number_in, pattern
+from grading.key.grammar.phrases import number_in, pattern
 
 BRACKETED = r"\((?:[^()]|\([^()]*+\))*+\)|\[[^\[\]]*+\]|\{[^{}]*+\}"
 QUOTED = r"""“[^”\n]*+”|"[^"\n]*+"|`[^`\n]*+`|(?<!\w)['‘][^'’\n]*+['’](?!\w)"""
 
-_GLYPHS = "•▪◦●○■□➢➤►‣\uf0b7\uf0a7"
-_ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii")
-_BULLET = re.compile(
-    rf"(?:[{_GLYPHS}]|[-–—*·o](?=\t)|[-–—*·](?=\s)|[-–*](?=[^\W\d]{{3}})"
-    rf"|\(?(?P<label>\d\d?|[a-hA-H]|{'|'.join(_ROMAN)})(?:\)|\.(?!\d|\w\.))(?=\s|[^\W\d][\w ])"
-    r"|(?i:point|step|mark) ?\d\d? ?[:.)–-](?!\d)"
-    r"|(?P<bare>\d\d?)(?=[^\S\n]+[^\W\d]|[^\S\n]+\())[^\S\n]*"
-)
-_BARE_NUMBERS = re.compile(r"(?m)^1\s+[^\d\n].*;.*\n(?:.*\n)?2\s")
 _SEPARATOR = re.compile(r"[\s;；]+")
 _SENTENCE_END = re.compile(
     r"(?i)(?<!\be\.g)(?<!\bi\.e)(?<!\beg)(?<!\bvs)(?<!\bapprox)[.!?]['’”\"]?$"
@@ -84,8 +75,7 @@ class _Scanner:
         self.clauses: list[Clause] = []
         self._key = key
         self._signs = Signs(key)
-        self._has_bare_numbers = bool(_BARE_NUMBERS.search(key))
-        self._last_bullet = ""
+        self._bullets = Bullets(key)
         self._seen: set[Cue | None] = set()
         self._open = Clause(gap=Gap.LINE)
 
@@ -131,35 +121,15 @@ class _Scanner:
         return found.end()
 
     def _bullet(self, at: int, end: int) -> int | None:
-        if not (found := _BULLET.match(self._key, at, end)) or (
-            self._open.bullet and self._is_empty
-        ):
-            return None
-        bullet = found[0].strip()
-        if found["bare"] and not (self._has_bare_numbers and self._open.gap >= Gap.LINE):
-            return None
-        if bullet == "(1)" and "(2)" not in self._key:
+        if self._open.bullet and self._is_empty:
             return None
         follows_opening = bool(self.clauses) and self.clauses[-1].typed.endswith(":")
         opens_line = self._is_empty and (self._open.gap >= Gap.LINE or follows_opening)
-        # The dots of Cl• and •CH3 are no bullets.
-        is_apart = self._key[at - 1].isspace() and (
-            found[0] != bullet or bullet == self._last_bullet
-        )
-        if not (opens_line or (bullet in _GLYPHS and is_apart) or self._goes_on(bullet, at)):
+        if not (bullet := self._bullets.take(at, end, opens_line=opens_line)):
             return None
         self._close()
-        self._last_bullet = bullet
-        self._change(bullet=bullet, lead=self._open.lead + found[0])
-        return found.end()
-
-    def _goes_on(self, bullet: str, at: int) -> bool:
-        """Whether this is the next bullet of a list that was pasted on to one line."""
-        if not self._key[at - 1].isspace():
-            return False
-        if bullet == self._last_bullet and bullet in "-–*":
-            return "\n" not in self._key and not re.search(r"[\d=]", self._key)
-        return bullet in _successors(self._last_bullet)
+        self._change(bullet=bullet.strip(), lead=self._open.lead + bullet)
+        return at + len(bullet)
 
     def _sign(self, at: int) -> int | None:
         if not (sign := self._signs.at(at)):
@@ -293,13 +263,3 @@ class _Scanner:
 @cache
 def _any_phrase() -> re.Pattern[str]:
     return pattern("|".join(phrase for phrases in NOTATION.values() for phrase in phrases))
-
-
-def _successors(bullet: str) -> set[str]:
-    label = bullet.strip("().")
-    if label.isdecimal():
-        following = [str(int(label) + 1)]
-    else:
-        following = [later for one, later in pairwise(_ROMAN) if one == label]
-        following += [chr(ord(label) + 1)] if len(label) == 1 and label.isalpha() else []
-    return {bullet.replace(label, each) for each in following}

@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from grading.key.asked import Asked
 from grading.key.classifying import MATHS, can_read, kind_of
+from grading.key.grammar.notation import METHOD, THE_ANSWER, THE_UNIT
+from grading.key.grammar.outline import Group, Item, Outline
+from grading.key.grammar.phrases import holds, pattern, without_opening
 from grading.key.key import Kind
 from grading.key.models import BEFORE_EXAMPLES
-from grading.key.notation import METHOD, THE_ANSWER, THE_UNIT
-from grading.key.outline import Group, Item, Outline
-from grading.key.phrases import holds, pattern, without_opening
 
 UNITS_REQUIRED = "units required"
 
@@ -143,8 +143,9 @@ def _leads_to(text: str, answer: str, asked: Asked) -> bool:
         return not _OPERATION.search(answer) or not _asks_for_two(asked)
     if name and final and name["name"] == final["name"]:
         return not re.search(r"= *[-−]?[\d./]+$", text)
-    is_asked_for = name and re.search(rf"(?i)(?<![^\W\d]){re.escape(name['name'])}\b", asked.text)
-    return not (_asks_for_two(asked) or (is_asked_for and len(name["name"]) == 1 and final))
+    letter = name["name"] if name and final and len(name["name"]) == 1 else None
+    is_unknown = letter and re.search(rf"(?<![^\W\d]){letter}\b", asked.text)
+    return not (_asks_for_two(asked) or is_unknown)
 
 
 def _asks_for_two(asked: Asked) -> bool:

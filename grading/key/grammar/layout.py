@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from grading.key.asked import Asked
 from grading.key.classifying import kind_of
-from grading.key.clauses import Clause, Gap
+from grading.key.grammar.clauses import Clause, Gap
+from grading.key.grammar.notation import Cue
+from grading.key.grammar.phrases import pattern
 from grading.key.key import Kind
-from grading.key.notation import Cue
-from grading.key.phrases import pattern
 
 MARKS = frozenset({Cue.MARK, Cue.MARK_FOR, Cue.PART_FOR, Cue.SCORES})
 

@@ -19,7 +19,7 @@ def tidied(key: str) -> str:
 
 
 def _verdict_first(found: re.Match[str]) -> str:
-    """ "(Lyon is not acceptable)" becomes "(do not accept: Lyon)"."""
+    """Turns "(Lyon is not acceptable)" into "(do not accept: Lyon)"."""
     is_guidance = found["before"] == "(" or found["also"] or found["words"][0] in "'‘\"“"
     verdict = "do not accept" if found["not"] else "accept"
     return f"{found['before']}{verdict}: {found['words']}" if is_guidance else found[0]

@@ -4,8 +4,8 @@ the key decides."""
 import re
 from dataclasses import dataclass
 
-from grading.key.notation import Cue
-from grading.key.phrases import NUMBER_WORDS, number_in
+from grading.key.grammar.notation import Cue
+from grading.key.grammar.phrases import NUMBER_WORDS, number_in
 
 _CODE = re.compile(
     r"(?<![^\s(\[,;])(?:dep ?|d)?(?P<letter>MP|SC|[MABPC])(?P<digit>[1-9])(?: ?(?:ft|dep)\b|\*)?"

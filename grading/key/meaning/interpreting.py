@@ -5,20 +5,20 @@ from dataclasses import replace
 from itertools import pairwise
 
 from grading.checkers.kinds import CHECKERS
-from grading.key.alternatives import wordings_of
 from grading.key.asked import Asked
-from grading.key.calculation import settle_calculation, spread_working
 from grading.key.classifying import kind_of
-from grading.key.instructions import apply_instructions, stems
+from grading.key.grammar.layout import Layout
+from grading.key.grammar.notation import ROLE, THE_ANSWER
+from grading.key.grammar.outline import Group, Item, Outline
+from grading.key.grammar.parsing import parse
+from grading.key.grammar.phrases import holds, pattern, without_opening
+from grading.key.grammar.tidying import tidied
 from grading.key.key import Kind
-from grading.key.layout import Layout
-from grading.key.lists import split_lists
+from grading.key.meaning.alternatives import wordings_of
+from grading.key.meaning.calculation import settle_calculation, spread_working
+from grading.key.meaning.instructions import apply_instructions, stems
+from grading.key.meaning.lists import split_lists
 from grading.key.models import BEFORE_EXAMPLES
-from grading.key.notation import ROLE, THE_ANSWER
-from grading.key.outline import Group, Item, Outline
-from grading.key.parsing import parse
-from grading.key.phrases import holds, pattern, without_opening
-from grading.key.tidying import tidied
 from grading.key.worth import split_worth
 
 _LEVEL = re.compile(

@@ -4,16 +4,17 @@ import re
 from dataclasses import replace
 
 from grading.checkers import items
-from grading.key.alternatives import cut
 from grading.key.asked import Asked
 from grading.key.classifying import kind_of
+from grading.key.grammar.layout import is_code
+from grading.key.grammar.outline import Group, Item, Outline
 from grading.key.key import Kind
-from grading.key.layout import is_code
-from grading.key.outline import Group, Item, Outline
+from grading.key.meaning.alternatives import cut
 from grading.language.lexicon import load_lexicon
 
 _COMMA = r"(?:[,;]\s|,(?=[^\W\d]{2})|\n)\s*(?:(?:and|or)\s)?"
 _LONGEST_PHRASE = 4
+_OTHER_WORDINGS = re.compile(r"(?<=[^\W\d]{2}\w) ?(?:/| OR ) ?[^,;\n]+?(?=[,;\n]| and |$)")
 _ETCETERA = re.compile(r"(?i),?\s*\betc\b\.?$")
 
 
@@ -45,11 +46,19 @@ def _items(outline: Outline, group: Group, item: Item, asked: Asked) -> list[str
     is_free = asked.kind is Kind.LIST or not outline.layout.is_declared
     if len(outline.items) > 1 or not is_free or is_code(text):
         return [text]
-    first_wordings = re.sub(r"(?<=[^\W\d]{2}\w) ?(?:/| OR ) ?[^,;\n]+?(?=[,;\n]| and |$)", "", text)
-    is_list = Kind.LIST in (kind_of(text, asked), kind_of(first_wordings, asked))
-    if is_list and kind_of(text, asked) in (Kind.LIST, Kind.TERM, Kind.PROSE):
+    if _is_list(text, asked):
         return items.split(text)
     return _for_count(text, asked.count or int(group.are_examples), asked)
+
+
+def _is_list(text: str, asked: Asked) -> bool:
+    """It may be one only when each item's other wordings are set aside."""
+    if not items.can_read(text):
+        return False
+    kind = kind_of(text, asked)
+    is_free = kind in (Kind.TERM, Kind.PROSE)
+    first_wordings = _OTHER_WORDINGS.sub("", text)
+    return kind is Kind.LIST or (is_free and kind_of(first_wordings, asked) is Kind.LIST)
 
 
 def _for_count(text: str, count: int, asked: Asked) -> list[str]:

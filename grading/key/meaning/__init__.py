@@ -1,0 +1,1 @@
+"""What an outline means: its wordings, lists, steps, instructions and weights."""
