@@ -20,6 +20,7 @@ class Form(StrEnum):
     WHOLE_NUMBERS = "whole-numbers"
     NO_MULTIPLES = "no-multiples"
     ANY_MULTIPLES = "any-multiples"
+    PART_MARKS = "part-marks"
     REVERSIBLE = "reversible-arrow"
     FULL = "full-configuration"
     SHORT = "short-configuration"
@@ -53,6 +54,10 @@ _FORMS = {
     Form.ANY_MULTIPLES: (
         "multiples are allowed",
         r"(?<!not )(?:allow|accept|or)(?: \w+){0,2} multiples?|^(?:correct )?multiples",
+    ),
+    Form.PART_MARKS: (
+        "the right formulae earn part marks without the balancing",
+        r"marks? for(?: \w+){0,2} (?:formula|species|balanc)\w*",
     ),
     Form.REVERSIBLE: ("with a reversible arrow", r"reversible|equilibrium|weak (?:acid|base)"),
     Form.FULL: ("in full", r"full|unabbreviated|long(?:hand| form)"),

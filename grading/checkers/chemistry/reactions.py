@@ -59,7 +59,7 @@ class Reaction:
         return left == right and len(left) > 0
 
     def demands(self, instructions: str) -> tuple[Demand, ...]:
-        forms = [Form.ANY_STATES, Form.STATES, *_ABOUT_NUMBERS]
+        forms = [Form.ANY_STATES, Form.STATES, Form.PART_MARKS, *_ABOUT_NUMBERS]
         if self.equation.is_reversible:
             forms.append(Form.REVERSIBLE)
         if re.search(r"(?i)structural formula", instructions):

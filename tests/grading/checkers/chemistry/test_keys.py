@@ -70,6 +70,7 @@ def test_the_question_decides_a_doubtful_key(question, key, expected):
         ("You do not need to include state symbols.", "C + O2 → CO2", ["any-state-symbols"]),
         ("Give the oxidation states and an equation.", "C + O2 → CO2", []),
         ("Give the empirical formula.", "CH2O", ["formula", "molecular-formula"]),
+        ("1 mark for balancing", "C + O2 → CO2", ["part-marks"]),
         ("Which gas is it?", "CO2", []),
     ],
 )
