@@ -41,11 +41,11 @@ def test_imports_at_the_same_moment_add_each_question_once(either):
 
 
 def test_a_dry_run_shows_the_plan_and_saves_nothing(offline):
-    (offline.folder / "quiz.gift").write_text("Name a noble gas. {=neon}\n\nDiscuss. {}\n")
+    (offline.folder / "quiz.gift").write_text("Name a noble gas. {=neon}\n\nDiscuss.\n")
     result = offline.run("import", "quiz.gift", "--course", "Science", "--dry-run")
     assert "Name a noble gas." in result.stdout
     assert "1 new, 0 changed, 0 unchanged, 1 skipped" in result.stdout
-    assert "skipped: quiz.gift, line 3: “Discuss.”: it is an essay" in result.stderr
+    assert "skipped: quiz.gift, line 3: “Discuss.”: it has no answers" in result.stderr
     assert offline.count("classroom_course") == offline.count("classroom_invitation") == 0
 
 
