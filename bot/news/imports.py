@@ -116,7 +116,7 @@ def _ways_on(preview: Preview) -> list[list[Button]]:
     errand = preview.errand
     cancel = button(_("Cancel"), "drop_bank", errand.id)
     if preview.is_pasted:
-        return [[button(_("✔ Save"), "import_bank", errand.id, 0)], [*_as_one(errand), cancel]]
+        return [[button(_("Save"), "import_bank", errand.id, 0)], [*_as_one(errand), cancel]]
     return [
         [button(_("Import"), "import_bank", errand.id, 0)] * (not errand.course.is_private),
         [button(_("Import and open for practice"), "import_bank", errand.id, 1)],
@@ -126,7 +126,7 @@ def _ways_on(preview: Preview) -> list[list[Button]]:
 
 def _as_one(errand: Errand) -> list[Button]:
     is_one_message = len(errand.arguments["messages"]) == 1
-    return [button(_("It is all one question"), "keep_as_one", errand.id)] * is_one_message
+    return [button(_("No, it is all one question"), "keep_as_one", errand.id)] * is_one_message
 
 
 def _without_keys(preview: Preview, notices: list[Part]) -> Message:

@@ -112,7 +112,7 @@ def test_taps_that_outrun_the_keyboard_all_count(ask, student):
 def test_the_model_answer_gives_the_option_s_words_and_the_explanation(teacher, student):
     teacher.say("/newquestion")
     preview = teacher.say(f"1. {GAS}\nAnswer: B\nExplanation: It boils at -246 °C.")
-    card = teacher.tap(preview, "✔ Save", "See the question")
+    card = teacher.tap(preview, "Save", "See the question")
     teacher.tap(card, "Open for practice")
     shown = student.tap(student.say("/practice"), "A. iron", "Show model answer")
     assert "Model answer: B. neon\nIt boils at -246 °C." in shown.text

@@ -27,7 +27,7 @@ def test_each_key_is_shown_as_read_before_anything_is_saved(teacher, messages):
     assert "Ignored: soil" in preview.text
     assert "“Year 10 end of term test Answer all the questions.”: it is left out" in preview.text
     assert not Question.objects.exists()
-    teacher.tap(preview, "✔ Save")
+    teacher.tap(preview, "Save")
     assert [question.key.kind for question in stored()] == KINDS
 
 
@@ -47,7 +47,7 @@ def test_the_parts_of_a_long_paste_get_one_preview(school, teacher):
     (preview,) = school.settle(teacher.chat)
     assert preview.text.startswith("80 questions")
     assert "Town11" in teacher.tap(preview, "More").text
-    teacher.tap(preview, "✔ Save")
+    teacher.tap(preview, "Save")
     assert [question.question for question in stored()] == [e.partition(" ")[2] for e in lines]
 
 
@@ -56,8 +56,8 @@ def test_a_kind_and_a_key_are_changed_before_saving(teacher):
     assert "Exact wording · 1 mark" in teacher.tap(first, "1", "⇄ Exact wording").text
     assert "can't tell where that belongs" in teacher.say("thanks").text
     second = teacher.say("2 Santiago")
-    assert "replaced" in teacher.tap(first, "✔ Save").text
-    teacher.tap(second, "✔ Save")
+    assert "replaced" in teacher.tap(first, "Save").text
+    teacher.tap(second, "Save")
     assert [(q.model_answer, q.key.kind) for q in stored()] == [
         ("Lima", "exact"),
         ("Santiago", "term"),
@@ -80,8 +80,8 @@ def test_what_cannot_be_used_is_named(teacher):
 def test_a_paste_is_saved_once_and_replaces_no_earlier_question(teacher):
     for _ in range(2):
         preview = paste(teacher, "Q: One? (2 marks)\nA: first\nQ: Two?\nA: points: a; b; c")
-        saved = teacher.tap(preview, "✔ Save")
-        assert "has been used" in teacher.tap(preview, "✔ Save").text
+        saved = teacher.tap(preview, "Save")
+        assert "has been used" in teacher.tap(preview, "Save").text
     assert [question.marks for question in stored()] == [2, 3, 2, 3]
     teacher.tap(saved, "Tag them")
     assert "Post them as a quiz" in buttons(teacher.say("#Cells, revision"))
@@ -89,7 +89,7 @@ def test_a_paste_is_saved_once_and_replaces_no_earlier_question(teacher):
 
 
 def test_a_paste_can_be_kept_as_one_question(teacher):
-    teacher.tap(paste(teacher, TWO), "It is all one question")
+    teacher.tap(paste(teacher, TWO), "No, it is all one question")
     teacher.say("Lima and Santiago")
     assert [question.question for question in stored()] == [TWO.strip()]
 

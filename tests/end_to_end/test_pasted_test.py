@@ -83,7 +83,7 @@ def test_a_pasted_test_is_read_posted_and_marked_by_a_worker(deployed, api):
     preview = teacher.say(SCHEME)
     shown = preview.text.split("\n\n")[1:]
     assert [each for each, said in zip(READINGS, shown, strict=False) if each not in said] == []
-    plan = teacher.tap(teacher.tap(preview, "✔ Save"), "Post them as a quiz")
+    plan = teacher.tap(teacher.tap(preview, "Save"), "Post them as a quiz")
     teacher.tap(plan, "✔ Post now")
     post = group.read()
     assert "11 questions · 15 marks" in post.text

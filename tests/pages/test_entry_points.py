@@ -92,7 +92,7 @@ def test_typed_in_the_chat(school):
 
 def test_pasted_into_the_chat(school):
     teacher = school.instructor("Science")
-    teacher.tap(teacher.say(as_test()), "✔ Save")
+    teacher.tap(teacher.say(as_test()), "Save")
     assert_read_alike(stored())
 
 
