@@ -88,9 +88,7 @@ def test_a_wrong_number_keeps_its_feedback_unless_its_band_holds_the_right_one()
 
 
 def test_an_essay_is_marked_by_a_person_unless_its_feedback_is_a_model_answer():
-    bank = load(
-        "a.gift", "Discuss.{####Thanks.}\n\nWhy?{####Model\xa0answer\\: The Moon pulls.}"
-    )
+    bank = load("a.gift", "Discuss.{####Thanks.}\n\nWhy?{####Model\xa0answer\\: The Moon pulls.}")
     discuss, why = bank.questions
     assert (discuss.key.kind, discuss.explanation) == ("open", "Thanks.")
     assert (why.answers, why.explanation) == (("The Moon pulls.",), None)
