@@ -141,8 +141,12 @@ def _outline(statements: Sequence[Statement]) -> list[Statement]:
 
 def _find_step(statements: list[Statement], target: Target, setting: Setting) -> _Verdict:
     found = []
-    for key in target.parts:
-        holders = (s for s in statements if any(match_step(p, key, setting) for p in parts_of(s)))
+    for keys in target.steps:
+        holders = (
+            statement
+            for statement in statements
+            if any(match_step(part, key, setting) for part in parts_of(statement) for key in keys)
+        )
         if (holder := next(holders, None)) is None:
             return _Verdict(WRONG)
         found.append(holder)

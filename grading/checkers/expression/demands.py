@@ -129,7 +129,8 @@ _RULES = (
     _Rule(
         Form.SUBJECT,
         "with {name} as the subject",
-        r"\bsubject\b|\bsolve\b.*\bfor\b|in terms of|\brearrang|\btranspose|\bisolate|\binverse",
+        r"\bsubject\b|\bsolve\b.*\bfor\b|in terms of"
+        r"|\brearrang(?:e|ing)\b|\btranspose|\bisolate|\binverse",
         _has_subject,
     ),
     _Rule(

@@ -65,6 +65,14 @@ def is_set(node: Node) -> bool:
     return node.op is Op.BRACKETS and node.name == "{}"
 
 
+def is_combination_of_sets(node: Node) -> bool:
+    """Whether it is like A ∪ B or (A ∩ B)'."""
+    return node.op is Op.LOGIC and all(
+        each.op is Op.LOGIC or (each.op is Op.SYMBOL and each.name.isupper())
+        for each in node.walk()
+    )
+
+
 def _parts(tree: Node) -> list[Part]:
     if (is_set(tree) and tree.args) or (is_point(tree) and all(a.is_equation for a in tree.args)):
         return [part for item in tree.args for part in _member(item)]

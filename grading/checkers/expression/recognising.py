@@ -2,8 +2,9 @@
 
 import re
 
-from grading.checkers.expression.parts import is_point
+from grading.checkers.expression.parts import is_combination_of_sets, is_point
 from grading.checkers.expression.reading.vocabulary import (
+    CALLS,
     ENGLISH,
     FUNCTIONS,
     GREEK,
@@ -13,6 +14,7 @@ from grading.checkers.expression.reading.vocabulary import (
 from grading.checkers.expression.setting import maths_in
 from grading.checkers.expression.target import Target, targets
 from grading.checkers.expression.tree import Node, Op
+from grading.language.stopwords import word_set
 
 _COMMAND = re.compile(
     r"\b(?:simplif|expand|factori[sz]e|factor\b|solve|rearrange|differentiate|integrate"
@@ -38,7 +40,7 @@ _CODE_TOPIC = re.compile(
 )
 _NOT_ALGEBRA = re.compile(
     r"""
-      == | \+\+ | -- | [-+*/]=(?!\s*[-\d]*$) | ^\s*= | ;\s*$ | ["`#@] | \w\[ | \bO\(
+      == | \+\+ | -- | [-+*/]=(?!\s*[-\d]*$) | ^\s*= | ;\s*$ | ["`#@] | (?<![\\\w])[A-Za-z]\w*\[ | \bO\(
     | (?<![A-Za-z])(?:[A-Z][a-z]?[\d₀-₉]*)*[A-Z][a-z]?[2-9₂-₉](?![\d.])   # H2O, B12
     | \b[A-Z][a-z]?\^?[\d²³]?[-+⁺⁻](?!\s*[\w(]) | \((?:aq|s|l|g)\)\s*(?:$|[-+→=])
     | \bpH\b | ^\s*1s[\^ ]?[12¹²]
@@ -50,8 +52,16 @@ _QUANTITY = re.compile(
     r"[-+]?[\d.,/ ]*(?:[x×*] ?10\S+)? ?(?:(?:[kcmμnMGd]?(?:[mgsAVWJNLlKCTΩh]|Hz|Pa|mol))"
     r"(?:\^?\(?-?[123]\)?|[⁻¹²³]+)?[ /·]?){1,3}"
 )
+_MARKED_AS_MATHS = re.compile(
+    r"\\(?!text|mathrm)[a-zA-Z]{2}|%(?:pi|e|i)\b|[a-zA-Z)]\*[a-zA-Z(]|^\d+\*[a-z]$|[∞⌊⌈∅]|^-?inf$"
+)
+_SHORT_WORDS = re.compile(
+    r"n/a|y/n|t/f|w/o|[ad]/c|i/o|a-z|[-a-z/! ]*\b(?!pi|ln)(?:[a-z][aeiou]|[aeiou][a-z])\b[-a-z/! ]*"
+)
+"""Short words parted by signs, such as "le/la", that could be read as letters."""
 _WORD = re.compile(r"(?!ln|log\d|sqrt|root\d|\w{3,}x$)[a-zA-Z]+\d*")
-_NAMED = re.compile(rf"(?:{'|'.join([*FUNCTIONS, *GREEK])}|[rxy])+")
+_WORDS_OF_MATHS = {*UNITS, *CALLS, *word_set("or and oe abc squared cubed root either any order")}
+_NAMED = re.compile(rf"(?:{'|'.join([*FUNCTIONS, *CALLS, *GREEK])}|[rxy])+")
 
 
 def can_read(wording: str) -> bool:
@@ -75,12 +85,14 @@ def recognises(wording: str, question: str) -> bool:
     if target.variables and target.variables <= asked and any(tree.args for tree in target.trees):
         return True
     text = wording.strip()
-    is_ambiguous = _QUANTITY.fullmatch(text) or _WORD.fullmatch(text) or _has_words(text)
-    if is_ambiguous and not (is_maths_topic and _names(question, target)):
+    has_unit = any(part.unit and part.value.literal is not None for part in target.parts)
+    if _MARKED_AS_MATHS.search(text) and not (has_unit or _has_words(text)):
+        return True
+    is_ambiguous = any(p.fullmatch(text) for p in (_QUANTITY, _WORD, _SHORT_WORDS))
+    if (is_ambiguous or _has_words(text)) and not (is_maths_topic and _names(question, target)):
         return False
     if target.is_constant and len(target.parts) > 1 and is_maths_topic and asked:
         return True
-    has_unit = any(part.unit and part.value.literal is not None for part in target.parts)
     return not has_unit and any(_is_plainly_maths(tree, is_maths_topic) for tree in target.trees)
 
 
@@ -94,7 +106,7 @@ def _has_words(wording: str) -> bool:
     return any(
         run in ENGLISH or (len(run) > 2 and re.search("[aeiou]", run) and not _NAMED.fullmatch(run))
         for run in runs
-        if run not in (*UNITS, "or", "and", "oe", "abc", "squared", "cubed", "root")
+        if run not in _WORDS_OF_MATHS
     )
 
 
@@ -116,24 +128,21 @@ def _is_plainly_maths(tree: Node, is_maths_topic: bool) -> bool:
         return bool(tree.symbols or tree.has("root")) and not is_assignment
     if tree.op is Op.RATIO:
         return is_maths_topic and bool(tree.variables)
+    has_number = any(node.op is Op.NUMBER for node in tree.walk())
+    is_lower = all(name.islower() for name in tree.symbols)
     if not tree.is_scalar:
-        has_numbers = any(node.op is Op.NUMBER for node in tree.walk())
-        return has_numbers or tree.has("∞") or (is_maths_topic and not is_point(tree))
+        is_of_letters = is_combination_of_sets(tree) or (is_lower and tree.op is Op.BRACKETS)
+        return has_number or is_of_letters or (is_maths_topic and not is_point(tree))
     if not tree.args:
         return is_maths_topic and tree.name == "π"
-    if any(
-        node.op is Op.CALL and node.name not in ("factorial", "degrees") for node in tree.walk()
-    ):
-        return True
+    if any(node.op is Op.CALL and node.name != "degrees" for node in tree.walk()):
+        return is_lower or not tree.has("factorial")
     if not tree.symbols:
         return False
     if tree.has("π") or any(node.op is Op.POWER for node in tree.walk()):
         return True
-    is_lower = all(name.islower() for name in tree.symbols)
-    has_number = any(node.op is Op.NUMBER for node in tree.walk())
-    is_added = tree.op is Op.SUM and any(term.name != "-" for term in tree.args[1:])
     if is_maths_topic:
         return is_lower or has_number
-    if tree.op is Op.SUM or any(node.op is Op.SUM for node in tree.walk()):
-        return is_lower and (has_number or is_added)
-    return has_number and tree.symbols <= set("abnxyziθ")
+    if any(node.op in (Op.SUM, Op.QUOTIENT, Op.SIGNED) for node in tree.walk()):
+        return is_lower
+    return has_number and tree.symbols <= set("abnqxyziθ")

@@ -1,14 +1,14 @@
 """One wording of a key, read as what an answer must say."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from grading.checkers.expression.parts import Part, is_point, parts_of
 from grading.checkers.expression.reading.statements import UNNAMED, Link, Statement, read
 from grading.checkers.expression.reading.tokens import Context
 from grading.checkers.expression.reading.vocabulary import HARMLESS, INEQUALITIES
-from grading.checkers.expression.tree import Node, Op, ReadingError
+from grading.checkers.expression.tree import Node, Op, ReadingError, any_signs
 
 _OPTIONAL = re.compile(r"^\s*\(([^()=]{1,20}=)\s*\)|\((\s*\+\s*[cCkK]|\s*=\s*0)\s*\)\s*$")
 _LABEL = re.compile(r"^\s*(?:[a-z]+ ){0,3}[a-z]{4,}(?: of \w+)?\s*[=:](?!=)", re.IGNORECASE)
@@ -25,6 +25,13 @@ class Target:
     @property
     def trees(self) -> list[Node]:
         return [statement.tree for statement in self.statements if statement.tree]
+
+    @property
+    def steps(self) -> list[list[Part]]:
+        """The ways to give each part as working. There, (x ± 4)(x ± 2) allows any signs."""
+        if len(self.trees) > 1 or len(ways := any_signs(self.trees[0])) == 1:
+            return [[part] for part in self.parts]
+        return [parts_of(*(replace(self.statements[0], tree=way) for way in ways))]
 
     @property
     def symbols(self) -> frozenset[str]:

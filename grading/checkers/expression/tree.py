@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
+from itertools import islice, product
 
 MAX_DEPTH = 40
+_MOST_WAYS = 8
 CONSTANTS = frozenset("πei∞")
 
 
@@ -33,7 +35,7 @@ class Op(StrEnum):
     MATRIX = "matrix"
     RATIO = "ratio"
     LOGIC = "logic"
-    """Named "or", "and" or "without"."""
+    """Named "or", "and", "without" or "not"."""
 
 
 @dataclass(frozen=True, order=True)
@@ -167,3 +169,11 @@ def each_sign(node: Node) -> list[Node]:
         return node.rewrite(settle)
 
     return [taking("∓"), taking("±")]
+
+
+def any_signs(node: Node) -> list[Node]:
+    """The trees that come of settling each ± on its own."""
+    choices = islice(product(*map(any_signs, node.args)), _MOST_WAYS)
+    if node.name in ("±", "∓"):
+        return [way for (arg,) in choices for way in (arg, negative(arg))]
+    return [Node(node.op, args, node.name) for args in choices]

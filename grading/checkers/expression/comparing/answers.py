@@ -22,12 +22,25 @@ def compare(final: Sequence[Statement], target: Target, setting: Setting) -> Out
     )
     if target.is_region or (is_interval and not re.search("point|coord", setting.question)):
         return compare_regions(final, target.statements, setting)
+    if _offers_choice_of_letters(final) and not _offers_choice_of_letters(target.statements):
+        return Outcome(reason='Check whether you mean "or" or "and".')
     parts = parts_of(*final)
     outcome = compare_parts(parts, target.parts, setting)
     if not outcome.is_equal and _is_equation_and_solutions(parts, target):
         solved = compare_regions(_as_alternatives(parts), _as_alternatives(target.parts), setting)
         return solved.doubted(solved.is_right) if solved.is_equal else outcome
     return outcome if outcome.is_equal else best([outcome, _by_template(parts, target, setting)])
+
+
+def _offers_choice_of_letters(statements: Sequence[Statement]) -> bool:
+    """Whether it is like "x = 1 or y = 2"."""
+    if len(statements) != 2 or statements[1].link is not Link.OR:
+        return False
+    first, second = (
+        {name[0] for part in parts_of(s) if part.relation for name in part.tree.variables}
+        for s in statements
+    )
+    return bool(first and second and first.isdisjoint(second))
 
 
 def _by_template(parts: list[Part], target: Target, setting: Setting) -> Outcome:

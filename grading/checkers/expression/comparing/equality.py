@@ -17,8 +17,9 @@ from grading.checkers.expression.comparing.values import (
     is_equal,
     real,
 )
+from grading.checkers.expression.comparing.venn import are_same_set
 from grading.checkers.expression.demands import Form, added_constants
-from grading.checkers.expression.parts import is_point, is_set
+from grading.checkers.expression.parts import is_combination_of_sets, is_point, is_set
 from grading.checkers.expression.setting import Setting
 from grading.checkers.expression.tree import Node, Op, negative, number, symbol
 
@@ -29,7 +30,12 @@ _FEWEST_FIGURES = 3
 
 def compare_values(value: Node, key: Node, setting: Setting) -> Outcome:
     if _VECTOR.search(setting.question):
-        value, key = (replace(n, name="()") if n.name == "[]" else n for n in (value, key))
+        value, key = (_as_vector(n, "[]", "binomial") for n in (value, key))
+    elif is_point(value) or is_point(key):
+        value, key = (_as_vector(n, "binomial") for n in (value, key))
+    if is_combination_of_sets(key):
+        return RIGHT if is_combination_of_sets(value) and are_same_set(value, key) else WRONG
+    value, key = _multiplied_in(value), _multiplied_in(key)
     if is_point(key) != is_point(value) and (key.has("j") or value.has("j")):
         value, key = _as_sum(value), _as_sum(key)
     if value.is_scalar and key.is_scalar:
@@ -56,6 +62,23 @@ def compare_values(value: Node, key: Node, setting: Setting) -> Outcome:
 def _each(values: tuple[Node, ...], keys: tuple[Node, ...], setting: Setting) -> Outcome:
     outcomes = [compare_values(v, k, setting) for v, k in zip(values, keys, strict=True)]
     return min(outcomes, key=lambda outcome: outcome.rank, default=RIGHT)
+
+
+def _as_vector(tree: Node, *names: str) -> Node:
+    """LaTeX's binomial coefficient is also used for a column vector."""
+    return tree.rewrite(lambda n: Node(Op.BRACKETS, n.args, "()") if n.name in names else n)
+
+
+def _multiplied_in(node: Node) -> Node:
+    """A multiple of a vector or matrix, as a vector or matrix."""
+    if node.op not in (Op.PRODUCT, Op.SIGNED):
+        return node
+    *scalars, last = node.args
+    array = _multiplied_in(last)
+    if not (is_point(array) or array.op is Op.MATRIX) or not all(s.is_scalar for s in scalars):
+        return node
+    entries = (_multiplied_in(replace(node, args=(*scalars, entry))) for entry in array.args)
+    return replace(array, args=tuple(entries))
 
 
 def _as_sum(vector: Node) -> Node:

@@ -15,6 +15,7 @@ from grading.checkers.expression.comparing.matching import (
 from grading.checkers.expression.comparing.outcome import COPIED, HEDGED, RIGHT, WRONG, Outcome
 from grading.checkers.expression.comparing.polynomials import TooLargeError, turning_factors
 from grading.checkers.expression.comparing.values import MP, Value, is_close, real, value_at
+from grading.checkers.expression.comparing.venn import combined
 from grading.checkers.expression.demands import Form
 from grading.checkers.expression.parts import is_set
 from grading.checkers.expression.reading.statements import UNNAMED, Link, Statement
@@ -113,10 +114,7 @@ def _members(statements: Sequence[Statement], points: list[Value]) -> list[bool]
 
 def _holds(tree: Node, x: Value) -> bool:
     if tree.op is Op.LOGIC:
-        first, *rest = (_holds(arg, x) for arg in tree.args)
-        if tree.name == "without":
-            return first and not any(rest)
-        return any([first, *rest]) if tree.name == "or" else all([first, *rest])
+        return combined(tree.name, [_holds(arg, x) for arg in tree.args])
     if tree.op is Op.RELATION and tree.name in ("∈", "=") and not tree.args[-1].is_scalar:
         return _holds(tree.args[-1], x)
     if tree.op is Op.RELATION and tree.variables and set(tree.name) <= set(_HOLDS):

@@ -29,7 +29,7 @@ _LARGEST_GROWING = 60
 """For the argument of a function that grows exponentially."""
 _LARGEST_ANGLE = 10**15
 _FEWEST_POINTS = 3
-_SCALES = (1, 3, 0.3, 10, 1, 40, 3, 3000)
+_SCALES = (1, 3, 0.3, 10, 1, 40, 3, 10**5)
 """Each is sampled with every variable positive, and again with some negative."""
 
 
@@ -230,12 +230,36 @@ def _factorial(x: Value) -> Value:
     return MP.fprod(x - step for step in range(int(x)))
 
 
-def _function(name: str, x: Value, other: Value = None) -> Value:
+def _binomial(n: Value, k: Value) -> Value:
+    if MP.isint(k) and 0 <= k.real <= _LARGEST_GROWING:
+        return MP.fprod((n - step) / (step + 1) for step in range(int(k.real)))
+    return _factorial(n) / _factorial(k) / _factorial(n - k)
+
+
+def _by_order(name: str, args: list[Value]) -> Value:
+    """A function that needs real numbers, and may jump at a whole one."""
+    if any(type(x) is MP.mpc or MP.mag(x) > _AGREED_BITS // 2 for x in args):
+        raise UndefinedError
+    args = [MP.nint(x) if is_close(MP.nint(x), x) else x for x in args]
+    if name in ("max", "min"):
+        return max(args) if name == "max" else min(args)
+    if name in ("floor", "ceil"):
+        return getattr(MP, name)(*args)
+    if not all(map(MP.isint, args)):
+        raise UndefinedError
+    return MP.mpf(getattr(math, name)(*map(int, args)))
+
+
+def _function(name: str, x: Value, *others: Value) -> Value:
     match name:
         case "root":
-            return MP.sqrt(x) if other == 2 else _power(x, 1 / other)
+            return MP.sqrt(x) if others[0] == 2 else _power(x, 1 / others[0])
         case "log":
-            return MP.zero if is_close(x, MP.one) else MP.ln(x) / MP.ln(other)
+            return MP.zero if is_close(x, MP.one) else MP.ln(x) / MP.ln(*others)
+        case "binomial":
+            return _binomial(x, *others)
+        case "floor" | "ceil" | "max" | "min" | "gcd" | "lcm":
+            return _by_order(name, [x, *others])
         case "abs":
             return abs(x)
         case "factorial":

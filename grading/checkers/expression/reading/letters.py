@@ -14,6 +14,7 @@ from grading.checkers.expression.reading.vocabulary import (
     QUANTITIES,
     SIGNS,
 )
+from grading.language.stopwords import word_set
 
 _MOST_LETTERS = 3
 _LONGEST_RUN = 24
@@ -27,8 +28,8 @@ def any_of(phrases: Iterable[str]) -> str:
     )
 
 
-# Within a run, "asin" is a times sine.
-_NAMES = {*FUNCTIONS, *GREEK} - {"asin", "acos", "atan", "oo", "inf", "mu", "lg"}
+# Within a run, "asin" is a times sine, and "mu" is m times u.
+_NAMES = {*FUNCTIONS, *GREEK} - word_set("asin acos atan oo inf mu nu eta chi psi lg")
 _PIECE = re.compile("|".join(sorted(_NAMES, key=len, reverse=True)) + "|.", re.IGNORECASE)
 _AFTER_ARTICLE = re.compile(rf" (?!{any_of([*SIGNS, *POWERS, 'or', 'and', 'is'])})[a-z]{{2}}")
 QUANTITY = re.compile(any_of(QUANTITIES), re.IGNORECASE | re.ASCII)

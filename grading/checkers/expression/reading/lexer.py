@@ -8,6 +8,7 @@ from grading.checkers.expression.reading.letters import QUANTITY, any_of, is_wor
 from grading.checkers.expression.reading.markup import without_markup
 from grading.checkers.expression.reading.tokens import Context, Guess, Token, Type
 from grading.checkers.expression.reading.vocabulary import (
+    CALLS,
     CLOSERS,
     FUNCTIONS,
     LABELS,
@@ -38,10 +39,13 @@ _RULES = {
     "arrow": r"=>",
     "verb": r"(?<=\b[a-z] )is(?= [-\d(√±])",
     "matrix": r"\\(?:begin|end)\{[pbB]?matrix\}",
-    "union": r"(?:(?<=[)\]}])|(?<=[)\]}] ))u(?= ?[(\[{][^()\[\]]{1,20},)",
+    "set_sign": r"(?:(?<=[)\]}])|(?<=[)\]}] ))u(?= ?[(\[{][^()\[\]]{1,20},)"
+    r"|(?-i:(?<=[A-E')] )[nuU](?= \(?[A-E](?![a-z])))",
+    "complement": r"(?:(?<=[A-Z]\))|(?<=[A-Z]'\)))'",
     "dot": r"(?<=\))\.(?=\()",
     "radical": r"(?<![\w)])[³⁴]√",
     "function": any_of(name for name in FUNCTIONS if not name.isalpha()),
+    "call": rf"\\?(?:{any_of(CALLS)})(?=\()",
     "power": any_of(POWERS) + r"|[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿˣʸᵃᵇᵏᵐᵗⁱ]+",
     "lowered": r"[₀-₉]+",
     "fraction": rf"(?:\d+ ?)?{_VULGAR}"
@@ -55,7 +59,7 @@ _RULES = {
 }
 _TOKEN = re.compile("|".join(f"(?P<{name}>{rule})" for name, rule in _RULES.items()), re.I | re.A)
 _GREEK_CAPITAL = re.compile("[Α-Ω]")
-_SUBSCRIPT = re.compile(r"_\{(\w{1,8})\}|_\(?(\d+|[a-zA-Z])\)?|([₀-₉ₙₓₖ]+)|'{1,2}(?![a-z])")
+_SUBSCRIPT = re.compile(r"_\{([\w+-]{1,8})\}|_\(?(\d+|[a-zA-Z])\)?|([₀-₉ₙₓₖ]+)|'{1,2}(?![a-z])")
 _DIGIT = re.compile(r"[0-9]{1,2}(?![\d.])")
 _COMMA_DIGITS = re.compile(r"(?:[, ]\d{3})+(?:\.\d+)?(?!\d)|,\d+")
 _STANDARD_FORM = re.compile(r"[eE][-+]?\d{1,2}(?![\d.a-z])")
@@ -64,7 +68,7 @@ _UNIT = re.compile(
     r"(?=[ \t]*(?:$|[\n,;.]|(?:or|and|oe)\b))",
     re.I | re.A,
 )
-_MATHS_SIGNS = RELATIONS | OPENERS | CLOSERS | frozenset("+-*/÷^±∓|!°%_,;:&∪∩ℝ∅\\")
+_MATHS_SIGNS = RELATIONS | OPENERS | CLOSERS | frozenset("+-*/÷^±∓|⌊⌋⌈⌉!°%_,;:&∪∩ℝ∅\\")
 
 Piece = tuple[Type, str]
 
@@ -123,14 +127,18 @@ class _Lexer:
                 yield Type.SIGN, "="
             case "matrix":
                 yield Type.SIGN, "⟨" if "begin" in text else "⟩"
-            case "union":
-                yield Type.SIGN, "∪"
+            case "set_sign":
+                yield Type.SIGN, "∩" if text == "n" else "∪"
+            case "complement":
+                yield Type.SIGN, text
             case "dot":
                 yield Type.SIGN, "*"
             case "radical":
                 yield Type.FUNCTION, "cbrt" if "³" in text else "qdrt"
             case "function":
                 yield Type.FUNCTION, FUNCTIONS[text]
+            case "call":
+                yield Type.FUNCTION, CALLS[text.lstrip("\\")]
             case "power":
                 raised = tokenise(POWERS.get(text) or _plain(text), self.context)
                 yield from [(Type.SIGN, "^"), (Type.SIGN, "(")]

@@ -2,8 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
+from grading.checkers.expression.reading.calls import called, matrix
 from grading.checkers.expression.reading.tokens import Guess, Token, Type
-from grading.checkers.expression.reading.vocabulary import CLOSERS, OPENERS, RELATIONS, ROOTS
+from grading.checkers.expression.reading.vocabulary import (
+    CLOSERS,
+    FENCES,
+    OPENERS,
+    RELATIONS,
+    ROOTS,
+)
 from grading.checkers.expression.tree import (
     Node,
     Op,
@@ -123,7 +130,7 @@ class _Parser:
         token = self.next
         if token.type is Type.NUMBER:
             return self.tokens[self.place - 1].type is not Type.NUMBER
-        is_opener = token.text in ("(", "[", "{", "\\frac", "\\binom")
+        is_opener = token.text in ("(", "[", "{", "⟨", "⌊", "⌈", "\\frac", "\\binom")
         is_bar = token.text == "|" and not self.is_in_bars
         return token.type in (Type.SYMBOL, Type.FUNCTION) or is_opener or is_bar
 
@@ -141,9 +148,11 @@ class _Parser:
         if self.nesting > _MAX_NESTING:
             raise ReadingError("it is nested too deeply")
         tree = self._atom()
-        while mark := self._take("!", "°", "%", "^"):
+        while mark := self._take("!", "°", "%", "^", "'"):
             if mark == "^":
                 tree = Node(Op.POWER, (tree, self._exponent(tree)))
+            elif mark == "'":
+                tree = Node(Op.LOGIC, (tree,), "not")
             elif mark == "%":
                 tree = Node(Op.QUOTIENT, (tree, number(100)))
             elif mark == "°" or self.other_reading is not Guess.EXCLAMATION:
@@ -173,16 +182,17 @@ class _Parser:
             return self._function(token.text)
         if token.text in OPENERS:
             return self._bracketed(token.text)
-        if token.text == "|":
-            was_in_bars, self.is_in_bars = self.is_in_bars, True
-            tree = call("abs", self._sum())
+        if token.text in FENCES:
+            closer, name = FENCES[token.text]
+            was_in_bars, self.is_in_bars = self.is_in_bars, closer == "|"
+            tree = call(name, self._sum())
             self.is_in_bars = was_in_bars
-            self._expect("|")
+            self._expect(closer)
             return tree
         if token.text == "\\frac":
             return Node(Op.QUOTIENT, (self._argument(), self._argument()))
         if token.text == "\\binom":
-            return Node(Op.BRACKETS, (self._argument(), self._argument()), "()")
+            return call("binomial", self._argument(), self._argument())
         if token.text in ("ℝ", "∅"):
             return _ALL_REALS if token.text == "ℝ" else Node(Op.BRACKETS, name="{}")
         raise ReadingError("something is missing")
@@ -205,10 +215,10 @@ class _Parser:
         name = opener + self._expect(*CLOSERS)
         self.is_in_bars = was_in_bars
         if len(rows) > 1 and len(rows[0]) > 1:
-            return Node(Op.MATRIX, tuple(Node(Op.BRACKETS, tuple(row), "()") for row in rows))
+            return matrix(rows)
         items = [item for row in rows for item in row]
         if name == "[]" and len(items) > 1 and all(item.op is Op.BRACKETS for item in items):
-            return Node(Op.MATRIX, tuple(Node(Op.BRACKETS, row.args, "()") for row in items))
+            return matrix(row.args for row in items)
         is_vector = name == "⟨⟩" or (name == "[]" and len(items) > 2)
         return joined(Op.BRACKETS, items, "()" if is_vector else name)
 
@@ -226,8 +236,8 @@ class _Parser:
             degree = self._argument() if self._has_degree() else number(ROOTS[name])
             inside = self._argument() if self.next.text in OPENERS else self._signed(self._power)
             is_longer = self.other_reading is Guess.ROOT
-            return call("root", self._run(inside) if is_longer else inside, degree)
-        base = self._base() if name == "log" else symbol("e")
+            return called("root", self._run(inside) if is_longer else inside, degree)
+        base = self._base() if name == "log" else None
         power = self._signed(self._argument) if self._take("^") else None
         if power and power.literal == -1 and name in _INVERTIBLE:
             name, power = f"a{name}", None
@@ -235,10 +245,7 @@ class _Parser:
             inside = self._argument()
         else:
             inside = self._run(self._signed(self._power), of_symbols=True)
-        if name == "exp":
-            tree = Node(Op.POWER, (base, inside))
-        else:
-            tree = call("log", inside, base) if name in ("log", "ln") else call(name, inside)
+        tree = called(name, inside, base)
         return Node(Op.POWER, (tree, power)) if power else tree
 
     def _has_degree(self) -> bool:

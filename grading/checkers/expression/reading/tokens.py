@@ -59,4 +59,4 @@ class Token:
 
     @property
     def ends_value(self) -> bool:
-        return self.type in (Type.NUMBER, Type.SYMBOL) or self.text in (")", "]", "}", "°", "!")
+        return self.type in (Type.NUMBER, Type.SYMBOL) or self.text in set(")]}⌋⌉°!")

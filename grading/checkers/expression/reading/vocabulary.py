@@ -46,7 +46,7 @@ SIGNS = _table(r"""
     < \lt, less than, smaller than, fewer than
     > \gt, greater than, more than, bigger than, larger than
     ≠ !=, =/=, /=, <>, \ne, \neq, not equal to, does not equal, cannot equal, cannot be
-    = ==, \equiv, \approx, equals, equal to, must be
+    = ==, :=, \equiv, \approx, equals, equal to, must be
     ± +/-, +-, + or -, \pm, plus or minus, plus/minus, plus minus, positive or negative
     ∓ -/+, \mp
     + plus
@@ -64,6 +64,10 @@ SIGNS = _table(r"""
     | \mid, \vert, \lvert, \rvert
     { \{
     } \}
+    ⌊ \lfloor
+    ⌋ \rfloor
+    ⌈ \lceil
+    ⌉ \rceil
     ⟨ \langle
     ⟩ \rangle
     ; \\
@@ -71,13 +75,15 @@ SIGNS = _table(r"""
     ∅ \emptyset, \varnothing, {}, \{\}, empty set, no solution, no solutions, no real solution
     ∅ no real solutions, no real roots, no roots
     \frac \frac, \dfrac, \tfrac, \cfrac
-    \binom \binom, \dbinom
+    \binom \binom, \dbinom, \tbinom
     → ->, -->, ==>, <=>, ⇒, ⟹, ⟶, ⇔, ∴, \implies, \rightarrow, \therefore, \iff, \to
 """)
 RELATIONS = frozenset("=<>≤≥≠∈")
 INEQUALITIES = frozenset("<>≤≥≠")
 OPENERS = frozenset("([{⟨")
 CLOSERS = frozenset(")]}⟩")
+FENCES = {"|": ("|", "abs"), "⌊": ("⌋", "floor"), "⌈": ("⌉", "ceil")}
+"""For each sign that opens a function, the sign that closes it and the function's name."""
 
 POWERS = {"squared": "2", "cubed": "3"}
 NUMBERS = {
@@ -98,12 +104,17 @@ GREEK = _table("""
     γ gamma
     δ delta
     ε epsilon
+    η eta
+    κ kappa
     λ lambda
     μ mu
+    ν nu
     ρ rho
     σ sigma
     τ tau
-    φ phi
+    φ phi, varphi
+    χ chi
+    ψ psi
     ω omega
     ∞ infinity, infty, inf, oo
 """)
@@ -126,6 +137,23 @@ FUNCTIONS = {name: name for name in TRIGONOMETRY | HYPERBOLIC} | _table("""
     cbrt cbrt, ∛, cube root of, cube root
     qdrt ∜
 """)
+CALLS = _table("""
+    floor floor
+    ceil ceil, ceiling
+    sign sgn, signum
+    conj conj, conjugate
+    factorial factorial
+    binomial binomial, comb, ncr
+    max max
+    min min
+    gcd gcd, hcf
+    lcm lcm
+    pow pow
+    matrix matrix
+    vector vector
+    set set
+""")
+"""These are functions only where a bracket touches them."""
 ROOTS = {"sqrt": 2, "cbrt": 3, "qdrt": 4}
 
 UNITS = _table("""
@@ -199,7 +227,7 @@ _FILLERS = word_set("""
     simplified simplifies simplify expanded expands expand factorised factorises factorise
     factored factorized becomes repeated oe cao equivalent dp sf d.p s.f constant exactly
     cost min max minimum maximum vertex centre center radius derivative integral inverse
-    miss sir please thanks
+    any order miss sir please thanks
 """)
 HARMLESS = ALTERNATIVES | CONCLUSIONS | ASIDES | _FILLERS
 """Words that cannot change what the maths beside them means."""

@@ -149,3 +149,25 @@ def test_answers_are_the_same_only_if_they_differ_in_spacing_or_typeface(first, 
     asked = task("Simplify it.", "2x")
     forms = {expression.normal_form(asked, answer) for answer in (first, second)}
     assert (len(forms) == 1) is is_same
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [
+        ("(x - 4)(x + 2) = 0, x = 4 or -2", [1, 0]),
+        ("(x - 4)(x - 2)", [1, 0]),
+        ("(x - 8)(x + 1)", [0, 0]),
+    ],
+)
+def test_plus_or_minus_in_a_step_allows_any_signs(answer, expected):
+    points = (point("(x ± 4)(x ± 2)", is_step=True), point("x = -4, x = 2"))
+    assert earned("Solve x² + 2x - 8 = 0", points, answer) == expected
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [("a) 3x+6 b) 5(y-2)", [1, 1]), ("(a) 3x + 2 (b) 5(y - 2)", [0, 1])],
+)
+def test_labelled_parts_may_share_a_line(answer, expected):
+    points = (point("3x + 6"), point("5(y - 2)"))
+    assert earned("a) Expand 3(x + 2) b) Factorise 5y - 10", points, answer) == expected

@@ -22,6 +22,9 @@ def listed(text):
         2x + 6 oe ¦ (y =) 3x + 2 ¦ x = 40° ¦ v = fλ ¦ Q = mcΔT ¦ a² + b² = c² ¦ 2(x + 3) or 2x + 6
         y = mx + c ¦ s = ut + ½at² ¦ 3m + 2 ¦ P = 2l + 2w ¦ A = πr² ¦ x = ±4 ¦ Ek = ½mv² ¦ 2a + 3b
         sinx + xcosx ¦ 2 pi r ¦ ax + 3 ¦ 3abc + 1 ¦ 2 root 3 ¦ sqrt(x) + 1
+        a/b ¦ x - y ¦ -x ¦ n! ¦ m*g*h ¦ P*V/(R*T) ¦ 3*k ¦ (a, b) ¦ %pi/4 ¦ \infty ¦ \frac{a}{b}
+        floor(x) ¦ max(x, y) ¦ matrix([1,2],[3,4]) ¦ \sqrt[3]{x} ¦ \mathbb{R} ¦ ]0, 1[ ¦ A ∩ B'
+        (x + 7)(x - 7) either order
     """),
 )
 def test_algebra_is_recognised(key):
@@ -42,6 +45,7 @@ def test_algebra_is_recognised(key):
         No - it sinks ¦ Yes - it is ¦ no - 5 ¦ it stands ¦ single-use ¦ Bot API ¦ 2-way ¦ the costs
         the root of the plant ¦ one or two ¦ je suis ¦ to be ¦ a or b ¦ no ¦ Tt x Tt ¦ XX, XY
         The area is 2x because it doubles ¦ negative ¦ plus ¦ over ¦ log in ¦ i.e.
+        le/la ¦ un/une ¦ n/a ¦ y/n ¦ hi! ¦ co-op ¦ floor ¦ set ¦ max ¦ any order
     """),
 )
 def test_words_quantities_chemistry_and_code_are_not(key):
