@@ -119,7 +119,9 @@ def _range(text: str, whole: str) -> Amount | None:
     if start >= high.value and not (high.value < start <= 0 or is_said):
         return None
     bounds = min(start, high.value), max(start, high.value)
-    return Amount((low.span[0], high.span[1]), Expected(replace(high, unit=unit), bounds))
+    return Amount(
+        (low.span[0], high.span[1]), Expected(replace(high, unit=unit), bounds, is_range=True)
+    )
 
 
 def _around(number: Quantity, margin: Fraction) -> tuple[Fraction, Fraction]:

@@ -22,6 +22,8 @@ _ENOUGH_FIGURES = 3
 class Expected:
     number: Quantity
     bounds: tuple[Fraction, Fraction] | None = None
+    is_range: bool = False
+    """The key lists what it accepts, so the question's rounding is not insisted on."""
     is_rounded: bool | None = None
     """None where nothing says whether the key is exact."""
     cut_at: Fraction | None = None
@@ -32,7 +34,8 @@ class Expected:
     def demands(self, task: Task) -> list[Demand]:
         """Where a question has several answers, each takes the forms that its key has."""
         is_alone = sum(not point.is_step for point in task.points) <= 1
-        return [each for each in task.form if is_alone or not forms.fault(each, self.number)]
+        asked = (each for each in task.form if not (self.is_range and forms.is_rounding(each)))
+        return [each for each in asked if is_alone or not forms.fault(each, self.number)]
 
     def under(self, task: Task) -> Self:
         """With what the question adds: its tolerance, its rounding, and its own arithmetic."""

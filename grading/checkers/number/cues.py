@@ -48,7 +48,7 @@ ASIDE = re.compile(
 """A bracket, a reason, or a fact such as "1 km = 1000 m"."""
 RETRACTION = re.compile(rf"(?i)\b(?:{'|'.join(sorted(RETRACTIONS))}|i mean|correction)\b")
 OR = re.compile(rf"(?i)\b(?:{'|'.join(sorted(HEDGES - {'/'}))}|(?:could|might|may) (?:also )?be)\b")
-LISTED = re.compile(r"(?i)[\s,;:/?.()|…-]*(?:(?:and|to|&) )?(?:[a-z] = )?")
+LISTED = re.compile(r"(?i)[\s,;:/?.()|…-]*(?:(?:and|to|&) )?(?P<label>[a-z] = )?")
 """All that stands between two values of a bare list."""
 NOUN = re.compile(r"(?:st|nd|rd|th)\b| ?(?:[a-z]+ )??(?:[a-z]{2,}[^\Ws]s|people|children)\b")
 """What a value counts, or the ending of an ordinal."""

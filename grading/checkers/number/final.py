@@ -206,9 +206,10 @@ class Working:
             and not self.noun_after(second)
             and cues.NEXT_WORD.match(self._text, second.span[1])
         )
-        return bool(cues.LISTED.fullmatch(between)) and not (
-            is_worked or is_other or counts_another
-        )
+        listed = cues.LISTED.fullmatch(between)
+        if listed and listed["label"]:  # "x = 3, x = 4" is a list, but "2x = 8, x = 4" is working
+            is_other |= not re.search(rf"(?<![\w^]){listed['label']}$", self._before(first))
+        return bool(listed) and not (is_worked or is_other or counts_another)
 
     def _is_opening(self, statement: Statement) -> bool:
         is_first = cues.PREAMBLE.fullmatch(self._text, 0, statement.span[0])

@@ -84,7 +84,16 @@ class _Paper:
         stated = (e for e in working.rights(working.offered) if not working.guesses(e))
         amounts = (amount for amount in step.amounts if amount.key.value not in step.given)
         used = filter(None, (steps.use_of(amount, self._text) for amount in amounts))
-        return next((each.span for each in stated), None) or next(used, None)
+        return next((each.span for each in stated), None) or next(used, None) or self._near_miss()
+
+    def _near_miss(self) -> Span | None:
+        """A final answer that slips only in its form or unit, and so implies the method."""
+        if len(self._answers) != 1:
+            return None
+        working = self._workings[self._answers[0]]
+        final = working.final(working.offered)
+        is_near = final and final.statement.fit in (Fit.FORM, Fit.UNIT) and not final.guesses
+        return final.statement.span if final and is_near else None
 
     def _is_copied(self, span: Span) -> bool:
         written = self._text[slice(*span)].replace(" ", "")

@@ -14,6 +14,7 @@ from grading.checkers.number.tidying import tidy
 from grading.key.key import KeyPoint
 from grading.language.spans import overlaps
 
+_MINUS = re.compile(r"(?<=\d) [-−–] (?=[\d.]+$)")
 _COUNTED = re.compile(r"(?i)\b(?:how many|number of) ((?:\w+ ?){1,2})")
 
 
@@ -62,7 +63,9 @@ def wanted_by(task: Task) -> tuple[Wanted | None, ...]:
 
 
 def _wanted(point: KeyPoint, task: Task) -> Wanted | None:
-    found = (read(wording, task.question) or read(wording, None) for wording in point.wordings)
+    # In a step, "20 - 35" is a subtraction and no range.
+    wordings = (_MINUS.sub(" + -", each) if point.is_step else each for each in point.wordings)
+    found = (read(wording, task.question) or read(wording, None) for wording in wordings)
     if not (readings := [reading for reading in found if reading]):
         return None
     targets = tuple(target for reading in readings for target in reading.targets)

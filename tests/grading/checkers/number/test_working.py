@@ -33,6 +33,8 @@ SWEETS = "Ann has 3 bags of 8 sweets and eats 5. How many sweets are left?"
         (SWEETS, "19", "18 or 19, I'll go with 19"),
         (SWEETS, "19", "not sure, maybe 19"),
         (SWEETS, "19", "three times eight is twenty-four so nineteen are left"),
+        ("Find the hypotenuse.", "8.6", "c^2 = 74, c = 8.6"),
+        ("Give it to 3 s.f.", "8.6 to 8.61", "8.602"),
         ("Solve 3n + 2 = 17.", "5", "3n = 15\nn = 5\n3 × 5 + 2 = 17 ✓"),
     ],
 )
@@ -110,7 +112,7 @@ def test_right_working_with_no_marks_of_its_own_goes_to_the_teacher(answer, is_u
         ("1200 × 225 ÷ 2 = 140000", [1, 1, 0]),
         ("1200 x 15² = 270000 J", [1, 0, 0]),
         ("v squared is 225", [1, 0, 0]),
-        ("135000 N", [0, 1, 0]),
+        ("135000 N", [1, 1, 0]),
         ("0.5 x 1200 x 15 = 9000", [0, 0, 0]),
         ("200, 225, 250", [0, 0, 0]),
         ("1200 15", [0, 0, 0]),
@@ -130,6 +132,8 @@ def test_a_step_is_the_same_calculation_in_any_order_or_its_value(answer, earned
         ("√(3² + 4²)", "sqrt(9+16) = 6", 1),
         ("15% of 80", "0.15 * 80 = 14", 1),
         ("10 × sin 30", "sin(30) x 10 = 4", 1),
+        ("20 − 35", "20 - 35 = -5", 1),
+        ("20 − 35", "35 - 20 = 15", 0),
         ("600 ÷ 2", "600 ÷ 2", 0),
     ],
 )
