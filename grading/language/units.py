@@ -130,6 +130,9 @@ def _factor(factor: re.Match[str], sign: int) -> Unit | None:
     is_word = name != "A" and name.lower() in FUNCTION_WORDS
     if is_word and not _ENDS_CLAUSE.match(factor.string, factor.end("name")):
         return None
+    is_next_label = factor.string[factor.start() - 1 : factor.end() + 2] == f" {name} ="
+    if is_next_label and len(name) == 1 and not meanings(name):  # "p = 11 n = 12"
+        return None
     word = factor["word"] or (factor["shape"] or "").strip(". ").lower()
     power = int(factor["power"] or factor["bare"] or _POWERS.get(word, 1))
     return _named(name, power, sign, bool(factor["scale"]))

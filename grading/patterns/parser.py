@@ -9,6 +9,8 @@ item   = word [":" tag] | "quoted" | <class> | gap | (choice) | [choice] | {choi
 
 import re
 from collections.abc import Callable, Sequence
+from decimal import Decimal
+from fractions import Fraction
 
 from grading.language.spans import plain_form
 from grading.patterns.errors import PatternError
@@ -211,7 +213,7 @@ class Parser:
             cause = "only NP, VG, SENTENCE, NOT and 2 OF take brackets. After a word, put a space"
             raise self.error(cause, symbol)
         if _NUMBER.fullmatch(text) and text[-1].isdigit():
-            return Number(float(text.replace(",", "")))
+            return Number(Fraction(Decimal(text.replace(",", ""))))
         if "*" in text or "?" in text:
             if not re.fullmatch(r"(?:[^\W_]|[*?])+", symbol.text):
                 raise self.error("a word with * or ? can hold only letters and digits", symbol)

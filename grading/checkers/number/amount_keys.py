@@ -20,6 +20,7 @@ _SAYS_RANGE = re.compile(r"(?i)\b(?:between|range|from|accept|allow|any)\b")
 _ROUNDED = re.compile(rf"(?i)≈|\d\.\.\.|\b(?:awrt|round|or better)|{forms.ROUNDING}")
 _IRRATIONAL = re.compile(r"π|√|\^\(|sin|cos|tan|log|ln")
 _TERM_OF_A_SUM = re.compile(r"\d[a-z](?:\^\d)? ?[-+)]|[-+] ?\d+[a-z]\b")
+_ENDS_CLAUSE = re.compile(r"(?: [a-z]+)?[,;\n](?! ?=)| [A-Za-z]+ =")
 _PLAIN_SURD = re.compile(r"[^×÷]*|\d+ × √\(?\d+\)?|\d+ × π|π × \d+")
 
 
@@ -44,6 +45,8 @@ def _last_value(text: str) -> Amount | None:
     found = terms(text.replace("...", "   "))
     if not found or (last := found[-1]).is_algebra or last.value is None:
         return None
+    if _has_other_answers(found, text):
+        return None
     if last.quantity:
         number = last.quantity
         unit, end = unit_at(text.replace("...", "   "), number.span[1] + 3)
@@ -59,6 +62,16 @@ def _last_value(text: str) -> Amount | None:
         return None
     number = Quantity(last.value, None, Notation.FRACTION, "", Fraction(0), last.span, last.span)
     return Amount(last.span, Expected(number), calculation=last, working=found[:-1])
+
+
+def _has_other_answers(found: tuple[Term, ...], text: str) -> bool:
+    """Whether a clause ends on a value that no later one uses: "protons = 11, neutrons = 12"."""
+    return any(
+        _ENDS_CLAUSE.match(text, term.span[1])
+        and not any(term.value in later.inputs for later in found[place + 1 :])
+        for place, term in enumerate(found[:-1])
+        if term.quantity
+    )
 
 
 def _is_exact_form(written: str, term: Term) -> bool:

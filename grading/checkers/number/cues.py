@@ -28,8 +28,8 @@ DECLARED = re.compile(
 CONCLUDED = re.compile(
     r"(?i)\b(?:so|therefore|thus|hence|total|altogether|overall|leav\w+)\b[^\d\n.]*$"
 )
-WORKED = re.compile(r"\d[^=,\n]*= ?$")
-"""Before the right side of a line that has numbers on its left."""
+WORKED = re.compile(r"\d[^=,\n]*= ?$|(?<![a-z])([a-z])(?:\^\d)? = [^=]*\b\1 = $")
+"""Before the right side of a line that has numbers on its left, or goes on with a letter."""
 OPENING_ENDS = re.compile(r"[,.;:!\n]| [-(]| (?:and|but|on) (?:the|an?|it)\b")
 """After a value that the rest of the answer goes on to explain."""
 PREAMBLE = re.compile(r"(?i)\W*(?:(?:it'?s|it is|it was|i think|about) )*")

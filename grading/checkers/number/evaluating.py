@@ -13,8 +13,8 @@ _MOST_REGROUPED = 6
 PI = Fraction(math.pi)
 FUNCTIONS: dict[str, Callable[[float], float]] = {
     "√": math.sqrt,
-    "sin": lambda angle: math.sin(math.radians(angle)),
-    "cos": lambda angle: math.cos(math.radians(angle)),
+    "sin": lambda angle: round(math.sin(math.radians(angle)), 15),
+    "cos": lambda angle: round(math.cos(math.radians(angle)), 15),
     "tan": lambda angle: math.tan(math.radians(angle)),
     "log": math.log10,
     "ln": math.log,
@@ -52,6 +52,10 @@ def inner_values(tree: Tree) -> Iterator[Fraction]:
         yield from (value for group in groups if (value := evaluate(group)) is not None)
     for part in tree.parts:
         yield from inner_values(part)
+
+
+def has_pi(tree: Tree) -> bool:
+    return tree == PI if isinstance(tree, Fraction) else any(map(has_pi, tree.parts))
 
 
 def _value(tree: Tree, corrections: Mapping[Fraction, Fraction]) -> Fraction:

@@ -23,6 +23,7 @@ _REMARKS = re.compile(
     rf"(?i){forms.ROUNDING}|\.\.\.|[(\[]\d marks?[)\]]|(?<=\d) ?± ?[\d.]+%?|\b100% (?:sure|certain)"
 )
 _HEDGE = re.compile(r"(?i)\b(?:or|maybe|perhaps)\b")
+_PART = re.compile(r"(?<!\w)(?:b|ii)\)")
 _SHOW_THAT = re.compile(r"(?i)\bshow that\b")
 
 
@@ -170,12 +171,14 @@ class _Paper:
         ):
             return fault
         is_odd = wanted.has_unit and qualifiers.has_unknown_unit(chosen, self._text, question)
+        is_odd |= bool(re.fullmatch(r"(?:[3-9]|\d\d)!", self._text))  # a factorial, or only glee
         is_unsure = chosen.verdict.is_unsure or is_odd or self._is_out_of_order(wanted, chosen)
         return replace(chosen.verdict, is_unsure=is_unsure)
 
     def _is_out_of_order(self, wanted: Wanted, chosen: Statement) -> bool:
-        """Whether bare values for named points come in another order than the key's."""
-        if not wanted.names or self._workings[wanted].words_before(chosen):
+        """Whether bare values for named or lettered points come in another order than the key's."""
+        has_parts = _PART.search(f"{self._task.question} {self._text}")
+        if not has_parts and (not wanted.names or self._workings[wanted].words_before(chosen)):
             return False
         return any(
             each.fit is Fit.RIGHT and each.span > chosen.span and not other.has_unit

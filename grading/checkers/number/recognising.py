@@ -24,6 +24,10 @@ _WANTS_A_WORD = re.compile(
 )
 _ABOUT_ALGEBRA = re.compile(r"(?i)\b(?:expression|expand|factoris|nth|in terms of|like terms)")
 _WANTS_AN_OPERATION = re.compile(r"(?i)\b(?:operation|rule|(?:you|we) do|both sides|inverse of)")
+_OTHER_NOTATION = re.compile(
+    r"[→⇌⟶]|->|\\(?:sum|prod|int|lim)"  # a reaction, or a series
+    r"|\d\*[a-z]$|^\d+[CP]\d+$|^[A-Z][A-Za-z\d]*[-+]\d$"  # 2*m, 5C2, SO4-2
+)
 _ONE_LETTER = re.compile(r"\(?(?:[a-z]{1,2}|[^\W\d]|[a-z]\(\w+\)|d[a-z]/d[a-z]) ?=\)?")
 _ALGEBRA = re.compile(r"(?<![^\W\d])[^\W\d]{1,2}(?![^\W\d])")
 
@@ -42,9 +46,11 @@ def recognises(wording: str, question: str) -> bool:
     reading = read(wording, question)
     if reading is None or _is_equation(reading):
         return False
+    target = reading.targets[0]
     if _is_operation(wording, question):
         return False
-    target = reading.targets[0]
+    if isinstance(target, Amount) and _OTHER_NOTATION.search(wording):
+        return False
     is_counted = bool(_WANTS_AN_AMOUNT.search(question))
     if isinstance(target, Amount):
         is_solution = _ONE_LETTER.fullmatch(reading.before) and not target.key.unit

@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from grading.checkers.number.evaluating import FUNCTIONS, PI, Operation, Tree, evaluate
+from grading.checkers.number.evaluating import FUNCTIONS, PI, Operation, Tree, evaluate, has_pi
 from grading.language.numbers import Notation, Quantity, quantities
 from grading.language.units import PERCENT, Unit, convert, parse_unit, unit_at
 from grading.result import Span
@@ -19,6 +19,7 @@ _SYMBOL = re.compile(
 _AFTER_ALGEBRA = re.compile(
     r"(?:[\w)] ?[+×*/÷^]|(?<![\w'])\d*[a-z] ?-|[\^√]) ?\(?$|\b[fghP]\($|\d\.$"
 )
+_AFTER_A_LETTER = re.compile(r"(?:(?<![\w'])\d*[a-z](?:\^\d)? ?|[×*/÷^√] ?|[\w)])$")
 _BEFORE_ALGEBRA = re.compile(r" ?[+×*÷^] ?[\w(]| ?[-/] ?\d*[a-z]\b(?!')|!(?= ?[=×/+])|\.\d")
 _DEEPEST = 12
 # A measure may be given in two units, "2 h 30 min". The second may be left unsaid.
@@ -127,9 +128,10 @@ def _term(text: str, tree: Tree, tokens: list[_Token]) -> Term:
     elif value is not None and operands:
         quantity = _as_number(text, shape, value, operands, (start, end))
         end = quantity.span[1] if quantity else end
-    is_algebra = _AFTER_ALGEBRA.search(text, max(0, start - 8), start) or _BEFORE_ALGEBRA.match(
-        text, end
-    )
+    first = tokens[0].span[0]
+    before = _AFTER_A_LETTER if text[first] in "+-" else _AFTER_ALGEBRA
+    edge = first if text[first] in "+-" else start
+    is_algebra = before.search(text, max(0, edge - 8), edge) or _BEFORE_ALGEBRA.match(text, end)
     value = quantity.value if quantity else value
     return Term((start, end), tree, value, operands, quantity, bool(is_algebra))
 
@@ -220,6 +222,8 @@ class _Parser:
         following = self._next()
         is_sign = token.text in "+-" and following and following.span[0] == token.span[1]
         if (is_sign or token.text in FUNCTIONS) and (part := self._power(depth + 1)) is not None:
+            if token.text in ("sin", "cos", "tan") and has_pi(part):  # the angle is in radians
+                part = Operation("×", (part, 180 / PI))
             name = {"+": "+", "-": "negate"}.get(token.text, token.text)
             return Operation(name, (part,))
         return None

@@ -86,6 +86,7 @@ def test_structure(quoted, pattern, answer, expected):
     light:noun      ¦ the light         ¦ light
     light:noun      ¦ it will light     ¦ -
     <number> cell   ¦ four cells        ¦ =
+    0.1             ¦ 0.10              ¦ =
 """)
 def test_words(quoted, pattern, answer, expected):
     assert quoted(pattern, answer) == expected

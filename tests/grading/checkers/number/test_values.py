@@ -22,7 +22,7 @@ NUMBERS = [
     ),
     (ASK, "412", "four hundred and twelve | four hundred twelve", "four hundred and twenty"),
     (ASK, "40", "fourty | Forty", "fourteen"),
-    (ASK, "-7", "−7 | – 7 | minus seven | negative 7 | (-7) | x=-7", "7 | +7 | ±7"),
+    (ASK, "-7", "−7 | – 7 | minus seven | negative 7 | (-7) | x=-7", "7 | +7 | ±7 | x-7 | 2x -7"),
     (
         ASK,
         "2.5",
@@ -83,7 +83,7 @@ NUMBERS = [
     (ASK, "3.14", "3.142 | 3.14159", "3.15 | 3.1 | 3 | 3.146"),
     (ASK, "12.566", "12.57 | 12.6", "12.5 | 13 | 12.567"),
     (ASK, "12.5(66...)", "12.5 | 12.566 | 12.5664 | 12.57", "12.4 | 12.7"),
-    (ASK, "+2", "2 | 2+", "-2 | 2-"),
+    (ASK, "+2", "2 | 2+ | Mg is +2", "-2 | 2- | x+2 | x +2"),
     (ASK, "(-)5", "5 | -5", "6"),
     (ASK, "50 ± 2", "48 | 52 | 51.3", "47.9 | 53"),
     (ASK, "200 +/- 5%", "190 | 210", "189 | 211"),
@@ -242,6 +242,8 @@ def test_the_reason_says_what_to_put_right(question, key, answer, reason):
         ("1.6 m/s²", "1.62", True),
         ("24 m/s", "24.2", False),
         ("2/3", "0.67", True),
+        ("6", "6!", True),
+        ("1/2", "sin(pi/6)", True),
         ("0.375", "0.38", False),
     ],
 )
