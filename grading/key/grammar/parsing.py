@@ -30,7 +30,8 @@ def parse(key: str, asked: Asked, *, is_declared: bool = False) -> Outline:
     outline = Outline(layout)
     if layout.is_listed or any(clause.cue for clause in clauses):
         outline = _Parser(layout, asked).read(clauses)
-    if outline.items or is_declared or key.endswith(":"):
+    is_unfinished = is_declared or (layout.is_declared and key.endswith(":"))
+    if outline.items or is_unfinished:
         return outline
     # It has no notation, or nothing else: "AW" can be an answer, and "any two metals" is open.
     is_open = any(clause.cue is Cue.ANY for clause in clauses)

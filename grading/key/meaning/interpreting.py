@@ -18,6 +18,7 @@ from grading.key.meaning.alternatives import wordings_of
 from grading.key.meaning.calculation import settle_calculation, spread_working
 from grading.key.meaning.instructions import apply_instructions, stems
 from grading.key.meaning.lists import split_lists
+from grading.key.meaning.weighing import MAX_POINTS
 from grading.key.models import BEFORE_EXAMPLES
 from grading.key.worth import split_worth
 
@@ -45,6 +46,8 @@ def interpret(key: str, asked: Asked, *, is_declared: bool = False) -> Outline:
     _join_sides(outline)
     _join_alternatives(outline, asked)
     split_lists(outline, asked)
+    if len(outline.items) > MAX_POINTS and not outline.layout.is_declared:
+        return verbatim(key)
     if outline.has_others and any(len(g.items) < (g.needed or 0) for g in outline.groups):
         return replace(verbatim(key), is_open=True)
     for group in outline.groups:

@@ -116,6 +116,11 @@ def test_a_letter_with_its_reason_is_prose_where_a_reason_is_wanted():
     assert read(asked, "B. Black absorbs the most heat.").key.kind == "prose"
 
 
+def test_too_many_lines_for_a_scheme_are_one_answer():
+    typed = "\n".join(f"- the water moves on to stage {n}" for n in range(60))
+    assert build(answer=typed).key.models == (typed,)
+
+
 def test_an_open_question_needs_no_key():
     assert build(kind="open").key.kind == "open"
 
@@ -144,7 +149,7 @@ def test_a_remark_becomes_a_demand(asked, typed, form):
         ({"choices": ["red", "blue"], "answer": "A - blue"}, "should name one of the options"),
         ({"kind": "choice", "answer": "A"}, "needs choices"),
         ({"kind": "number", "answer": "a long way"}, "cannot be read as that"),
-        ({"answer": "cat (1) " * 60}, "lists 1 to 50 points"),
+        ({"answer": "points: " + "cat; " * 60}, "lists 1 to 50 points"),
         ({"answer": "cat" + "\nALLOW dog" * 101}, "at most 100 lines of guidance"),
         ({"answer": "cat (2000 marks)"}, "at most 1000"),
     ],
@@ -154,7 +159,9 @@ def test_a_fault_is_named(fields, cause):
         build(**fields)
 
 
-@pytest.mark.parametrize("typed", ["(", "[1]", "AW", "max 3", "M1", "OR", "✓", "/", ";", "Accept"])
+@pytest.mark.parametrize(
+    "typed", ["(", "[1]", "AW", "max 3", "M1", "OR", "✓", "/", ";", "Accept", "Answer:"]
+)
 def test_notation_alone_is_an_answer(typed):
     assert not is_scheme(typed)
     assert read("Which?", typed).key.models == (typed,)
