@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from grading.checkers.items.order import LABEL
+from grading.checkers.items.slots import has_slots
 from grading.checkers.kinds import CHECKERS
 from grading.key.asked import Asked
 from grading.key.errors import KeyFault
@@ -13,6 +13,7 @@ from grading.key.key import Kind
 MATHS = frozenset({Kind.NUMBER, Kind.EXPRESSION})
 NAMES = frozenset({Kind.TERM, Kind.CHEMISTRY})
 
+_STRICT = frozenset({Kind.EXACT, Kind.CHEMISTRY})
 _PHRASE = re.compile(r"\b(?:of|to|from|through|across|by|in|into|on|for|with)\b|\S \S+ \S+ \S")
 
 
@@ -43,9 +44,9 @@ def kinds_of_points(
     kinds = [_kind_of_point(wordings, asked) for wordings in points]
     if asked.kind or len(points) == 1:
         return kinds
-    is_labelled = set(kinds) == {Kind.PROSE} and all(map(LABEL.match, texts))
+    if has_slots(texts, asked.text) and not (asked.wants_reasons or set(kinds) <= _STRICT):
+        return [Kind.LIST] * len(kinds)
     are_names = Kind.TERM in kinds and set(kinds) <= NAMES
-    are_names |= is_labelled and kind_of("; ".join(texts), asked) is Kind.LIST
     are_phrases = [bool(_PHRASE.search(text)) for text in texts]
     is_asked_for = is_choice or asked.wants_several or asked.count or not any(are_phrases)
     if are_names and is_asked_for and not asked.wants_reasons:

@@ -31,7 +31,8 @@ _KEPT_APART = """
     atom molecule ion element compound mixture; solute solvent solution; gene allele chromosome;
     mean median mode range; accuracy precision; accurate precise reliable valid; venom poison;
     area perimeter volume; rotation revolution; excretion egestion secretion; virus bacterium;
-    diffusion osmosis;
+    diffusion osmosis; attrition abrasion corrosion; attrition corrasion; corrasion corrosion;
+    tributary confluence; rhythm tempo pulse; deficit debt; compiler interpreter assembler;
     nucleus nucleolus; england britain; simile metaphor; profit revenue; pitch loudness volume
 """
 _ORGANIC = re.compile(

@@ -3,6 +3,8 @@
 import re
 from enum import StrEnum
 
+from grading.language.gaps import BLANK
+
 
 class Form(StrEnum):
     SPELLING = "spelling"
@@ -40,7 +42,6 @@ TEXTS = {
     Form.ANY_ACCENTS: "accents are ignored",
 }
 
-BLANK = r"_{2,}|\.{3,}|…"
 QUOTED = r"""(?:"[^"]*"|“[^”]*”|«[^»]*»|`[^`]*`|(?<!\w)['‘].{1,200}?['’](?!\w))"""
 
 _LANGUAGE = """(?:french|spanish|german|italian|latin|portuguese|dutch|welsh|irish|gaelic|polish|
@@ -78,6 +79,7 @@ _EXERCISES = {
         | how~(?:do|would|to|does)~(?:you~|we~|i~|one~)?say
         | {_ASKS}{_LANGUAGE}~for | {_LANGUAGE}~(?:word|phrase|verb|noun|adjective|equivalent)s?~for
         | (?:what~is|what's|write|say|put|give)\b.*\b(?:in|into)~{_LANGUAGE}(?=~?[^\w\s]|\s*$|\n)
+        | \((?:in~)?{_LANGUAGE}(?=\)\W*$)
         | ^(?:in~{_LANGUAGE}[,:]|{_LANGUAGE}:)~\S+ | (?:english~to|^into)~{_LANGUAGE}
         | tradui(?:s|sez|re)|traduc[ei]|traduzca|übersetzen?|comment~dit-on|cómo~se~dice
         | wie~sagt~man|come~si~dice|en~(?:français|español)(?=\W*$)|auf~deutsch(?=\W*$)"""

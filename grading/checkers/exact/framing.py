@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from grading.checkers.exact.asking import BLANK
 from grading.checkers.exact.keyboard import as_meant
+from grading.language.gaps import filled_gaps
 from grading.language.spans import trim
 from grading.result import Span
 
-_IS = r"(?:is|are|['’]?s|would be|should be|will be)"
+_IS = r"(?:is|are|['’]?s|(?:would|should|will)[ ]be)"
 _LEAD_IN = re.compile(
     rf"""(?ix)
     (?:(?:um+|erm|ok|okay|so|well|maybe|probably|i\ (?:think|guess|believe|would\ say))\b[\s,]*)*
@@ -44,7 +44,8 @@ def framed(answer: str, question: str) -> Iterator[Span]:
     asked = {*_words(question), *_LINKING}
     if (lead := _STATEMENT.match(answer, start, end)) and asked.issuperset(_words(lead[1])):
         spans.append(trim(answer, (lead.end(), end)))
-    spans += _in_gaps(answer, (start, end), question)
+    if len(gaps := filled_gaps(answer[start:end], question)) == 1:
+        spans += [(start + first, start + last) for first, last in gaps]
     for span in dict.fromkeys(spans):
         yield span
         if wrapped := _WRAPPERS.fullmatch(answer, *span):
@@ -60,10 +61,6 @@ def runs(answer: str, length: int, within: Span) -> Iterator[Span]:
 
 def count_words(text: str) -> int:
     return len(_WORD.findall(text))
-
-
-def count_gaps(question: str) -> int:
-    return len(re.findall(BLANK, question))
 
 
 def is_copied(text: str, question: str) -> bool:
@@ -85,21 +82,6 @@ def is_the_change(wording: str, typed: str, question: str) -> bool:
         f" {' '.join(_words(typed))} "
     )
     return bool(found) and not is_copied(typed, question) and fits_question(before, after, question)
-
-
-def _in_gaps(answer: str, span: Span, question: str) -> Iterator[Span]:
-    """Without the words that the question has on either side of its gap."""
-    parts = re.split(BLANK, re.sub(r"\([^()]*\)", " ", question))
-    if len(parts) != 2:
-        return
-    before, after = map(_words, parts)
-    found = list(_WORD.finditer(answer, *span))
-    words = [_plain(word[0]) for word in found]
-    starts = [
-        n for n in range(min(len(words), len(before) + 1)) if not n or words[:n] == before[-n:]
-    ]
-    ends = [n for n in range(1, len(words) + 1) if words[n:] == after[: len(words) - n]]
-    yield from ((found[a].start(), found[b - 1].end()) for a in starts for b in ends if a < b)
 
 
 def _words(text: str) -> list[str]:

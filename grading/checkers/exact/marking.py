@@ -11,7 +11,6 @@ from rapidfuzz.distance import Indel
 from grading.checkers.exact.asking import Form
 from grading.checkers.exact.code import Dialect, compare_code, compare_output
 from grading.checkers.exact.framing import (
-    count_gaps,
     count_words,
     fits_question,
     framed,
@@ -29,6 +28,7 @@ from grading.checkers.extras import surplus
 from grading.checkers.finding import Finding, Task
 from grading.key.key import KeyPoint
 from grading.language.chatter import is_shrug
+from grading.language.gaps import count_gaps, without_sentence
 from grading.language.lists import item_spans
 from grading.language.spans import overlaps, trim
 from grading.result import Span
@@ -53,6 +53,8 @@ class Marker:
     def findings(self) -> list[Finding | None]:
         points = self._task.points
         if not self._task.is_whole or (len(points) > 1 and self._task.needed != 1):
+            if not self._is_code:
+                self._answer = without_sentence(self._answer, self._task.question, points[0].text)
             return list(self._among_others())
         return [self._alone(point) for point in points]
 

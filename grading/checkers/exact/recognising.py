@@ -3,11 +3,12 @@
 import re
 from collections.abc import Collection
 
-from grading.checkers.exact.asking import BLANK, Form, exercise, remarked
+from grading.checkers.exact.asking import Form, exercise, remarked
 from grading.checkers.exact.code import is_plainly_code
 from grading.checkers.exact.genetics import is_genotype, is_sequence
 from grading.checkers.exact.language import tokens
 from grading.checkers.exact.notations import is_notation
+from grading.language.gaps import BLANK
 from grading.language.stopwords import FUNCTION_WORDS, word_set
 
 _ASKS_FOR_SYMBOL = re.compile(

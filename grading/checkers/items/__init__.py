@@ -5,7 +5,8 @@ import re
 from grading.checkers import term
 from grading.checkers.extras import surplus, wrong_extras
 from grading.checkers.finding import Finding, Task
-from grading.checkers.items.order import label_before, label_of, out_of_order
+from grading.checkers.items.order import out_of_order
+from grading.checkers.items.slots import by_label, by_place, has_slots, label_of, options_in
 from grading.checkers.term.absent import may_mean
 from grading.checkers.term.answer import Answer
 from grading.checkers.term.asking import wants_meaning
@@ -15,14 +16,15 @@ from grading.checkers.term.likeness import Fit
 from grading.checkers.term.search import Mention, mentions
 from grading.checkers.term.shape import is_proper_name, is_term
 from grading.checkers.term.terms import Term, term_of
-from grading.key.key import Demand
+from grading.key.key import Demand, KeyPoint
+from grading.language.gaps import count_gaps, without_sentence
 from grading.language.lists import item_spans
 from grading.language.plain_words import plain_words
+from grading.language.yes_no import verdict_key
 from grading.result import Span
 
 CANCELLED = "A wrong extra cancels a right item."
 MISPLACED = "Check the order."
-MISLABELLED = "Check which label goes with which."
 IN_ORDER = Demand(code="order", text="in order")
 
 _MOST_ITEMS = 60
@@ -41,6 +43,7 @@ _SEVERAL = re.compile(
     r"|\b(?:which|name the(?: \w+)?) \w+[^\Wsui]s\b"
 )
 _INNER_ARTICLE = re.compile(r"[a-z] (?:the|an?) [a-z]")
+_VERDICTS = {"t": "True", "f": "False", "y": "Yes", "n": "No"}
 _REORDERING = {"before", "after", "between", "last", "first", "lastly"}
 
 
@@ -60,7 +63,9 @@ def is_asked_for(question: str) -> bool:
 
 
 def recognises(wording: str, question: str) -> bool:
-    items = [label_of(item)[1] for item in split(wording)]
+    if can_read(wording) and has_slots(split(wording), question):
+        return True
+    items = [label_of(item, question)[1] for item in split(wording)]
     if not can_read(wording) or re.search(r"\bor\b", re.sub(r"\(.*?\)", "", wording)):
         return False
     if not all(is_term(item, question) and not _INNER_ARTICLE.search(item) for item in items):
@@ -77,14 +82,45 @@ def demands(instructions: str, wording: str) -> tuple[Demand, ...]:
 
 
 def check(task: Task, answer: str) -> list[Finding | None]:
-    said = Answer(answer, task.question)
-    terms = _terms(task)
+    answer = without_sentence(answer, task.question, task.points[0].text)
+    if parts := _parts(task, answer):
+        return [
+            _in_its_place(task, point, " " * start + answer[start:end])
+            for point, (start, end) in zip(task.points, parts, strict=True)
+        ]
+    return _as_a_whole(task, answer)
+
+
+def _parts(task: Task, answer: str) -> list[Span] | None:
+    """The part of the answer for each item, where each has a label or a gap of its own."""
+    labels, texts = zip(*(label_of(p.text, task.question) for p in task.points), strict=True)
+    if all(labels) and (parts := by_label(answer, labels, task.question)):
+        return parts
+    is_one_a_gap = _has_places(task) and count_gaps(task.question) == len(texts)
+    are_letters = all(len(text) == 1 or verdict_key(text) is not None for text in texts)
+    if all(labels) or is_one_a_gap or (are_letters and _has_places(task)):
+        return by_place(answer, len(texts), are_letters=are_letters)
+    return None
+
+
+def _in_its_place(task: Task, point: KeyPoint, part: str) -> Finding | None:
+    text, *also = _wordings(task, point)
+    alone = point.model_copy(update={"text": text, "also": tuple(also)})
+    finding = term.check(Task(_question(task), (alone,)), part)[0]
+    # The model reads the whole answer, and would find the item in another's place.
+    return finding or doubted(Finding.missed())
+
+
+def _as_a_whole(task: Task, answer: str) -> list[Finding | None]:
+    said, question = Answer(answer, task.question), _question(task)
+    terms = [[term_of(text, question) for text in _wordings(task, point)] for point in task.points]
     found = [mention for mention in mentions(terms, said) if mention.fit > Fit.LOOK_ALIKE]
-    names = {label_of(point.text)[0] for point in task.points}
+    names = {label_of(point.text, task.question)[0] for point in task.points}
     labels = {place for place, form in enumerate(said.forms) if form in names}
     findings, chosen, used = _item_by_item(terms, found, labels, said)
     extras = wrong_extras(answer, used, task.question) if task.is_whole else []
-    _check_places(task, findings, chosen, extras, said)
+    if _has_places(task):
+        _check_order(findings, chosen, extras, said)
     needed = task.needed or len(findings)
     described = {n for n, each in enumerate(terms) if _is_description(each[0], task.question)}
     if described and len(chosen) < needed:  # a phrase may be one of them in other words
@@ -110,12 +146,23 @@ def normal_form(task: Task, answer: str) -> str:
     return "\n".join(sorted(items))
 
 
-def _terms(task: Task) -> list[list[Term]]:
+def _wordings(task: Task, point: KeyPoint) -> list[str]:
+    """Without the label. An option's letter brings its words, and T and F are spelt out."""
+    texts = [label_of(text, task.question)[1] for text in point.wordings]
+    every = {label_of(each.text, task.question)[1].lower() for each in task.points}
+    if every <= {"t", "f"} or every <= {"y", "n"}:
+        return [_VERDICTS[texts[0].lower()]]
+    options = options_in(task.question)
+    named = [options[texts[0].lower()]] if every <= options.keys() else []
+    letters = [label for label, words in options.items() if words.lower() == texts[0].lower()]
+    return [*texts, *named, *letters]
+
+
+def _question(task: Task) -> str:
     """A word that every item has need not be repeated: "left and right ventricles"."""
-    items = [[label_of(text)[1] for text in point.wordings] for point in task.points]
-    shared = set.intersection(*(set(item[0].lower().split()[1:]) for item in items))
-    given = " ".join([task.question, *sorted(shared if len(items) > 1 else ())])
-    return [[term_of(text, given) for text in item] for item in items]
+    items = [label_of(point.text, task.question)[1] for point in task.points]
+    shared = set.intersection(*(set(item.lower().split()[1:]) for item in items))
+    return " ".join([task.question, *sorted(shared if len(items) > 1 else ())])
 
 
 def _is_description(item: Term, question: str) -> bool:
@@ -124,7 +171,7 @@ def _is_description(item: Term, question: str) -> bool:
 
 
 def _has_places(task: Task) -> bool:
-    is_labelled = any(label_of(point.text)[0] for point in task.points)
+    is_labelled = any(label_of(point.text, task.question)[0] for point in task.points)
     return is_labelled or any(demand.code == IN_ORDER.code for demand in task.form)
 
 
@@ -153,25 +200,11 @@ def _item_by_item(
     return findings, chosen, used
 
 
-def _check_places(
-    task: Task,
-    findings: list[Finding | None],
-    chosen: dict[int, Span],
-    extras: list[Span],
-    said: Answer,
+def _check_order(
+    findings: list[Finding | None], chosen: dict[int, Span], extras: list[Span], said: Answer
 ) -> None:
-    if not _has_places(task):
-        return
-    labels = [label_of(point.text)[0] for point in task.points]
-    given = {number: label_before(said.text, start) for number, (start, _) in chosen.items()}
-    if all(labels) and all(label in labels for label in given.values()):
-        misplaced = {number for number, label in given.items() if label != labels[number]}
-        reason = MISLABELLED
-    else:
-        listed = [*chosen.items(), *((None, span) for span in extras)]
-        misplaced = out_of_order([number for number, _ in sorted(listed, key=lambda x: x[1])])
-        reason = MISPLACED
+    listed = [*chosen.items(), *((None, span) for span in extras)]
     is_in_words = not _REORDERING.isdisjoint(said.forms)
-    for number in misplaced:
-        finding = Finding.wrong(reason, chosen[number])
+    for number in out_of_order([number for number, _ in sorted(listed, key=lambda x: x[1])]):
+        finding = Finding.wrong(MISPLACED, chosen[number])
         findings[number] = doubted(finding) if is_in_words else finding

@@ -1,23 +1,4 @@
-"""Whether the items of a list are in their places, by order or by label."""
-
-import re
-
-LABEL = re.compile(r"\(?([A-Za-z]|\d{1,2})(?:\)|\s?[=:]|\s[-–]|\sis\b)\s*(?=\S)")
-_LABEL_BEFORE = re.compile(
-    r"(?i)(?<![\w'’])([a-z]|\d{1,2})(?:[).]|\s?[-–=:]|\sis)?\s*(?:(?:the|an?)\s)?$"
-)
-_LOOKED_BACK = 12
-
-
-def label_of(wording: str) -> tuple[str | None, str]:
-    """The label and the rest of an item such as "B = nucleus"."""
-    label = LABEL.match(wording)
-    return (label[1].lower(), wording[label.end() :]) if label else (None, wording)
-
-
-def label_before(answer: str, start: int) -> str | None:
-    label = _LABEL_BEFORE.search(answer, max(start - _LOOKED_BACK, 0), start)
-    return label[1].lower() if label else None
+"""Whether the items of a list are in order."""
 
 
 def out_of_order(given: list[int | None]) -> set[int]:

@@ -14,6 +14,7 @@ from grading.checkers.term.terms import term_of
 from grading.checkers.term.unspaced import among_unspaced, is_unspaced
 from grading.key.key import Demand
 from grading.language.chatter import is_shrug
+from grading.language.gaps import without_sentence
 from grading.language.plain_words import plain_words
 from grading.language.yes_no import implied_verdict, stated_verdict, verdict_key
 
@@ -42,6 +43,7 @@ def demands(instructions: str, wording: str) -> tuple[Demand, ...]:
 
 
 def check(task: Task, answer: str) -> list[Finding | None]:
+    answer = without_sentence(answer, task.question, task.points[0].text)
     said = Answer(answer, task.question)
     terms = [[term_of(text, task.question) for text in point.wordings] for point in task.points]
     found = mentions(terms, said)

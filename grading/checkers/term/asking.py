@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from grading.language.chatter import EMPTY_WORDS
 from grading.language.plain_words import ARTICLES, forms_of, plain_words
+from grading.language.stopwords import word_set
 
 _MEANING = re.compile(
     r"""(?ix)\b(?:why|explain|describe|suggest|justify|compare|discuss|evaluate|define|outline
@@ -36,6 +37,18 @@ _ABSENCE = re.compile(
 )
 
 
+_DEED = re.compile(
+    r"(?i)^(?:who|what) (?!is|was|has|does|did|are|were)(\w+) (?:the |an? )?(?:\w+ )?(\w+)\?"
+)
+_WORD_OF_A_TEXT = re.compile(
+    r"""(?ix)\b(?:which|what|identify|find|copy|pick\sout|underline|circle|write\sdown|name|is)\s
+    (?:the\s|one\s|an?\s)?(?:\w+\s)?
+    (?:word|(?:ad)?verb|(?:pro)?noun|adjective|preposition|conjunction|determiner)\b"""
+)
+_ASKING = word_set("what which who where when why how name give state")
+_WORDS_OF_A_FLASHCARD = 3
+
+
 def wants_meaning(question: str) -> bool:
     """Whether many wordings could be right, as for a reason or an advantage."""
     return bool(_MEANING.search(question))
@@ -44,6 +57,23 @@ def wants_meaning(question: str) -> bool:
 def wants_name(question: str) -> bool:
     """Whether the question is after the term itself, so that describing it earns nothing."""
     return bool(_NAME.search(question)) and not wants_meaning(question)
+
+
+def wants_word_of_a_text(question: str) -> bool:
+    """Whether a word is to be picked out, so that copying more of the text earns nothing."""
+    return bool(_WORD_OF_A_TEXT.search(question))
+
+
+def deed_asked(question: str) -> tuple[str, ...] | None:
+    """The verb and the object of "Who kills Macbeth?"."""
+    found = _DEED.match(question)
+    return forms_of(plain_words(f"{found[1]} {found[2]}")) if found else None
+
+
+def is_flashcard(question: str) -> bool:
+    """Whether it is a bare word or two, as on a vocabulary card."""
+    words = question.lower().split()
+    return 0 < len(words) <= _WORDS_OF_A_FLASHCARD and _ASKING.isdisjoint(words)
 
 
 def wants_person(question: str) -> bool:

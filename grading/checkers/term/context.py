@@ -5,17 +5,19 @@ from dataclasses import replace
 
 from grading.checkers.finding import Finding
 from grading.checkers.term.answer import Answer
-from grading.checkers.term.asking import is_about_absence
+from grading.checkers.term.asking import deed_asked, is_about_absence, is_flashcard
 from grading.checkers.term.likeness import Fit
 from grading.checkers.term.neighbours import Effect, of_word_after, of_word_before
 from grading.checkers.term.search import Mention
 from grading.language import kinship
 from grading.language.chatter import DENIALS, REASONS
+from grading.language.plain_words import ARTICLES
 from grading.language.stopwords import word_set
 
 LOOK_ALIKE = "Check your term: a word that looks like the right one means something else."
 SPELLING = "Check the spelling."
 DENIED = "That rules out something that it should not."
+WRONG_WAY_ROUND = "Check who does what."
 ANOTHER_TERM = "That names something else. Check every word of it."
 
 _DENYING = DENIALS | word_set("no without than instead unlike")
@@ -33,6 +35,8 @@ def judged(mention: Mention, answer: Answer, taken: set[int], *, is_heap: bool =
         return Finding.wrong(LOOK_ALIKE, span)
     if is_denied(mention.places, answer):
         return Finding.wrong(DENIED, span)
+    if _is_done_to(mention.places, answer):
+        return Finding.wrong(WRONG_WAY_ROUND, span)
     start, stop = mention.places.start, mention.places.stop
     before = Effect.NONE if start - 1 in taken else of_word_before(mention, answer, is_heap=is_heap)
     after = Effect.NONE if stop in taken else of_word_after(mention, answer, is_heap=is_heap)
@@ -47,7 +51,11 @@ def judged(mention: Mention, answer: Answer, taken: set[int], *, is_heap: bool =
     if effect is Effect.PROBABLY_ANOTHER:
         return doubted(Finding.missed(ANOTHER_TERM))
     right = Finding.right(span, reason=SPELLING if mention.fit is Fit.SLIP else None)
-    return doubted(right) if effect is Effect.PROBABLY_NONE else right
+    is_gloss = answer.phrase(mention.places) == mention.term.gloss
+    # On a vocabulary card, "casado" for "cansado" is another word, which WordNet cannot know.
+    is_unknown = mention.fit is Fit.SLIP and not kinship.is_known(mention.term.text)
+    may_differ = is_gloss or (is_unknown and is_flashcard(answer.question))
+    return doubted(right) if effect is Effect.PROBABLY_NONE or may_differ else right
 
 
 def doubted(finding: Finding) -> Finding:
@@ -63,6 +71,12 @@ def is_denied(places: range, answer: Answer) -> bool:
     # Asked what a cell lacks, "it has no nucleus" gives the nucleus. "Not the nucleus" never does.
     is_bare = answer.forms[denial] == "not" and answer.form(denial - 1) not in ("do", "does", "did")
     return is_bare or not is_about_absence(answer.question)
+
+
+def _is_done_to(places: range, answer: Answer) -> bool:
+    """ "Macbeth kills Macduff" does not say that Macduff is who kills Macbeth."""
+    before = [form for form in answer.forms[: places.start] if form not in ARTICLES]
+    return tuple(before[:-3:-1]) == deed_asked(answer.question)
 
 
 def _denial_before(start: int, answer: Answer) -> int | None:

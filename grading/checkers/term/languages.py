@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from grading.checkers.term.notes import is_about_music, with_notes
 from grading.language.foreign import is_foreign
 from grading.language.plain_words import Word, plain_words
 
@@ -14,6 +15,7 @@ _SMALL_WORDS = {
     "or": "ou oder o oppure",
     "not": "pas nicht kein keine no non nao",
     "of": "de du des von del di da",
+    "which": "qui welche welcher",
     "by": "par durch por",
     "think": "je pense crois que ich glaube denke creo penso credo che acho",
     "because": "parce car weil porque perche",
@@ -30,6 +32,8 @@ def is_in_another_language(question: str) -> bool:
 def words_of(text: str, question: str) -> tuple[Word, ...]:
     """With small words put into English, so that denials and hedges are read in the same way."""
     words = plain_words(text)
+    if is_about_music(question):
+        return tuple(with_notes(words, text))
     if len(words) == 1 or not is_in_another_language(question):
         return words
     return tuple(

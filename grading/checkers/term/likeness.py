@@ -60,7 +60,7 @@ def fit(word: str, typed: str) -> Fit:
         return Fit.NONE
     if are_kept_apart(word, typed):
         return Fit.LOOK_ALIKE if _look_alike(word, typed) else Fit.NONE
-    if kinship.bases(word) & kinship.bases(typed) or _international(word) == _international(typed):
+    if kinship.bases(word) & kinship.bases(typed) or international(word) == international(typed):
         return Fit.SAME
     root = Prefix.similarity(word, typed)
     if root >= _LONG_ROOT and {word[root:], typed[root:]} in _BARE_SUFFIXES:
@@ -135,7 +135,7 @@ def _look_alike(word: str, typed: str) -> bool:
     return is_long and OSA.normalized_similarity(word, typed) >= _ALIKE
 
 
-def _international(word: str) -> str:
+def international(word: str) -> str:
     """The same for British and American spellings. In a short word they part "four" from "for"."""
     if len(word) <= _SHORTEST_SLIP:
         return word

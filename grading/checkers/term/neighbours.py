@@ -7,7 +7,7 @@ from grading.checkers.term.asking import wants_example
 from grading.checkers.term.likeness import Fit, fit
 from grading.checkers.term.search import Mention
 from grading.checkers.term.shape import PREPOSITIONS
-from grading.checkers.term.terms import TITLES, Term, full_form
+from grading.checkers.term.terms import SORTS, TITLES, Term, full_form, is_asked
 from grading.language import kinship
 from grading.language.chatter import EMPTY_WORDS
 from grading.language.lexicon import load_lexicon
@@ -16,12 +16,7 @@ from grading.language.stopwords import word_set
 
 _NEGATING = word_set("non un anti less least")
 _OF_ANOTHER_UNIT = word_set("per squared cubed")
-# After a term, these only say what sort of thing it is.
-_SORTS = word_set("""
-    process method reaction gas metal energy power force effect stage phase state type form shape
-    structure system organ cell molecule atom particle layer rock angle triangle number wave
-    study theory law tense colour color family group city river ocean desert mountain empire
-""")
+_WIVES = word_set("lady mrs madame")
 
 
 class Effect(IntEnum):
@@ -41,6 +36,8 @@ def of_word_before(mention: Mention, answer: Answer, *, is_heap: bool) -> Effect
     is_initial = form == "." and len(answer.form(place - 1)) == 1
     if form in _NEGATING or (is_initial and left_out):
         return Effect.ANOTHER
+    if form in _WIVES and not left_out and not is_asked(form, answer.question):
+        return Effect.PROBABLY_ANOTHER  # Lady Macduff is not Macduff
     if place not in answer.content or form in EMPTY_WORDS:
         return Effect.NONE
     compound = answer.phrase(range(place, mention.places.stop))
@@ -66,12 +63,12 @@ def of_word_before(mention: Mention, answer: Answer, *, is_heap: bool) -> Effect
 def of_word_after(mention: Mention, answer: Answer, *, is_heap: bool) -> Effect:
     place, term = mention.places.stop, mention.term
     form = answer.form(place)
-    if form in _OF_ANOTHER_UNIT:
+    if form in _OF_ANOTHER_UNIT or _replaces_last_word(form, mention, answer):
         return Effect.ANOTHER
     if place not in answer.content or form in EMPTY_WORDS:
         return Effect.NONE
     compound = answer.phrase(range(mention.places.start, place + 1))
-    is_sort = not _SORTS.isdisjoint(kinship.bases(form)) or kinship.is_kind_of(term.text, form)
+    is_sort = not SORTS.isdisjoint(kinship.bases(form)) or kinship.is_kind_of(term.text, form)
     # Mexico City is not Mexico.
     if _is_same(compound, term) or (is_sort and not kinship.is_kind_of(compound, "city")):
         return Effect.PART_OF_IT
@@ -83,6 +80,13 @@ def of_word_after(mention: Mention, answer: Answer, *, is_heap: bool) -> Effect:
         is_example = wants_example(answer.question) and not is_exact
         return Effect.PROBABLY_NONE if is_example else Effect.ANOTHER
     return Effect.NONE if is_heap else _of_unknown_after(form, mention, answer)
+
+
+def _replaces_last_word(form: str, mention: Mention, answer: Answer) -> bool:
+    """The "minor" of "G minor", where the question lets "G" stand for "G major"."""
+    last = mention.term.patterns[0][-1].form
+    is_left_out = last not in answer.forms[mention.places.start : mention.places.stop]
+    return is_left_out and kinship.are_opposed(last, form)
 
 
 def _of_unknown_after(form: str, mention: Mention, answer: Answer) -> Effect:

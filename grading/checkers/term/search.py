@@ -1,19 +1,22 @@
 """Finds where an answer says each term, or something that looks like it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from grading.checkers.term.answer import Answer
-from grading.checkers.term.likeness import Fit, fit
+from grading.checkers.term.likeness import Fit, fit, international
 from grading.checkers.term.terms import Part, Pattern, Term, full_form, is_asked
 from grading.language.chatter import EMPTY_WORDS
-from grading.language.kinship import is_known
+from grading.language.kinship import bases, is_known
 from grading.language.numerals import numeral
 from grading.language.plain_words import ARTICLES
 
 _SKIPPED = ARTICLES | set("-.()")
 _ORDINAL = ("st", "nd", "rd", "th")
 _COMPASS = ("north", "south", "east", "west")
+_NOTATION_BEFORE = re.compile(r"(?:[√^]|[a-z]{3}\()$")
+_NOTATION_AFTER = re.compile(r"\^|[²³⁻]")
 _MOST_JOINED = 3
 _MOST_MENTIONS = 20
 
@@ -142,12 +145,23 @@ def _part_fit(part: Part, answer: Answer, place: int, *, is_alone: bool) -> Fit:
     if part.is_strict or (part.number and len(part.form) < 5):
         return Fit.SAME if form in (part.form, f"{part.form}s") else Fit.NONE
     quality = fit(part.form, form)
+    if part.is_borrowed and is_known(form) and not _is_same_word(part.form, form):
+        return Fit.NONE
     return Fit.NONE if quality < Fit.SAME and form in EMPTY_WORDS else quality
 
 
+def _is_same_word(word: str, form: str) -> bool:
+    return any(international(base) == international(word) for base in bases(form))
+
+
 def _stands_apart(mention: Mention, answer: Answer) -> bool:
-    """False for the B of "B12", the C of "C++" and the I of "I think"."""
+    """False for the B of "B12", the C of "C++", the x of "x^2" and the I of "I think"."""
     start, stop = mention.places.start, mention.places.stop
+    first, last = answer.span(mention.places)
+    if _NOTATION_BEFORE.search(answer.text, max(first - 4, 0), first) and last - first <= 3:
+        return False
+    if _NOTATION_AFTER.match(answer.text, last):
+        return False
     if stop < len(answer.words) and answer.words[stop].start == answer.words[stop - 1].end:
         following = answer.form(stop)
         is_sign = following in "+#-" and not answer.form(stop + 1).isalnum()
@@ -156,7 +170,9 @@ def _stands_apart(mention: Mention, answer: Answer) -> bool:
     is_small = all(form in EMPTY_WORDS for form in answer.forms[start:stop])
     if is_small and mention.term.text != answer.phrase(mention.places):
         return answer.words[start].typed.isupper() or len(answer.words) == len(mention.places)
-    return not is_small or len(answer.forms[start]) > 3 or answer.stands_alone(stop - 1)
+    is_name = len(answer.forms[start]) > 1 and answer.words[start].typed.isupper()  # an AND gate
+    is_plain = len(answer.forms[start]) > 3 or (is_name and not answer.text.isupper())
+    return not is_small or is_plain or answer.stands_alone(stop - 1)
 
 
 def _is_echo(mention: Mention, answer: Answer) -> bool:

@@ -4,12 +4,13 @@ import re
 from itertools import pairwise
 
 from grading.checkers.term.asking import wants_meaning
+from grading.checkers.term.notes import NOTE, is_about_music
 from grading.language.plain_words import ARTICLES, Word, plain_words
 from grading.language.stopwords import FUNCTION_WORDS, word_set
 
 BRACKETS = re.compile(r"(?<![^\W\d_])\((?![IVX]+\))[^()]*\)|\((?:e?s)\)")
 """Optional words. The brackets of "iron(III)" and "poly(ethene)" are part of the name."""
-PARTICLES = word_set("of the and de da di du del van von der la le bin al upon")
+PARTICLES = word_set("of the and or de da di du del van von der la le bin al upon")
 PREPOSITIONS = word_set("in at on by through via during")
 
 _MOST_WORDS = 3
@@ -18,6 +19,8 @@ _LONGEST = 200
 _IN_A_PHRASE = ARTICLES | word_set("of and")
 # In notation, a letter more or less is no slip.
 _NOTATION = re.compile(r"[<>=+*^|\\_#$@~`{}\[\]]|[^\W\d_]\((?![IVX]+\)|e?s\))|[a-z]{2}\.[a-z]{2}")
+_PAIRED = re.compile(r"(?i)(?:the )?[a-z]{3,} or [a-z]{3,}")
+"""Such as "fight or flight". The key reader parts those that are alternatives."""
 _VERB = re.compile(r"[a-z]+[^sui']s")
 
 
@@ -29,6 +32,8 @@ def is_proper_name(words: list[Word]) -> bool:
 
 
 def is_term(wording: str, question: str) -> bool:
+    if NOTE.fullmatch(wording) and is_about_music(question):
+        return True
     if len(wording) > _LONGEST or _NOTATION.search(wording):
         return False
     every = plain_words(BRACKETS.sub(" ", wording).strip().rstrip(".!"))
@@ -40,7 +45,7 @@ def is_term(wording: str, question: str) -> bool:
     if words[0].form in PREPOSITIONS:
         words = words[1:]
     main = [word for word in words if word.form not in _IN_A_PHRASE]
-    if len(main) <= 1:
+    if len(main) <= 1 or _PAIRED.fullmatch(wording):
         return True
     if len(main) > _MOST_WORDS or wants_meaning(question) or any(w.form == "," for w in every):
         return False

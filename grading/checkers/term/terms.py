@@ -8,6 +8,7 @@ from functools import lru_cache
 from grading.checkers.term.asking import offered_words, wants_meaning, wants_name, wants_person
 from grading.checkers.term.languages import words_of
 from grading.checkers.term.shape import BRACKETS, PARTICLES, PREPOSITIONS, is_proper_name
+from grading.checkers.term.synonyms import school_names
 from grading.language import kinship
 from grading.language.numerals import numeral
 from grading.language.plain_words import ARTICLES, PUNCTUATION, Word, plain_words
@@ -17,18 +18,18 @@ TITLES = word_set("""
     king queen emperor empress tsar pope president general captain admiral sir dame lord dr doctor
     professor saint st mount mt lake river planet
 """)
+SORTS = word_set("""
+    process method reaction gas metal energy power force effect stage phase state type form shape
+    structure system organ cell molecule atom particle layer rock angle triangle number wave
+    study theory law tense colour color family group city river ocean desert mountain empire
+""")
+"""After a term, these only say what sort of thing it is."""
 _EVENTS = word_set("battle treaty")
 _FAMILY_TITLES = word_set("lady mr mrs miss ms madame aunt uncle")
 _SHORT_FORMS = {"mt": "mount", "st": "saint", "dr": "doctor", "junior": "jr", "versus": "vs"}
-# The formulae that pupils write for names, where WordNet lacks them.
-_FORMULAE = {
-    **{"oxygen": "O2", "hydrogen": "H2", "nitrogen": "N2", "chlorine": "Cl2", "ammonia": "NH3"},
-    **{"methane": "CH4", "glucose": "C6H12O6", "sulfur dioxide": "SO2", "sodium chloride": "NaCl"},
-    **{"hydrochloric acid": "HCl", "sulfuric acid": "H2SO4", "nitric acid": "HNO3"},
-    **{"sodium hydroxide": "NaOH", "calcium carbonate": "CaCO3"},
-}
 _REGION = re.compile(r"^[A-Z][^,]*(,) [A-Z][^,]*$")
 """The end of "Paris, France" only says where it is."""
+_GLOSS = re.compile(r" \((?![IVX]+\))([^()]+)\)\W*$")
 _MOST_PARTS = 12
 _GENOTYPE = re.compile(r"(?i)(?:([a-z])\1){1,3}")
 
@@ -42,6 +43,8 @@ class Part:
     is_strict: bool = False
     """An abbreviation, in which a changed letter is no slip."""
     is_forename: bool = False
+    is_borrowed: bool = False
+    """It is from another name for the term, so no related word will do for it."""
     letters: str | None = None
     """Sorted, with their capitals, for a genotype such as Bb."""
 
@@ -63,6 +66,8 @@ class Term:
     is_person: bool
     is_name: bool
     """The name of a thing, as against a description that could be worded in many ways."""
+    gloss: str
+    """Words in brackets after it, which may be another name for it: "Sawm (fasting)"."""
 
 
 def full_form(form: str) -> str:
@@ -87,19 +92,20 @@ def term_of(wording: str, question: str) -> Term:
     is_proper = is_proper_name(needed)
     is_person = _is_person(needed, text, question)
     shortened = _shortened(typed, text, question)
+    gloss = _gloss(wording, text, question)
     patterns = [_without_title(typed) if is_proper else typed]
     if len(typed) <= _MOST_PARTS:
         patterns += [shortened, *_reordered(typed)]
         patterns += _by_surname(typed) if is_person and is_proper else []
-        patterns += [
-            _as_typed(name, "")[1] for name in _other_names(wording, typed, text, question)
-        ]
+        names = _other_names(wording, typed, text, question)
+        patterns += [_borrowed(name) for name in (*names, gloss) if name]
     least = [part.form for part in shortened if not part.is_optional]
     own = tuple(form for form in least if form not in PARTICLES) or tuple(least)
     is_thing = kinship.is_noun(text) and (kinship.is_known(text) or len(own) == 1)
     is_name = is_proper or wants_name(question) or (is_thing and not wants_meaning(question))
     is_given = all(is_asked(form, question) for form in own)
-    return Term(text, tuple(dict.fromkeys(patterns)), own, is_given, is_proper, is_person, is_name)
+    unique = tuple(dict.fromkeys(patterns))
+    return Term(text, unique, own, is_given, is_proper, is_person, is_name, gloss)
 
 
 def _as_typed(wording: str, question: str) -> tuple[list[Word], Pattern]:
@@ -131,6 +137,23 @@ def _part(word: Word, is_optional: bool, *, is_alone: bool) -> Part:
         is_strict=len(word.form) <= 5 and any(map(str.isupper, word.typed[1:])),
         letters="".join(sorted(word.typed)) if is_genotype else None,
     )
+
+
+def _borrowed(name: str) -> Pattern:
+    return tuple(replace(part, is_borrowed=True) for part in _as_typed(name, "")[1])
+
+
+def _initials(name: str) -> str:
+    return "".join(word.form[0] for word in plain_words(name) if word.form not in PARTICLES)
+
+
+def _gloss(wording: str, text: str, question: str) -> str:
+    """Empty for brackets that complete or place the term: "kinetic (energy)", "Paris (France)"."""
+    found = _GLOSS.search(wording)
+    if not found or not re.fullmatch(r"[a-z ]{4,40}", found[1]) or _initials(found[1]) == text:
+        return ""
+    is_part = kinship.is_known(f"{text} {found[1]}") or not kinship.is_noun(text)
+    return "" if is_part or found[1] in SORTS or is_asked(found[1], question) else found[1]
 
 
 def _optional(parts: Pattern) -> Pattern:
@@ -168,8 +191,8 @@ def _reordered(parts: Pattern) -> Iterator[Pattern]:
     if "of" in forms[1:-1]:
         place = forms.index("of", 1)
         yield parts[place + 1 :] + parts[:place]
-    elif "and" in forms[1:-1]:
-        place = forms.index("and", 1)
+    elif joins := {"and", "or"}.intersection(forms[1:-1]):
+        place = forms.index(min(joins), 1)
         yield (*parts[place + 1 :], parts[place], *parts[:place])
     else:
         yield (*parts[1:], Part("of"), parts[0])
@@ -208,8 +231,11 @@ def _other_names(wording: str, parts: Pattern, text: str, question: str) -> Iter
         known = whole if kinship.is_known(whole) else text
         names = kinship.other_names(known, words_asked(question))
         yield from (name if len(name) > 5 else name.upper() for name in names)
-        yield from _FORMULAE.get(text.replace("sulph", "sulf"), "").split()
-    yield from re.findall(r" \((?![IVX]+\))([A-Z]{2,8})\)\W*$", wording)
+        yield from school_names(text) or school_names(whole)
+    if (gloss := _GLOSS.search(wording)) and (
+        re.fullmatch(r"[A-Z]{2,8}", gloss[1]) or _initials(gloss[1]) == text
+    ):
+        yield gloss[1]
     main = [part for part in parts if part.form not in PARTICLES | {"jr"} and not part.is_optional]
     if len(main) > 2 and all(part.form.isalnum() for part in main):
         letters = "".join(part.form[0].upper() for part in main if not part.number)

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from grading.checkers import items
+from grading.checkers.items.slots import has_slots
 from grading.key.asked import Asked
 from grading.key.classifying import kind_of
 from grading.key.grammar.layout import is_code
@@ -11,6 +12,7 @@ from grading.key.grammar.outline import Group, Item, Outline
 from grading.key.key import Kind
 from grading.key.meaning.alternatives import cut
 from grading.language.lexicon import load_lexicon
+from grading.language.stopwords import STOP_WORDS
 
 _COMMA = r"(?:[,;]\s|,(?=[^\W\d]{2})|\n)\s*(?:(?:and|or)\s)?"
 _LONGEST_PHRASE = 4
@@ -55,6 +57,8 @@ def _is_list(text: str, asked: Asked) -> bool:
     """It may be one only when each item's other wordings are set aside."""
     if not items.can_read(text):
         return False
+    if asked.kind in (None, Kind.LIST) and has_slots(items.split(text), asked.text):
+        return True
     kind = kind_of(text, asked)
     is_free = kind in (Kind.TERM, Kind.PROSE)
     first_wordings = _OTHER_WORDINGS.sub("", text)
@@ -64,6 +68,10 @@ def _is_list(text: str, asked: Asked) -> bool:
 def _for_count(text: str, count: int, asked: Asked) -> list[str]:
     """Where two things are asked for, a run of short phrases is a choice, and no one of them is
     the whole answer."""
+    words = text.split()
+    is_spaced = len(words) == count > 2 and all(w.isalpha() and w not in STOP_WORDS for w in words)
+    if is_spaced and asked.kind in (None, Kind.LIST) and not asked.wants_reasons:
+        return words
     for texts in (_at_commas(text), cut(text, r"\s?/\s?|\sOR\s|\sor\s") if count > 1 else []):
         are_short = all(len(each.split()) <= _LONGEST_PHRASE for each in texts)
         are_words = all(re.search(r"[^\W\d]{3}", each) and " and " not in each for each in texts)
