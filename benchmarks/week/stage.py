@@ -150,6 +150,7 @@ class Stage(logging.Handler):
             rows.exists()
             for rows in (
                 InboxMessage.objects.filter(handled_at=None),
+                Errand.objects.filter(done_at=None, kind__in=["read_bank", "import_bank"]),
                 Submission.objects.filter(status__in=["waiting", "regrading"]),
                 Errand.objects.filter(done_at=None),
                 Quiz.objects.filter(posted_at=None, opens_at__lte=now),
