@@ -3,6 +3,7 @@
 import re
 
 from grading.checkers.expression.parts import is_combination_of_sets, is_point
+from grading.checkers.expression.reading.quantities import is_name, is_well_known
 from grading.checkers.expression.reading.vocabulary import (
     CALLS,
     ENGLISH,
@@ -33,6 +34,12 @@ _MATHS_TOPIC = re.compile(
     r"|inequality|integers?|vector|gradient|perimeter|exact value)\b",
     re.IGNORECASE,
 )
+_ASKS_FOR_FORMULA = re.compile(
+    r"\b(?:(?<!word )equation|formula|calculated|equal to"
+    r"|how (?:\w+ ){1,3}(?:calculate|work out))\b",
+    re.IGNORECASE,
+)
+_LONGEST_NAME = 4
 _CODE_TOPIC = re.compile(
     r"\b(?:python|java(?:script)?|pseudo-?code|code|program\w*|sql|spreadsheet|excel|assigns?"
     r"|assignment|syntax|regex|boolean|output|html|css|complexity|big[- ]o|genotypes?)\b",
@@ -40,7 +47,8 @@ _CODE_TOPIC = re.compile(
 )
 _NOT_ALGEBRA = re.compile(
     r"""
-      == | \+\+ | -- | [-+*/]=(?!\s*[-\d]*$) | ^\s*= | ;\s*$ | ["`#@] | (?<![\\\w])[A-Za-z]\w*\[ | \bO\(
+      == | \+\+ | -- | [-+*/]=(?!\s*[-\d]*$) | ^\s*= | ;\s*$ | ["`#@] | \bO\(
+    | (?<![\\\w])[A-Za-z]\w*\[
     | (?<![A-Za-z])(?:[A-Z][a-z]?[\d₀-₉]*)*[A-Z][a-z]?[2-9₂-₉](?![\d.])   # H2O, B12
     | \b[A-Z][a-z]?\^?[\d²³]?[-+⁺⁻](?!\s*[\w(]) | \((?:aq|s|l|g)\)\s*(?:$|[-+→=])
     | \bpH\b | ^\s*1s[\^ ]?[12¹²]
@@ -77,9 +85,15 @@ def is_asked_for(question: str) -> bool:
 
 def recognises(wording: str, question: str) -> bool:
     read = targets(wording)
-    if not read or _NOT_ALGEBRA.search(wording) or _CODE_TOPIC.search(question):
+    if not read or _CODE_TOPIC.search(question):
         return False
     target = read[0]
+    if target.is_in_words:
+        return _is_formula_in_words(target, wording, question)
+    if any(tree.args and any(name[0] == "[" for name in tree.symbols) for tree in target.trees):
+        return True  # An equilibrium constant or a rate equation.
+    if _NOT_ALGEBRA.search(wording):
+        return False
     asked = frozenset().union(*(tree.variables for tree in maths_in(question) if _is_algebra(tree)))
     is_maths_topic = bool(_MATHS_TOPIC.search(question))
     if target.variables and target.variables <= asked and any(tree.args for tree in target.trees):
@@ -94,6 +108,19 @@ def recognises(wording: str, question: str) -> bool:
     if target.is_constant and len(target.parts) > 1 and is_maths_topic and asked:
         return True
     return not has_unit and any(_is_plainly_maths(tree, is_maths_topic) for tree in target.trees)
+
+
+def _is_formula_in_words(target: Target, wording: str, question: str) -> bool:
+    """A slash or a dash between words is more often "or", or a pause, than an operation."""
+    [part] = target.parts
+    names = list(filter(is_name, target.symbols))
+    is_asked = bool(_ASKS_FOR_FORMULA.search(question))
+    has_operator = bool(re.search(r"[×÷*²^]| x |\btimes\b|divided by|multiplied by", wording))
+    known = list(map(is_well_known, names))
+    if part.is_inequality or any(len(name.split()) > _LONGEST_NAME for name in names):
+        return False
+    signs = (part.relation is not None, has_operator, all(known), is_asked)
+    return sum(signs) >= 2 and (is_asked or any(known))
 
 
 def _has_words(wording: str) -> bool:

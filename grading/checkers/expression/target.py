@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from grading.checkers.expression.parts import Part, is_point, parts_of
+from grading.checkers.expression.reading.quantities import is_name, names_quantities
 from grading.checkers.expression.reading.statements import UNNAMED, Link, Statement, read
 from grading.checkers.expression.reading.tokens import Context
 from grading.checkers.expression.reading.vocabulary import HARMLESS, INEQUALITIES
@@ -57,7 +58,12 @@ class Target:
     @property
     def context(self) -> Context:
         has_inequality = self.is_region or any(part.is_inequality for part in self.parts)
-        return Context(self.symbols, has_inequality, any(part.unit for part in self.parts))
+        has_unit = any(part.unit for part in self.parts)
+        return Context(self.symbols, has_inequality, has_unit, self.is_in_words)
+
+    @property
+    def is_in_words(self) -> bool:
+        return any(map(is_name, self.symbols))
 
 
 def is_region(tree: Node) -> bool:
@@ -82,8 +88,25 @@ def targets(wording: str) -> tuple[Target, ...]:
 
 
 def _targets(wording: str) -> tuple[Target, ...]:
+    in_letters = _read(_LABEL.sub("", wording), Context())
+    if in_letters and not names_quantities(wording):
+        return in_letters
+    in_words = _read(_REMARK.sub("", wording), Context(is_in_words=True))
+    return in_words if in_words and all(map(_is_formula, in_words)) else in_letters
+
+
+def _is_formula(target: Target) -> bool:
+    """Whether something is worked out from names, or it is the same formula in letters."""
+    [part, *others] = target.parts
+    names = sum(map(is_name, part.value.symbols))
+    is_worked = part.value.args or (part.relation and not part.name)
+    is_named = names > 1 or (part.relation and (names or not target.is_in_words))
+    return bool(is_worked and is_named and part.value.is_scalar and not others)
+
+
+def _read(wording: str, context: Context) -> tuple[Target, ...]:
     try:
-        reading = read(_LABEL.sub("", wording), Context())
+        reading = read(wording, context)
     except ReadingError:
         return ()
     if not reading.statements or not HARMLESS.issuperset(reading.words):
@@ -93,6 +116,8 @@ def _targets(wording: str) -> tuple[Target, ...]:
     statements = _without_working([s for s in reading.statements if not s.is_aside])
     whole = _target(statements)
     is_either = all(statement.link is Link.OR for statement in statements[1:])
+    if is_either and whole.is_in_words:
+        return tuple(_target([each]) for each in statements)
     if is_either and not whole.is_region and not whole.is_constant and not whole.names:
         return tuple(dict.fromkeys([*(_target([each]) for each in statements), whole]))
     return (whole,)

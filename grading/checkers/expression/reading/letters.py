@@ -11,7 +11,6 @@ from grading.checkers.expression.reading.vocabulary import (
     LARGE_NUMBERS,
     NUMBERS,
     POWERS,
-    QUANTITIES,
     SIGNS,
 )
 from grading.language.stopwords import word_set
@@ -32,8 +31,6 @@ def any_of(phrases: Iterable[str]) -> str:
 _NAMES = {*FUNCTIONS, *GREEK} - word_set("asin acos atan oo inf mu nu eta chi psi lg")
 _PIECE = re.compile("|".join(sorted(_NAMES, key=len, reverse=True)) + "|.", re.IGNORECASE)
 _AFTER_ARTICLE = re.compile(rf" (?!{any_of([*SIGNS, *POWERS, 'or', 'and', 'is'])})[a-z]{{2}}")
-QUANTITY = re.compile(any_of(QUANTITIES), re.IGNORECASE | re.ASCII)
-_OPERATOR = r" ?(?:[*/÷^²]|x |times|divided by|multiplied by|over|squared)"
 _AFTER_MATHS = re.compile(r"(?:[\d)²³]|[-+*/^=<>≤≥√±] ?)$")
 _BEFORE_MATHS = re.compile(r"[\d(^_²³₀-₉+-]| ?[=*/^<>≤≥]| [-+] |\)[(^²]")
 
@@ -61,15 +58,6 @@ def pieces(run: str, before: str, after: str, context: Context) -> list[tuple[Ty
     if word in ENGLISH and not (before[-1:].isdigit() or set(before + after) & set("=+*/^<>≤≥²(")):
         touches = False  # A dash is no minus sign in "No - it sinks".
     return found if _is_maths(word, letters, touches, context) else None
-
-
-def is_word_formula(text: str, context: Context) -> bool:
-    """Whether an answer to a formula names its quantities: "force = mass x acceleration"."""
-    is_formula = len(context.letters or ()) > 1
-    after = (text[name.end() : name.end() + 20] for name in QUANTITY.finditer(text))
-    *left, right = re.split(r"=|\bequals\b", text)
-    has_both_sides = len(left) == 1 and QUANTITY.search(left[0]) and QUANTITY.search(right)
-    return is_formula and bool(has_both_sides or any(re.match(_OPERATOR, rest) for rest in after))
 
 
 def _piece(text: str) -> tuple[Type, str]:

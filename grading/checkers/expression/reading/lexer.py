@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from grading.checkers.expression.reading.letters import QUANTITY, any_of, is_word_formula, pieces
+from grading.checkers.expression.reading.letters import any_of, pieces
 from grading.checkers.expression.reading.markup import without_markup
+from grading.checkers.expression.reading.quantities import name_at, names_quantities
 from grading.checkers.expression.reading.tokens import Context, Guess, Token, Type
 from grading.checkers.expression.reading.vocabulary import (
     CALLS,
@@ -14,7 +15,6 @@ from grading.checkers.expression.reading.vocabulary import (
     LABELS,
     OPENERS,
     POWERS,
-    QUANTITIES,
     RELATIONS,
     SIGNS,
     UNITS,
@@ -33,7 +33,10 @@ _RULES = {
     r"|\\d?frac\{d(?:\^2)?[a-z]\}\{d[a-z](?:\^2)?\}",
     "label": r"(?:[fgh]{1,2}|[a-z](?=\([a-z]\)))(?:\^\(?\{?-1\}?\)?|⁻¹|-1|'{1,2})?"
     r" ?\((?:[a-zθ]|-?\d{1,4})\)(?= ?[=<>≤≥∈])|[fgh](?:\^\(?\{?-1\}?\)?|⁻¹|'{1,2})\([a-z]\)",
-    "term": rf"(?-i:{'|'.join(LABELS)})(?= ?=)",
+    "term": rf"(?-i:{'|'.join(LABELS)})(?= ?=)|(?-i:\bpH\b)",
+    "concentration": r"(?-i:\[\(?[A-Z](?:[A-Za-z0-9₀-₉()_{}]){0,16}(?: ?\^?\{?[\d²³]?[-+⁺⁻]\}?)?"
+    r"(?: ?\((?:aq|g)\))?\])",
+    "change": r"(?:Δ|\\?delta ?)(?P<changed>\\?theta|[a-zθ])(?![a-z]{2})",
     "doubt": r"not (?:\w+ )?(?:sure|certain)",
     "sign": rf"(?:is )?(?:{any_of(SIGNS)})(?<!!=(?= ))|(?<= )!=",
     "arrow": r"=>",
@@ -83,7 +86,8 @@ class _Lexer:
         self.context = context
         self.tokens: list[Token] = []
         self.start = self.end = 0
-        self.is_in_words = is_word_formula(self.text, context)
+        is_formula = len(context.letters or ()) > 1
+        self.is_in_words = context.is_in_words or (is_formula and names_quantities(self.text))
 
     def read(self) -> list[Token]:
         while match := _TOKEN.search(self.text, self.end):
@@ -116,6 +120,10 @@ class _Lexer:
                 yield Type.SYMBOL, re.sub(r"[ ^{}]|\((?=-1\)\()|(?<=-1)\)(?=\()", "", _plain(text))
             case "term":
                 yield Type.SYMBOL, LABELS[match[0]]
+            case "concentration":
+                yield Type.SYMBOL, re.sub(r"\((?:aq|g)\)|[ ^_{}]", "", _plain(match[0]))
+            case "change":
+                yield self._folded(Type.SYMBOL, "Δ" + re.sub(r"\\?theta", "θ", match["changed"]))
             case "doubt":
                 yield Type.WORD, "unsure"
             case "sign":
@@ -184,13 +192,8 @@ class _Lexer:
         yield Type.NUMBER, digits
 
     def _letters(self, run: str) -> Iterator[Piece]:
-        if self.is_in_words and (quantity := QUANTITY.match(self.text, self.start)):
-            self.end = quantity.end()
-            letter = QUANTITIES[quantity[0].lower()]
-            alike = (
-                name for name in sorted(self.context.letters or ()) if name[0].lower() == letter
-            )
-            yield Type.SYMBOL, next(alike, letter)
+        if self.is_in_words and (found := self._in_words(run.lower())) is not None:
+            yield from found
             return
         before = self.text[max(0, self.start - _NEARBY) : self.start]
         after = self.text[self.end : self.end + _NEARBY]
@@ -203,10 +206,27 @@ class _Lexer:
             yield from (self._folded(*piece) for piece in first)
             yield from self._subscripted(last) if type_ is Type.SYMBOL else [(type_, last)]
 
+    def _in_words(self, word: str) -> list[Piece] | None:
+        if name := name_at(self.text, self.start, self.context.letters or ()):
+            symbol, self.end = name
+            return [(Type.SYMBOL, symbol)]
+        if word == "half":
+            return [(Type.NUMBER, "1/2")]
+        if not (self.tokens and self.tokens[-1].ends_value):
+            return None
+        verbs = re.findall("divid|multipl|product", self.text[: self.start].lower())
+        signs = {"is": "=", "per": "/"}
+        if verbs:
+            signs |= {"by": "/"} if verbs[-1] == "divid" else {"by": "*", "and": "*"}
+        sign = signs.get(word)
+        return [(Type.SIGN, sign)] if sign else None
+
     def _means_times(self, before: str, after: str) -> bool:
         if not (self.tokens and self.tokens[-1].ends_value):
             return False
         is_spaced = before.endswith(" ") and re.match(r" (?!(?:or|and|is)\b)[\w(√]", after)
+        if is_spaced and self.is_in_words:
+            return True
         if self.context.letters is not None and not self.context.known("x"):
             return bool(is_spaced or re.match(r" ?[\d(√]", after))
         is_standard_form = re.match(r" ?10[\^⁰¹²³⁴-⁹⁻]", after)

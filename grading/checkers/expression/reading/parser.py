@@ -254,7 +254,9 @@ class _Parser:
     def _base(self) -> Node:
         after = self._peek(1)
         is_glued = self.next.type is Type.NUMBER and not self.next.is_spaced
-        has_argument = after.text == "(" or (after.is_spaced and after.type is not Type.SIGN)
+        has_argument = after.text[:1] in ("(", "[") or (
+            after.is_spaced and after.type is not Type.SIGN
+        )
         if self._take("_") or (is_glued and has_argument and after.type is not Type.FUNCTION):
             return self._argument()
         return symbol("e") if self.other_reading is Guess.LOGARITHM else number(10)

@@ -7,6 +7,7 @@ from itertools import groupby
 from grading.checkers.expression.reading.breaks import with_breaks
 from grading.checkers.expression.reading.lexer import tokenise
 from grading.checkers.expression.reading.parser import parse
+from grading.checkers.expression.reading.quantities import is_loosely_named, paired
 from grading.checkers.expression.reading.tokens import Context, Token, Type
 from grading.checkers.expression.reading.vocabulary import (
     ALTERNATIVES,
@@ -19,7 +20,7 @@ from grading.checkers.expression.reading.vocabulary import (
     REJECTIONS,
     RELATIONS,
 )
-from grading.checkers.expression.tree import Node, ReadingError
+from grading.checkers.expression.tree import CONSTANTS, Node, ReadingError
 from grading.result import Span
 
 UNNAMED = "?"
@@ -61,10 +62,9 @@ class Reading:
 
 def read(text: str, context: Context) -> Reading:
     """Raises ReadingError only if the text is too large to check."""
-    tokens = list(with_breaks(tokenise(text, context)))
+    tokens, words = _renamed(list(with_breaks(tokenise(text, context))), context)
     runs = [list(run) for _, run in groupby(tokens, lambda token: token.type is Type.WORD)]
     statements: list[Statement] = []
-    words: list[str] = []
     between: list[str] = []
     for place, run in enumerate(runs):
         if run[0].type is Type.WORD:
@@ -83,6 +83,22 @@ def read(text: str, context: Context) -> Reading:
             raise ReadingError("it is too long")
     _follow(statements, between, None)
     return Reading(tuple(statements), tuple(words))
+
+
+def _renamed(tokens: list[Token], context: Context) -> tuple[list[Token], list[str]]:
+    """With the key's symbol for each quantity, and the names that may mean something else."""
+    if context.letters is None:
+        return tokens, []
+    given = {token.text for token in tokens if token.type is Type.SYMBOL}
+    pairs = paired(given, context.letters)
+    renamed = [
+        replace(token, text=pairs.get(token.text, token.text))
+        if token.type is Type.SYMBOL
+        else token
+        for token in tokens
+    ]
+    loose = (name for name in given if is_loosely_named(name, pairs.get(name), context.is_in_words))
+    return renamed, sorted(set(loose) - CONSTANTS)
 
 
 def _trimmed(run: list[Token]) -> list[Token]:

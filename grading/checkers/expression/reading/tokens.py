@@ -31,6 +31,8 @@ class Context:
     """The key's symbols. None while reading a key or a question."""
     has_inequality: bool = True
     has_unit: bool = False
+    is_in_words: bool = False
+    """The key names its quantities: "speed = distance / time"."""
     other_reading: Guess | None = None
 
     def known(self, name: str) -> str | None:

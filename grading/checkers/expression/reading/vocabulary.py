@@ -3,14 +3,14 @@
 from grading.language.stopwords import FUNCTION_WORDS, word_set
 
 
-def _table(text: str) -> dict[str, str]:
+def table(text: str) -> dict[str, str]:
     """Each line is a meaning, then the ways to type it, parted by commas."""
     rows = (line.strip().split(" ", 1) for line in text.strip().splitlines())
     return {typed.strip(): meaning for meaning, ways in rows for typed in ways.split(",")}
 
 
 CHARACTERS = str.maketrans(
-    _table("""
+    table("""
         - −, –, —, ‐, ‑, ‒, ➖
         * ×, ·, ⋅, ∙, ∗, ✕, ✖, •
         / ⁄, ∕
@@ -39,7 +39,7 @@ CHARACTERS = str.maketrans(
 )
 """One character for one, so that offsets still hold."""
 
-SIGNS = _table(r"""
+SIGNS = table(r"""
     ≤ <=, =<, < =, \le, \leq, \leqslant, less than or equal to, at most, no more than
     ≥ >=, > =, \ge, \geq, \geqslant, greater than or equal to, more than or equal to, at least
     ≥ bigger than or equal to, no less than
@@ -96,7 +96,7 @@ LARGE_NUMBERS = word_set("""
     twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million billion
 """)
 """These are not read, and neither is a number beside one: "twenty five" is not 5."""
-GREEK = _table("""
+GREEK = table("""
     π pi
     θ theta
     α alpha
@@ -121,7 +121,7 @@ GREEK = _table("""
 
 TRIGONOMETRY = word_set("sin cos tan sec csc cot")
 HYPERBOLIC = word_set("sinh cosh tanh sech coth")
-FUNCTIONS = {name: name for name in TRIGONOMETRY | HYPERBOLIC} | _table("""
+FUNCTIONS = {name: name for name in TRIGONOMETRY | HYPERBOLIC} | table("""
     csc cosec
     asin arcsin, asin
     acos arccos, acos
@@ -137,7 +137,7 @@ FUNCTIONS = {name: name for name in TRIGONOMETRY | HYPERBOLIC} | _table("""
     cbrt cbrt, ∛, cube root of, cube root
     qdrt ∜
 """)
-CALLS = _table("""
+CALLS = table("""
     floor floor
     ceil ceil, ceiling
     sign sgn, signum
@@ -156,7 +156,7 @@ CALLS = _table("""
 """These are functions only where a bracket touches them."""
 ROOTS = {"sqrt": 2, "cbrt": 3, "qdrt": 4}
 
-UNITS = _table("""
+UNITS = table("""
     mm mm, millimetres, millimeters
     cm cm, centimetres, centimeters
     m m, metres, meters
@@ -179,35 +179,19 @@ UNITS = _table("""
     p pence
 """)
 
-LABELS = {"Tn": "T_n", "Un": "u_n", "un": "u_n"} | _table("""
+LABELS = {name: name for name in ("pH", "pOH", "pKa")} | table("""
+    T_n Tn
+    u_n Un, un
     E_k Ek, KE
     E_p Ep, PE, GPE
+    K_c Kc
+    K_p Kp
+    K_a Ka
+    K_b Kb
+    K_w Kw
+    K_sp Ksp
 """)
 """Before an equals sign, each of these is one name and not a product."""
-
-QUANTITIES = _table("""
-    f force, frequency, resultant force
-    m mass
-    a acceleration, area
-    w weight, work, work done, width
-    g gravity, gravitational field strength
-    v voltage, potential difference, velocity, speed, wave speed, volume
-    i current
-    r resistance, radius
-    q charge
-    t time
-    p power, pressure, momentum
-    e energy, extension, kinetic energy, potential energy, gravitational potential energy
-    d distance, diameter
-    h height
-    b base
-    l length
-    c circumference
-    k spring constant
-    λ wavelength
-    ρ density
-""")
-"""For a formula that is written in words."""
 
 ALTERNATIVES = word_set("or maybe perhaps possibly alternatively")
 CONCLUSIONS = word_set("""

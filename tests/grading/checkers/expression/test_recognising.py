@@ -24,7 +24,8 @@ def listed(text):
         sinx + xcosx ¦ 2 pi r ¦ ax + 3 ¦ 3abc + 1 ¦ 2 root 3 ¦ sqrt(x) + 1
         a/b ¦ x - y ¦ -x ¦ n! ¦ m*g*h ¦ P*V/(R*T) ¦ 3*k ¦ (a, b) ¦ %pi/4 ¦ \infty ¦ \frac{a}{b}
         floor(x) ¦ max(x, y) ¦ matrix([1,2],[3,4]) ¦ \sqrt[3]{x} ¦ \mathbb{R} ¦ ]0, 1[ ¦ A ∩ B'
-        (x + 7)(x - 7) either order
+        (x + 7)(x - 7) either order ¦ speed = distance / time ¦ mass x velocity
+        rate = k[A][B]² ¦ Kc = [HI]²/[H2][I2] ¦ pH = -log[H+] ¦ pressure = force / area or P = F/A
     """),
 )
 def test_algebra_is_recognised(key):
@@ -41,7 +42,9 @@ def test_algebra_is_recognised(key):
         m/s ¦ m/s^2 ¦ kg/m³ ¦ km/h ¦ 30°C ¦ 6 V ¦ 2 A ¦ v = 12 m/s ¦ 5m ¦ mol/dm³ ¦ 4 x 5 ¦ 1, 2, 3
         H2O ¦ CO₂ ¦ NaCl ¦ 2H2 + O2 -> 2H2O ¦ Na+ ¦ Fe³⁺ ¦ C + O2 = CO2 ¦ Ca(OH)2 ¦ 1s² 2s² 2p⁶
         print(x) ¦ x == 5 ¦ i++ ¦ x += 1 ¦ x = x + 1 ¦ a[0] ¦ =A1+B1 ¦ O(n^2) ¦ len(s) ¦ x = "a"
-        speed = distance / time ¦ glucose + oxygen ¦ it is less than 7 ¦ less than 7 ¦ pH < 7
+        mass / weight ¦ speed / velocity ¦ mitosis = growth / repair ¦ horse x donkey = mule
+        energy - the ability to do work ¦ mass per unit volume ¦ force = a push or a pull
+        glucose + oxygen ¦ it is less than 7 ¦ less than 7 ¦ pH < 7
         No - it sinks ¦ Yes - it is ¦ no - 5 ¦ it stands ¦ single-use ¦ Bot API ¦ 2-way ¦ the costs
         the root of the plant ¦ one or two ¦ je suis ¦ to be ¦ a or b ¦ no ¦ Tt x Tt ¦ XX, XY
         The area is 2x because it doubles ¦ negative ¦ plus ¦ over ¦ log in ¦ i.e.
