@@ -133,6 +133,8 @@ def _without_brackets(text: str) -> tuple[str, list[str], bool]:
             return inside
         if (is_worked or not before or before[-1].isdigit()) and not re.search("[a-z]{4}", inside):
             return bracket[0]
+        if re.match(r" ?[×*/÷^]", after):  # a formula in words
+            return bracket[0]
         if opening := _ASIDE.match(inside):
             others.append(inside[opening.end() :])
         return ""

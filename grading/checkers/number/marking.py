@@ -112,12 +112,19 @@ class _Paper:
         if not self._wants_several:
             return False
         own, working = wanted.names, self._workings[wanted]
+        if own and self._is_bare_list(wanted):
+            return working.offered.index(statement) != self._answers.index(wanted)
         words = working.words_before(statement) | working.noun_after(statement)
         others = [each for each in self._answers if each is not wanted]
         if any(words & (each.names - own) and not words & (own - each.names) for each in others):
             return True
         theirs = [e.span for o in others for e in self._workings[o].offered if e.has_right_value]
         return not (statement.has_right_value or words & own) and overlaps([statement.span], theirs)
+
+    def _is_bare_list(self, wanted: Wanted) -> bool:
+        """Whether it gives one value for each point, with only their order to tell them apart."""
+        is_bare = not re.search(r"[^\W\d]|=", self._text.replace(" and ", " "))
+        return is_bare and len(self._workings[wanted].offered) == len(self._answers)
 
     def _final(self, wanted: Wanted, among: Sequence[Statement]) -> Final | None:
         working = self._workings[wanted]
@@ -178,7 +185,9 @@ class _Paper:
     def _is_out_of_order(self, wanted: Wanted, chosen: Statement) -> bool:
         """Whether bare values for named or lettered points come in another order than the key's."""
         has_parts = _PART.search(f"{self._task.question} {self._text}")
-        if not has_parts and (not wanted.names or self._workings[wanted].words_before(chosen)):
+        working = self._workings[wanted]
+        is_placed = working.words_before(chosen) | working.noun_after(chosen)
+        if not has_parts and (not wanted.names or is_placed or self._is_bare_list(wanted)):
             return False
         return any(
             each.fit is Fit.RIGHT and each.span > chosen.span and not other.has_unit

@@ -50,6 +50,8 @@ def _items(outline: Outline, group: Group, item: Item, asked: Asked) -> list[str
         return [text]
     if _is_list(text, asked):
         return items.split(text)
+    if _are_named_values(values := cut(text, _COMMA), text, asked):
+        return values
     return _for_count(text, asked.count or int(group.are_examples), asked)
 
 
@@ -63,6 +65,12 @@ def _is_list(text: str, asked: Asked) -> bool:
     is_free = kind in (Kind.TERM, Kind.PROSE)
     first_wordings = _OTHER_WORDINGS.sub("", text)
     return kind is Kind.LIST or (is_free and kind_of(first_wordings, asked) is Kind.LIST)
+
+
+def _are_named_values(values: list[str], text: str, asked: Asked) -> bool:
+    """Whether a line such as "mean = 5, range = 8" is several answers, and not working."""
+    are_named = all("=" in each and kind_of(each, asked) is Kind.NUMBER for each in values)
+    return len(values) > 1 and are_named and kind_of(text, asked) in (Kind.TERM, Kind.PROSE)
 
 
 def _for_count(text: str, count: int, asked: Asked) -> list[str]:

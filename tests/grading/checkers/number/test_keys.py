@@ -36,6 +36,7 @@ def test_a_value_with_a_label_or_working_is_a_number(wording, question):
         *["2√3", "12π", "√2", "2 × √3", "π/2", "3 + 2i", "(3, 4)", "2, 3, 5", "2,8,1", "2.8.1"],
         *["2*m", "5C2", "SO4-2", r"\sum_{k=1}^{3} k", "N2 + 3H2 ⇌ 2NH3 ΔH = -92 kJ/mol"],
         *["protons = 11, neutrons = 12, electrons = 11", "p = 11 n = 12", "1/2 < 55% < 0.6"],
+        "(actual yield / theoretical yield) x 100",
         *["3n", "2n + 1", "2a + 3b", "4k", "3m + 2", "5(2m + 1)"],
         *["H2O", "2NaOH", "2 NaOH", "CO2", "A", "FF", "No", "one", "half life", "192.168.0.1"],
         *[

@@ -148,6 +148,7 @@ def test_steps_in_other_notations(step, answer, earned):
         ("mean = 5, range = 8", [1, 1]),
         ("The range is 8 and the mean is 5", [1, 1]),
         ("5, 8", [1, 1]),
+        ("8, 5", [0, 0]),
         ("mean = 20/4 = 5\nrange = 9 - 1 = 8", [1, 1]),
         ("mean = 8, range = 5", [0, 0]),
         ("mean 5, range 7", [1, 0]),
