@@ -48,6 +48,19 @@ def options_in(question: str, keys: Sequence[str]) -> tuple[str, ...]:
     return TRUE_OR_FALSE if is_verdict or _ASKS_TRUE_OR_FALSE.search(question) else ()
 
 
+def numbered_options(
+    question: str, keys: Sequence[str]
+) -> tuple[tuple[str, ...], list[str]] | None:
+    """Numbered lines under "Which…?", and the options that the keys name by their numbers."""
+    lines = re.findall(r"(?m)^[ \t]*\(?(\d)[.)][ \t]+(\S.*?)[ \t\r]*$", question)
+    named, keys = dict(lines), [tidied(key) for key in keys]
+    is_list = len(lines) > 1 and list(named) == [str(n) for n in range(1, len(lines) + 1)]
+    is_choice = is_list and re.search(r"(?i)\bwhich\b", question) and set(keys) <= set(named)
+    if not is_choice or not keys or set(keys) & set(named.values()):
+        return None
+    return tuple(named.values()), [named[key] for key in keys]
+
+
 def _longest_run(question: str, label: re.Pattern[str]) -> list[re.Match[str]]:
     """Of labels that count up from A. Once under way, a bare "A" is a word."""
     best: list[re.Match[str]] = []

@@ -14,6 +14,8 @@ MATHS = frozenset({Kind.NUMBER, Kind.EXPRESSION})
 NAMES = frozenset({Kind.TERM, Kind.CHEMISTRY})
 
 _STRICT = frozenset({Kind.EXACT, Kind.CHEMISTRY})
+_NOTATION = re.compile(r"[\^*\\=]|\w\(")
+_PLAIN_WORD = re.compile(r"(?<![\\\w])(?:[^\W\d_]{4,}|is|are|the|and|so)\b(?!\()")
 _PHRASE = re.compile(r"\b(?:of|to|from|through|across|by|in|into|on|for|with)\b|\S \S+ \S+ \S")
 
 
@@ -77,7 +79,9 @@ def _own_kind(wording: str, question: str) -> Kind:
         if can_read(kind, wording):
             return kind
     plainly = (kind for kind, checker in CHECKERS.items() if checker.recognises(wording, question))
-    return next(plainly, Kind.PROSE)
+    # The model would pass a near copy of notation that no checker can read.
+    is_notation = _NOTATION.search(wording) and not _PLAIN_WORD.search(wording)
+    return next(plainly, Kind.EXACT if is_notation else Kind.PROSE)
 
 
 @lru_cache(maxsize=64)

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from grading.checkers.kinds import CHECKERS
 from grading.key.asked import Asked
 from grading.key.building import Builder
-from grading.key.choices import Picks, options_in, picks_in
+from grading.key.choices import Picks, numbered_options, options_in, picks_in
 from grading.key.classifying import kind_of_key
 from grading.key.errors import KeyFault
 from grading.key.grammar.notation import STRICT
@@ -160,6 +160,8 @@ def _read_choice(question: "Question", asked: Asked) -> tuple[Key, float] | None
     texts = [point.text for point in question.points] if not question.scheme else []
     keys = texts or [*filter(None, [question.scheme, *question.answers])]
     options = question.choices or options_in(question.question, keys)
+    if not options and (numbered := numbered_options(question.question, keys)):
+        options, keys = numbered
     found = [picks_in(key, options) for key in keys] if options else []
     picks = [each for each in found if each]
     if question.choices or question.kind:
@@ -171,7 +173,7 @@ def _read_choice(question: "Question", asked: Asked) -> tuple[Key, float] | None
                 f"the key {unread[:40]!r} should name one of the options, by its letter or words"
             )
             raise KeyFault(cause, "points" if texts else "answers")
-    elif not picks or len(picks) < len(keys) or _wants_more(asked, picks):
+    elif not picks or len(picks) < len(keys) or _is_more_than_picks(asked, picks, options):
         return None
     own = sum(point.weight for point in question.points) if texts else picks[0].marks
     worth = asked.worth or own or 1
@@ -185,8 +187,12 @@ def _read_choice(question: "Question", asked: Asked) -> tuple[Key, float] | None
     return key, worth
 
 
-def _wants_more(asked: Asked, picks: Sequence[Picks]) -> bool:
-    """Whether what the key says beside the letter is part of the answer."""
+def _is_more_than_picks(asked: Asked, picks: Sequence[Picks], options: Sequence[str]) -> bool:
+    """Whether the order of the letters, or what the key says beside them, is part of the answer."""
+    places = list(picks[0].places)
+    is_shuffled = len(places) == len(options) and places != sorted(places)
+    if len(places) > 1 and (is_shuffled or CHECKERS[Kind.LIST].demands(asked.text, "")):
+        return True
     is_worth_more = (asked.worth or picks[0].marks or 1) > 1
     rest = [text for each in picks for text in each.rest]
     answers_parts = any(re.search(r"(?<!\w)b[.)]\s", text) for text in rest)

@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from grading.key.grammar.bullets import Bullets
 from grading.key.grammar.marks import Signs
 from grading.key.grammar.notation import (
+    AFTER_SYMBOLS,
     IN_BRACKETS,
     INITIALS,
     NOTATION,
@@ -29,6 +30,7 @@ _SENTENCE_END = re.compile(
 _PIECE = re.compile(rf"{BRACKETED}|{QUOTED}|\w+(?:[.'’/-]\w+)*|.", re.DOTALL)
 _EMPHASIS = re.compile(r"\s*(?:[\d±'‘\"“]|(?:either|answers?|values?|only)\b)")
 _CONTRAST = re.compile(r"[\w'-]+(?: [\w'-]+)?, not [\w'-]+(?: [\w'-]+)?\.?")
+_SYMBOLS = re.compile(r"(?=.*\d)(?:(?![a-z]{3}).){1,100} ")
 _DIRECTIVES = (Cue.ALLOW, Cue.IGNORE, Cue.REJECT)
 _DEEPEST = 2
 
@@ -200,6 +202,10 @@ class _Scanner:
             follows_mark = self._is_empty and self.clauses[-1].cue is Cue.MARK
             least = Gap.SENTENCE if words.isupper() else Gap.LINE
             return follows_mark or (self._is_empty and self._open.gap >= least)
+        if cue in (Cue.USUAL, Cue.REVERSE) and len(words) <= 3:
+            # CaO is not cao.
+            is_alone = not self._key.startswith("(", found.end())
+            return is_alone and (words.islower() or words.isupper())
         if cue in (Cue.EXAMPLES, Cue.OTHERS):
             return self._has_point == (cue is Cue.OTHERS)
         if cue not in _DIRECTIVES:
@@ -209,8 +215,7 @@ class _Scanner:
         is_marked = words.endswith(":") or bool(_EMPHASIS.match(self._key, found.end()))
         if not self._has_point:
             return cue is Cue.ALLOW and is_marked and place >= Place.OPENING
-        is_apart = place > Place.ANYWHERE or self._open.text[:1].isdigit()
-        return needed <= place or words[0].isupper() or (is_marked and is_apart)
+        return needed <= place or words[0].isupper() or (is_marked and place > Place.ANYWHERE)
 
     def _short_form(self, at: int, end: int, place: Place) -> tuple[Cue | None, int]:
         """Notation that needs more than its place to tell it from prose."""
@@ -247,7 +252,8 @@ class _Scanner:
         before = self._open.text
         if self._is_empty and self._open.bullet:
             return Place.OPENING
-        if self._is_empty or re.search(r"(?:\t|  | [-–—|] )$", before[-3:]):
+        follows_symbols = pattern(AFTER_SYMBOLS).match(self._key, at) and _SYMBOLS.fullmatch(before)
+        if self._is_empty or follows_symbols or re.search(r"(?:\t|  | [-–—|] )$", before[-3:]):
             return Place.AFTER_POINT if self._has_point else Place.OPENING
         return Place.AFTER_COMMA if before.rstrip().endswith((",", ":")) else Place.ANYWHERE
 

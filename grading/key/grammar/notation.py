@@ -259,6 +259,8 @@ INITIALS = {"A": Cue.ALLOW, "I": Cue.IGNORE, "R": Cue.REJECT}
 """Cambridge puts these after the semicolon that ends a point."""
 IN_BRACKETS = {Cue.REJECT: "not", Cue.ALLOW: "also"}
 """Notation only where it opens a bracket that closes the point."""
+AFTER_SYMBOLS = f"({_ACCEPT}|ignore|reject|[in] (any|either) order|units? (required|needed))"
+"""Needs no punctuation before it where it follows a number or a formula."""
 REPEATS = {Cue.ANSWER: f"[and] (they|it) {_SHOULD} {_SAY}", Cue.MARK_FOR: "[and] # for"}
 """Notation only once the key has used the full form."""
 

@@ -17,7 +17,7 @@ from grading.language.units import parse_unit
 MAX_WORDINGS = 30
 
 _SLASH = r"\s/\s|\s//\s|\s/(?=[^\W\d]{3})|(?<=[^\W\d]{3})/\s"
-_TIGHT_SLASH = r"(?<=[^\W\d]{2}\w)/(?=[^\W\d]{2}\w)"
+_TIGHT_SLASH = r"(?:(?<=[^\W\d]{2}\w)|(?<=[A-Z]{2}))/(?=[^\W\d]{2}\w|[A-Z]{2})"
 _BRACKETED_OR = re.compile(r"(?i)(?<=\S) ?\(or ([^()]+)\)\.?$")
 _UNITS = (
     "(?:[kcmdµμ]?(?:m|g|s|l|mol)|h|hr|min|hour|second|minute|day|year|metre|meter|litre|J|N|W|K)"

@@ -46,7 +46,12 @@ def settle_calculation(outline: Outline, group: Group, asked: Asked) -> bool:
     unit = items.pop() if _is_unit(items[-1].text, items[-2].text, asked) else None
     first, *rest = items
     is_first = bool(rest) and all(item.is_marked_first or item.marks for item in rest)
-    is_first &= first.marks is None or any(item.is_aside for item in rest)
+    is_working = first.is_step or bool(_OPERATION.search(first.text))
+    is_worth_most = all(item.is_marked_first for item in rest) and (first.marks or 0) > max(
+        (item.marks or 0 for item in rest), default=0
+    )
+    has_asides = any(item.is_aside for item in rest)
+    is_first &= first.marks is None or has_asides or (is_worth_most and not is_working)
     answer = first if is_first and _maths_in(first.text, asked) else items[-1]
     if all(item.is_step for item in items) or not (text := _maths_in(answer.text, asked)):
         return False
@@ -55,7 +60,9 @@ def settle_calculation(outline: Outline, group: Group, asked: Asked) -> bool:
     if answer is first and others:
         _weigh_first(outline, group, others, asked, spent=unit.marks or 1 if unit else 0)
     for item in [item for item in group.items if item in others]:
-        item.is_step |= answer is first or _leads_to(item.text, text, asked)
+        # A bare value in a declared list of points is wanted for itself.
+        can_lead = not outline.layout.is_declared or _OPERATION.search(item.text)
+        item.is_step |= answer is first or bool(can_lead and _leads_to(item.text, text, asked))
         if item.is_step:
             _read_step(outline, item, answer, asked)
     group.items.sort(key=lambda item: (item is unit, item is answer))

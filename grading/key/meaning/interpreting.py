@@ -142,7 +142,8 @@ def _settle_statements(outline: Outline, group: Group, asked: Asked) -> None:
         _fold(outline, first, rest)
     elif all(item.is_marked_first for item in rest):
         whole = first.marks or group.most or asked.worth or 0
-        are_asides = all(item.is_aside for item in rest)
+        is_closed = bool(first.marks) and not first.is_marked_first
+        are_asides = is_closed or all(item.is_aside for item in rest)
         is_short = sum(item.marks or 0 for item in rest) < whole
         for item in rest:
             is_less = holds(item.text, "(only|just|alone|partial|partly)")

@@ -17,6 +17,7 @@ from grading.language.stopwords import STOP_WORDS
 _COMMA = r"(?:[,;]\s|,(?=[^\W\d]{2})|\n)\s*(?:(?:and|or)\s)?"
 _LONGEST_PHRASE = 4
 _OTHER_WORDINGS = re.compile(r"(?<=[^\W\d]{2}\w) ?(?:/| OR ) ?[^,;\n]+?(?=[,;\n]| and |$)")
+_NAMED_VALUE = re.compile(r"[^\W\d]{3}[\w ]*[=:] ?[-−£$€]?\d[^=]*$")
 _ETCETERA = re.compile(r"(?i),?\s*\betc\b\.?$")
 
 
@@ -48,6 +49,8 @@ def _items(outline: Outline, group: Group, item: Item, asked: Asked) -> list[str
     is_free = asked.kind is Kind.LIST or not outline.layout.is_declared
     if len(outline.items) > 1 or not is_free or is_code(text):
         return [text]
+    if len(named := cut(text, _COMMA + r"|\sand\s")) > 1 and all(map(_NAMED_VALUE.match, named)):
+        return named
     if _is_list(text, asked):
         return items.split(text)
     if _are_named_values(values := cut(text, _COMMA), text, asked):
