@@ -6,10 +6,17 @@ from dataclasses import dataclass
 from grading.key.grammar.phrases import NUMBER_WORDS, holds
 from grading.key.key import Kind
 
+# Language teachers ask in French, German and Spanish.
+_COUNTS = {word: NUMBER_WORDS.index(word) for word in NUMBER_WORDS[1:]} | {
+    word: count
+    for words in ("deux trois quatre cinq", "zwei drei vier fünf", "dos tres cuatro cinco")
+    for count, word in enumerate(words.split(), start=2)
+}
 _COUNT = re.compile(
     r"(?i)\b(?:(?:name|give|state|list|identify|suggest|describe|explain|outline|write down"
-    r"|what are|what were|which|and)(?: any| the| at least)? "
-    rf"(?P<count>[1-9]|{'|'.join(NUMBER_WORDS[1:])})"
+    r"|what are|what were|which|and|(?:cit|donn|nomm|mentionn)ez?|nenne|nennen sie|gib"
+    r"|(?:nombr|mencion|cit)[ae]|escrib[ae])(?: any| the| at least)? "
+    rf"(?P<count>[1-9]|{'|'.join(_COUNTS)})"
     r"|(?:name|give|state|suggest) (?:an?|any)) (?=[^\W\d])"
 )
 _LONGEST_READ = 2000
@@ -29,7 +36,7 @@ class Asked:
         if len(found) != 1:
             return None
         word = (found[0]["count"] or "one").casefold()
-        count = NUMBER_WORDS.index(word) if word in NUMBER_WORDS else int(word)
+        count = int(word) if word.isdecimal() else _COUNTS.get(word, 1)
         return None if count == 1 and " and " in self.text[found[0].end() :] else count
 
     @property

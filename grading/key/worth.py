@@ -5,7 +5,7 @@ import re
 _NUMBER = r"\d{1,4}(?:\.\d{1,20}|,\d{1,2})?"
 _WORTH = re.compile(
     rf"(?:[(\[]\s?(?:total(?: for (?:the |this )?question(?: \d+)?)?\s?(?::|=|is)?\s?)?"
-    rf"(?P<worded>{_NUMBER})\s?(?:marks?|mks?|points?|pts?)\s?[)\]]"
+    rf"(?P<worded>{_NUMBER})\s?(?:marks?|mks?|points?|pts?|puntos?|punkte?)\s?[)\]]"
     rf"|\[total:?\s?(?P<total>{_NUMBER})\]"
     # A bare number in brackets may be an index or a factor, so it must stand apart.
     rf"|(?:(?<=[^\W\d]{{2}}\s)|(?<=[.?!_])|(?<=[.?!_]\s)|(?<=\n))\[(?P<square>[1-9]\d?)\]"
