@@ -33,6 +33,7 @@ _ANIONS = """
 _NUMERALS = ["", "i", "ii", "iii", "iv"]
 _NUMERAL = re.compile(r"\([iv]+\)")
 _SPELLINGS = {"sulph": "sulf", "aluminum": "aluminium", "cesium": "caesium", "vapor": "vapour"}
+_SPELLINGS |= {" ions": " ion"}
 
 
 @lru_cache(maxsize=4096)

@@ -78,8 +78,8 @@ def _parts(tree: Node) -> list[Part]:
         return [part for item in tree.args for part in _member(item)]
     if _is_list(tree):
         return [part for item in tree.args for part in _parts(item)]
-    if tree.op is Op.PRODUCT and tree.args[0].name.isupper() and is_point(tree.args[-1]):
-        return [Part(tree.args[-1])]  # A(1, 2)
+    if tree.op is Op.PRODUCT and tree.args[-2].name.isupper() and is_point(tree.args[-1]):
+        return [named(tree.args[-2].name, tree.args[-1])]  # A(1, 2), or X ~ B(10, 0.3)
     if tree.op is not Op.RELATION:
         return [Part(tree)]
     first, last = tree.args[0], tree.args[-1]

@@ -12,7 +12,9 @@ from grading.checkers.expression.reading.vocabulary import HARMLESS, INEQUALITIE
 from grading.checkers.expression.tree import Node, Op, ReadingError, any_signs
 
 _OPTIONAL = re.compile(r"^\s*\(([^()=]{1,20}=)\s*\)|\((\s*\+\s*[cCkK]|\s*=\s*0)\s*\)\s*$")
-_LABEL = re.compile(r"^\s*(?:[a-z]+ ){0,3}[a-z]{4,}(?: of \w+)?\s*[=:](?!=)", re.IGNORECASE)
+_LABEL = re.compile(
+    r"^\s*(?:(?:[a-z]+ ){0,3}[a-z]{4,}(?: of \w+)?\s*[=:](?!=)|H_?[01₀₁a] ?:)", re.IGNORECASE
+)
 _REMARK = re.compile(r"\s\([a-z ,]{6,60}\)\s*$", re.IGNORECASE)
 _INTERVALS = ("[]", "[)", "(]")
 

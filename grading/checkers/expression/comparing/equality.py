@@ -36,7 +36,7 @@ def compare_values(value: Node, key: Node, setting: Setting) -> Outcome:
     if is_combination_of_sets(key):
         return RIGHT if is_combination_of_sets(value) and are_same_set(value, key) else WRONG
     value, key = _multiplied_in(value), _multiplied_in(key)
-    if is_point(key) != is_point(value) and (key.has("j") or value.has("j")):
+    if is_point(key) != is_point(value) and (key.has("j", "k") or value.has("j", "k")):
         value, key = _as_sum(value), _as_sum(key)
     if value.is_scalar and key.is_scalar:
         if Form.INTEGRAL in setting.forms and added_constants(key):

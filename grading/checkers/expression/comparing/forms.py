@@ -17,6 +17,7 @@ from grading.checkers.expression.demands import (
     is_factorised,
     is_single_power,
 )
+from grading.checkers.expression.reading.vocabulary import TRIGONOMETRY
 from grading.checkers.expression.tree import Node, Op
 
 _UNTIDY = frozenset(Fault) - {Fault.BRACKETS, Fault.SURD_BELOW, Fault.NEGATIVE_INDEX}
@@ -120,6 +121,11 @@ _TESTS = {
     ),
     Form.PRIMES: _Test("not a product of primes", (), _is_of_primes),
     Form.INDEX_FORM: _Test("not in index form", (), _has_each_base_once),
+    Form.EXACT: _Test(
+        "not worked out",
+        (),
+        lambda value, key: key.has(*TRIGONOMETRY) or not value.has(*TRIGONOMETRY),
+    ),
     Form.EXPANDED: _Test("not fully expanded", (Fault.BRACKETS,)),
     Form.AS_GIVEN: _Test("not in the form asked for", frozenset(Fault), _has_same_outline),
     Form.SIMPLIFIED: _Test("not fully simplified"),

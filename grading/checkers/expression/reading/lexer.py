@@ -74,6 +74,10 @@ _UNIT = re.compile(
 _MATHS_SIGNS = RELATIONS | OPENERS | CLOSERS | frozenset("+-*/÷^±∓|⌊⌋⌈⌉!°%_,;:&∪∩ℝ∅\\")
 
 Piece = tuple[Type, str]
+_STANDS_FOR: dict[str, list[Piece]] = {
+    "→": [(Type.WORD, "→")],
+    "∝": [(Type.SIGN, "="), (Type.SYMBOL, "k"), (Type.SIGN, "*")],
+}
 
 
 def tokenise(text: str, context: Context) -> list[Token]:
@@ -128,7 +132,7 @@ class _Lexer:
                 yield Type.WORD, "unsure"
             case "sign":
                 sign = SIGNS.get(text.removeprefix("is "), "≠")
-                yield (Type.WORD if sign == "→" else Type.SIGN), sign
+                yield from _STANDS_FOR.get(sign, [(Type.SIGN, sign)])
             case "arrow":
                 yield (Type.SIGN, "≥") if self._means_at_least() else (Type.WORD, "→")
             case "verb":

@@ -11,6 +11,7 @@ _LAYOUT = re.compile(
     | \\(?:begin|end)\{(?:align|aligned|equation|cases)\*?\} | &(?==)
     | \\begin\{array\}\{[lcr]+\} | \\end\{array\} | (?<![\w)])%(?=(?:pi|e|i)\b)
     | ^[ \t]*(?:\(?[a-d]\)|\d\)|\d\.|\*)[ \t]+(?![-+*/=^<>][ \t]|=)(?=\S)
+    | [-+][ ]?(?:\.{3}|…|\\[lc]?dots)(?![ ]?[-+\w])
     | (?<![\w)])\*\*(?=\S) | \*\*(?=[.\s]*$)
     """,
     re.VERBOSE | re.MULTILINE,

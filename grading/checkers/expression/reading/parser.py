@@ -137,11 +137,14 @@ class _Parser:
     def _run(self, first: Node, *, of_symbols: bool = False) -> Node:
         """`first`, times the factors that follow it with no space between."""
         factors = [first]
-        while self._starts_factor() and not self.next.is_spaced:
+        while self._starts_factor() and (not self.next.is_spaced or self._is_between_brackets()):
             if of_symbols and self.next.type is not Type.SYMBOL:
                 break
             factors.append(self._power())
         return joined(Op.PRODUCT, factors)
+
+    def _is_between_brackets(self) -> bool:
+        return self._peek(-1).text + self.next.text == ")("
 
     def _power(self) -> Node:
         self.nesting += 1

@@ -1,5 +1,6 @@
 """Divides a text into statements of maths, and notes how the words between them link them."""
 
+import unicodedata
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import groupby
@@ -69,7 +70,7 @@ def read(text: str, context: Context) -> Reading:
     for place, run in enumerate(runs):
         if run[0].type is Type.WORD:
             between += [token.text for token in run]
-            words += [token.text for token in run if token.text.isalpha()]
+            words += [token.text for token in run if _has_meaning(token.text)]
             continue
         beside = [runs[place - 1][-1]] if place else []
         beside += runs[place + 1][:1] if place + 1 < len(runs) else []
@@ -99,6 +100,11 @@ def _renamed(tokens: list[Token], context: Context) -> tuple[list[Token], list[s
     ]
     loose = (name for name in given if is_loosely_named(name, pairs.get(name), context.is_in_words))
     return renamed, sorted(set(loose) - CONSTANTS)
+
+
+def _has_meaning(word: str) -> bool:
+    """Whether it is a word, or a sign of maths that is not read, and not punctuation."""
+    return word.isalpha() or unicodedata.category(word[0]) == "Sm"
 
 
 def _trimmed(run: list[Token]) -> list[Token]:

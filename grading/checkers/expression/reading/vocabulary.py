@@ -57,6 +57,7 @@ SIGNS = table(r"""
     ^ **, to the power of, to the power
     ° \circ, ^\circ, ^{\circ}
     % \%
+    ∝ ∝, \propto
     ∈ \in
     ∪ \cup, union
     ∩ \cap
@@ -211,7 +212,7 @@ _FILLERS = word_set("""
     simplified simplifies simplify expanded expands expand factorised factorises factorise
     factored factorized becomes repeated oe cao equivalent dp sf d.p s.f constant exactly
     cost min max minimum maximum vertex centre center radius derivative integral inverse
-    any order miss sir please thanks
+    any order miss sir please thanks ∫
 """)
 HARMLESS = ALTERNATIVES | CONCLUSIONS | ASIDES | _FILLERS
 """Words that cannot change what the maths beside them means."""

@@ -61,6 +61,40 @@ from tests.grading.checkers.expression.marking import cases, result
     + (2, 4) ¦ 2(1, 2) ¦ \binom{2}{4}
     - (4, 2) ¦ 3(1, 2)
 
+    Find the vector.
+    2i - 3k
+    + (2, 0, -3)
+    - (2, -3, 0)
+
+    State the distribution.
+    X ~ B(10, 0.3)
+    + B(10, 0.3) ¦ Y ~ B(10, 3/10)
+    - B(0.3, 10)
+    -? X ~ N(10, 0.3)
+
+    State the alternative hypothesis.
+    H1: μ > 50
+    + mu > 50 ¦ H1: μ > 50
+    - H1: μ ≥ 50
+
+    Write this in symbols.
+    y ∝ x²
+    + y = kx² ¦ y \propto x^2
+    - y ∝ 1/x² ¦ y = x²
+
+    Find the first three terms of the expansion.
+    1 - x + x² + ...
+    + 1 - x + x^2 ¦ 1 - x + x² - …
+    - 1 + x + x² + ...
+
+    Find the exact value of sin 60°.
+    √3/2
+    - cos 30°
+
+    Add the fractions.
+    (x - 5)/(x² - 1)
+    + (x - 5) / (x + 1) (x - 1)
+
     Give the interval.
     ]2, 5]
     + 2 < x ≤ 5 ¦ (2, 5] ¦ ]2;5]

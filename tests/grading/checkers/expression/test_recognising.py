@@ -48,7 +48,7 @@ def test_algebra_is_recognised(key):
         No - it sinks ¦ Yes - it is ¦ no - 5 ¦ it stands ¦ single-use ¦ Bot API ¦ 2-way ¦ the costs
         the root of the plant ¦ one or two ¦ je suis ¦ to be ¦ a or b ¦ no ¦ Tt x Tt ¦ XX, XY
         The area is 2x because it doubles ¦ negative ¦ plus ¦ over ¦ log in ¦ i.e.
-        le/la ¦ un/une ¦ n/a ¦ y/n ¦ hi! ¦ co-op ¦ floor ¦ set ¦ max ¦ any order
+        le/la ¦ un/une ¦ n/a ¦ y/n ¦ hi! ¦ co-op ¦ floor ¦ set ¦ max ¦ any order ¦ 2x ⊕ 3y
     """),
 )
 def test_words_quantities_chemistry_and_code_are_not(key):
