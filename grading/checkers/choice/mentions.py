@@ -53,7 +53,7 @@ def _is_letter(options: Options, words: Sequence[Word], place: int) -> bool:
     if word.form not in options.letters or word.typed.lower() != word.form:
         return False
     neighbours = (*words[max(place - 1, 0) : place], *words[place + 1 : place + 2])
-    if any(o.is_word and (o.end == word.start or o.start == word.end) for o in neighbours):
+    if any(o.typed.isalnum() and (o.end == word.start or o.start == word.end) for o in neighbours):
         return False  # part of "B12"
     if word.form not in ("a", "i") or place + 1 == len(words) or _is_marked(words, place):
         return True
@@ -94,6 +94,6 @@ def _places(options: Options, word: Word) -> list[int]:
         is_position = not options.has_numbers and len(digits) < 3 and 0 < int(digits) <= count
         return [int(digits) - 1] if is_position else []
     places = [options.letters.get(character, -1) for character in word.form]
-    in_order = places == sorted(places) and word.form not in _PLAIN
-    is_run = len(set(places)) == len(places) > 1 and (in_order or word.typed.isupper())
+    is_no_word = (places == sorted(places) or len(places) == 2) and word.form not in _PLAIN
+    is_run = len(set(places)) == len(places) > 1 and (is_no_word or word.typed.isupper())
     return places if is_run and min(places) >= 0 else []

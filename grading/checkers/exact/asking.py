@@ -10,6 +10,7 @@ class Form(StrEnum):
     SPELLING = "spelling"
     GRAMMAR = "grammar"
     TRANSLATION = "translation"
+    ENGLISH = "into-english"
     CODE = "code"
     OUTPUT = "output"
     GENOTYPE = "genotype"
@@ -28,6 +29,7 @@ TEXTS = {
     Form.SPELLING: "spelled exactly",
     Form.GRAMMAR: "in exactly this form",
     Form.TRANSLATION: "in these words, with their accents",
+    Form.ENGLISH: "in any words, with this person and tense",
     Form.CODE: "as code, with any spacing",
     Form.OUTPUT: "exactly as the program prints it",
     Form.GENOTYPE: "as a genotype, with its alleles in either order",
@@ -84,6 +86,7 @@ _EXERCISES = {
         | tradui(?:s|sez|re)|traduc[ei]|traduzca|übersetzen?|comment~dit-on|cómo~se~dice
         | wie~sagt~man|come~si~dice|en~(?:français|español)(?=\W*$)|auf~deutsch(?=\W*$)"""
     ),
+    Form.SYMBOL: _pattern(r"(?:what|which|the)~time~signature(?!.*\b(?:mean|tell|show))"),
     Form.SPELLING: _pattern(
         r"""(?:^|(?<=[.:?!]~)|(?<=\n)|(?:you|to|and|please)~)spell | spell(?:ings?|ed)|spelt
         | misspel\w+ | write~(?:the|this)~word\b.*\bcorrectly
@@ -167,6 +170,12 @@ def exercise(question: str) -> Form | None:
     if _EXPLAINING.search(own_words) or _INTO_ENGLISH.search(own_words):
         return None
     return next((form for form, pattern in _EXERCISES.items() if pattern.search(question)), None)
+
+
+def is_into_english(question: str) -> bool:
+    own_words = _own_words(question[:_LONGEST_INSTRUCTION])
+    is_translation = re.search(r"(?i)translat|\bmean\b|^(?:in|into) ", own_words)
+    return bool(is_translation and _INTO_ENGLISH.search(own_words))
 
 
 def remarked(instructions: str) -> list[Form]:

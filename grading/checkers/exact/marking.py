@@ -10,6 +10,7 @@ from rapidfuzz.distance import Indel
 
 from grading.checkers.exact.asking import Form
 from grading.checkers.exact.code import Dialect, compare_code, compare_output
+from grading.checkers.exact.english import compare_english
 from grading.checkers.exact.framing import (
     count_words,
     fits_question,
@@ -40,6 +41,8 @@ Judged = tuple[Verdict, Span]
 _OR = re.compile(r"(?i)\s+or\s+|\s*/\s*")
 _DOUBT_BEFORE = re.compile(r"(?i)(?:\bor|/|\bnot|n't)\s*$")
 _DOUBT_AFTER = re.compile(r"(?i)\s*(?:or\b|/)")
+_MARKS_COUNT = (Form.PUNCTUATION, Form.NOTATION, Form.SYMBOL)
+"""Where a slash or a bracket is part of the answer, and offers no other wording."""
 _MOST_RUNS = 200
 _SPARE_WORDS = 3
 
@@ -52,11 +55,22 @@ class Marker:
 
     def findings(self) -> list[Finding | None]:
         points = self._task.points
+        if Form.ENGLISH in self._forms:
+            return [self._in_english(point) for point in points]
         if not self._task.is_whole or (len(points) > 1 and self._task.needed != 1):
             if not self._is_code:
                 self._answer = without_sentence(self._answer, self._task.question, points[0].text)
             return list(self._among_others())
         return [self._alone(point) for point in points]
+
+    def _in_english(self, point: KeyPoint) -> Finding | None:
+        """A part of a sentence, or a sentence in other words, is read for its meaning."""
+        verdicts = [compare_english(wording, self._answer) for wording in point.wordings]
+        verdict = max(filter(None, verdicts), key=lambda each: each.merit, default=None)
+        is_whole = self._task.is_whole and len(self._task.points) == 1
+        if verdict and (verdict.is_right or (is_whole and None not in verdicts)):
+            return self._finding(point, verdict, trim(self._answer, (0, len(self._answer))))
+        return None
 
     def _alone(self, point: KeyPoint) -> Finding | None:
         verdict, span = self._best(point, framed(self._answer, self._task.question))
@@ -154,7 +168,7 @@ class Marker:
         return list(islice(found, _MOST_RUNS))
 
     def _wordings(self, point: KeyPoint) -> Sequence[str]:
-        if self._is_code or not self._forms.isdisjoint([Form.PUNCTUATION, Form.NOTATION]):
+        if self._is_code or not self._forms.isdisjoint(_MARKS_COUNT):
             return point.wordings
         return [variant for wording in point.wordings for variant in variants(wording)]
 

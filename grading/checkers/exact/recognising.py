@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from grading.checkers.exact.asking import Form, exercise, remarked
 from grading.checkers.exact.code import is_plainly_code
+from grading.checkers.exact.english import is_english_sentence
 from grading.checkers.exact.genetics import is_genotype, is_sequence
 from grading.checkers.exact.language import tokens
 from grading.checkers.exact.notations import is_notation
@@ -39,6 +40,8 @@ def sort_of(wording: str, question: str) -> Form | None:
         return Form.SEQUENCE
     if asked := exercise(question):
         return asked
+    if is_english_sentence(wording, question):
+        return Form.ENGLISH
     if is_notation(wording, question):
         return Form.NOTATION
     if is_plainly_code(wording) or _ADDRESS.fullmatch(wording):

@@ -103,12 +103,16 @@ def _parts(task: Task, answer: str) -> list[Span] | None:
     return None
 
 
-def _in_its_place(task: Task, point: KeyPoint, part: str) -> Finding | None:
+def _in_its_place(task: Task, point: KeyPoint, part: str) -> Finding:
     text, *also = _wordings(task, point)
     alone = point.model_copy(update={"text": text, "also": tuple(also)})
-    finding = term.check(Task(_question(task), (alone,)), part)[0]
+    if finding := term.check(Task(question := _question(task), (alone,)), part)[0]:
+        return finding
     # The model reads the whole answer, and would find the item in another's place.
-    return finding or doubted(Finding.missed())
+    said = Answer(part, question)
+    runs = said.runs(said.content)
+    is_synonym = len(runs) == 1 and may_mean(term_of(text, question), said, runs[0])
+    return doubted(Finding.right(said.span(runs[0])) if is_synonym else Finding.missed())
 
 
 def _as_a_whole(task: Task, answer: str) -> list[Finding | None]:
@@ -204,7 +208,8 @@ def _check_order(
     findings: list[Finding | None], chosen: dict[int, Span], extras: list[Span], said: Answer
 ) -> None:
     listed = [*chosen.items(), *((None, span) for span in extras)]
+    listed.sort(key=lambda item: item[1], reverse=bool(re.search(r"<[-–—]|[←⟵]", said.text)))
     is_in_words = not _REORDERING.isdisjoint(said.forms)
-    for number in out_of_order([number for number, _ in sorted(listed, key=lambda x: x[1])]):
+    for number in out_of_order([number for number, _ in listed]):
         finding = Finding.wrong(MISPLACED, chosen[number])
         findings[number] = doubted(finding) if is_in_words else finding

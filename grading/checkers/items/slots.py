@@ -15,6 +15,7 @@ _LABEL = re.compile(r"\(?([A-Za-z]|\d{1,2})(?:\)|\s?[=:]|\s[-–]|\sis\b)\s*(?=\
 _PAIR = re.compile(r"(\d{1,2})[-–.]? ?(?=[A-Za-z]$)|([A-Za-z])[-–]?(?=\d{1,2}$)")
 _NAMED = re.compile(r"([^\W\d][\w' -]{1,40}?)(?:\s?[=:]|\s[-–—]\s)\s*(?=\S)")
 _OPTION = re.compile(r"(?<!\S)\(?([A-J]|[a-j](?=[).])|\d{1,2})[).:]?[ \t]+(?=\S)")
+_AFTER_AN_OPTION = re.compile(r"(?s)(?: (?:with|to|and))?[ \t,;.]{0,9}(?:\n.*)?$")
 _MATCHING = re.compile(r"(?i)\b(?:match|pair|link|join)\b")
 _WORDS_OF_AN_ITEM = 4
 
@@ -42,7 +43,7 @@ def options_in(question: str) -> Mapping[str, str]:
     matches = sorted(found.values(), key=re.Match.start)
     ends = [match.start() for match in matches[1:]] + [len(question)]
     return {
-        match[1].lower(): question[match.end() : end].partition("\n")[0].strip(" \t,;.")
+        match[1].lower(): _AFTER_AN_OPTION.sub("", question[match.end() : end])
         for match, end in zip(matches, ends, strict=False)
         if "b" in found or "2" in found
     }
@@ -57,8 +58,20 @@ def has_slots(wordings: Sequence[str], question: str) -> bool:
     )
     are_short = all(len(text.partition("/")[0].split()) <= _WORDS_OF_AN_ITEM for text in texts)
     are_labelled = all(labels) and len(set(labels)) == len(labels)
-    are_placed = are_labelled or count_gaps(question) == len(texts)
+    is_an_order = sorted(text.lower() for text in texts) == sorted(options_in(question))
+    are_placed = are_labelled or is_an_order or count_gaps(question) == len(texts)
     return len(texts) > 1 and are_placed and are_short and are_words
+
+
+def slots_of(key: str, question: str) -> list[str]:
+    """The items of a key on one line, if it has one for each place. Otherwise none."""
+    listed = [key[start:end] for start, end in item_spans(key)]
+    readings = [listed]
+    if len(listed) == 1:
+        are_pairs = all(_PAIR.match(word) for word in key.split())
+        are_options = all(letter.lower() in options_in(question) for letter in key)
+        readings = [key.split(" / "), key.split() * are_pairs, list(key) * are_options]
+    return next((items for items in readings if items and has_slots(items, question)), [])
 
 
 def by_label(answer: str, labels: Sequence[str], question: str) -> list[Span] | None:

@@ -8,7 +8,7 @@ from grading.checkers.term.asking import wants_example, wants_name
 from grading.checkers.term.context import ANOTHER_TERM, doubted, is_denied
 from grading.checkers.term.languages import is_beyond_wordnet
 from grading.checkers.term.likeness import Fit, fit
-from grading.checkers.term.terms import Term, words_asked
+from grading.checkers.term.terms import Term, initials, words_asked
 from grading.language import kinship
 from grading.language.chatter import DENIALS
 from grading.language.numerals import numeral
@@ -29,6 +29,9 @@ def without_term(terms: Sequence[Term], answer: Answer, taken: set[int]) -> Find
     if not runs:
         is_reworded = not DENIALS.isdisjoint(answer.forms) and answer.content - taken
         return None if is_reworded and not terms[0].is_name else Finding.missed()
+    spelt_out = initials(answer.text)
+    if len(spelt_out) > 2 and any(term.text == spelt_out for term in terms):
+        return doubted(Finding.missed())  # Other words can have the same initials.
     findings = [_against(term, answer, runs) for term in terms]
     is_ruled_out = any(finding and finding.evidence for finding in findings)
     if is_beyond_wordnet(terms[0].text, answer.question) and not is_ruled_out:
@@ -57,7 +60,8 @@ def _against(term: Term, answer: Answer, runs: list[range]) -> Finding | None:
     added = [form for form in forms if not any(_has(word, form) for word in term.own)]
     is_short = len(forms) <= _WORDS_OF_A_NAME
     if not lacking and len(term.own) > 1:
-        return Finding.missed() if term.is_proper and is_short else None
+        is_code = all(part.is_strict for part in term.patterns[0])
+        return Finding.missed() if is_code or (term.is_proper and is_short) else None
     if any(may_mean(term, answer, run) for run in runs):
         return None
     if is_short and _is_another_example(term, answer.phrase(runs[0]), answer.question):

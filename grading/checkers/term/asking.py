@@ -43,8 +43,9 @@ _DEED = re.compile(
 _WORD_OF_A_TEXT = re.compile(
     r"""(?ix)\b(?:which|what|identify|find|copy|pick\sout|underline|circle|write\sdown|name|is)\s
     (?:the\s|one\s|an?\s)?(?:\w+\s)?
-    (?:word|(?:ad)?verb|(?:pro)?noun|adjective|preposition|conjunction|determiner)\b"""
+    (?:word|(?:ad)?verb|(?:pro)?noun|adjective|preposition|conjunction|determiner)s?\b"""
 )
+_EITHER = re.compile(r"^\W*(\w{4,})(?: (?:or|ou|o|oder) | ?/ ?)(\w{4,}) ?[?:.]")
 _ASKING = word_set("what which who where when why how name give state")
 _WORDS_OF_A_FLASHCARD = 3
 
@@ -68,6 +69,14 @@ def deed_asked(question: str) -> tuple[str, ...] | None:
     """The verb and the object of "Who kills Macbeth?"."""
     found = _DEED.match(question)
     return forms_of(plain_words(f"{found[1]} {found[2]}")) if found else None
+
+
+def offered_initial(term: str, question: str) -> str:
+    """The F that stands for "faux" in "Vrai ou faux ?"."""
+    for pair in _EITHER.findall(question.lower()):
+        if term in pair and pair[0][0] != pair[1][0]:
+            return term[0].upper()
+    return ""
 
 
 def is_flashcard(question: str) -> bool:

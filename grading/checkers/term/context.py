@@ -5,18 +5,24 @@ from dataclasses import replace
 
 from grading.checkers.finding import Finding
 from grading.checkers.term.answer import Answer
-from grading.checkers.term.asking import deed_asked, is_about_absence, is_flashcard
+from grading.checkers.term.asking import (
+    deed_asked,
+    is_about_absence,
+    is_flashcard,
+    wants_word_of_a_text,
+)
 from grading.checkers.term.likeness import Fit
 from grading.checkers.term.neighbours import Effect, of_word_after, of_word_before
 from grading.checkers.term.search import Mention
 from grading.language import kinship
 from grading.language.chatter import DENIALS, REASONS
-from grading.language.plain_words import ARTICLES
+from grading.language.plain_words import ARTICLES, forms_of, plain_words
 from grading.language.stopwords import word_set
 
 LOOK_ALIKE = "Check your term: a word that looks like the right one means something else."
 SPELLING = "Check the spelling."
 DENIED = "That rules out something that it should not."
+ONLY_THE_WORD = "Give only the word that is asked for."
 WRONG_WAY_ROUND = "Check who does what."
 ANOTHER_TERM = "That names something else. Check every word of it."
 
@@ -35,6 +41,8 @@ def judged(mention: Mention, answer: Answer, taken: set[int], *, is_heap: bool =
         return Finding.wrong(LOOK_ALIKE, span)
     if is_denied(mention.places, answer):
         return Finding.wrong(DENIED, span)
+    if wants_word_of_a_text(answer.question) and _copies_more(mention, answer, taken):
+        return Finding.wrong(ONLY_THE_WORD, span)
     if _is_done_to(mention.places, answer):
         return Finding.wrong(WRONG_WAY_ROUND, span)
     start, stop = mention.places.start, mention.places.stop
@@ -71,6 +79,18 @@ def is_denied(places: range, answer: Answer) -> bool:
     # Asked what a cell lacks, "it has no nucleus" gives the nucleus. "Not the nucleus" never does.
     is_bare = answer.forms[denial] == "not" and answer.form(denial - 1) not in ("do", "does", "did")
     return is_bare or not is_about_absence(answer.question)
+
+
+def _copies_more(mention: Mention, answer: Answer, taken: set[int]) -> bool:
+    """Whether the term comes with a main word that stands beside it in the question too."""
+    asked = f" {' '.join(forms_of(plain_words(answer.question)))} "
+    start, stop = mention.places.start, mention.places.stop
+    longer = {start - 1: range(start - 1, stop), stop: range(start, stop + 1)}
+    longer |= {start - 2: range(start - 2, stop), stop + 1: range(start, stop + 2)}
+    return any(
+        place in answer.content - taken and f" {answer.phrase(places)} " in asked
+        for place, places in longer.items()
+    )
 
 
 def _is_done_to(places: range, answer: Answer) -> bool:

@@ -2,17 +2,16 @@
 
 from grading.checkers.finding import Finding
 from grading.checkers.term.answer import Answer
-from grading.checkers.term.asking import offered_words, wants_name, wants_word_of_a_text
+from grading.checkers.term.asking import offered_words, wants_name
 from grading.checkers.term.context import doubted, is_denied
 from grading.checkers.term.notes import is_note
 from grading.checkers.term.search import Mention
 from grading.language import kinship
 from grading.language.chatter import HEDGES, REASONS, RETRACTIONS
-from grading.language.plain_words import ARTICLES, PUNCTUATION, forms_of, plain_words
+from grading.language.plain_words import ARTICLES, PUNCTUATION
 from grading.language.stopwords import word_set
 
 GUESSES = "That offers more than one answer. Choose one."
-ONLY_THE_WORD = "Give only the word that is asked for."
 
 _LISTING = word_set("and , ; \n + ? . also")
 _JOINS = HEDGES | _LISTING | ARTICLES | PUNCTUATION | RETRACTIONS
@@ -29,8 +28,6 @@ def among_guesses(
     finding: Finding, mention: Mention, answer: Answer, taken: set[int], *, is_only: bool
 ) -> Finding | None:
     """The finding that stands. `is_only` says that the term is all that the question wants."""
-    if wants_word_of_a_text(answer.question) and _copies_more(mention, answer):
-        return Finding.wrong(ONLY_THE_WORD, answer.span(mention.places))
     offered = offered_words(answer.question)
     places = answer.claims | {
         place
@@ -58,18 +55,6 @@ def among_guesses(
         is_strict = wants_name(answer.question) or mention.term.is_proper or len(guesses) > 2
         return doubted(Finding.missed(GUESSES) if is_strict else finding)
     return _in_a_sentence(finding, mention, answer, [r for r in others if r not in listed])
-
-
-def _copies_more(mention: Mention, answer: Answer) -> bool:
-    """Whether the term comes with a main word that stands beside it in the question too."""
-    asked = f" {' '.join(forms_of(plain_words(answer.question)))} "
-    start, stop = mention.places.start, mention.places.stop
-    longer = {start - 1: range(start - 1, stop), stop: range(start, stop + 1)}
-    longer |= {start - 2: range(start - 2, stop), stop + 1: range(start, stop + 2)}
-    return any(
-        place in answer.content and f" {answer.phrase(places)} " in asked
-        for place, places in longer.items()
-    )
 
 
 def _in_a_sentence(

@@ -5,8 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from grading.checkers.term.asking import offered_words, wants_meaning, wants_name, wants_person
+from grading.checkers.term.asking import (
+    offered_initial,
+    offered_words,
+    wants_meaning,
+    wants_name,
+    wants_person,
+)
 from grading.checkers.term.languages import words_of
+from grading.checkers.term.notes import is_note
 from grading.checkers.term.shape import BRACKETS, PARTICLES, PREPOSITIONS, is_proper_name
 from grading.checkers.term.synonyms import school_names
 from grading.language import kinship
@@ -98,11 +105,14 @@ def term_of(wording: str, question: str) -> Term:
         patterns += [shortened, *_reordered(typed)]
         patterns += _by_surname(typed) if is_person and is_proper else []
         names = _other_names(wording, typed, text, question)
-        patterns += [_borrowed(name) for name in (*names, gloss) if name]
+        patterns += [
+            _borrowed(name) for name in (*names, gloss, offered_initial(text, question)) if name
+        ]
     least = [part.form for part in shortened if not part.is_optional]
     own = tuple(form for form in least if form not in PARTICLES) or tuple(least)
     is_thing = kinship.is_noun(text) and (kinship.is_known(text) or len(own) == 1)
-    is_name = is_proper or wants_name(question) or (is_thing and not wants_meaning(question))
+    is_name = is_proper or is_note(text) or wants_name(question)
+    is_name = is_name or (is_thing and not wants_meaning(question))
     is_given = all(is_asked(form, question) for form in own)
     unique = tuple(dict.fromkeys(patterns))
     return Term(text, unique, own, is_given, is_proper, is_person, is_name, gloss)
@@ -117,6 +127,8 @@ def _as_typed(wording: str, question: str) -> tuple[list[Word], Pattern]:
     optional = [any(word.start in inside for inside in brackets) for word in words]
     if len(words) > 1 and words[0].form in PREPOSITIONS:
         optional[0] = True
+    if len(words) == 2 and is_note(words[0].form) and words[1].form == "major":
+        optional[1] = True
     if region := _REGION.search(wording):
         optional = [
             is_so or w.start > region.start(1) for is_so, w in zip(optional, words, strict=True)
@@ -143,14 +155,14 @@ def _borrowed(name: str) -> Pattern:
     return tuple(replace(part, is_borrowed=True) for part in _as_typed(name, "")[1])
 
 
-def _initials(name: str) -> str:
+def initials(name: str) -> str:
     return "".join(word.form[0] for word in plain_words(name) if word.form not in PARTICLES)
 
 
 def _gloss(wording: str, text: str, question: str) -> str:
     """Empty for brackets that complete or place the term: "kinetic (energy)", "Paris (France)"."""
     found = _GLOSS.search(wording)
-    if not found or not re.fullmatch(r"[a-z ]{4,40}", found[1]) or _initials(found[1]) == text:
+    if not found or not re.fullmatch(r"[a-z ]{4,40}", found[1]) or initials(found[1]) == text:
         return ""
     is_part = kinship.is_known(f"{text} {found[1]}") or not kinship.is_noun(text)
     return "" if is_part or found[1] in SORTS or is_asked(found[1], question) else found[1]
@@ -233,7 +245,7 @@ def _other_names(wording: str, parts: Pattern, text: str, question: str) -> Iter
         yield from (name if len(name) > 5 else name.upper() for name in names)
         yield from school_names(text) or school_names(whole)
     if (gloss := _GLOSS.search(wording)) and (
-        re.fullmatch(r"[A-Z]{2,8}", gloss[1]) or _initials(gloss[1]) == text
+        re.fullmatch(r"[A-Z]{2,8}", gloss[1]) or initials(gloss[1]) == text
     ):
         yield gloss[1]
     main = [part for part in parts if part.form not in PARTICLES | {"jr"} and not part.is_optional]

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from grading.checkers import items
-from grading.checkers.items.slots import has_slots
+from grading.checkers.items.slots import slots_of
 from grading.key.asked import Asked
 from grading.key.classifying import kind_of
 from grading.key.grammar.layout import is_code
@@ -51,6 +51,8 @@ def _items(outline: Outline, group: Group, item: Item, asked: Asked) -> list[str
         return [text]
     if len(named := cut(text, _COMMA + r"|\sand\s")) > 1 and all(map(_NAMED_VALUE.match, named)):
         return named
+    if asked.kind in (None, Kind.LIST) and (slots := slots_of(text, asked.text)):
+        return slots
     if _is_list(text, asked):
         return items.split(text)
     if _are_named_values(values := cut(text, _COMMA), text, asked):
@@ -62,8 +64,6 @@ def _is_list(text: str, asked: Asked) -> bool:
     """It may be one only when each item's other wordings are set aside."""
     if not items.can_read(text):
         return False
-    if asked.kind in (None, Kind.LIST) and has_slots(items.split(text), asked.text):
-        return True
     kind = kind_of(text, asked)
     is_free = kind in (Kind.TERM, Kind.PROSE)
     first_wordings = _OTHER_WORDINGS.sub("", text)

@@ -66,6 +66,31 @@ HOMOPHONES = "Use there, their or they're: ___ going to ___ house over ___. (3 m
             {3: ["They’re going to their house over there."], 1: ["there there there"]},
         ),
         (
+            "Match them.\nA 1066\nB 1588\n1 Armada\n2 Hastings\n(2 marks)",
+            "A2 B1",
+            {2: ["1B 2A", "1066 Hastings, 1588 Armada"], 0: ["A1 B2"]},
+        ),
+        (
+            "Order them from smallest to largest.\nA gigabyte\nB byte\nC megabyte",
+            "BCA",
+            {1: ["bca", "B, C, A", "byte, megabyte, gigabyte"], 0: ["ABC", "ACB"]},
+        ),
+        (
+            "When a price rises, demand ____ and supply ____. (2 marks)",
+            "falls / rises",
+            {2: ["falls, rises"], 1: ["falls, falls"], 0: ["rises, falls"]},
+        ),
+        (
+            "Write a food chain with fox, grass and rabbit.",
+            "grass -> rabbit -> fox",
+            {1: ["fox <- rabbit <- grass"], 0: ["grass <- rabbit <- fox"]},
+        ),
+        (
+            'Identify the two adjectives: "The old man wore a red hat." (2 marks)',
+            "old, red",
+            {2: ["old and red", "old red"], 1: ["old, hat"], 0: ["The old man wore a red hat"]},
+        ),
+        (
             "Name the three primary colours of light. (3 marks)",
             "red green blue",
             {3: ["blue, red, green"], 2: ["red yellow blue"], 0: ["cyan magenta yellow"]},
