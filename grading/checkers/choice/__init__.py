@@ -1,9 +1,11 @@
 """Multiple choice, and true or false. Each point's text is the words of a right option."""
 
+import re
 from dataclasses import replace
 
 from grading.checkers.choice.options import letter
 from grading.checkers.choice.picking import Picks, picked, picks_in, typed_pick
+from grading.checkers.extras import surplus
 from grading.checkers.finding import Finding, Task
 from grading.key.key import Demand, KeyPoint
 from grading.language.plain_words import forms_of, plain_words
@@ -16,6 +18,9 @@ UNDECIDED = "That does not settle on an answer. Say which options you pick."
 CANCELLED = "A wrong pick cancels a right one."
 NOT_THAT = "That is not the right option."
 _WORDS_OF_A_NAME = 2
+_SAYS_HOW_MANY = re.compile(
+    r"(?i)\b(?:tick|select|choose|pick|shade|circle|which)(?: the| \(.\))? (?:two|three|four|[2-4])\b"
+)
 
 
 def can_read(wording: str) -> bool:
@@ -49,9 +54,7 @@ def check(task: Task, answer: str) -> list[Finding]:
     if len(right) == 1 and wrong:
         findings = [Finding.wrong(NOT_THAT, *evidence)]
     else:
-        # With more right options than wrong ones, cancelling alone would reward picking them all.
-        picks_all = wrong and len(picks.spans) == len(task.choices)
-        findings = _after_cancelling(right, picks, len(right) if picks_all else len(wrong))
+        findings = _after_cancelling(right, picks, _cancelled(task, len(picks.spans), len(wrong)))
     if picks.other_reading is not None and (picks.other_reading in every_right or not wrong):
         return [replace(finding, is_unsure=True) for finding in findings]
     return findings if wrong else _allowing_for_loose_words(findings, picks, task)
@@ -79,6 +82,15 @@ def _picks(task: Task, answer: str) -> Picks:
 
 def _places(task: Task, point: KeyPoint) -> set[int]:
     return {place for place, choice in enumerate(task.choices) if choice in point.wordings}
+
+
+def _cancelled(task: Task, picked: int, wrong: int) -> int:
+    # With more right options than wrong ones, cancelling alone would reward picking them all.
+    if wrong and picked == len(task.choices):
+        return picked
+    if _SAYS_HOW_MANY.search(task.question):
+        return surplus(picked - wrong, wrong, task.needed or len(task.points))
+    return wrong
 
 
 def _after_cancelling(right: list[set[int]], picks: Picks, cancelled: int) -> list[Finding]:
