@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from statistics import fmean
 
 from grading.checkers.finding import Finding
 from grading.checkers.prose.head import Linear
@@ -26,8 +27,6 @@ WEIGHTS = Path(__file__).with_name("weights.json")
 """For each overall decision, fitted by `training.adapt`. A point is decided as "full" is."""
 
 ADAPTED_NOTE = "This follows your instructor's marks on similar answers."
-# A kind teacher's marks vote for everything, so a mark rises only on words like some they rewarded.
-LEAST_LIKENESS = 0.25
 _ACCEPTED = KeyPoint(id="accepted", text="an answer that your instructor accepts", kind=Kind.PROSE)
 _UNSURE = 0.45
 _SAYS_THE_SAME = 0.8
@@ -51,7 +50,9 @@ def adapted(
     signals = decision_signals(found, precedents, likeness, assess)
     kinds = [*OVERALL, *["full"] * len(found.findings)]
     full, some, share, *points = map(_chance, kinds, signals)
-    alike = precedents.most_alike(likeness, LEAST_LIKENESS)
+    share = fmean([full, some, share])
+    alike = precedents.most_alike(answer, likeness)
+    # A kind teacher's marks vote for everything, so a mark rises only on words like those rewarded.
     is_like_full = any(each.marks == question.marks for each in alike)
     moved = found
     if any(each.points is not None for each in precedents.answers):

@@ -11,7 +11,9 @@ from grading.checkers.prose.prepared import prepare_question
 from grading.errors import InputError
 from grading.key.key import Kind
 from grading.language.spelling import Speller
+from grading.language.stopwords import FUNCTION_WORDS
 from grading.language.typography import plain
+from grading.language.words import stem
 from grading.learning.fullness import Fullness
 from grading.learning.marked import MarkedAnswer
 from grading.learning.resemblance import Resemblance, Table, sketch
@@ -26,6 +28,8 @@ _OTHER_SIGN, _OTHER_NUMBERS = 0.5, 0.4
 # A Gaussian process: all answers share a question's leniency, and any one mark may be a slip.
 _SHARED, _AS_FULL, _NOISE = 0.1, 0.2, 0.3
 _SHORT_AND_LONG = (300, 650)
+# Chosen on held-out questions: see training/README.md.
+_ALIKE = 0.15
 
 
 class Likeness(NamedTuple):
@@ -70,10 +74,14 @@ class Precedents:
         wording = self._resemblance.to([text])[0] * self._agreement(text)
         return Likeness(wording, self._fullness.to(text))
 
-    def most_alike(self, likeness: Likeness, least: float) -> list[MarkedAnswer]:
-        """The marked answers whose wording is at least this alike, the nearest first."""
-        order = np.argsort(-likeness.wording, kind="stable")
-        return [self.answers[place] for place in order if likeness.wording[place] >= least]
+    def most_alike(self, text: str, likeness: Likeness) -> list[MarkedAnswer]:
+        """The marked answers worded like this one, beyond the question's words, nearest first."""
+        own = _telling_stems(text) - _telling_stems(self._question.question)
+        return [
+            self.answers[place]
+            for place in np.argsort(-likeness.wording, kind="stable")
+            if likeness.wording[place] >= _ALIKE and own & _telling_stems(self._texts[place])
+        ]
 
     def votes(self, likeness: Likeness, outcomes: Table) -> tuple[Table, Table]:
         """For each column: a vote from about -0.5 to 0.5, and how good such votes are.
@@ -116,3 +124,7 @@ class Precedents:
 @lru_cache(maxsize=32)
 def precedents_for(question: Question, marked: tuple[MarkedAnswer, ...]) -> Precedents:
     return Precedents(question, marked)
+
+
+def _telling_stems(text: str) -> set[str]:
+    return {stem(term) for term in sketch(text).terms if term not in FUNCTION_WORDS}
