@@ -10,7 +10,7 @@ from grading.checkers.expression.comparing.answers import compare
 from grading.checkers.expression.comparing.matching import match_step
 from grading.checkers.expression.comparing.outcome import HEDGED, RIGHT, WRONG, Outcome
 from grading.checkers.expression.comparing.solutions import compare_parts, distinct, is_too_many
-from grading.checkers.expression.parts import is_point, parts_of
+from grading.checkers.expression.parts import Part, is_point, parts_of
 from grading.checkers.expression.reading.statements import Reading, Statement, read
 from grading.checkers.expression.reading.tokens import Context, Guess
 from grading.checkers.expression.reading.vocabulary import HARMLESS
@@ -145,12 +145,19 @@ def _find_step(statements: list[Statement], target: Target, setting: Setting) ->
         holders = (
             statement
             for statement in statements
-            if any(match_step(part, key, setting) for part in parts_of(statement) for key in keys)
+            if any(match_step(part, key, setting) for part in _lines(statement) for key in keys)
         )
         if (holder := next(holders, None)) is None:
             return _Verdict(WRONG)
         found.append(holder)
     return _Verdict(RIGHT, list(dict.fromkeys(found)))
+
+
+def _lines(statement: Statement) -> list[Part]:
+    """Its parts, and the whole of a chain, whose middle they leave out."""
+    tree = statement.tree
+    is_chain = tree and tree.is_equation and len(tree.args) > 2
+    return parts_of(statement) + ([Part(tree.args[-1], relation=tree)] if tree and is_chain else [])
 
 
 def _find_among_others(

@@ -65,6 +65,10 @@ def added_constants(value: Node) -> list[Node]:
     return [term for term in terms if term.name in tuple("cCkKAD") and nodes.count(term) == 1]
 
 
+def _is_decimal(value: Node) -> bool:
+    return any(node.op is Op.NUMBER and "." in node.name for node in value.walk())
+
+
 def _has_subject(target: Target) -> bool:
     return not target.is_constant and all(part.is_variable for part in target.parts)
 
@@ -208,7 +212,7 @@ _RULES = (
         Form.ROUNDED,
         "rounded as the question asks",
         r"decimal place|significant fig|\d ?[ds]\.? ?[pf]\b|sig\.? fig|nearest",
-        _any_value(lambda value: _is_decimal(value)),
+        _any_value(_is_decimal),
     ),
     _Rule(
         Form.ORDERED,
@@ -223,10 +227,6 @@ _IMPLIED = {
     Form.SOLVED: {Form.EQUATION, Form.PRIMES, Form.SINGLE_POWER},
 }
 """A form goes unsaid beside any of these."""
-
-
-def _is_decimal(value: Node) -> bool:
-    return any(node.op is Op.NUMBER and "." in node.name for node in value.walk())
 
 
 def demands(instructions: str, wording: str) -> tuple[Demand, ...]:

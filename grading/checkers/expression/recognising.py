@@ -35,10 +35,11 @@ _MATHS_TOPIC = re.compile(
     re.IGNORECASE,
 )
 _ASKS_FOR_FORMULA = re.compile(
-    r"\b(?:(?<!word )equation|formula|calculated|equal to"
+    r"\b(?:(?<!word )(?<!in the )(?:equation|formula)(?!')|calculated|equal to"
     r"|how (?:\w+ ){1,3}(?:calculate|work out))\b",
     re.IGNORECASE,
 )
+_COMPARES = re.compile(r"\b(?:high|low|large|small|big|great)(?:g?e?r)?\b", re.IGNORECASE)
 _LONGEST_NAME = 4
 _CODE_TOPIC = re.compile(
     r"\b(?:python|java(?:script)?|pseudo-?code|code|program\w*|sql|spreadsheet|excel|assigns?"
@@ -63,10 +64,15 @@ _QUANTITY = re.compile(
 _MARKED_AS_MATHS = re.compile(
     r"\\(?!text|mathrm)[a-zA-Z]{2}|%(?:pi|e|i)\b|[a-zA-Z)]\*[a-zA-Z(]|^\d+\*[a-z]$|[∞⌊⌈∅]|^-?inf$"
 )
-_SHORT_WORDS = re.compile(
-    r"n/a|y/n|t/f|w/o|[ad]/c|i/o|a-z|[-a-z/! ]*\b(?!pi|ln)(?:[a-z][aeiou]|[aeiou][a-z])\b[-a-z/! ]*"
+_SPELT_OUT = re.compile(
+    r"""
+      n/a | y/n | t/f | w/o | [ad]/c | i/o | a-z
+    | -[a-hj-w]                                         # an ending or a flag
+    | [-a-z/! ]* \b(?!pi|ln)[a-z]{2}\b [-a-z/! ]*       # le/la
+    | (?:[a-z][-/])* ([a-z])[-/] (?:[a-z][-/])* \1 (?:[-/][a-z])*   # a-b-a-b
+    """,
+    re.VERBOSE,
 )
-"""Short words parted by signs, such as "le/la", that could be read as letters."""
 _WORD = re.compile(r"(?!ln|log\d|sqrt|root\d|\w{3,}x$)[a-zA-Z]+\d*")
 _WORDS_OF_MATHS = {*UNITS, *CALLS, *word_set("or and oe abc squared cubed root either any order")}
 _NAMED = re.compile(rf"(?:{'|'.join([*FUNCTIONS, *CALLS, *GREEK])}|[rxy])+")
@@ -102,7 +108,7 @@ def recognises(wording: str, question: str) -> bool:
     has_unit = any(part.unit and part.value.literal is not None for part in target.parts)
     if _MARKED_AS_MATHS.search(text) and not (has_unit or _has_words(text)):
         return True
-    is_ambiguous = any(p.fullmatch(text) for p in (_QUANTITY, _WORD, _SHORT_WORDS))
+    is_ambiguous = any(p.fullmatch(text) for p in (_QUANTITY, _WORD, _SPELT_OUT))
     if (is_ambiguous or _has_words(text)) and not (is_maths_topic and _names(question, target)):
         return False
     if target.is_constant and len(target.parts) > 1 and is_maths_topic and asked:
@@ -117,7 +123,9 @@ def _is_formula_in_words(target: Target, wording: str, question: str) -> bool:
     is_asked = bool(_ASKS_FOR_FORMULA.search(question))
     has_operator = bool(re.search(r"[×÷*²^]| x |\btimes\b|divided by|multiplied by", wording))
     known = list(map(is_well_known, names))
-    if part.is_inequality or any(len(name.split()) > _LONGEST_NAME for name in names):
+    is_restated = part.value.op is Op.QUOTIENT and len(set(part.value.args)) == 1
+    is_sentence = any(len(name.split()) > _LONGEST_NAME for name in names)
+    if part.is_inequality or is_restated or is_sentence or _COMPARES.search(wording):
         return False
     signs = (part.relation is not None, has_operator, all(known), is_asked)
     return sum(signs) >= 2 and (is_asked or any(known))
@@ -155,7 +163,7 @@ def _is_plainly_maths(tree: Node, is_maths_topic: bool) -> bool:
         return bool(tree.symbols or tree.has("root")) and not is_assignment
     if tree.op is Op.RATIO:
         return is_maths_topic and bool(tree.variables)
-    has_number = any(node.op is Op.NUMBER for node in tree.walk())
+    has_number = tree.holds(Op.NUMBER)
     is_lower = all(name.islower() for name in tree.symbols)
     if not tree.is_scalar:
         is_of_letters = is_combination_of_sets(tree) or (is_lower and tree.op is Op.BRACKETS)
@@ -166,10 +174,10 @@ def _is_plainly_maths(tree: Node, is_maths_topic: bool) -> bool:
         return is_lower or not tree.has("factorial")
     if not tree.symbols:
         return False
-    if tree.has("π") or any(node.op is Op.POWER for node in tree.walk()):
+    if tree.has("π") or tree.holds(Op.POWER):
         return True
     if is_maths_topic:
         return is_lower or has_number
-    if any(node.op in (Op.SUM, Op.QUOTIENT, Op.SIGNED) for node in tree.walk()):
+    if tree.holds(Op.SUM, Op.QUOTIENT, Op.SIGNED):
         return is_lower
     return has_number and tree.symbols <= set("abnqxyziθ")

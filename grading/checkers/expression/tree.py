@@ -66,6 +66,9 @@ class Node:
         """Whether any of these symbols, functions or signs is in it."""
         return any(node.name in names for node in self.walk())
 
+    def holds(self, *ops: Op) -> bool:
+        return any(node.op in ops for node in self.walk())
+
     @property
     def symbols(self) -> frozenset[str]:
         return frozenset(node.name for node in self.walk() if node.op is Op.SYMBOL)
@@ -77,7 +80,7 @@ class Node:
     @property
     def is_scalar(self) -> bool:
         """Whether it stands for one number, as a point or an equation does not."""
-        return not any(node.op in _COMPOUND for node in self.walk())
+        return not self.holds(Op.RELATION, Op.BRACKETS, Op.MATRIX, Op.RATIO, Op.LOGIC)
 
     @property
     def is_equation(self) -> bool:
@@ -119,9 +122,6 @@ class Node:
     def shape(self) -> "Node":
         """The same for two trees that differ only in the order of their terms and factors."""
         return self.rewrite(_sorted)
-
-
-_COMPOUND = frozenset({Op.RELATION, Op.BRACKETS, Op.MATRIX, Op.RATIO, Op.LOGIC})
 
 
 def _sorted(node: Node) -> Node:

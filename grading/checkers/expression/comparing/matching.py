@@ -54,7 +54,9 @@ def match_step(part: Part, key: Part, setting: Setting) -> bool:
     """Whether a line of working is the key's step, and not just any step that is as true."""
     if _is_copy(part.tree, key.tree, setting):
         return False
-    if key.relation:
+    # A formula counts as used even where its subject is left out.
+    is_formula = key.is_variable and len(key.value.variables) > 1
+    if key.relation and (part.relation or not is_formula):
         return part.relation is not None and any(
             _has_same_sides(Node(Op.RELATION, (first, second), sign), key.relation)
             for place, sign in enumerate(part.relation.name)
@@ -184,12 +186,12 @@ def _match_relation(part: Part, key: Part, setting: Setting) -> Outcome:
     return wrong_form(ours, theirs, setting.forms) or outcome
 
 
-def gap(relation: Node) -> Node:
+def _gap(relation: Node) -> Node:
     return difference(relation.args[0], relation.args[-1])
 
 
 def compare_inequalities(relation: Node, key: Node) -> Outcome:
-    scale = multiple(gap(relation), gap(key))
+    scale = multiple(_gap(relation), _gap(key))
     if (
         scale is None
         or not is_close(scale, scale.real)
@@ -206,7 +208,7 @@ def compare_inequalities(relation: Node, key: Node) -> Outcome:
 
 
 def _is_same_equation(part: Part, key: Part) -> bool:
-    ours, theirs = gap(part.tree), gap(key.tree)
+    ours, theirs = _gap(part.tree), _gap(key.tree)
     if multiple(ours, theirs) is not None:
         return True
     with suppress(ArithmeticError):

@@ -18,6 +18,7 @@ from grading.language.stopwords import word_set
 _SYNONYMS = table("""
     voltage potential difference, pd
     speed velocity
+    distance displacement
     gravity gravitational field strength
     moles amount of substance, number of moles, mol
     mr relative formula mass, relative molecular mass, molar mass, formula mass, rfm
@@ -32,7 +33,7 @@ _SYNONYMS = table("""
 _LETTERS = table("""
     v/s/u/c speed
     u initial speed
-    d/s/x distance, displacement
+    d/s/x distance
     e/x/δ extension
     v voltage, volume
     i current

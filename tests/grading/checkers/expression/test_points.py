@@ -171,3 +171,16 @@ def test_plus_or_minus_in_a_step_allows_any_signs(answer, expected):
 def test_labelled_parts_may_share_a_line(answer, expected):
     points = (point("3x + 6"), point("5(y - 2)"))
     assert earned("a) Expand 3(x + 2) b) Factorise 5y - 10", points, answer) == expected
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [
+        ("v = d/t = 100/8 = 11", [1]),
+        ("distance divided by time", [1]),
+        ("speed = time / distance", [0]),
+    ],
+)
+def test_a_formula_is_a_step_in_words_or_letters(answer, expected):
+    points = (point("speed = distance / time", is_step=True),)
+    assert earned("Calculate the speed.", points, answer) == expected

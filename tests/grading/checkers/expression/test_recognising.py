@@ -49,6 +49,8 @@ def test_algebra_is_recognised(key):
         the root of the plant ¦ one or two ¦ je suis ¦ to be ¦ a or b ¦ no ¦ Tt x Tt ¦ XX, XY
         The area is 2x because it doubles ¦ negative ¦ plus ¦ over ¦ log in ¦ i.e.
         le/la ¦ un/une ¦ n/a ¦ y/n ¦ hi! ¦ co-op ¦ floor ¦ set ¦ max ¦ any order ¦ 2x ⊕ 3y
+        -ly ¦ -e ¦ a-b-a-b ¦ sh-i-p ¦ ls -l ¦ area = distance / displacement
+        high pressure = small area / large force
     """),
 )
 def test_words_quantities_chemistry_and_code_are_not(key):
