@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from grading.language.chatter import DENIALS, EMPTY_WORDS, REASONS, without_shrugs
 from grading.language.kinship import bases, is_known
 from grading.language.lists import item_spans
-from grading.language.plain_words import ARTICLES, Word, plain_words, span_of
+from grading.language.plain_words import ARTICLES, Word, bare_words, plain_words, span_of
 from grading.language.stopwords import FUNCTION_WORDS, word_set
 from grading.result import Span
 
@@ -21,7 +21,7 @@ _WORDS_OF_AN_ITEM = 4
 def wrong_extras(answer: str, used_spans: Sequence[Span], question_text: str) -> list[Span]:
     """The listed items outside the used spans, other than filler, repeats and explanations."""
     text = without_shrugs(answer)
-    every = [word for word in plain_words(text) if word.is_word]
+    every = bare_words(text)
     used = {word for word in every if any(a < word.end and word.start < b for a, b in used_spans)}
     said = [word.form for word in (*plain_words(question_text), *used)]
     known = frozenset().union(*map(bases, said))

@@ -35,8 +35,10 @@ _KEPT_APART = """
     tributary confluence; rhythm tempo pulse; deficit debt; compiler interpreter assembler;
     nucleus nucleolus; england britain; simile metaphor; profit revenue; pitch loudness volume
 """
+_CHAIN = "(?:meth|eth|prop|but|pent|hex|hept|oct)"
 _ORGANIC = re.compile(
-    r"(?:poly|cyclo|chloro|bromo|iodo)?(?:meth|eth|prop|but|pent|hex|hept|oct)(?:[aey]ne|an(?:ol|al|one|oic|oate)|yl)"
+    rf"(?:(?:di|tri)?(?:poly|cyclo|chloro|bromo|iodo|{_CHAIN}yl))*"
+    rf"{_CHAIN}(?:[aey]ne|an(?:ol|al|one|oic|oate)|yl)"
 )
 _RIVALS = frozenset(
     pair for group in _KEPT_APART.split(";") for pair in permutations(group.split(), 2)

@@ -2,7 +2,7 @@
 
 import re
 
-from grading.language.plain_words import Word, forms_of, plain_words, span_of
+from grading.language.plain_words import bare_words, forms_of, span_of
 from grading.result import Span
 
 BLANK = r"_{2,}|\.{3,}|…"
@@ -19,8 +19,8 @@ def count_gaps(question: str) -> int:
 
 def filled_gaps(answer: str, question: str) -> list[Span]:
     """What lies in each gap. Empty unless the answer has the question's words between them."""
-    before, *between = (forms_of(_words(text)) for text in _GAP.split(_CUE.sub(" ", question)))
-    words = _words(answer)
+    before, *between = (forms_of(bare_words(text)) for text in _GAP.split(_CUE.sub(" ", question)))
+    words = bare_words(answer)
     if not between or not words:
         return []
     after, forms = between.pop(), forms_of(words)
@@ -51,9 +51,5 @@ def without_sentence(answer: str, question: str, key: str) -> str:
 
 def _is_sentence(text: str, question: str) -> bool:
     spans = filled_gaps(text, question)
-    filling = sum(len(_words(text[start:end])) for start, end in spans)
-    return bool(spans) and len(_words(text)) - filling >= _WORDS_OF_A_SENTENCE
-
-
-def _words(text: str) -> list[Word]:
-    return [word for word in plain_words(text) if word.is_word]
+    filling = sum(len(bare_words(text[start:end])) for start, end in spans)
+    return bool(spans) and len(bare_words(text)) - filling >= _WORDS_OF_A_SENTENCE

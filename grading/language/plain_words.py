@@ -74,6 +74,11 @@ def plain_words(text: str) -> tuple[Word, ...]:
     )
 
 
+def bare_words(text: str) -> list[Word]:
+    """Its words and numbers, without punctuation or symbols."""
+    return [word for word in plain_words(text) if word.is_word]
+
+
 def forms_of(words: Iterable[Word]) -> tuple[str, ...]:
     return tuple(word.form for word in words)
 

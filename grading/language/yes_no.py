@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from grading.language.chatter import DENIALS, EMPTY_WORDS, is_shrug, without_shrugs
-from grading.language.plain_words import Word, forms_of, plain_words, span_of
+from grading.language.plain_words import Word, bare_words, forms_of, plain_words, span_of
 from grading.language.stopwords import FUNCTION_WORDS, word_set
 from grading.result import Span
 
@@ -47,7 +47,7 @@ def stated_verdict(answer: str) -> Said | None:
 
 def implied_verdict(answer: str, question: str) -> Said | None:
     """The verdict of an answer that only repeats the question or denies it: "It isn't"."""
-    words = [word for word in plain_words(answer) if word.is_word]
+    words = bare_words(answer)
     said, asked = forms_of(words), forms_of(plain_words(question))
     if len(said) < 2 or is_shrug(answer) or "?" in answer or not _UNDECIDED.isdisjoint(said):
         return None

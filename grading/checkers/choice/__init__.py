@@ -19,7 +19,8 @@ CANCELLED = "A wrong pick cancels a right one."
 NOT_THAT = "That is not the right option."
 _WORDS_OF_A_NAME = 2
 _SAYS_HOW_MANY = re.compile(
-    r"(?i)\b(?:tick|select|choose|pick|shade|circle|which)(?: the| \(.\))? (?:two|three|four|[2-4])\b"
+    r"(?i)\b(?:tick|select|choose|pick|shade|circle|which)(?: the| \(.\))?"
+    r" (?:two|three|four|[2-4])\b"
 )
 
 

@@ -1,4 +1,4 @@
-"""Short notations that can also be said in words: O(n²), Ctrl+C, ÷3."""
+"""Short notations that can also be said in words: O(n²), Ctrl+C, ÷3, m/s²."""
 
 import re
 from collections.abc import Callable
@@ -8,6 +8,7 @@ from grading.checkers.exact.keyboard import as_meant
 from grading.checkers.exact.verdict import RIGHT, WRONG, Verdict
 from grading.language.numerals import numeral
 from grading.language.stopwords import word_set
+from grading.language.units import Unit, parse_unit
 
 _BIG_O = re.compile(r"[OΘΩ] ?\(.{1,30}\)\.?")
 _GROWTH_WORDS = [
@@ -46,11 +47,14 @@ _SIGNS = {
 _SIDES = r"\b(?:(?:to|from|on) )?(?:(?:both|each) sides?|it|everything)\b|\b(?:by|you)\b"
 _NAMED_OPERATIONS = {"halve": "÷2", "half": "÷2", "double": "×2", "triple": "×3", "treble": "×3"}
 _ASKS_FOR_OPERATION = re.compile(r"(?i)both sides|operation|inverse")
+_ASKS_FOR_UNIT = re.compile(r"(?i)\bunits?\b|\bmeasured in\b")
 
 
 def is_notation(wording: str, question: str) -> bool:
     if _BIG_O.fullmatch(wording):
         return bool(_growth(wording))
+    if _ASKS_FOR_UNIT.search(question) and _compound_unit(wording):
+        return True
     if keys := _keys(wording):
         is_shortcut = len(keys.split()) > 1 and not _MODIFIERS.isdisjoint(keys.split())
         return is_shortcut or wording.startswith("<") or bool(_ASKS_FOR_KEYS.search(question))
@@ -61,6 +65,9 @@ def is_notation(wording: str, question: str) -> bool:
 
 def compare_notation(wording: str, typed: str) -> Verdict | None:
     """None where the wording is in none of these notations."""
+    if unit := _compound_unit(wording):
+        said = _unit(typed)
+        return RIGHT if said and said.is_same(unit) else WRONG
     readers: list[tuple[Callable[[str], str | None], str]] = [
         (_keys, "Check the keys."),
         (_operation, "Check the operation and its number."),
@@ -75,6 +82,14 @@ def compare_notation(wording: str, typed: str) -> Verdict | None:
 
 def _plain(text: str) -> str:
     return as_meant(re.sub("(?=[ⁿ²³])", "^", text)).lower().strip(" .")
+
+
+def _compound_unit(text: str) -> Unit | None:
+    return _unit(text) if re.search(r"/|\bper\b|[-⁻][1-3¹²³]", text) else None
+
+
+def _unit(text: str) -> Unit | None:
+    return parse_unit(as_meant(text).replace("−", "-").strip(" ."))
 
 
 def _growth(text: str) -> str | None:

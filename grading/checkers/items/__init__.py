@@ -19,7 +19,7 @@ from grading.checkers.term.terms import Term, term_of
 from grading.key.key import Demand, KeyPoint
 from grading.language.gaps import count_gaps, without_sentence
 from grading.language.lists import item_spans
-from grading.language.plain_words import plain_words
+from grading.language.plain_words import bare_words
 from grading.language.yes_no import verdict_key
 from grading.result import Span
 
@@ -71,7 +71,7 @@ def recognises(wording: str, question: str) -> bool:
     if not all(is_term(item, question) and not _INNER_ARTICLE.search(item) for item in items):
         return False
     # "Trinidad and Tobago" and "Paris, France" are one answer each, unless several are asked for.
-    is_name = is_proper_name([word for word in plain_words(wording) if word.is_word])
+    is_name = is_proper_name(bare_words(wording))
     is_pair = len(items) == 2 and (is_name or not re.search(r"[;\n&]|\band\b", wording))
     return not is_pair or bool(_SEVERAL.search(question) or demands(question, wording))
 

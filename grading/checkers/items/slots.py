@@ -8,7 +8,7 @@ from itertools import pairwise
 from grading.language.chatter import EMPTY_WORDS
 from grading.language.gaps import count_gaps
 from grading.language.lists import item_spans
-from grading.language.plain_words import ARTICLES, Word, forms_of, plain_words, span_of
+from grading.language.plain_words import ARTICLES, Word, bare_words, forms_of, span_of
 from grading.result import Span
 
 _LABEL = re.compile(r"\(?([A-Za-z]|\d{1,2})(?:\)|\s?[=:]|\s[-–]|\sis\b)\s*(?=\S)")
@@ -26,7 +26,7 @@ def label_of(wording: str, question: str) -> tuple[str | None, str]:
         return label[1].lower(), wording[label.end() :]
     if (pair := _PAIR.match(wording)) and (_MATCHING.search(question) or options_in(question)):
         return (pair[1] or pair[2]).lower(), wording[pair.end() :]
-    if (name := _NAMED.match(wording)) and _places(_words(question), name[1]):
+    if (name := _NAMED.match(wording)) and _places(bare_words(question), name[1]):
         return name[1].lower(), wording[name.end() :]
     return None, wording
 
@@ -76,7 +76,7 @@ def slots_of(key: str, question: str) -> list[str]:
 
 def by_label(answer: str, labels: Sequence[str], question: str) -> list[Span] | None:
     """The part of the answer that each label has. None for an answer that is not labelled."""
-    words, options = _words(answer), options_in(question)
+    words, options = bare_words(answer), options_in(question)
     found = {
         number: places[0]
         for number, label in enumerate(labels)
@@ -104,13 +104,9 @@ def by_place(answer: str, count: int, *, are_letters: bool) -> list[Span] | None
     return next((spans for spans in readings if len(spans) == count), None)
 
 
-def _words(text: str) -> list[Word]:
-    return [word for word in plain_words(text) if word.is_word]
-
-
 def _places(words: Sequence[Word], label: str, text: str = "") -> list[range]:
     """Where the label stands. A small "a" is a label only with a mark after it, or at the start."""
-    wanted = forms_of(_words(label))
+    wanted = forms_of(bare_words(label))
     wanted = wanted[1:] if len(wanted) > 1 and wanted[0] in ARTICLES else wanted
     forms = forms_of(words)
     found = [

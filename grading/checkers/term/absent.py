@@ -44,6 +44,8 @@ def without_term(terms: Sequence[Term], answer: Answer, taken: set[int]) -> Find
 def may_mean(term: Term, answer: Answer, run: range) -> bool:
     """Whether these words could be another way to say the term."""
     phrase, forms = answer.phrase(run), answer.forms[run.start : run.stop]
+    if len(phrase) <= 2 and phrase not in _TELLING:  # a symbol, which the model cannot read
+        return False
     if kinship.may_mean(term.text, phrase) and phrase not in term.text.split():
         return True
     if term.is_proper or (len(run) > 1 and kinship.is_known(phrase) and len(term.own) > 1):

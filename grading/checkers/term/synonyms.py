@@ -7,7 +7,7 @@ _GROUPS = """
     cell membrane, cell surface membrane, plasma membrane; oviduct, fallopian tube;
     partially permeable, semi permeable, selectively permeable; egg cell, ovum;
     bicuspid valve, mitral valve; motor neurone, motor neuron; relay neurone, interneuron;
-    voltage, potential difference; thermal energy, heat energy; air resistance, drag;
+    ohm, ohms, Ω; voltage, potential difference; thermal energy, heat energy; air resistance, drag;
     abrasion, corrasion; freeze thaw, frost shattering; hydraulic action, hydraulic power;
     relief rainfall, orographic rainfall; longshore drift, littoral drift;
     first world war, WW1, world war 1, great war; second world war, WW2, world war 2;

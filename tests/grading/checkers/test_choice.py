@@ -105,6 +105,12 @@ def test_a_wrong_pick_cancels_a_right_one(answer, expected):
     assert outcome(choice, ask(GASES, "Oxygen", "Carbon dioxide"), answer) == expected
 
 
+def test_a_wrong_pick_only_fills_a_place_where_the_question_says_how_many():
+    task = ask(GASES, "Oxygen", "Carbon dioxide", question="Tick two gases.")
+    answers = ("A and B", "b&c", "cb", "A, B, C")
+    assert [outcome(choice, task, answer).count("+") for answer in answers] == [1, 2, 2, 1]
+
+
 def test_picking_everything_earns_nothing_where_most_options_are_right():
     assert outcome(choice, ask(GASES, *GASES[:3]), "a b c d") == "---"
 

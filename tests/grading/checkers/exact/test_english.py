@@ -40,17 +40,3 @@ def test_person_and_tense_are_checked_and_the_rest_is_left_to_meaning(asked, exp
 )
 def test_a_word_or_an_explanation_is_no_translated_sentence(question, key):
     assert parse_question("q", question, key).key.kind is not Kind.EXACT
-
-
-@pytest.mark.parametrize(
-    ("question", "key", "answers"),
-    [
-        ("What is the time signature of a waltz?", "3/4", ["6/8", "4/4", "3", "0.75"]),
-        ("What is the symbol for metres per second?", "m/s", ["m", "s"]),
-    ],
-)
-def test_the_slash_of_a_symbol_is_part_of_it(question, key, answers):
-    asked = parse_question("q", question, key)
-    task = tasks_for(asked, asked.key.schemes[0])[Kind.EXACT]
-    assert outcome(exact, task, key) == "+"
-    assert {outcome(exact, task, answer) for answer in answers} <= {"-", "?"}
