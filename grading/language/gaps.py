@@ -7,8 +7,8 @@ from grading.result import Span
 
 BLANK = r"_{2,}|\.{3,}|…"
 
-_GAP = re.compile(rf"{BLANK}|\([^()/]{{1,30}}(?:/[^()/]{{1,30}})+\)")
-"""A blank, or a choice such as "(its / it's)"."""
+_CHOICE = r"\([^()/]{1,30}(?:/[^()/]{1,30})+\)|(?<![\w'’])[\w'’]{2,}(?: ?/ ?[\w'’]{2,})+"
+"""Such as "(its / it's)". It stands for a gap in a sentence that has no blank."""
 _CUE = re.compile(r"\([^()/]*\)")
 _WORDS_OF_A_SENTENCE = 3
 
@@ -19,7 +19,8 @@ def count_gaps(question: str) -> int:
 
 def filled_gaps(answer: str, question: str) -> list[Span]:
     """What lies in each gap. Empty unless the answer has the question's words between them."""
-    before, *between = (forms_of(bare_words(text)) for text in _GAP.split(_CUE.sub(" ", question)))
+    texts = re.split(BLANK if count_gaps(question) else _CHOICE, _CUE.sub(" ", question))
+    before, *between = (forms_of(bare_words(text)) for text in texts)
     words = bare_words(answer)
     if not between or not words:
         return []

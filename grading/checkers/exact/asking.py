@@ -108,6 +108,7 @@ _EXERCISES = {
             |tag|line|keyword|operator|function|formula|rule|selector|loop|instruction|program))
         | (?:write|type|complete|fix|correct)~(?:the|a|an|this|some)~
             (?:{_CODE}|code|query|(?:print|if|assignment|select|for|while)~(?:statement|loop))
+        | write~(?:{_CODE}|code)(?=~(?:to|that|which|for)~)
         | (?:write|^type)\b.*\b(?:in|using)~{_CODE} | (?:in|using)~{_CODE},?~(?:write|type)
         | (?:what|which)~(?:keyword|operator|command|tag)\b.*{_CODE}
         | {_CODE}.*(?:what|which)~(?:keyword|operator|command|tag)"""
@@ -121,6 +122,7 @@ _EXERCISES = {
             ~(?:the~|an?~)?{_FORM}(?=~?[^\w\s]|\s*$|\n|~(?:tense|voice|form))
         | (?<!complex~)(?<!the~)conjugate(?!~(?:acid|base|of|pair|\())
         | conjugue[zr]?|conjuga|konjugiere
+        | (?:correct|right)~word\b.*\w~?/~?\w+
         | form~of~(?:the~verb|['"‘“«])
         | (?:correct|right)~(?:verb~)?(?:form(?!~of~energy)|tense|ending)
         | (?:je|tu|il|nous|vous|ils|yo|tú|nosotros|ich|du|wir)['"’”]?~form

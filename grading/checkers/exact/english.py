@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from grading.checkers.exact.asking import Form, is_into_english
 from grading.checkers.exact.language import tokens
 from grading.checkers.exact.verdict import RIGHT, Verdict
+from grading.language.kinship import are_rivals
 from grading.language.lexicon import load_lexicon
 from grading.language.stopwords import FUNCTION_WORDS, word_set
 
@@ -41,6 +42,8 @@ def compare_english(wording: str, typed: str) -> Verdict | None:
         return Verdict(reason="Check the tense.", slips=1)
     if any(_is_plural(a, b) or _is_plural(b, a) for a in lacking for b in added):
         return Verdict(reason="Check whether it is one or several.", is_unsure=True, slips=1)
+    if len(lacking) == len(added) == 1 and are_rivals(min(lacking), min(added)):
+        return Verdict(reason="Check each word.", is_unsure=True, slips=1)
     if not added and lacking - FUNCTION_WORDS:
         return Verdict(reason="Part of it is missing.", is_unsure=True, slips=1)
     return None

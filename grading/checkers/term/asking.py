@@ -24,7 +24,8 @@ _NAME = re.compile(
     | (?:^|[.?:]\s|\b(?:in|on|at|of|to|from|by)\s)which\b"""
 )
 _PERSON = re.compile(
-    r"""(?ix)\b(?:who|whom|whose|person|man|woman|author|writer|poet|playwright|novelist|painter
+    r"""(?ix)^\W*(?:qui|quién|wer|chi|quem|кто)\b
+    | \b(?:who|whom|whose|person|man|woman|author|writer|poet|playwright|novelist|painter
     | composer|inventor|explorer|leader|president|minister|philosopher|mathematician|astronomer
     | astronaut|founder|dictator|general|(?:scient|physic|chem|biolog|art|natural|econom)ist)\b"""
 )

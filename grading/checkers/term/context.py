@@ -11,6 +11,7 @@ from grading.checkers.term.asking import (
     is_flashcard,
     wants_word_of_a_text,
 )
+from grading.checkers.term.languages import is_in_another_language
 from grading.checkers.term.likeness import Fit
 from grading.checkers.term.neighbours import Effect, of_word_after, of_word_before
 from grading.checkers.term.search import Mention
@@ -60,9 +61,7 @@ def judged(mention: Mention, answer: Answer, taken: set[int], *, is_heap: bool =
         return doubted(Finding.missed(ANOTHER_TERM))
     right = Finding.right(span, reason=SPELLING if mention.fit is Fit.SLIP else None)
     is_gloss = answer.phrase(mention.places) == mention.term.gloss
-    # On a vocabulary card, "casado" for "cansado" is another word, which WordNet cannot know.
-    is_unknown = mention.fit is Fit.SLIP and not kinship.is_known(mention.term.text)
-    may_differ = is_gloss or (is_unknown and is_flashcard(answer.question))
+    may_differ = is_gloss or (mention.fit is Fit.SLIP and _may_be_foreign(mention, answer))
     return doubted(right) if effect is Effect.PROBABLY_NONE or may_differ else right
 
 
@@ -79,6 +78,12 @@ def is_denied(places: range, answer: Answer) -> bool:
     # Asked what a cell lacks, "it has no nucleus" gives the nucleus. "Not the nucleus" never does.
     is_bare = answer.forms[denial] == "not" and answer.form(denial - 1) not in ("do", "does", "did")
     return is_bare or not is_about_absence(answer.question)
+
+
+def _may_be_foreign(mention: Mention, answer: Answer) -> bool:
+    """WordNet cannot tell that "casado" is no slip for "cansado", but another word."""
+    is_vocabulary = is_flashcard(answer.question) and not kinship.is_known(mention.term.text)
+    return is_vocabulary or is_in_another_language(answer.question)
 
 
 def _copies_more(mention: Mention, answer: Answer, taken: set[int]) -> bool:

@@ -31,6 +31,7 @@ _NATIONAL_SPELLINGS = {
     "(?<=[tb])re(?=s?$)": "er",
     "(?<=..[iy])z": "s",
     "(?<=...e)ll(?=ed|ing|er)": "l",
+    "neurone": "neuron",
     "minium": "minum",
     "ogue$": "og",
     "ence$": "ense",

@@ -107,7 +107,7 @@ def test_a_wrong_pick_cancels_a_right_one(answer, expected):
 
 def test_a_wrong_pick_only_fills_a_place_where_the_question_says_how_many():
     task = ask(GASES, "Oxygen", "Carbon dioxide", question="Tick two gases.")
-    answers = ("A and B", "b&c", "cb", "A, B, C")
+    answers = ("A and B", "a&c", "ca", "A, B, C")
     assert [outcome(choice, task, answer).count("+") for answer in answers] == [1, 2, 2, 1]
 
 

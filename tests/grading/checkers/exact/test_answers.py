@@ -39,6 +39,13 @@ LANGUAGE = cases(
         "right": ["did not go", "He didn’t go yesterday"],
         "wrong": ["didn't went", "doesn't go", "didnt go", "did go"],
     }),
+    ("Circle the correct word: She is taller then/than me.", "than", {
+        "right": ["than", "She is taller than me."],
+        "wrong": ["then", "then/than", "She is taller then me"],
+    }),
+    ("Write Python to store 10 in a variable called score.", "score = 10", {
+        "right": ["score=10"],
+    }),
     ("We ___ here since May.", "have been", {"right": ["we have been"], "wrong": ["has been"]}),
     ("Give the plurals of mouse and goose.", "mice, geese", {
         "right": ["mice and geese", "mice geese", "Mice\nGeese"],

@@ -16,8 +16,8 @@ WALKED = "Translate into English: J'ai marché à l'école.", "I walked to schoo
     [
         (SISTER, "+", ["my sister plays tennis"]),
         (SISTER, "-", ["My sister played tennis", "His sister plays tennis"]),
-        (SISTER, "?", ["My sisters play tennis", "My sister plays"]),
-        (SISTER, ">", ["My sister is playing tennis", "My brother plays tennis"]),
+        (SISTER, "?", ["My sisters play tennis", "My sister plays", "My brother plays tennis"]),
+        (SISTER, ">", ["My sister is playing tennis"]),
         (HUNGRY, "+", ["I’m hungry"]),
         (HUNGRY, "-", ["I was hungry", "he is hungry"]),
         (WALKED, "-", ["I walk to school", "I will walk to school", "We walked to school"]),
