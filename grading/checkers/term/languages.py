@@ -7,13 +7,13 @@ from grading.checkers.term.notes import is_about_music, with_notes
 from grading.language.foreign import is_foreign
 from grading.language.plain_words import Word, plain_words
 
-# French, German, Spanish, Italian and Portuguese, as `plain_words` spells them.
+# French, German, Spanish, Italian, Portuguese and Russian, as `plain_words` spells them.
 _SMALL_WORDS = {
     "the": "le la les un une der die das ein eine el los las una il lo gli os uma",
     "is": "est sont ce ist sind es son sono sao",
-    "and": "et und y",
-    "or": "ou oder o oppure",
-    "not": "pas nicht kein keine no non nao",
+    "and": "et und y и",
+    "or": "ou oder o oppure или",
+    "not": "pas nicht kein keine no non nao не",
     "of": "de du des von del di da",
     "which": "qui welche welcher",
     "by": "par durch por",

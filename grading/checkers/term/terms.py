@@ -103,7 +103,7 @@ def term_of(wording: str, question: str) -> Term:
     patterns = [_without_title(typed) if is_proper else typed]
     if len(typed) <= _MOST_PARTS:
         patterns += [shortened, *_reordered(typed)]
-        patterns += _by_surname(typed) if is_person and is_proper else []
+        patterns += _by_surname(typed) if is_person and is_proper and " of " not in wording else []
         names = _other_names(wording, typed, text, question)
         patterns += [
             _borrowed(name) for name in (*names, gloss, offered_initial(text, question)) if name
@@ -226,7 +226,7 @@ def _is_person(words: list[Word], text: str, question: str) -> bool:
 def _by_surname(parts: Pattern) -> list[Pattern]:
     names = [part for part in parts if part.form != "jr" and not part.is_optional]
     forms = {part.form for part in names}
-    is_titled = names[-1].number or forms & (_FAMILY_TITLES | {"of", "and", "great"})
+    is_titled = names[-1].number or forms & (_FAMILY_TITLES | {"and", "great"})
     if is_titled:  # "Macbeth" is not Lady Macbeth
         return []
     forenames = [
