@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from grading.checkers import expression
 from grading.checkers.extras import surplus, wrong_extras
-from grading.checkers.finding import Finding
+from grading.checkers.finding import Finding, Task
 from grading.checkers.items import CANCELLED
 from grading.checkers.kinds import CHECKERS
+from grading.checkers.lettered import answers_by_point
 from grading.checkers.refusals import Evidence, cancelled, mistakes_found
 from grading.checkers.tasks import tasks_for
-from grading.key.key import Kind, Scheme
+from grading.key.key import KeyPoint, Kind, Scheme
 from grading.patterns import find
 from grading.question import Question
 from grading.result import Grade, Span, WrongIdeaResult
@@ -17,6 +19,7 @@ from grading.total import Assessment, add_up, points_needed
 
 Findings = dict[str, Finding]
 """By the point's id."""
+_IN_NOTATION = (Kind.NUMBER, Kind.EXPRESSION, Kind.CHEMISTRY)
 
 
 def grade_without_reading(question: Question, answer: str, signature: str) -> Grade | None:
@@ -33,8 +36,9 @@ def grade_without_reading(question: Question, answer: str, signature: str) -> Gr
 def checked(question: Question, scheme: Scheme, answer: str) -> Findings:
     """What the teacher's patterns and the checkers settle without the model."""
     findings: Findings = {}
+    parts = answers_by_point(question.question, scheme, answer)
     for kind, task in tasks_for(question, scheme).items():
-        checked = zip(task.points, CHECKERS[kind].check(task, answer), strict=True)
+        checked = _by_kind(kind, task, answer, parts if kind in _IN_NOTATION else {})
         # Among explanations, a point of one word may be made in other words.
         is_in_prose = kind is Kind.TERM and question.key.kind is Kind.PROSE
         findings |= {
@@ -50,6 +54,18 @@ def checked(question: Question, scheme: Scheme, answer: str) -> Findings:
     if not _demands(question, "working"):
         findings |= _implied_steps(scheme, findings)
     return findings
+
+
+def _by_kind(
+    kind: Kind, task: Task, answer: str, parts: Mapping[str, str]
+) -> list[tuple[KeyPoint, Finding | None]]:
+    texts = [parts.get(point.id, answer) for point in task.points]
+    found = {text: CHECKERS[kind].check(task, text) for text in dict.fromkeys(texts)}
+    if kind is Kind.NUMBER and len(task.points) == 1 and not task.form:
+        [own] = found[texts[0]]
+        if not (own and own.earned) and (equal := expression.as_number(task, texts[0])):
+            return [(task.points[0], equal)]
+    return [(point, found[texts[n]][n]) for n, point in enumerate(task.points)]
 
 
 def assessment(

@@ -8,10 +8,15 @@ import re
 from grading.checkers.expression.demands import demands
 from grading.checkers.expression.reading.vocabulary import CHARACTERS
 from grading.checkers.expression.recognising import can_read, is_asked_for, recognises
+from grading.checkers.expression.setting import maths_in
+from grading.checkers.expression.target import targets
+from grading.checkers.expression.tree import Node, Op
 from grading.checkers.finding import Finding, Task
 
-__all__ = ["can_read", "check", "demands", "is_asked_for", "normal_form", "recognises"]
+__all__ = ["as_number", "can_read", "check", "demands", "is_asked_for", "normal_form", "recognises"]
 
+_PLAIN_NUMBER = re.compile(r"-?[\d.]+(?:/\d+)?")
+_LONGEST_VALUE = 200
 _IDLE_SPACE = re.compile(r"(?<=[\w)]) ?([-+=<>≤≥]) (?=[\w(])|(?<=[\w)]) ([=<>≤≥])(?=[\w(])")
 
 
@@ -19,6 +24,24 @@ def check(task: Task, answer: str) -> list[Finding]:
     from grading.checkers.expression import checking
 
     return checking.check(task, answer)
+
+
+def as_number(task: Task, answer: str) -> Finding | None:
+    """For a key that is a plain number: the finding, if the answer is algebra that equals it.
+
+    Where the question holds maths of its own, such an answer has only restated it."""
+    [point] = task.points
+    if not _PLAIN_NUMBER.fullmatch(point.text) or maths_in(task.question):
+        return None
+    read = targets(answer) if len(answer) <= _LONGEST_VALUE else ()
+    if not (read and all(map(_is_algebra, read[0].trees))):
+        return None
+    [finding] = check(task, answer)
+    return finding if finding.earned == 1 and not finding.is_unsure else None
+
+
+def _is_algebra(tree: Node) -> bool:
+    return tree.is_scalar and bool(tree.args) and tree.holds(Op.SYMBOL, Op.CALL)
 
 
 def normal_form(task: Task, answer: str) -> str:

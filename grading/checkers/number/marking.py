@@ -65,6 +65,15 @@ class _Paper:
         final = self._final(wanted, among)
         return self._judged(wanted, final, among) if final else self._unanswered(wanted)
 
+    def _may_earn_unit_mark(self, wanted: Wanted, chosen: Statement) -> bool:
+        """Whether the unit is right, where the point only adds that to another point's value."""
+        if not wanted.amounts or not (unit := wanted.amounts[0].key.unit):
+            return False
+        others = (amount.key for each in self._workings for amount in each.amounts[:1])
+        is_unit_mark = any(o.value == wanted.amounts[0].key.value and not o.unit for o in others)
+        given = (term.quantity for term in terms(self._text) if term.span == chosen.span)
+        return is_unit_mark and any(n and n.unit and n.unit.is_same(unit) for n in given)
+
     def _step(self, step: Wanted) -> Span | None:
         """Where the answer has the step's calculation, or states or uses its value."""
         working = self._workings[step]
@@ -209,6 +218,7 @@ class _Paper:
         )
         reason = chosen.verdict.reason or ("Check each step of your working." if is_slip else None)
         is_unsure = chosen.verdict.is_unsure or is_passed_over or is_slip
+        is_unsure |= self._may_earn_unit_mark(wanted, chosen)
         return _unsure(Finding.wrong(reason, chosen.span), is_unsure)
 
 

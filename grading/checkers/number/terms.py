@@ -18,9 +18,14 @@ _SYMBOL = re.compile(
 )
 _AFTER_ALGEBRA = re.compile(
     r"(?:[\w)] ?[+×*/÷^]|(?<![\w'])\d*[a-z] ?-|[\^√]) ?\(?$|\b[fghP]\($|\d\.$"
+    r"|(?:exp|arc\w{3}|\ba(?:sin|cos|tan)|(?:sin|cos|tan)h|floor|ceil|abs|sec|csc|cot)\($"
+    r"|(?:[∛∜] ?|root of |\b(?:double|twice|triple) )\(?$"
 )
 _AFTER_A_LETTER = re.compile(r"(?:(?<![\w'])\d*[a-z](?:\^\d)? ?|[×*/÷^√] ?|[\w)])$")
-_BEFORE_ALGEBRA = re.compile(r" ?[+×*÷^] ?[\w(]| ?[-/] ?\d*[a-z]\b(?!')|!(?= ?[=×/+])|\.\d")
+_BEFORE_ALGEBRA = re.compile(
+    r" ?[+×*÷^] ?[\w(]| ?[-/] ?\d*[a-z]\b(?!')|!(?= ?[=×/+])|\.\d"
+    r"|[abxyz]{2,3}\b|[θαβλω]|theta|\(\d*[a-z] ?[-+]| ?(?:sin|cos|tan|ln|log|√) ?\(?[a-zθ]\b"
+)
 _DEEPEST = 12
 # A measure may be given in two units, "2 h 30 min". The second may be left unsaid.
 _SMALLER = {"hour": "min", "minute": "s", "day": "h", "week": "day", "year": "month"}
