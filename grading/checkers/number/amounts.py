@@ -129,7 +129,7 @@ class Amount:
             return self._miss(number, value, expected)
         if verdict.fit < Fit.FORM:
             return verdict
-        if _is_copied(number, self.key, task.question):
+        if not self.expected.bounds and _is_copied(number, self.key, task.question):
             return COPIED
         if fault := self._form_fault(number, unit, task):
             return fault

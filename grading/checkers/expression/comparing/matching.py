@@ -171,7 +171,8 @@ def _match_relation(part: Part, key: Part, setting: Setting) -> Outcome:
     if part.is_inequality or key.is_inequality:
         outcome = compare_inequalities(ours, theirs)
     else:
-        outcome = RIGHT if _is_same_equation(part, key) else _as_one_root(part, key)
+        is_same = _is_same_equation(part, key)
+        outcome = RIGHT if is_same else best([_as_one_root(part, key), _as_one_root(key, part)])
     if not outcome.is_right:
         return outcome
     if _is_copy(ours, theirs, setting):
@@ -220,7 +221,7 @@ def _is_same_equation(part: Part, key: Part) -> bool:
 
 def _as_one_root(part: Part, key: Part) -> Outcome:
     """c = √(a² + b²) says less than a² + b² = c², but is often taken for it."""
-    if not (part.is_variable and part.value.name == "root" and part.value.variables):
+    if not (part.is_variable and part.value.has("root") and part.value.variables):
         return WRONG
     left, right = (key.tree.args[end].replace(symbol(part.name), part.value) for end in (0, -1))
     return RIGHT.doubted() if is_equal(left, right) else WRONG

@@ -56,7 +56,8 @@ _RULES = {
     "recurring": r"\d{1,9}\.(?:\(\d{1,20}\)|\d{1,9}\u0307(?:\d{1,9}\u0307)?"
     r"|\d{1,20} ?(?:recurring|repeating)\b)",
     "number": r"(?:\d+(?:\.\d+)?|(?<![a-z.])\.\d+)",
-    "word": r"[a-z]+'(?:t|s|m|ve|ll|d)\b|[a-z]-[a-z]{4,}|[ds]\.[pf]\b|[a-z]*[à-öø-ÿ][a-zà-öø-ÿ]*",
+    "word": r"[a-z]+'(?:t|s|m|ve|ll|d)\b|[a-z]-[a-z]{4,}|(?:[ds]\.[pf]|e\.g|i\.e)\b"
+    r"|[a-z]*[à-öø-ÿ][a-zà-öø-ÿ]*",
     "letters": rf"\\?(?P<run>{_LETTER}+|∞)",
     "other": r"\n|\S",
 }
@@ -228,7 +229,7 @@ class _Lexer:
     def _means_times(self, before: str, after: str) -> bool:
         if not (self.tokens and self.tokens[-1].ends_value):
             return False
-        is_spaced = before.endswith(" ") and re.match(r" (?!(?:or|and|is)\b)[\w(√]", after)
+        is_spaced = before.endswith(" ") and re.match(r" (?!(?:or|and|is)\b)[\w(\[√]", after)
         if is_spaced and self.is_in_words:
             return True
         if self.context.letters is not None and not self.context.known("x"):

@@ -194,10 +194,10 @@ LABELS = {name: name for name in ("pH", "pOH", "pKa")} | table("""
 """)
 """Before an equals sign, each of these is one name and not a product."""
 
-ALTERNATIVES = word_set("or maybe perhaps possibly alternatively")
+ALTERNATIVES = word_set("or maybe perhaps possibly alternatively e.g")
 CONCLUSIONS = word_set("""
     so therefore hence thus then giving gives get answer ans final finally actually wait meant
-    mean →
+    mean i.e →
 """)
 ASIDES = word_set("because since as check checking checked where for provided assuming")
 """What follows one of these supports the answer, and is not the answer."""

@@ -62,6 +62,16 @@ from tests.grading.checkers.expression.marking import cases, result
     + E = m c delta T ¦ energy = mass x specific heat capacity x temperature change
     - E = mcT
 
+    Give the formula for the period.
+    T = 2π√(l/g)
+    +? T² = 4π²l/g
+    - T² = 2πl/g ¦ T = -2π√(l/g)
+
+    Solve 4(y - 2) = 18
+    y = 6.5 oe e.g. 13/2, 26/4
+    + 6.5 ¦ 4y = 26, i.e. y = 6 1/2
+    - 6
+
     Give the formula.
     ΔG = ΔH - TΔS
     + ΔH = ΔG + TΔS
@@ -84,7 +94,7 @@ def test_a_formula_may_be_in_words_or_letters(question, key, answer, expected):
 
     Give the solubility product.
     Ksp = [Ca2+][OH-]^2
-    + [OH⁻]²[Ca²⁺] ¦ Ksp = [Ca^{2+}][OH^-]^2
+    + [OH⁻]²[Ca²⁺] ¦ [Ca²⁺] x [OH⁻]² ¦ Ksp = [Ca^{2+}][OH^-]^2
     - [Ca2+][OH-] ¦ [Ca+][OH-]^2
 
     Define pH.

@@ -261,3 +261,7 @@ def test_a_slip_of_unit_or_form_costs_one_mark_of_several():
     assert finding(ASK, "12 m/s", "12 m", marks=4).earned == 0.75
     assert finding("Find it to 1 d.p.", "2.7", "2.67", marks=2).earned == 0.5
     assert finding("Simplify 12/16.", "3/4", "12/16", marks=2).earned == 0
+
+
+def test_a_value_within_the_range_is_right_though_the_question_holds_it():
+    assert not misjudged("Estimate the gradient at t = 2.", "1.8 to 2.4", "2 | 2.1", "2.5")
