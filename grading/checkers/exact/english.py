@@ -38,7 +38,7 @@ def compare_english(wording: str, typed: str) -> Verdict | None:
     persons, others = ({_PERSONS[w] for w in each if w in _PERSONS} for each in (wanted, given))
     if persons - others and others - persons:
         return Verdict(reason="Check who it is about.", slips=1)
-    if _lemmas(lacking, "v") & _lemmas(added, "v") and _is_past(wanted) != _is_past(given):
+    if _verbs(lacking) & _verbs(added) and _is_past(wanted) != _is_past(given):
         return Verdict(reason="Check the tense.", slips=1)
     if any(_is_plural(a, b) or _is_plural(b, a) for a in lacking for b in added):
         return Verdict(reason="Check whether it is one or several.", is_unsure=True, slips=1)
@@ -49,13 +49,13 @@ def compare_english(wording: str, typed: str) -> Verdict | None:
     return None
 
 
-def _lemmas(words: set[str], part: str) -> set[str]:
-    return {lemma for word in words for lemma in load_lexicon().lemmas(word, part)}
+def _verbs(words: set[str]) -> set[str]:
+    return {lemma for word in words for lemma in load_lexicon().lemmas(word, "v")}
 
 
 def _is_past(words: Sequence[str]) -> bool:
     inflected = {word for word in words if not word.endswith(("s", "ing"))} - _PRESENT
-    return not _PAST.isdisjoint(words) or any(_lemmas({word}, "v") - {word} for word in inflected)
+    return not _PAST.isdisjoint(words) or any(_verbs({word}) - {word} for word in inflected)
 
 
 def _is_plural(plural: str, singular: str) -> bool:
