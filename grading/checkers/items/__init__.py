@@ -65,7 +65,7 @@ def is_asked_for(question: str) -> bool:
 def recognises(wording: str, question: str) -> bool:
     if can_read(wording) and has_slots(split(wording), question):
         return True
-    items = [label_of(item, question)[1] for item in split(wording)]
+    items = [label_of(item, "")[1] for item in split(wording)]
     if not can_read(wording) or re.search(r"\bor\b", re.sub(r"\(.*?\)", "", wording)):
         return False
     if not all(is_term(item, question) and not _INNER_ARTICLE.search(item) for item in items):
@@ -83,12 +83,16 @@ def demands(instructions: str, wording: str) -> tuple[Demand, ...]:
 
 def check(task: Task, answer: str) -> list[Finding | None]:
     answer = without_sentence(answer, task.question, task.points[0].text)
-    if parts := _parts(task, answer):
-        return [
-            _in_its_place(task, point, " " * start + answer[start:end])
-            for point, (start, end) in zip(task.points, parts, strict=True)
-        ]
-    return _as_a_whole(task, answer)
+    whole = _as_a_whole(task, answer)
+    parts = _parts(task, answer)
+    # An answer that labels only some of its items is read by their order.
+    made = sum(bool(finding and finding.earned) for finding in whole)
+    if not parts or made > sum(start < end for start, end in parts):
+        return whole
+    return [
+        _in_its_place(task, point, " " * start + answer[start:end])
+        for point, (start, end) in zip(task.points, parts, strict=True)
+    ]
 
 
 def _parts(task: Task, answer: str) -> list[Span] | None:

@@ -5,10 +5,13 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+from grading.checkers.term.asking import wants_meaning
+from grading.checkers.term.shape import is_term
 from grading.language.chatter import EMPTY_WORDS
 from grading.language.gaps import count_gaps
 from grading.language.lists import item_spans
 from grading.language.plain_words import ARTICLES, Word, bare_words, forms_of, span_of
+from grading.language.stopwords import FUNCTION_WORDS
 from grading.result import Span
 
 _LABEL = re.compile(r"\(?([A-Za-z]|\d{1,2})(?:\)|\s?[=:]|\s[-–]|\sis\b)\s*(?=\S)")
@@ -50,17 +53,25 @@ def options_in(question: str) -> Mapping[str, str]:
 
 
 def has_slots(wordings: Sequence[str], question: str) -> bool:
-    """Whether the wordings are words or options, one for each label or gap."""
+    """Whether the wordings are terms or options, one for each label or gap."""
     labels, texts = zip(*(label_of(wording, question) for wording in wordings), strict=True)
-    are_words = all(
-        text.lower() in options_in(question) or re.fullmatch(r"(?:[^\W\d]|[ '’/().-])+", text)
-        for text in texts
-    )
-    are_short = all(len(text.partition("/")[0].split()) <= _WORDS_OF_AN_ITEM for text in texts)
+    options = options_in(question)
     are_labelled = all(labels) and len(set(labels)) == len(labels)
-    is_an_order = sorted(text.lower() for text in texts) == sorted(options_in(question))
-    are_placed = are_labelled or is_an_order or count_gaps(question) == len(texts)
-    return len(texts) > 1 and are_placed and are_short and are_words
+    is_an_order = sorted(text.lower() for text in texts) == sorted(options)
+    is_placed = are_labelled or is_an_order or count_gaps(question) == len(texts)
+    is_named = any(label and len(label) > 2 for label in labels)
+    are_fixed = (text.lower() in options or _is_fixed(text, question, is_named) for text in texts)
+    return len(texts) > 1 and is_placed and all(are_fixed)
+
+
+def _is_fixed(text: str, question: str, is_named: bool) -> bool:
+    """False for a description, such as "advantage: renewable", which may be reworded."""
+    first = text.partition("/")[0].strip()
+    if not re.fullmatch(r"(?:[^\W\d]|[ '’/().-])+", text):
+        return False
+    if _MATCHING.search(question) or first.rpartition(" ")[2] in FUNCTION_WORDS:  # "away from"
+        return len(first.split()) <= _WORDS_OF_AN_ITEM
+    return is_term(first, question) and not (is_named and wants_meaning(question))
 
 
 def slots_of(key: str, question: str) -> list[str]:
@@ -104,11 +115,15 @@ def by_place(answer: str, count: int, *, are_letters: bool) -> list[Span] | None
     return next((spans for spans in readings if len(spans) == count), None)
 
 
+def _singular(words: Sequence[Word]) -> tuple[str, ...]:
+    return tuple(form.removesuffix("s") if len(form) > 3 else form for form in forms_of(words))
+
+
 def _places(words: Sequence[Word], label: str, text: str = "") -> list[range]:
     """Where the label stands. A small "a" is a label only with a mark after it, or at the start."""
-    wanted = forms_of(bare_words(label))
+    wanted = _singular(bare_words(label))
     wanted = wanted[1:] if len(wanted) > 1 and wanted[0] in ARTICLES else wanted
-    forms = forms_of(words)
+    forms = _singular(words)
     found = [
         range(place, place + len(wanted))
         for place in range(len(forms) if wanted else 0)

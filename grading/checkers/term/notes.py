@@ -9,7 +9,8 @@ from grading.language.stopwords import word_set
 NOTE = re.compile(r"[A-G](?:[#♯b♭]|[ -](?:sharp|flat|natural))?(?: (?i:maj|min)(?:or)?)?")
 
 _MUSIC = re.compile(
-    r"""(?ix)\b(?:(?:what|which|the)\s(?:\w+\s)?notes?|key\ssignature|chords?|triad|semitones?
+    r"""(?ix)\b(?:(?:what|which|name|are|is|write)\s(?:\w+\s){0,2}notes?
+    | key\ssignature|chords?|triad|semitones?
     | clef|stave|octave|tonic|sharps|flats|one\s(?:sharp|flat)|enharmonic\w*|(?:what|which)\skey
     | (?:major|minor)\s(?:key|scale)|(?:relative|(?-i:[A-G][#♯b♭]?))\s(?:major|minor))\b"""
 )

@@ -33,7 +33,11 @@ HOMOPHONES = "Use there, their or they're: ___ going to ___ house over ___. (3 m
             CAPITALS,
             "Spain: Madrid; Italy: Rome; Poland: Warsaw",
             {
-                3: ["Madrid, Rome, Warsaw", "Italy-Rome Spain-Madrid Poland-Warsaw"],
+                3: [
+                    "Madrid, Rome, Warsaw",
+                    "Italy-Rome Spain-Madrid Poland-Warsaw",
+                    "Spain has Madrid, then Rome and Warsaw",
+                ],
                 2: ["Madrid, Milan, Warsaw", "Rome is in Italy and Madrid is in Spain"],
                 1: ["Spain Rome, Italy Madrid, Poland Warsaw", "madrid"],
                 0: ["Spain, Italy, Poland", "Rome, Warsaw, Madrid"],
@@ -107,6 +111,8 @@ def test_each_item_counts_only_in_its_own_place(question, key, marks):
     ("question", "key"),
     [
         ("Solve x + y = 5 and x - y = 1.", "x = 3, y = 2"),
+        ("Give an advantage and a drawback of wind.", "advantage: renewable\ndrawback: unreliable"),
+        ("Ice floats because ____ and so ____.", "it is less dense; it stays on top"),
         ("Explain how rivers erode.", "abrasion - rocks scrape the bed; attrition - rocks collide"),
     ],
 )
