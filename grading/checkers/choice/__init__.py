@@ -3,15 +3,15 @@
 import re
 from dataclasses import replace
 
-from grading.checkers.choice.options import letter
-from grading.checkers.choice.picking import Picks, picked, picks_in, typed_pick
+from grading.checkers.choice.options import letter as letter
+from grading.checkers.choice.picking import Picks, picks_in
+from grading.checkers.choice.picking import picked as picked
+from grading.checkers.choice.picking import typed_pick as typed_pick
 from grading.checkers.extras import surplus
 from grading.checkers.finding import Finding, Task
 from grading.key.key import Demand, KeyPoint
 from grading.language.plain_words import forms_of, plain_words
 from grading.language.yes_no import implied_verdict, verdict_key
-
-__all__ = ["letter", "picked", "typed_pick"]
 
 ONE_ONLY = "That picks more than one option. Choose one."
 UNDECIDED = "That does not settle on an answer. Say which options you pick."

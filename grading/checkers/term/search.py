@@ -15,7 +15,7 @@ from grading.language.plain_words import ARTICLES
 _SKIPPED = ARTICLES | set("-.()")
 _ORDINAL = ("st", "nd", "rd", "th")
 _COMPASS = ("north", "south", "east", "west")
-_NOTATION_BEFORE = re.compile(r"(?:[√^]|[a-z]{3}\()$")
+_NOTATION_BEFORE = re.compile(r"(?:[√^\d]|(?<!\S)[-−]|[a-z]{3}\()$")
 _NOTATION_AFTER = re.compile(r"\^|[²³⁻]")
 _MOST_JOINED = 3
 _MOST_MENTIONS = 20
@@ -158,7 +158,7 @@ def _stands_apart(mention: Mention, answer: Answer) -> bool:
     """False for the B of "B12", the C of "C++", the x of "x^2" and the I of "I think"."""
     start, stop = mention.places.start, mention.places.stop
     first, last = answer.span(mention.places)
-    if _NOTATION_BEFORE.search(answer.text, max(first - 4, 0), first) and last - first <= 3:
+    if _NOTATION_BEFORE.search(answer.text, max(first - 4, 0), first) and last - first <= 2:
         return False
     if _NOTATION_AFTER.match(answer.text, last):
         return False
