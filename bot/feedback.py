@@ -9,14 +9,17 @@ import grading
 from bot.cues import cue
 from bot.messages import Line, Tone, aside, bold, italic, line
 from bot.wording import excerpt, mark, n_marks
-from classroom.marks.findings import in_words
+from classroom.marks.findings import in_words, is_refusal, still_wanted
 from grading import PointResult, Status, Verdict
-from grading.key.key import Kind
+from grading.key.describing import is_main_idea_enough
+from grading.key.key import KeyPoint, Kind
 from grading.result import Span
 from grading.total import marks_for_ticks
 
 _MAX_NUDGES = 3
 _MAX_QUOTE = 200
+# A point that is this many times as long as the answer says much that the answer does not.
+_LONGER_THAN_GIST = 2
 
 
 def explain(
@@ -75,26 +78,55 @@ def _attempted(
             return line(sign, claim, tone=tone)
         return line(sign, claim.rstrip("."), ": ", italic(f"“{words}”"), tone=tone)
 
+    # Points of which the same is said share a line.
+    said: dict[tuple[str, str, Tone, str | None], tuple[Span, ...]] = {}
     order = [Status.MATCHED, Status.CONTRADICTED]
     attempted = (point for point in grade.points if point.status in order)
     for point in sorted(attempted, key=lambda each: (order.index(each.status), -each.share)):
-        tone = Tone.RIGHT
         if point.is_made:
-            sign, claim = "✓ ", _("You picked") if question.key.choices else point.text
+            claim = "✓ ", _credit(question, answer, grade, point, reveal=reveal), Tone.RIGHT
         elif point.status is Status.MATCHED:
-            sign, claim, tone = "◐ ", _("Partly right"), Tone.MISSING
+            claim = "◐ ", _("Partly right"), Tone.MISSING
         else:
-            sign, claim, tone = "✗ ", _against(question, point, reveal=reveal), Tone.WRONG
-        yield quoting(sign, claim, point.evidence, tone)
-        if point.reason:
-            yield line(point.reason, tone=tone)
+            claim = "✗ ", _against(question, point, reveal=reveal), Tone.WRONG
+        said[*claim, point.reason] = said.get((*claim, point.reason), ()) + point.evidence
+    for (sign, words, tone, reason), evidence in said.items():
+        yield quoting(sign, words, evidence, tone)
+        if reason:
+            yield line(reason, tone=tone)
     for idea in grade.wrong:
-        claim = _("A common mistake")
+        words = _("Not accepted") if is_refusal(question, idea) else _("A common mistake")
         if idea.penalty:
-            claim = _("A common mistake (costs {marks})").format(marks=n_marks(idea.penalty))
-        yield quoting("✗ ", claim, idea.evidence, Tone.WRONG)
+            words = _("{mistake} (costs {marks})").format(
+                mistake=words, marks=n_marks(idea.penalty)
+            )
+        # An option has been quoted already, as the one that was picked.
+        if idea.penalty or not (question.key.choices and said):
+            yield quoting("✗ ", words, idea.evidence, Tone.WRONG)
         if idea.feedback:
             yield line(idea.feedback, tone=Tone.WRONG)
+
+
+def _credit(
+    question: grading.Question,
+    answer: str,
+    grade: grading.Grade,
+    point: PointResult,
+    *,
+    reveal: bool,
+) -> str:
+    """What a tick says. It names no more of a hidden key than the student has shown."""
+    if question.key.choices:
+        return _("You picked")
+    if (keyed := _keyed(question, point)) and keyed.is_step:
+        later = grade.points[grade.points.index(point) + 1 :]
+        if any(each.evidence == point.evidence for each in later):
+            return _("The method, which your answer implies")
+    is_gist = _is_prose(question, point) and is_main_idea_enough(question) and keyed is not None
+    if is_gist and len(point.text) > _LONGER_THAN_GIST * len(answer):
+        gist = _("The main idea of “{point}”") if reveal else _("The main idea")
+        return gist.format(point=point.text)
+    return point.text
 
 
 def _against(question: grading.Question, point: PointResult, *, reveal: bool) -> str:
@@ -119,7 +151,7 @@ def _passages(question: grading.Question, answer: str, evidence: tuple[Span, ...
 
 
 def _missing(question: grading.Question, grade: grading.Grade, *, reveal: bool) -> list[Line]:
-    wanted = _still_wanted(question, grade)
+    wanted = still_wanted(question, grade)
     missed = [point for point in wanted if point.status is Status.MISSED]
     why = [line(point.reason, tone=Tone.MISSING) for point in missed if point.reason]
     if reveal:
@@ -133,20 +165,12 @@ def _missing(question: grading.Question, grade: grading.Grade, *, reveal: bool) 
     if not (needed := _points_needed(question, grade, missed)):
         return _clues(question, wanted, _MAX_NUDGES)
     count = ngettext("One point is missing.", "{n} points are missing.", needed).format(n=needed)
-    # Of a key with one point, a reason says all that the count would.
-    gap = [] if why and len(grade.points) == 1 else [line("○ ", count, tone=Tone.MISSING)]
+    is_whole = len(grade.points) == 1
+    if is_whole and not _is_prose(question, missed[0]):
+        count = _("I did not find the answer in that.")
+    # Of a key with one point, a reason or a mistake says all that the count would.
+    gap = [] if is_whole and (why or grade.wrong) else [line("○ ", count, tone=Tone.MISSING)]
     return [*gap, *why, *_clues(question, missed, needed)]
-
-
-def _still_wanted(question: grading.Question, grade: grading.Grade) -> list[PointResult]:
-    """The points not made, but for those of an "any two from" that already has its two."""
-    made = {point.id for point in grade.points if point.is_made}
-    spare: set[str] = set()
-    for scheme in question.key.schemes:
-        for limit in scheme.limits:
-            earned = sum(p.weight for p in scheme.points if p.id in made and p.id in limit.points)
-            spare.update(limit.points if earned >= limit.marks else ())
-    return [point for point in grade.points if point.id not in made | spare]
 
 
 def _points_needed(
@@ -177,7 +201,13 @@ def _name(points: Sequence[PointResult], needed: int) -> list[Line]:
         Status.MISSED: _("Missed: {point}"),
         Status.CONTRADICTED: _("Needed: {point}"),
     }
-    return [line("○ ", wordings[p.status].format(point=p.text), tone=Tone.MISSING) for p in points]
+
+    def named(point: PointResult) -> str:
+        # One with a reason may be in the answer, and have been cancelled by a wrong extra.
+        is_lost = point.status is Status.MISSED and point.reason
+        return wordings[Status.CONTRADICTED if is_lost else point.status].format(point=point.text)
+
+    return [line("○ ", named(point), tone=Tone.MISSING) for point in points]
 
 
 def _clues(question: grading.Question, missed: Sequence[PointResult], most: int) -> list[Line]:
@@ -191,8 +221,12 @@ def _clues(question: grading.Question, missed: Sequence[PointResult], most: int)
 
 
 def _is_prose(question: grading.Question, point: PointResult) -> bool:
+    return (_keyed(question, point) or question.key).kind is Kind.PROSE
+
+
+def _keyed(question: grading.Question, point: PointResult) -> KeyPoint | None:
     points = (each for scheme in question.key.schemes for each in scheme.points)
-    return next((p.kind for p in points if p.id == point.id), question.key.kind) is Kind.PROSE
+    return next((each for each in points if each.id == point.id), None)
 
 
 def _hint(text: str) -> str:

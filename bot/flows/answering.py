@@ -105,6 +105,7 @@ def wait_for_answer(turn: Turn, exercise: Exercise) -> None:
 
 
 def answer(turn: Turn, exercise: Exercise, text: str, sent_at: datetime, message_id: str) -> None:
+    answering.check_length(text)
     if reason := answering.why_closed(exercise, sent_at):
         turn.reply(
             f"{reason} {_('That message was not marked.')}",
@@ -113,6 +114,10 @@ def answer(turn: Turn, exercise: Exercise, text: str, sent_at: datetime, message
         )
     elif exercise.kind != Exercise.Kind.TRIAL and pleas.is_plea(text, exercise.version.content):
         give_hint(turn, exercise.id, _("No problem, and that used no attempt."))
+    elif exercise.kind != Exercise.Kind.TRIAL and options.picks_none(
+        exercise.version.content, text
+    ):
+        ask(turn, exercise, [_("That is not one of the options, so it used no attempt."), ""])
     else:
         submit(turn, exercise, text, sent_at, message_id)
 

@@ -72,7 +72,7 @@ def take_model_answer(turn: Turn, text: str) -> None:
 
 
 @action
-def keep_as_one(turn: Turn, preview_id: int) -> None:
+def take_as_one(turn: Turn, preview_id: int) -> None:
     preview = uploads.own_preview(turn.person, preview_id)
     if not preview.is_pasted:
         raise DeadButton

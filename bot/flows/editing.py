@@ -15,7 +15,7 @@ from bot.routes import DeadButton, action, chosen, picture_step, step
 from bot.turn import Turn
 from bot.wording import excerpt, n_questions, number
 from classroom.errors import Refusal
-from classroom.library import questions, uploads
+from classroom.library import options, questions, uploads
 from classroom.marks import regrading
 from grading import Question
 from grading.files.banks.paper.options import without_letters
@@ -47,7 +47,7 @@ def _editables(content: Question) -> list[Editable]:
             _("Question"),
             [_("Send the new question.")],
             content.question,
-            lambda text: revised(content, question=text),
+            lambda text: options.reworded(content, text),
         ),
         Editable(
             _("Model answer"),
@@ -192,14 +192,14 @@ def remove_picture(turn: Turn, question_id: int) -> None:
 
 
 @action
-def ask_batch_tags(turn: Turn, import_id: int) -> None:
+def ask_imported_tags(turn: Turn, import_id: int) -> None:
     uploads.imported(turn.person, import_id)
-    turn.expect("take_batch_tags", batch=import_id)
+    turn.expect("take_imported_tags", batch=import_id)
     turn.reply(_tags_prompt())
 
 
 @step
-def take_batch_tags(turn: Turn, text: str) -> None:
+def take_imported_tags(turn: Turn, text: str) -> None:
     errand, ids = uploads.imported(turn.person, turn.notes["batch"])
     tags = _tags(text.strip())
     for question_id in ids:

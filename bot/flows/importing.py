@@ -75,7 +75,7 @@ def drop_bank(turn: Turn, preview_id: int) -> None:
 
 
 @action
-def open_batch(turn: Turn, import_id: int) -> None:
+def open_imported(turn: Turn, import_id: int) -> None:
     errand, question_ids = uploads.imported(turn.person, import_id)
     questions.set_practice(turn.person, errand.course_id, question_ids, allowed=True)
     turn.reply(_("Students can now practise them, except while they are in a quiz."))

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from bot.messages import aside, bold, button
 from bot.routes import action
 from bot.turn import Turn
-from bot.wording import excerpt, n_attempts, when
+from bot.wording import excerpt, when
 from classroom.assigning.posting import Plan
 from classroom.enrolment import courses
 from classroom.library import options, questions
@@ -28,9 +28,8 @@ def show_plan(turn: Turn, token: int) -> None:
     ]
     if (unlisted := len(plan.questions) - _MAX_LISTED) > 0:
         listed.append(_("and {n} more").format(n=unlisted))
-    if any(options.can_be_tried_through(version.content, plan.attempts) for version in bank):
-        warning = _("With {attempts}, students can try every option of a choice in turn.")
-        listed.append(f"⚠ {warning.format(attempts=n_attempts(plan.attempts))}")
+    if any(options.attempts_at(each.content, plan.attempts) < plan.attempts for each in bank):
+        listed.append(_("Nobody gets enough attempts to try every option: true or false has one."))
     opens = when(plan.opens_at, course) if plan.opens_at else _("now")
     closes = when(plan.closes_at, course) if plan.closes_at else _("none")
     if plan.is_daily:

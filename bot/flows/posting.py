@@ -38,7 +38,7 @@ def post_question(turn: Turn, question_id: int) -> None:
 
 
 @action
-def post_batch(turn: Turn, import_id: int) -> None:
+def post_imported(turn: Turn, import_id: int) -> None:
     errand, question_ids = uploads.imported(turn.person, import_id)
     show_plan(turn, begin(turn, errand.course_id, Plan(questions=tuple(question_ids))))
 

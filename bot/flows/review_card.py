@@ -60,7 +60,7 @@ def show(
         *([aside(excerpt(question.explanation, 400))] if question.explanation else []),
         "",
         *_answers(answers, is_own=is_own),
-        *_findings(found),
+        *_findings(question, found),
         *_advice(answers, card),
         *([line("💬 ", card["comment"])] if card.get("comment") else []),
         buttons=[
@@ -112,7 +112,7 @@ def _answers(answers: list[Submission], *, is_own: bool) -> list[Line]:
     return lines
 
 
-def _findings(grade: Grade | None) -> list[Line]:
+def _findings(question: Question, grade: Grade | None) -> list[Line]:
     """They quote nothing, since erasure finds a student's words on a card only as a whole."""
     if grade is None:
         return []
@@ -124,9 +124,10 @@ def _findings(grade: Grade | None) -> list[Line]:
             Status.CONTRADICTED: ("✗ ", Tone.WRONG),
         }[point.status]
         lines.append(line(sign, dotted(excerpt(point.text, 100), point.reason), tone=tone))
-    mistake = _("A common mistake: {idea}")
     for idea in grade.wrong:
-        lines.append(line("✗ ", mistake.format(idea=excerpt(idea.text, 100)), tone=Tone.WRONG))
+        is_refused = findings.is_refusal(question, idea)
+        heading = _("Not accepted: {idea}") if is_refused else _("A common mistake: {idea}")
+        lines.append(line("✗ ", heading.format(idea=excerpt(idea.text, 100)), tone=Tone.WRONG))
     return lines + ([aside(grade.note)] if grade.note else [])
 
 

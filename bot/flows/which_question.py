@@ -50,12 +50,11 @@ def unexpected(turn: Turn, text: str) -> None:
     if course_for(text):
         joining.start(turn, text)
         return
-    if courses.courses_run(turn.person).exists() and _is_a_test(text):
-        importing.take_test(turn, courses.current_course_run(turn.person).id, text)
-        return
     single = [work.quiz.id for work in progress.due(turn.person) if work.questions == 1]
     if candidates := _still_open(turn, _only_questions(turn, single[:_MAX_CHOICES])):
         _offer(turn, text, candidates)
+    elif courses.courses_run(turn.person).exists() and _is_a_test(text):
+        importing.take_test(turn, courses.current_course_run(turn.person).id, text)
     elif courses.memberships(turn.person).exists():
         home.show_menu(turn, preface=_("No question is waiting for an answer."))
     else:

@@ -72,14 +72,14 @@ def uses_of(errand: Errand, question_ids: list[int]) -> list[list[Button]]:
     if course.is_private:
         uses = [[button(_("Practise"), "practise_course", course.id)]]
     elif len(question_ids) == 1:
-        uses = [[button(_("Post it"), "post_batch", errand.id)]]
+        uses = [[button(_("Post it"), "post_imported", errand.id)]]
     else:
-        uses = [[button(_("Post them as a quiz"), "post_batch", errand.id)]]
+        uses = [[button(_("Post them as a quiz"), "post_imported", errand.id)]]
     if len(question_ids) == 1:
         return [*uses, [button(_("See the question"), "show_question", question_ids[0]), listing]]
     if not course.is_private and not errand.arguments["for_practice"]:
-        uses.append([button(_("Open them for practice"), "open_batch", errand.id)])
-    return [*uses, [button(_("Tag them"), "ask_batch_tags", errand.id), listing]]
+        uses.append([button(_("Open them for practice"), "open_imported", errand.id)])
+    return [*uses, [button(_("Tag them"), "ask_imported_tags", errand.id), listing]]
 
 
 def _page_size(preview: Preview) -> int:
@@ -126,7 +126,7 @@ def _ways_on(preview: Preview) -> list[list[Button]]:
 
 def _as_one(errand: Errand) -> list[Button]:
     is_one_message = len(errand.arguments["messages"]) == 1
-    return [button(_("No, it is all one question"), "keep_as_one", errand.id)] * is_one_message
+    return [button(_("No, it is all one question"), "take_as_one", errand.id)] * is_one_message
 
 
 def _without_keys(preview: Preview, notices: list[Part]) -> Message:

@@ -47,7 +47,9 @@ def remarked(event: OutboxEvent) -> Message:
     exercise, before = submission.exercise, event.payload["before"]
     given = Mark.objects.filter(id=event.payload.get("mark", 0)).first()
     now = submission.marks or 0
-    if given is None:
+    if given is None and now < before:
+        news = _("Your practice answer was marked again, and went down from {before} to {now}.")
+    elif given is None:
         news = _("Good news: your answer was marked again, and went up from {before} to {now}.")
     elif before is None:
         news = _("Your instructor marked your answer: {now}.")

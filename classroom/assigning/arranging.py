@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from classroom.assigning import quizzes
 from classroom.enrolment import roster
 from classroom.errors import NotYours, Refusal
+from classroom.library import options
 from classroom.models import Arrangement, OutboxEvent, Person, Quiz, QuizItem
 from classroom.queues import outbox
 from classroom.studying import memory
@@ -54,6 +55,14 @@ def add_attempt(person: Person, quiz_id: int, student: int | None = None) -> Qui
         raise Refusal(_("It is closed. Reopen it first."))
     if arrangement is None:
         quiz.attempts += 1
+        asked = (item.version.content for item in quiz.counted_items)
+        if all(options.attempts_at(each, quiz.attempts) < quiz.attempts for each in asked):
+            raise Refusal(
+                _(
+                    "With another attempt, everyone could try every option. "
+                    "You can still give one to a single student."
+                )
+            )
         quiz.save(update_fields=["attempts"])
     else:
         arrangement.extra_attempts += 1

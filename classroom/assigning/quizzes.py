@@ -9,7 +9,9 @@ from django.utils.translation import gettext as _
 
 from classroom.enrolment import courses
 from classroom.errors import NotYours, Refusal
+from classroom.library import options
 from classroom.models import Arrangement, Exercise, Person, Quiz, QuizItem
+from grading import Question
 
 
 @dataclass(frozen=True)
@@ -17,8 +19,17 @@ class Terms:
     """A quiz's settings, with whatever was arranged for one student."""
 
     closes_at: datetime | None
-    attempts: int
+    shared_attempts: int
+    extra_attempts: int
     is_excused: bool
+
+    @property
+    def attempts(self) -> int:
+        return self.shared_attempts + self.extra_attempts
+
+    def attempts_at(self, question: Question) -> int:
+        """An attempt that was arranged for one student is given even at true or false."""
+        return options.attempts_at(question, self.shared_attempts) + self.extra_attempts
 
     def is_open_at(self, moment: datetime) -> bool:
         return self.closes_at is None or moment < self.closes_at
@@ -37,7 +48,8 @@ def terms_under(quiz: Quiz, arrangement: Arrangement | None) -> Terms:
     own = arrangement or Arrangement()
     return Terms(
         closes_at=quiz.closes_at and max(quiz.closes_at, own.closes_at or quiz.closes_at),
-        attempts=quiz.attempts + own.extra_attempts,
+        shared_attempts=quiz.attempts,
+        extra_attempts=own.extra_attempts,
         is_excused=quiz.is_excused or own.is_excused,
     )
 

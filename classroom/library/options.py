@@ -1,11 +1,13 @@
 """The options of a multiple-choice question, as they are shown and picked."""
 
 import math
+import re
 
 from grading import Question
-from grading.checkers.choice import letter
+from grading.checkers.choice import letter, picked
+from grading.key.editing import revised
 from grading.key.key import Kind
-from grading.language.yes_no import verdict_key
+from grading.language.yes_no import implied_verdict, verdict_key
 
 
 def offered(question: Question) -> tuple[str, ...]:
@@ -30,6 +32,14 @@ def stem(question: Question) -> str:
     return "\n".join([first, *kept]).strip()
 
 
+def reworded(question: Question, text: str) -> Question:
+    """Options that were listed in the old text stay, unless the new one lists its own."""
+    changed = revised(question, question=text)
+    if offered(question) and not offered(changed):
+        return revised(question, question=text, choices=offered(question))
+    return changed
+
+
 def is_true_or_false(question: Question) -> bool:
     options = offered(question)
     return len(options) == 2 and {verdict_key(option) for option in options} == {True, False}
@@ -46,6 +56,26 @@ def takes_several(question: Question) -> bool:
     return len(right_places(question)) > 1 and not math.isclose(most, question.marks)
 
 
-def can_be_tried_through(question: Question, attempts: int) -> bool:
-    """Whether a student could pick every option in turn."""
-    return 0 < len(offered(question)) <= attempts and not takes_several(question)
+def picks_none(question: Question, answer: str) -> bool:
+    """Whether the question has options, and the answer names none of them."""
+    if not offered(question) or len(question.key.schemes) > 1:
+        return False
+    is_implied = is_true_or_false(question) and implied_verdict(answer, question.question)
+    return not is_implied and not picked(offered(question), answer)
+
+
+def attempts_at(question: Question, allowed: int) -> int:
+    """Of the attempts that are allowed, too few to try every possible answer in turn."""
+    possible = len(offered(question)) or 2 * _is_either_or(question)
+    return min(allowed, max(possible - 1, 1)) if possible else allowed
+
+
+def _is_either_or(question: Question) -> bool:
+    """Its answer is yes or no, or is one that it offers: "Is 7 odd or even?"."""
+    first, *others = question.key.points
+    if others or question.key.kind == Kind.OPEN:
+        return False
+    named = re.compile(rf"(?<!\w){re.escape(first.text.rstrip('.'))}(?!\w)", re.IGNORECASE)
+    sentences = re.split(r"[.?!]\s|\n", question.question)
+    is_offered = any(" or " in each and named.search(each) for each in sentences)
+    return is_offered or verdict_key(first.text) is not None

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from grading import Grade, PointResult, Question, Status
+from classroom.library import options
+from grading import Grade, PointResult, Question, Status, WrongIdeaResult
 from grading.checkers import choice
 from grading.key.key import KeyPoint, Kind
 from grading.result import Span
@@ -46,8 +47,28 @@ def behind(
 def in_words(question: Question, answer: str) -> str:
     """The answer, with the options that it picks written out."""
     choices = question.key.choices
-    picked = choice.picked(choices, answer) if choices else ()
-    return choice.typed_pick(choices, picked) if picked else answer
+    if not (picked := choice.picked(choices, answer) if choices else ()):
+        return answer
+    if options.is_true_or_false(question):
+        return ", ".join(choices[place] for place in picked)
+    return choice.typed_pick(choices, picked)
+
+
+def still_wanted(question: Question, grade: Grade) -> list[PointResult]:
+    """The points not made, but for those of an "any two from" that already has its two."""
+    made = {point.id for point in grade.points if point.is_made}
+    spare: set[str] = set()
+    for scheme in question.key.schemes:
+        for limit in scheme.limits:
+            earned = sum(p.weight for p in scheme.points if p.id in made and p.id in limit.points)
+            spare.update(limit.points if earned >= limit.marks else ())
+    return [point for point in grade.points if point.id not in made | spare]
+
+
+def is_refusal(question: Question, idea: WrongIdeaResult) -> bool:
+    """Whether it is a wording that the key does not accept, and not a listed wrong idea."""
+    refused = {each.id for each in question.key.mistakes} - {each.id for each in question.wrong}
+    return idea.id in refused
 
 
 def _accounts_for(question: Question, grade: Grade, marks: float, ticks: Ticks | None) -> bool:

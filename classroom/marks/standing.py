@@ -1,6 +1,6 @@
 """Which mark stands for an answer.
 
-An instructor's mark wins. A regrade may raise a mark, but only an instructor lowers one.
+An instructor's mark wins. A regrade may raise a mark, but only an instructor lowers a quiz's.
 """
 
 from django.db.models import QuerySet
@@ -29,15 +29,15 @@ def take_grade(submission: Submission, grade: Grade, precedent: MarkedAnswer | N
     if precedent:
         marks, source = precedent.marks, Source.PRECEDENT
         ticks = None if precedent.points is None else list(precedent.points)
-    if before is not None and marks < before:
+    is_unsure = grade.result.provisional and not precedent
+    if before is not None and marks < before and not _may_fall(submission, is_unsure=is_unsure):
         _propose(submission, marks)
         return
-    is_unsure = grade.result.provisional and not precedent
     is_regrade = before is not None or submission.grade_id is not None
     _set(submission, marks, source, ticks, grade)
     if before is None:
         outbox.announce(submission.identity, OutboxEvent.Kind.GRADED, _about(submission))
-    elif marks > before:
+    elif marks != before:
         _tell(submission, before)
     is_settled = marks == exercise.worth and not is_unsure
     if is_regrade:
@@ -89,8 +89,14 @@ def _leave_to_a_person(submission: Submission, grade: Grade) -> None:
         _recount(exercise)
 
 
+def _may_fall(submission: Submission, *, is_unsure: bool) -> bool:
+    """Practice never counts, and a student should hear that an answer was wrong after all."""
+    is_appealed = _waiting(submission).filter(reason=Reason.APPEAL).exists()
+    return not (submission.exercise.item_id or is_unsure or is_appealed)
+
+
 def _propose(submission: Submission, marks: float) -> None:
-    """Ask an instructor about a lower mark. In practice, which never counts, only on appeal."""
+    """Ask an instructor about a lower mark. In practice, only on appeal."""
     is_appealed = _waiting(submission).filter(reason=Reason.APPEAL).update(proposed=marks)
     if not is_appealed and submission.exercise.item_id:
         submission.reviews.update_or_create(

@@ -12,6 +12,7 @@ from grading import Question
 log = logging.getLogger(__name__)
 
 LOWER = 3
+SEND_AGAIN = "ownwords was upgraded after it read that file. Please send the file again."
 
 
 def read_keys(apps: Apps, _editor: object) -> None:
@@ -75,6 +76,14 @@ def drop_work_in_hand(apps: Apps, _editor: object) -> None:
             identities.filter(id=id).update(conversation=state | {"held": held})
 
 
+def expire_previews(apps: Apps, _editor: object) -> None:
+    """A preview that is waiting shows none of its keys, which are now read differently."""
+    errands = apps.get_model("classroom", "Errand").objects.filter(result__isnull=False)
+    errands.filter(kind="read_bank").update(result=None, error=SEND_AGAIN)
+    for id, counts in list(errands.filter(kind="import_bank").values_list("id", "result")):
+        errands.filter(id=id).update(result=counts | {"questions": [], "is_pasted": False})
+
+
 class Migration(migrations.Migration):
     dependencies = [("classroom", "0004_ticks")]
 
@@ -83,4 +92,5 @@ class Migration(migrations.Migration):
         migrations.RunPython(fold_in_parts),
         migrations.RunPython(unlearn_kept_marks),
         migrations.RunPython(drop_work_in_hand),
+        migrations.RunPython(expire_previews),
     ]

@@ -123,7 +123,7 @@ def _missed(question: Question, short: list[Submission]) -> list[tuple[str, int]
 
 def _missed_in(question: Question, answer: Submission) -> list[str]:
     if grade := answer.explanation:
-        return [point.text for point in grade.points if not point.is_made]
+        return [point.text for point in findings.still_wanted(question, grade)]
     points = findings.tickable(question)
     if points and (len(points) == 1 or not answer.marks):
         return [point.text for point in points]

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from classroom.assigning import quizzes
 from classroom.enrolment import courses
 from classroom.errors import Refusal
+from classroom.library import options
 from classroom.marks import marking
 from classroom.models import Exercise, Identity, Person, Reveal, Review, Submission
 from classroom.models.quizzes import DEFAULT_ATTEMPTS
@@ -72,7 +73,11 @@ def to_show(exercise: Exercise) -> Submission | None:
 def attempts_left(exercise: Exercise) -> int:
     if exercise.kind == Exercise.Kind.TRIAL:
         return DEFAULT_ATTEMPTS
-    allowed = quizzes.terms_of(exercise).attempts if exercise.item else DEFAULT_ATTEMPTS
+    question = exercise.version.content
+    if exercise.item:
+        allowed = quizzes.terms_of(exercise).attempts_at(question)
+    else:
+        allowed = options.attempts_at(question, DEFAULT_ATTEMPTS)
     return max(allowed - sum(not _was_given_up(each) for each in exercise.answers), 0)
 
 

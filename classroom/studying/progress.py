@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from classroom.assigning import quizzes
 from classroom.enrolment import courses
+from classroom.marks import findings
 from classroom.models import Course, Exercise, Person, Quiz, Role, Submission
 from classroom.models.quizzes import is_running
 from classroom.reports import gradebook
@@ -130,6 +131,6 @@ def _weakest(person: Person, course: Course) -> list[tuple[str, str]]:
     for answer in answers.order_by("-id")[:_RECENT_ANSWERS]:
         grade = answer.explanation
         if grade and grade.marks < grade.max_marks:
-            asked = answer.exercise.version.content.question
-            misses.update((asked, p.text) for p in grade.points if not p.is_made)
+            asked = answer.exercise.version.content
+            misses.update((asked.question, p.text) for p in findings.still_wanted(asked, grade))
     return [point for point, _times in misses.most_common(_WEAKEST)]

@@ -44,7 +44,7 @@ class QuizForm(Form):
         min_value=1,
         max_value=posting.MAX_ATTEMPTS,
         initial=DEFAULT_ATTEMPTS,
-        help_text="The best counts, so give one attempt at true or false.",
+        help_text="The best counts. Nobody gets enough to try every option: true or false has one.",
     )
     reveal = forms.ChoiceField(
         label="Show model answers",

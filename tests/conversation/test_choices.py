@@ -4,7 +4,9 @@ import pytest
 from django.utils import timezone
 
 from bot.incoming import Act
-from classroom.models import Submission
+from classroom.assigning import arranging
+from classroom.errors import Refusal
+from classroom.models import Quiz, Submission
 from tests.support.chat import buttons
 
 GAS = "Which is a gas?\nA. iron\nB. neon\nC. tin"
@@ -49,7 +51,7 @@ def test_true_or_false_has_two_buttons(ask, student):
 
 
 def test_an_option_that_reads_like_a_plea_is_an_answer(ask, student):
-    asked = ask("What did she shout?\nA. help\nB. fire", "B")
+    asked = ask("What did she shout?\nA. help\nB. fire\nC. stop", "B")
     marked = student.tap(asked, "A. help")
     student.tap(marked, "Try again")
     assert [marked.text[:3], student.say("help").text[:3]] == ["0/1", "0/1"]
@@ -84,10 +86,56 @@ def test_buttons_from_before_an_edit_pick_nothing(teacher, ask, student):
     assert student.tap(again, "B. argon").text.startswith("1/1")
 
 
-def test_a_teacher_is_told_when_every_option_could_be_tried(teacher):
-    plan = teacher.tap(teacher.write("Neon is a gas.", "True"), "Post it")
-    assert "try every option" in plan.text
-    assert "try every option" not in teacher.tap(plan, "Attempts", "1").text
+@pytest.mark.parametrize(
+    ("question", "key", "wrong"),
+    [
+        ("Neon is a gas.", "True", "false"),
+        ("Which is a gas?\nA. iron\nB. neon", "B", "A"),
+        ("Is 7 prime?", "Yes", "no"),
+        ("Is 7 odd or even?", "odd", "even"),
+        ("Which is larger, 0.5 or 0.45?", "0.5", "0.45"),
+    ],
+)
+def test_of_two_possible_answers_the_second_cannot_be_tried(
+    teacher, ask, student, question, key, wrong
+):
+    assert "1 attempt left" in ask(question, key).text
+    assert "Try again" not in buttons(student.say(wrong))
+    assert "not marked" in student.say(key).text
+    assert "true or false has one" in teacher.tap(teacher.card, "Post it").text
+
+
+@pytest.mark.parametrize(
+    ("question", "key"),
+    [(GAS, "B"), ("What is 1 x 5? Use digits or words.", "5"), ("Name a gas or a liquid.", "neon")],
+)
+def test_other_questions_keep_their_attempts(ask, question, key):
+    assert "2 attempts left" in ask(question, key).text
+
+
+def test_another_attempt_at_true_or_false_is_given_to_one_student_only(teacher, ask, student):
+    marked = student.tap(ask("Neon is a gas.", "True"), "False")
+    assert "You picked: “False”" in marked.text
+    quiz = Quiz.objects.get()
+    with pytest.raises(Refusal, match="every option"):
+        arranging.add_attempt(teacher.person, quiz.id)
+    arranging.add_attempt(teacher.person, quiz.id, student.person.id)
+    again = teacher.school.settle(student.chat)[-1]
+    assert student.tap(again, "Open it", "True").text.startswith("1/1")
+
+
+def test_a_message_that_picks_nothing_uses_no_attempt(ask, student):
+    ask("Neon is a gas.", "True")
+    again = student.say("ok thanks")
+    assert "used no attempt" in again.text
+    assert student.tap(again, "True").text.startswith("1/1")
+
+
+def test_rewording_a_question_keeps_its_options(teacher):
+    teacher.tap(teacher.write(GAS, "B"), "Edit", "Question")
+    card = teacher.say("Which one floats away?")
+    assert "Which one floats away?" in card.text
+    assert "✓ B. neon" in card.text
 
 
 def test_several_options_are_ticked_in_one_message_and_then_sent(school, ask, student):

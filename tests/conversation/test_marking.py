@@ -163,13 +163,14 @@ def test_what_is_learned_lowers_no_mark_unseen(teacher, ask):
     assert "lowered it from 1/1 to 0/1" in twin.heard[-1].text
 
 
-def test_practice_is_raised_too_but_never_sent_to_be_lowered(teacher, card, practising):
+def test_practice_follows_later_marks_up_and_down(teacher, card, practising):
     practising.say(SOAKS)
     practising.say(PUDDLE[1])
     teacher.tap(card, "Try an answer")
     teacher.tap(teacher.say(SOAKS), "Change this mark", "1/1")
     teacher.tap(teacher.say(PUDDLE[1]), "Change this mark", "0/1")
-    assert [each.marks for each in practising.identity.submissions.order_by("id")] == [1, 1]
+    assert [each.marks for each in practising.identity.submissions.order_by("id")] == [1, 0]
+    assert "went down from 1/1 to 0/1" in practising.heard[-1].text
     assert not Review.objects.exists()
 
 
@@ -239,3 +240,44 @@ def test_a_wrong_choice_is_shown_by_its_words_and_the_summary_counts_each_option
     summary = teacher.tap(teacher.count, "Summary").text
     assert "• Oxygen (2 of 4)" in summary
     assert "• A) Nitrogen (2 of 4)\n• B) Argon (0 of 4)\n✓ C) Oxygen (2 of 4)" in summary
+
+
+@pytest.mark.parametrize(
+    ("question", "key", "answer", "told"),
+    [
+        (
+            "Where does respiration happen?",
+            "mitochondria\nDO NOT ACCEPT chloroplast",
+            "chloroplast",
+            ["✗ Not accepted: “chloroplast”"],
+        ),
+        (
+            "Where does respiration happen?",
+            "mitochondria\nIGNORE cytoplasm",
+            "cytoplasm",
+            ["○ I did not find the answer in that."],
+        ),
+        (
+            "A cyclist goes 600 m in 40 s. Calculate her speed.",
+            "M1 600 / 40\nA1 15 m/s",
+            "15 m/s",
+            ["✓ The method, which your answer implies: “15 m/s”", "✓ 15 m/s: “15 m/s”"],
+        ),
+        (
+            "Put in order from the Sun: Earth, Mercury, Venus (3 marks)",
+            "Mercury, Venus, Earth",
+            "Venus, Mercury, Earth",
+            ["✓ Earth: “Earth”", "✗ This is not right: “Venus … Mercury”", "Check the order."],
+        ),
+    ],
+)
+def test_a_reply_says_only_what_is_true_of_the_answer(ask, question, key, answer, told):
+    lines = ask(question, key)(answer).mark.text.split("\n")[1:]
+    assert [line for line in lines if "attempt" not in line] == told
+
+
+def test_the_main_idea_is_not_ticked_as_the_whole_of_a_hidden_key(ask):
+    key = "Sweat evaporates from the skin, which takes heat away and cools the body down."
+    told = ask("Why do we sweat?", key)("sweat evaporates and cools you").mark.text
+    assert told.startswith("1/1  Correct\n✓ The main idea: “")
+    assert "takes heat" not in told

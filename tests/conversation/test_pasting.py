@@ -2,6 +2,7 @@
 
 import pytest
 
+from classroom.enrolment import courses
 from classroom.models import Errand, Question
 from tests.support.chat import buttons
 from tests.support.mixed_test import KINDS, QUESTIONS, SCHEME
@@ -97,3 +98,22 @@ def test_a_paste_can_be_kept_as_one_question(teacher):
 def test_a_list_that_asks_nothing_is_a_test_once_its_answers_come(teacher):
     preview = paste(teacher, "1. 7 x 8\n2. 12 - 5", "Answers\n1. 56\n2. 7")
     assert preview.text.startswith("2 questions")
+
+
+@pytest.mark.parametrize("keys", ["4\nParis\n6 legs", "Answers\n4\nParis\n6 legs"])
+def test_keys_without_numbers_go_to_the_questions_in_order(teacher, keys):
+    teacher.say("/newquestion")
+    teacher.say("1. What is 2 + 2?\n2. (a) Name France's capital.\n(b) How many legs has a bee?")
+    preview = teacher.say(keys).text
+    assert [line for line in preview.split("\n") if "•" in line] == ["• 4", "• Paris", "• 6 legs"]
+
+
+def test_a_question_whose_number_lacks_its_full_stop_is_still_a_question(teacher):
+    teacher.say("/newquestion")
+    preview = teacher.say("1. What is 2 + 2?\n2 Name a noble gas\n\nAnswers\n1. 4\n2. neon")
+    assert preview.text.startswith("2 questions")
+
+
+def test_an_answer_that_looks_like_a_test_goes_to_the_question_that_is_due(school, post, student):
+    courses.create_private_set(student.person, "My own")
+    assert "your answer to this?" in student.say("Q: Where?\nA: Up\nQ: How?\nA: Heat").text

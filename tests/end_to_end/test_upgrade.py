@@ -103,3 +103,21 @@ def test_an_invented_point_becomes_a_share_and_a_kept_mark_stops_teaching(old, o
     assert not offline.query(
         """SELECT 1 FROM classroom_identity WHERE conversation LIKE '%"card"%'"""
     )
+
+
+def test_a_waiting_preview_asks_for_its_file_again_and_a_finished_import_is_told(old, offline):
+    counts = {"new": 1, "changed": 0, "unchanged": 0}
+    for kind, result in (("read_bank", {"questions": [], "new": []}), ("import_bank", counts)):
+        old.execute(
+            "INSERT INTO classroom_errand (kind, person_id, course_id, arguments, file, result, "
+            "error, tries, created_at, enqueued_at, claimed_until, done_at) "
+            "VALUES (?, 1, 1, '{}', '', ?, '', 1, ?, ?, ?, ?)",
+            [kind, json.dumps(result), *["2100-01-01 00:00:00"] * 4],
+        )
+    offline.output_of("migrate")
+
+    latest = "SELECT result, error FROM classroom_errand ORDER BY id DESC LIMIT 2"
+    (imported, _), (previewed, error) = rows(offline, latest)
+    assert json.loads(imported) == counts | {"questions": [], "is_pasted": False}
+    assert previewed is None
+    assert "send the file again" in error

@@ -36,10 +36,12 @@ def read_bank(errand: Errand, _grader: Grader) -> dict[str, Any]:
 
 def import_bank(errand: Errand, _grader: Grader) -> dict[str, Any]:
     preview = errands.own(errand.person, errand.arguments["preview"])
+    if preview.result is None:
+        raise Refusal(preview.error)
     course = courses.require_owner(errand.person, preview.course_id)
     done = importing.import_questions(
         course,
-        map(Question.model_validate, (preview.result or {})["questions"]),
+        map(Question.model_validate, preview.result["questions"]),
         author=errand.person,
         for_practice=errand.arguments["for_practice"] or course.is_private,
     )

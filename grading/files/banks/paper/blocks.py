@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from grading.files.banks.paper.labels import BARE, WITH_PART, Label, Reader
-from grading.files.banks.paper.lines import Line, is_section_heading
+from grading.files.banks.paper.lines import Line, is_question, is_section_heading
 
 # How many later labels are weighed against one, which bounds the work for each line.
 _LOOKAHEAD = 60
@@ -108,11 +108,12 @@ class _Chooser:
         if self._listed and each.follows(self._listed):
             return step == 1 and self._ends_list(each, later)
         if step < 1:
-            is_question = label.style == "Q" or label.rest.endswith("?")
+            asks = label.style == "Q" or label.rest.endswith("?")
             is_part = label.style == WITH_PART
-            return not self._known and is_question and each.looks_like(last) and not is_part
+            return not self._known and asks and each.looks_like(last) and not is_part
         if not label.fits(last.label):
-            is_expected = label.value in self._known or not (is_bare or self._known)
+            asks = label.rest[:1].isupper() and is_question(label.rest)
+            is_expected = label.value in self._known if self._known else asks or not is_bare
             rivals = (other for other in later if other.label.fits(last.label))
             return step == 1 and is_expected and all(o.label.value != label.value for o in rivals)
         if step > 1:

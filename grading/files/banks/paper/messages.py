@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from grading.files.banks.paper.labels import letter_in, number_in
+from grading.files.banks.paper.labels import BARE, letter_in, number_in
 from grading.files.banks.paper.layouts import mostly
 from grading.files.banks.paper.lines import (
     Line,
@@ -18,15 +18,19 @@ from grading.files.banks.paper.sections import Paper, read_paper
 
 # Telegram's apps cut a longer text into messages, each at least half this long.
 _LONGEST_MESSAGE = 4096
+_KEYS_FOLLOW = "\n\nMark scheme (continued)\n"
 
 
 def joined(messages: Sequence[str]) -> str | None:
     """One text, or None if the last message neither goes on from the others nor adds to them."""
     text = messages[0]
     for place, message in enumerate(messages[1:]):
-        if (joint := _joint(text, messages[place], message)) is None:
+        if keys := _numbered(text, messages[place], message):
+            text += _KEYS_FOLLOW + keys
+        elif (joint := _joint(text, messages[place], message)) is not None:
+            text += joint + message
+        else:
             return None
-        text += joint + message
     return text
 
 
@@ -44,6 +48,25 @@ def is_its_mark_scheme(text: str, message: str) -> bool:
     return len(items) > 1 and all(item.has_key for item in items)
 
 
+def _numbered(text: str, previous: str, message: str) -> str | None:
+    """The message with labels put in, if it has a line for each question and none has a key."""
+    lines = [line for line in lines_of(message) if not is_scheme_heading(line)]
+    if len(lines) < 2 or _is_cut(previous, message) or any(is_question(n.text) for n in lines):
+        return None
+    labels = [label for line in lines if (label := number_in(line.text)) and label.rest]
+    is_labelled = any(label.value == 1 or label.style != BARE for label in labels)
+    if is_labelled or key_start(lines) is not None or opens_options(lines[:4]):
+        return None
+    items = read_paper(text).items
+    if len(items) != len(lines) or any(item.has_key for item in items):
+        return None
+    return "\n".join(f"{item.label} {line.text}" for item, line in zip(items, lines, strict=True))
+
+
+def _is_cut(previous: str, message: str) -> bool:
+    return _units(previous) >= _LONGEST_MESSAGE / 2 and _units(previous + message) >= 4090
+
+
 def _joint(text: str, previous: str, message: str) -> str | None:
     lines = lines_of(message)
     if not lines:
@@ -51,10 +74,10 @@ def _joint(text: str, previous: str, message: str) -> str | None:
     first = lines[0]
     is_heading = is_scheme_heading(first) or is_section_heading(first)
     label = number_in(first.text, dotted=True)
-    if _units(previous) >= _LONGEST_MESSAGE / 2 and _units(previous + message) >= 4090:
+    if _is_cut(previous, message):
         return "\n\n" if is_heading or label else _cut_at(previous, lines)
     if any(map(is_scheme_heading, lines[:3])) and key_start(lines[:3]) in (None, 0):
-        return "\n\nMark scheme (continued)\n"
+        return _KEYS_FOLLOW
     items = read_paper(message).items
     if mostly([is_question(text_of([*item.stem, *item.lines])) for item in items]) or (
         items and all(item.has_key for item in items)
@@ -63,7 +86,7 @@ def _joint(text: str, previous: str, message: str) -> str | None:
         is_next_part = label and any(item.label.startswith(f"{label.value}(") for item in last)
         return "\n" if is_next_part else "\n\nQuestions\n"
     if label or is_heading:
-        return "\n\nMark scheme (continued)\n"
+        return _KEYS_FOLLOW
     return "\n" if key_start(lines) == 0 or _opens_part(first) else None
 
 
