@@ -9,6 +9,8 @@ from grading.checkers.kinds import CHECKERS
 from grading.key.asked import Asked
 from grading.key.errors import KeyFault
 from grading.key.key import Kind
+from grading.language.numbers import NUMBER_WORDS
+from grading.language.stopwords import STOP_WORDS, word_set
 
 MATHS = frozenset({Kind.NUMBER, Kind.EXPRESSION})
 NAMES = frozenset({Kind.TERM, Kind.CHEMISTRY})
@@ -16,6 +18,14 @@ NAMES = frozenset({Kind.TERM, Kind.CHEMISTRY})
 _STRICT = frozenset({Kind.EXACT, Kind.CHEMISTRY})
 _NOTATION = re.compile(r"[\^*\\=]|\w\(")
 _PLAIN_WORD = re.compile(r"(?<![\\\w])(?:[^\W\d_]{4,}|is|are|the|and|so)\b(?!\()")
+_IN_SYMBOLS = frozenset({*MATHS, Kind.CHEMISTRY})
+_WORDS_ALONE = re.compile(r"(?:[A-Za-z][a-z'’]*+(?:-[a-z]{2,}+)?[,;.]?(?: |$)){3,}+")
+_SHORT_WORDS = word_set("a an as at be by do go he if in is it me my no of on or so to up us we")
+_SAID_FOR_SYMBOLS = word_set(NUMBER_WORDS) | word_set("""
+    zero one two six ten dozen century noon midday midnight plus times multiplied divided over per
+    equal equals cubed root roots proportional pi sin cos tan log infinity solutions real empty
+    january february march april june july august september october november december
+""")
 _PHRASE = re.compile(r"\b(?:of|to|from|through|across|by|in|into|on|for|with)\b|\S \S+ \S+ \S")
 
 
@@ -33,6 +43,8 @@ def kind_of_whole(wording: str, asked: Asked) -> Kind:
 
 
 def can_read(kind: Kind, wording: str) -> bool:
+    if kind in _IN_SYMBOLS and _is_words(wording):
+        return False
     return kind is Kind.PROSE or (kind in CHECKERS and CHECKERS[kind].can_read(wording))
 
 
@@ -61,7 +73,7 @@ def kinds_of_points(
 def is_list(line: str, kinds: Sequence[Kind], asked: Asked) -> bool:
     """Whether items cut from one line are checked as a list. Quantities come with working, which
     a list would take for wrong extras."""
-    are_quantities = Kind.NUMBER in _kinds_asked_for(asked.text) or re.search(r"[^\d\s,;and]", line)
+    are_quantities = _is_asked_for(Kind.NUMBER, asked.text) or re.search(r"[^\d\s,;and]", line)
     are_values = set(kinds) == {Kind.NUMBER} and bool(are_quantities)
     return kind_of(line, asked) is Kind.LIST and not are_values
 
@@ -75,22 +87,33 @@ def kind_of_key(kinds: Sequence[Kind], asked: Asked, wording: str) -> Kind:
 
 @lru_cache(maxsize=1024)
 def _own_kind(wording: str, question: str) -> Kind:
-    for kind in _kinds_asked_for(question):
-        if can_read(kind, wording):
+    # Parsing a sentence as maths or chemistry would be most of the cost of reading a key.
+    skipped = _IN_SYMBOLS if _is_words(wording) else ()
+    kinds = [kind for kind in CHECKERS if kind not in skipped]
+    for kind in kinds:
+        if _is_asked_for(kind, question) and can_read(kind, wording):
             return kind
-    plainly = (kind for kind, checker in CHECKERS.items() if checker.recognises(wording, question))
+    plainly = (kind for kind in kinds if CHECKERS[kind].recognises(wording, question))
     # The model would pass a near copy of notation that no checker can read.
     is_notation = _NOTATION.search(wording) and not _PLAIN_WORD.search(wording)
     return next(plainly, Kind.EXACT if is_notation else Kind.PROSE)
 
 
-@lru_cache(maxsize=64)
-def _kinds_asked_for(question: str) -> tuple[Kind, ...]:
-    return tuple(kind for kind, checker in CHECKERS.items() if checker.is_asked_for(question))
+@lru_cache(maxsize=256)
+def _is_asked_for(kind: Kind, question: str) -> bool:
+    return CHECKERS[kind].is_asked_for(question)
+
+
+def _is_words(wording: str) -> bool:
+    """Whether it is a phrase with no sign, no symbol and no word that stands for a sign."""
+    words = re.findall(r"[a-z'’]+", wording.lower())
+    has_symbol = any(len(word) < 3 and word not in _SHORT_WORDS for word in words)
+    is_phrase = _WORDS_ALONE.fullmatch(wording) and not STOP_WORDS.isdisjoint(words)
+    return bool(is_phrase) and not has_symbol and _SAID_FOR_SYMBOLS.isdisjoint(words)
 
 
 def _kind_of_point(wordings: Sequence[str], asked: Asked) -> Kind:
     kinds = [kind_of_whole(wording, asked) for wording in wordings]
-    if len(set(kinds)) == 1 or kinds[0] in {*MATHS, Kind.CHEMISTRY, Kind.EXACT}:
+    if len(set(kinds)) == 1 or kinds[0] in MATHS | _STRICT:
         return kinds[0]
     return Kind.PROSE if Kind.PROSE in kinds else Kind.TERM

@@ -85,8 +85,8 @@ def can_read(wording: str) -> bool:
 def is_asked_for(question: str) -> bool:
     if _CODE_TOPIC.search(question):
         return False
-    has_algebra = any(_is_algebra(tree) for tree in maths_in(question))
-    return bool(_FORM.search(question) or (has_algebra and _COMMAND.search(question)))
+    is_command = _COMMAND.search(question) and any(map(_is_algebra, maths_in(question)))
+    return bool(_FORM.search(question) or is_command)
 
 
 def recognises(wording: str, question: str) -> bool:

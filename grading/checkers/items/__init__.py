@@ -63,10 +63,12 @@ def is_asked_for(question: str) -> bool:
 
 
 def recognises(wording: str, question: str) -> bool:
-    if can_read(wording) and has_slots(split(wording), question):
+    if not can_read(wording):
+        return False
+    if has_slots(typed := split(wording), question):
         return True
-    items = [label_of(item, "")[1] for item in split(wording)]
-    if not can_read(wording) or re.search(r"\bor\b", re.sub(r"\(.*?\)", "", wording)):
+    items = [label_of(item, "")[1] for item in typed]
+    if re.search(r"\bor\b", re.sub(r"\(.*?\)", "", wording)):
         return False
     if not all(is_term(item, question) and not _INNER_ARTICLE.search(item) for item in items):
         return False

@@ -8,7 +8,9 @@ from functools import cache, lru_cache
 from grading.key.grammar.bullets import Bullets
 from grading.key.grammar.marks import Signs
 from grading.key.grammar.notation import (
+    ACCEPT,
     AFTER_SYMBOLS,
+    DIRECTIVES,
     IN_BRACKETS,
     INITIALS,
     NOTATION,
@@ -19,6 +21,7 @@ from grading.key.grammar.notation import (
     Place,
 )
 from grading.key.grammar.phrases import number_in, pattern
+from grading.key.grammar.prose import goes_on_after_examples, is_prose
 
 BRACKETED = r"\((?:[^()]|\([^()]*+\))*+\)|\[[^\[\]]*+\]|\{[^{}]*+\}"
 QUOTED = r"""“[^”\n]*+”|"[^"\n]*+"|`[^`\n]*+`|(?<!\w)['‘][^'’\n]*+['’](?!\w)"""
@@ -31,7 +34,7 @@ _PIECE = re.compile(rf"{BRACKETED}|{QUOTED}|\w+(?:[.'’/-]\w+)*|.", re.DOTALL)
 _EMPHASIS = re.compile(r"\s*(?:[\d±'‘\"“]|(?:either|answers?|values?|only)\b)")
 _CONTRAST = re.compile(r"[\w'-]+(?: [\w'-]+)?, not [\w'-]+(?: [\w'-]+)?\.?")
 _SYMBOLS = re.compile(r"(?=.*\d)(?:(?![a-z]{3}).){1,100} ")
-_DIRECTIVES = (Cue.ALLOW, Cue.IGNORE, Cue.REJECT)
+_CAPITALS = re.compile(r"([A-Z]+):? +(?=\(?(?:[a-z]|\w\w))")
 _DEEPEST = 2
 
 
@@ -45,8 +48,10 @@ class Gap(IntEnum):
     BLANK_LINE = auto()
 
 
-@dataclass(frozen=True)
+@dataclass
 class Clause:
+    """Only the scanner changes one."""
+
     cue: Cue | None = None
     opening: str = ""
     """The words of the cue."""
@@ -102,9 +107,6 @@ class _Scanner:
             self._seen.add(clause.cue)
             self._open = Clause(lead=clause.text[len(text) :], is_aside=clause.is_aside)
 
-    def _change(self, **changes: object) -> None:
-        self._open = replace(self._open, **changes)  # type: ignore[arg-type]
-
     def _separator(self, at: int, end: int) -> int | None:
         if not (found := _SEPARATOR.match(self._key, at, end)):
             return None
@@ -116,10 +118,11 @@ class _Scanner:
         elif _SENTENCE_END.search(self._key[max(at - 9, 0) : at]):
             gap = Gap.SENTENCE
         if gap is Gap.NONE and (self._open.text or self._open.cue):
-            self._change(text=self._open.text + found[0])
+            self._open.text += found[0]
         else:
             self._close()
-            self._change(gap=max(gap, self._open.gap), lead=self._open.lead + found[0])
+            self._open.gap = max(gap, self._open.gap)
+            self._open.lead += found[0]
         return found.end()
 
     def _bullet(self, at: int, end: int) -> int | None:
@@ -130,13 +133,14 @@ class _Scanner:
         if not (bullet := self._bullets.take(at, end, opens_line=opens_line)):
             return None
         self._close()
-        self._change(bullet=bullet.strip(), lead=self._open.lead + bullet)
+        self._open.bullet = bullet.strip()
+        self._open.lead += bullet
         return at + len(bullet)
 
     def _sign(self, at: int) -> int | None:
         if not (sign := self._signs.at(at)):
             return None
-        self._begin(sign.cue, self._key[at : sign.end], number=sign.marks, is_step=sign.is_step)
+        self._begin(sign.cue, self._key[at : sign.end], sign.marks, is_step=sign.is_step)
         return sign.end
 
     def _aside(self, at: int, end: int, depth: int) -> int | None:
@@ -154,7 +158,7 @@ class _Scanner:
                 return None
         self._close()
         was_aside = self._open.is_aside
-        self._change(is_aside=True)
+        self._open.is_aside = True
         self.scan(start, stop, depth + 1)
         self._open = Clause(is_aside=was_aside)
         return found.end()
@@ -175,10 +179,10 @@ class _Scanner:
         if cue is None:
             return None
         words = self._key[at:stop]
-        if cue is Cue.PLAIN:
-            self._change(text=self._open.text + words)
+        if cue is Cue.PLAIN or is_prose(cue, self._key, at, stop, self._leading_text):
+            self._open.text += words
         else:
-            self._begin(cue, words, number=number_in(words))
+            self._begin(cue, words, number_in(words))
         return stop
 
     def _phrase(self, at: int, end: int, place: Place) -> tuple[Cue | None, int]:
@@ -187,7 +191,7 @@ class _Scanner:
         if not _any_phrase().match(self._key, at, end):
             return best
         for (cue, needed), phrases in NOTATION.items():
-            if needed <= place or cue in _DIRECTIVES:
+            if needed <= place or cue in DIRECTIVES:
                 for phrase in phrases:
                     found = pattern(phrase).match(self._key, at, end)
                     is_longer = found and found.end() > best[1]
@@ -206,9 +210,15 @@ class _Scanner:
             # CaO is not cao.
             is_alone = not self._key.startswith("(", found.end())
             return is_alone and (words.islower() or words.isupper())
-        if cue in (Cue.EXAMPLES, Cue.OTHERS):
-            return self._has_point == (cue is Cue.OTHERS)
-        if cue not in _DIRECTIVES:
+        if cue is Cue.EXAMPLES:
+            return not (self._has_point or goes_on_after_examples(self._key[found.end() :]))
+        if cue is Cue.ANY and place is Place.AFTER_COMMA and not words.endswith(":"):
+            return not goes_on_after_examples(self._key[found.end() :])
+        if cue is Cue.ANSWER and pattern(ACCEPT).match(words):
+            return not self._has_point or bool(self._open.bullet)
+        if cue is Cue.OTHERS:
+            return self._has_point
+        if cue not in DIRECTIVES:
             return True
         if words.isupper() and not self._key.isupper():
             return True
@@ -226,7 +236,7 @@ class _Scanner:
         for cue, phrase in (short | repeats).items():
             if found := pattern(phrase).match(key, at, end):
                 return cue, found.end()
-        if not (word := re.compile(r"([A-Z]+):? +(?=\(?(?:[a-z]|\w\w))").match(key, at, end)):
+        if not (word := _CAPITALS.match(key, at, end)):
             return None, at
         if word[1] in SHOUTED and self._has_point and not key.isupper():
             return SHOUTED[word[1]], word.end()
@@ -236,16 +246,16 @@ class _Scanner:
             return INITIALS[word[1]], word.end()
         return None, at
 
-    def _begin(self, cue: Cue, words: str, **fields: object) -> None:
+    def _begin(self, cue: Cue, words: str, number: float | None, *, is_step: bool = False) -> None:
         self._close()
-        self._change(cue=cue, opening=words, **fields)
+        self._open = replace(self._open, cue=cue, opening=words, number=number, is_step=is_step)
         if cue not in TAKES_TEXT:
             self._close()
 
     def _text(self, at: int, end: int) -> int:
         piece = _PIECE.match(self._key, at, end)
         assert piece
-        self._change(text=self._open.text + piece[0])
+        self._open.text += piece[0]
         return piece.end()
 
     def _place(self, at: int) -> Place:
@@ -256,6 +266,16 @@ class _Scanner:
         if self._is_empty or follows_symbols or re.search(r"(?:\t|  | [-–—|] )$", before[-3:]):
             return Place.AFTER_POINT if self._has_point else Place.OPENING
         return Place.AFTER_COMMA if before.rstrip().endswith((",", ":")) else Place.ANYWHERE
+
+    @property
+    def _leading_text(self) -> str:
+        """The plain words just before this place, on its line and outside brackets."""
+        clause = self._open
+        if clause.is_aside or clause.cue or (self._is_empty and clause.gap >= Gap.LINE):
+            return ""
+        if self._is_empty and self.clauses and self.clauses[-1].cue is None:
+            return self.clauses[-1].text + clause.lead
+        return clause.text
 
     @property
     def _is_empty(self) -> bool:

@@ -7,11 +7,9 @@ from dataclasses import dataclass
 from grading.key.asked import Asked
 from grading.key.classifying import kind_of
 from grading.key.grammar.clauses import Clause, Gap
-from grading.key.grammar.notation import Cue
+from grading.key.grammar.notation import DIRECTIVES, MARKS, Cue
 from grading.key.grammar.phrases import pattern
 from grading.key.key import Kind
-
-MARKS = frozenset({Cue.MARK, Cue.MARK_FOR, Cue.PART_FOR, Cue.SCORES})
 
 _CODE = re.compile(
     r"\{[^{}]*[;:=\n]|\w\([^()\n]*\);|\w\+\+(?:;|\))|[=!]==? ?\w+ ?[):;]|&&|\|\||\w\(['\"]"
@@ -46,7 +44,7 @@ def layout_of(key: str, clauses: Sequence[Clause], asked: Asked, *, is_declared:
     marks = [place for place, cue in enumerate(cues) if cue in MARKS]
     has_bullets = sum(bool(clause.bullet) for clause in clauses) > 1
     has_own_syntax = is_code(key) or (
-        not has_bullets and kind_of(key, asked) in (Kind.EXACT, Kind.CHEMISTRY)
+        len(clauses) > 1 and not has_bullets and kind_of(key, asked) in (Kind.EXACT, Kind.CHEMISTRY)
     )
     has_semicolons = not has_own_syntax and _ends_points_with_semicolons(key, clauses)
     closing_marks = sum(
@@ -112,6 +110,6 @@ def _is_laid_out_as_points(clauses: Sequence[Clause], asked: Asked, has_bullets:
 def _has_instructions_between(clauses: Sequence[Clause]) -> bool:
     """As a board's guidance follows each point."""
     for place, clause in enumerate(clauses):
-        if clause.cue in (Cue.ALLOW, Cue.IGNORE, Cue.REJECT) and clause.text.strip():
+        if clause.cue in DIRECTIVES and clause.text.strip():
             return any(c.cue is None and c.gap >= Gap.LINE for c in clauses[place:])
     return False

@@ -19,6 +19,11 @@ _ENDS_POINT = re.compile(r"[^\S\n]*(?:[.;]?[^\S\n]*(?:\n|$)|[.;(]|for\b|[A-Z][A-
 _IN_COLUMN = re.compile(r"(?m)(?:^|(?<=\t))1(?=[^\S\n]*$|\t)|(?<=\S )\(1 ?m\)")
 _TICKS = re.compile(r"(?:[✓✔☑✅🗸]\ufe0f? ?)+")
 _OPERATOR = re.compile(r"\b[A-D]\d ?[-+*/=:] ?[A-D]\d\b")
+# "The M1" is a road, "cell A1" an address, and "M1 is" the subject of a sentence.
+_NAMED_CODE = re.compile(
+    r"\b(?:(?i:the|into|cells?|vitamins?) [MABPC][1-9]|[MABPC][1-9] (?:is|includes|holds))\b"
+)
+_REFERENCE = re.compile(r"(?i)\b(?:equation|figure|diagram|line|step|source|index) [(\[][2-9][)\]]")
 _LARGEST_BARE = 4
 
 
@@ -40,6 +45,9 @@ class Signs:
         self._codes_count = labels[:2] in (["M1", "M2"], ["MP1", "MP2"]) and "A1" not in labels
         self._has_column = len(_IN_COLUMN.findall(text)) > 1 and bool(re.match(r".*[a-z]{3}", text))
         bare = [found["number"] for found in _BRACKETED.finditer(text)]
+        # Beside "off (0)" or "into equation (2)", a (1) is a value or a label too.
+        is_counting = bare[:2] == ["1", "2"] and _REFERENCE.search(text)
+        self._are_values = "0" in bare or bool(is_counting)
         self._has_several = len(bare) > 1 and (bare[:2] != ["1", "2"] or text.endswith(")"))
 
     def at(self, start: int) -> Sign | None:
@@ -63,6 +71,8 @@ class Signs:
         marks = number_in(found["number"]) or 0
         if found["unit"] or "total" in found[0].lower():
             return True
+        if self._are_values:
+            return False
         ends_point = bool(_ENDS_POINT.match(self._text, found.end()))
         if not before or not 0 < marks <= 12:
             return marks == 1 and (self._has_several or ends_point) and found[0] != self._text
@@ -84,7 +94,7 @@ def _names(before: str, marks: float) -> bool:
 
 def _are_marks(text: str, codes: list[re.Match[str]]) -> bool:
     """B1 is also a vitamin, A1 a cell and M1 a road."""
-    if not codes or _OPERATOR.search(text):
+    if not codes or _OPERATOR.search(text) or len(_NAMED_CODE.findall(text)) * 2 > len(codes):
         return False
     labels = [code["letter"] + code["digit"] for code in codes]
     if any(re.match(r" (?:cao|oe)\b", text[code.end() : code.end() + 5]) for code in codes):

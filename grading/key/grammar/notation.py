@@ -40,6 +40,8 @@ class Cue(Enum):
     """Addressed to the marker. A checker may find a demand in it."""
 
 
+MARKS = frozenset({Cue.MARK, Cue.MARK_FOR, Cue.PART_FOR, Cue.SCORES})
+DIRECTIVES = frozenset({Cue.ALLOW, Cue.IGNORE, Cue.REJECT})
 TAKES_TEXT = frozenset({Cue.ALLOW, Cue.IGNORE, Cue.REJECT, Cue.REMARK, Cue.OTHERS, Cue.FULL})
 """These run to the end of their clause."""
 
@@ -65,7 +67,7 @@ _ANSWERS = (
     "|quotes?|evidence)"
 )
 _EG = "[,] (e.g.|such as|for example|including|from)"
-_ACCEPT = "(accept|allow|credit|condone)"
+ACCEPT = "(accept|allow|credit|condone)"
 _DO_NOT = "(do not|don't|dont|never)"
 _WRITER = (
     "[the|a|an] [good|full|complete|correct|strong|ideal] (students?|pupils?|candidates?|learners?"
@@ -100,6 +102,9 @@ NOTATION: dict[tuple[Cue, Place], tuple[str, ...]] = {
         "(not|or|and) (gates?|operators?)",
         "not (only|all|every|enough|because)",
         "ignore air resistance $",
+        f"{_WRITER} {_SHOULD} * (their|themselves)",
+        "# (points?|pts?) each (time|turn|game|round)",
+        f"[{_DO_NOT}] allow * (through|in|out) $",
         f"[{_DO_NOT}] allow (it|them|this|these|you|us|time|to)",
         f"[{_DO_NOT}] allow [the] * [*] [*] to (be|cool|dry|settle|stand|set|rest|warm|evaporate"
         "|pass|move|enter|leave|escape|flow|diffuse|grow|reach|form|react|get|take|see|run|boil)",
@@ -120,32 +125,32 @@ NOTATION: dict[tuple[Cue, Place], tuple[str, ...]] = {
         "(key words|keywords|key ideas?) :",
         f"{_WRITER} ({_SHOULD}|will|would|may|might|could) {_SAY}",
         f"(a|the) (correct|good|full) (answer|response) {_SAYS}",
-        f"[{_ACCEPT}] [any] (answers?|responses?|anything) [that|which] {_SAYS}",
+        f"[{ACCEPT}] [any] (answers?|responses?|anything) [that|which] {_SAYS}",
         "(should|must|needs? to) [also] (mention|state|say|refer to|explain) [both] [that] [:]",
         "must (include|contain) [both] (:|the words?)",
         "(look|looking) for (:|the idea (that|of))",
         "([the] idea that|something (about|along the lines of)) [:]",
-        f"[{_ACCEPT}] [any] (references? to|mention of)",
+        f"[{ACCEPT}] [any] (references? to|mention of)",
         f"{_GIVE} (full (marks|credit)|the mark|credit) (for|if) [:]",
     ),
     (Cue.EXAMPLES, Place.OPENING): (
         "(e.g.|for example) [,|:]",
         "(examples|(example|possible) (answers|responses)) [include|are] :",
-        f"[{_ACCEPT}] any ({_GOOD}|named) * [*] [*] {_EG} [:]",
-        f"[{_ACCEPT}] any * [,] (e.g.|such as|for example) [:]",
+        f"[{ACCEPT}] any ({_GOOD}|named) * [*] [*] {_EG} [:]",
+        f"[{ACCEPT}] any * [,] (e.g.|such as|for example) [:]",
     ),
-    (Cue.OTHERS, Place.ANYWHERE): ("AVP", "or any other"),
+    (Cue.OTHERS, Place.ANYWHERE): ("AVP ($|e.g.)", "or any other"),
     (Cue.OTHERS, Place.AFTER_COMMA): (
-        f"[or] [{_ACCEPT}] any other",
-        f"[or] [{_ACCEPT}] other {_GOOD} {_ANSWERS}",
+        f"[or] [{ACCEPT}] any other",
+        f"[or] [{ACCEPT}] other {_GOOD} {_ANSWERS}",
     ),
-    (Cue.OTHERS, Place.AFTER_POINT): (f"[or] [{_ACCEPT}] any {_GOOD} {_ANSWERS}",),
+    (Cue.OTHERS, Place.AFTER_POINT): (f"[or] [{ACCEPT}] any {_GOOD} {_ANSWERS}",),
     (Cue.ANY, Place.AFTER_COMMA): (
-        f"[and|plus] [{_ACCEPT}|name|give] any # [*] [*] [*] [out] [of|from] [{_THESE}] [*] :",
-        f"[and|plus] [{_ACCEPT}] any # [*] [*] [*] {_EG} [{_THESE}] [:]",
-        f"[{_ACCEPT}] any # [*] [out] of [{_THESE}] ~",
-        f"[{_ACCEPT}] # [points?|ideas?] (of|from) [{_THESE}] [points?|ideas?] :",
-        f"[{_ACCEPT}] (any|either) (of|from) [{_THESE}] (:|~)",
+        f"[and|plus] [{ACCEPT}|name|give] any # [*] [*] [*] [out] [of|from] [{_THESE}] [*] :",
+        f"[and|plus] [{ACCEPT}] any # [*] [*] [*] {_EG} [{_THESE}] [:]",
+        f"[{ACCEPT}] any # [*] [out] of [{_THESE}] ~",
+        f"[{ACCEPT}] # [points?|ideas?] (of|from) [{_THESE}] [points?|ideas?] :",
+        f"[{ACCEPT}] (any|either) (of|from) [{_THESE}] (:|~)",
         "any # $",
         "(acceptable|accepted) (answers|responses) [include|are] :",
         "# (required|needed) $",
@@ -175,9 +180,9 @@ NOTATION: dict[tuple[Cue, Place], tuple[str, ...]] = {
         "award @ (for|if) [:]",
         "[and] (the|a) (first|second|third|other) mark [is] for",
     ),
-    (Cue.MARK_FOR, Place.AFTER_COMMA): (f"{_GIVE} # (points?|pts?) (for|if) [:]",),
+    (Cue.MARK_FOR, Place.OPENING): (f"{_GIVE} # (points?|pts?) (for|if) [:]",),
     (Cue.PART_FOR, Place.AFTER_COMMA): (
-        f"({_ACCEPT}|only|otherwise|or|max.) {_MARKS} (for|if)",
+        f"({ACCEPT}|only|otherwise|or|max.) {_MARKS} (for|if)",
         f"{_GIVE} {_MARKS} only (for|if)",
         f"{_GIVE} half marks (for|if)",
     ),
@@ -193,8 +198,8 @@ NOTATION: dict[tuple[Cue, Place], tuple[str, ...]] = {
     (Cue.AND, Place.OPENING): ("(and|plus|either) :",),
     (Cue.REVERSE, Place.ANYWHERE): (
         "[or] o.r.a. $",
-        f"(or|{_ACCEPT}) [the] (reverse (argument|arguments)|converse [argument|statements?])",
-        f"(or|{_ACCEPT}) (vice versa|reverse|ora) $",
+        f"(or|{ACCEPT}) [the] (reverse (argument|arguments)|converse [argument|statements?])",
+        f"(or|{ACCEPT}) (vice versa|reverse|ora) $",
     ),
     (Cue.USUAL, Place.ANYWHERE): (
         "(for (full marks|the mark)|to (get|gain|earn) (the mark|full marks)) $",
@@ -205,13 +210,13 @@ NOTATION: dict[tuple[Cue, Place], tuple[str, ...]] = {
         "or (equivalent|similar|words to that effect|alternative wording|the like) [wording] $",
     ),
     (Cue.USUAL, Place.AFTER_COMMA): (
-        f"[{_ACCEPT}] [answers] [in] (any|either) order (:|$)",
+        f"[{ACCEPT}] [answers] [in] (any|either) order (:|$)",
         "order (does not|doesn't) matter",
-        f"{_ACCEPT} [any] (equivalent|alternative|similar) [wording|forms?|fractions?|answers?] $",
-        f"{_ACCEPT} (phonetic|minor|close|recognisable) (spellings?|misspellings?) [errors] $",
+        f"{ACCEPT} [any] (equivalent|alternative|similar) [wording|forms?|fractions?|answers?] $",
+        f"{ACCEPT} (phonetic|minor|close|recognisable) (spellings?|misspellings?) [errors] $",
         "correct answer only $",
     ),
-    (Cue.ALLOW, Place.ANYWHERE): (f"also {_ACCEPT} [:]",),
+    (Cue.ALLOW, Place.ANYWHERE): (f"also {ACCEPT} [:]",),
     (Cue.ALLOW, Place.AFTER_COMMA): ("[but] (accept|condone) [also] [:]",),
     (Cue.ALLOW, Place.AFTER_POINT): (
         "[but] (allow|credit) [also] [:]",
@@ -228,7 +233,7 @@ NOTATION: dict[tuple[Cue, Place], tuple[str, ...]] = {
         "(not accepted|not acceptable|unacceptable|incorrect|wrong) [answers?] :",
     ),
     (Cue.REMARK, Place.ANYWHERE): (
-        f"[{_ACCEPT}] (e.c.f.|error carried forward)",
+        f"[{ACCEPT}] (e.c.f.|error carried forward)",
         "must be (spelt|spelled)",
     ),
     (Cue.REMARK, Place.AFTER_COMMA): (
@@ -238,14 +243,15 @@ NOTATION: dict[tuple[Cue, Place], tuple[str, ...]] = {
         f"[the] [correct|exact] {_FORM} [is|are] [not] (required|needed|essential|optional"
         "|necessary|important|counts?|must be (correct|exact|right|given|shown|included))",
         f"(correct|exact) {_FORM} [only] $",
-        "[not] case-sensitive",
+        "[not] case-sensitive $",
         f"[[the] answers?] (must|should) (have|include|show|use|give) [the|a] [correct] {_FORM}",
     ),
     (Cue.REMARK, Place.AFTER_POINT): (
         f"[correct|rounded] [to] # {_PRECISION}",
         "[[the] answers?] must be (in|to|given|written|exact|simplified|fully|balanced|correct"
         "|comparative|linked|qualified|clear|a (fraction|decimal)|an integer)",
-        "(follow through|f.t.|dependent on (the (previous|first)|M1|MP1))",
+        "follow through ($|from|their|for|on|marks?|allowed)",
+        "(f.t.|dependent on (the (previous|first)|M1|MP1))",
         "(note|n.b.|guidance|additional guidance|examiner's (note|comment)|teacher's note) :",
         f"{_DO_NOT} (penalise|penalize)",
         "see [the] (diagram|appendix|table|figure|page|notes?|guidance|below|above)",
@@ -259,16 +265,19 @@ INITIALS = {"A": Cue.ALLOW, "I": Cue.IGNORE, "R": Cue.REJECT}
 """Cambridge puts these after the semicolon that ends a point."""
 IN_BRACKETS = {Cue.REJECT: "not", Cue.ALLOW: "also"}
 """Notation only where it opens a bracket that closes the point."""
-AFTER_SYMBOLS = f"({_ACCEPT}|ignore|reject|[in] (any|either) order|units? (required|needed))"
+AFTER_SYMBOLS = f"({ACCEPT}|ignore|reject|[in] (any|either) order|units? (required|needed))"
 """Needs no punctuation before it where it follows a number or a formula."""
-REPEATS = {Cue.ANSWER: f"[and] (they|it) {_SHOULD} {_SAY}", Cue.MARK_FOR: "[and] # for"}
+REPEATS = {
+    Cue.ANSWER: f"[and] (they|it) {_SHOULD} {_SAY}",
+    Cue.MARK_FOR: "[and] # [points?|pts?] for",
+}
 """Notation only once the key has used the full form."""
 
 SAYING = (
     "([[the] (student|pupil|candidate|answer|response)|they] [correctly] (stating|saying|mentioning"
     "|identifying|explaining|naming|describing|noting|recognising|recognizing|giving|writing"
     "|states?|says?|mentions?|identifies|explains|notes) [that]|[a|any] (references?|ref.) to"
-    "|mention of|[the|an] (idea|description|statement) (of|that))"
+    "|[any] mention of|[the|an] (idea|description|statement) (of|that))"
 )
 """What may come between an instruction and the words that it is about."""
 ABOUT_FORM = (
@@ -279,7 +288,7 @@ ABOUT_FORM = (
 UNDEFINED = f"(any|other|all|named|equivalent|{_GOOD}|incorrect|vague|answers? (that|which))"
 """Opens a description of answers, where the words of one are needed."""
 VALUES = "[any] (answers?|values?|anything) [of|from|(in|within) the range [of|from]]"
-STRICT = f"(must|exact|correct|spelling (counts|is (required|essential))|{_DO_NOT} {_ACCEPT})"
+STRICT = f"(must|exact|correct|spelling (counts|is (required|essential))|{_DO_NOT} {ACCEPT})"
 CONDITION = "(if|provided|providing|as long as|only when|where)"
 TOO_LITTLE = "(alone|on its own|by itself|unqualified|unless|without|only $)"
 """Refused words that are not wrong, but are not enough."""

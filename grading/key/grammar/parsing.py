@@ -11,8 +11,8 @@ from dataclasses import replace
 
 from grading.key.asked import Asked
 from grading.key.grammar.clauses import Clause, Gap, clauses_of
-from grading.key.grammar.layout import MARKS, Layout, layout_of
-from grading.key.grammar.notation import SAYING, VALUES, Cue
+from grading.key.grammar.layout import Layout, layout_of
+from grading.key.grammar.notation import MARKS, SAYING, VALUES, Cue
 from grading.key.grammar.outline import Group, Instruction, Item, Outline
 from grading.key.grammar.phrases import holds, number_in, without_opening
 

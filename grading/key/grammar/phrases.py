@@ -44,8 +44,12 @@ def pattern(phrase: str) -> re.Pattern[str]:
 
 
 def holds(text: str, phrase: str) -> bool:
-    starts = (word.start() for word in re.finditer(r"\w+", text))
-    return any(pattern(phrase).match(text, start) for start in starts)
+    return bool(find(text, phrase))
+
+
+def find(text: str, phrase: str, start: int = 0) -> re.Match[str] | None:
+    """The first place where a word opens the phrase."""
+    return _at_a_word(phrase).search(text, start)
 
 
 def without_opening(text: str, phrase: str) -> str:
@@ -62,6 +66,11 @@ def number_in(text: str) -> float | None:
     if word in NUMBER_WORDS:
         return NUMBER_WORDS.index(word)
     return _HALVES.get(word) or float(word.replace(",", ".") if word[0].isdecimal() else 1)
+
+
+@cache
+def _at_a_word(phrase: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?=\w)(?:{pattern(phrase).pattern})", re.IGNORECASE)
 
 
 def _word(word: str) -> str:

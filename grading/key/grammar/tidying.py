@@ -20,6 +20,8 @@ def tidied(key: str) -> str:
 
 def _verdict_first(found: re.Match[str]) -> str:
     """Turns "(Lyon is not acceptable)" into "(do not accept: Lyon)"."""
+    if re.search(r"\b(?:was|were|been?|it|this|they)$", found["words"]):
+        return found[0]
     is_guidance = found["before"] == "(" or found["also"] or found["words"][0] in "'‘\"“"
     verdict = "do not accept" if found["not"] else "accept"
     return f"{found['before']}{verdict}: {found['words']}" if is_guidance else found[0]

@@ -26,6 +26,7 @@ _PER_UNIT = re.compile(rf"(?:°C|{_UNITS}s?)(?:\^?[23²³])?(?![^\W\d])\W*$")
 _DIVIDED = "(mass|distance|displacement|force|work|energy|voltage|charge|moles|rise|opposite"
 _DIVIDED += "|adjacent|power|weight|speed|velocity|output|change|population|image)"
 _DIVISOR = "(time|volume|area|current|resistance|run|hypotenuse|adjacent|[total] input|actual)"
+_OF_TWO = "* (ratios?|models?|cycles?|balance|relationships?|boundary|interface|graphs?)"
 _PAIRS = re.compile(
     r"(?i)\b(?:and/or|input/output|read/write|on/off|true/false|yes/no|his/her|he/she)\b"
     r"|\b(?-i:[A-Z]+/[A-Z]+)\b|://|^/|\w\.\w+/"
@@ -47,7 +48,7 @@ def wordings_of(text: str, asked: Asked) -> list[str]:
     kind = kind_of(text, asked)
     if (last := _BRACKETED_OR.search(text)) and len(text.split()) <= 2 * _LONGEST_NAME:
         text = f"{text[: last.start()]} / {last[1]}"
-    whole = [text] if kind is Kind.EXPRESSION else cut(text, r",?\sOR\s")
+    whole = [text] if kind is Kind.EXPRESSION else cut(text, r",?\sOR\s(?!gates?\b|operators?\b)")
     found = [
         wording
         for each in whole
@@ -94,6 +95,8 @@ def _is_alternative(left: str, right: str) -> bool:
     if _PER_UNIT.match(right) and (_PER_UNIT.match(left.split()[-1]) or re.search(r"\d", left)):
         return False
     if pattern(_DIVIDED).match(left) and pattern(_DIVISOR).match(right):
+        return False
+    if pattern(_OF_TWO).match(right) and not set(left.split()) & set(right.split()):
         return False
     is_operand = r"(?:[\d.]*[a-z]?[²³]?|\(.*\)|.*[-+×*^√π].*)"
     has_words = re.search(r"[^\W\d]{3}", left + " " + right)

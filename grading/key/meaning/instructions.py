@@ -16,7 +16,7 @@ from grading.key.grammar.notation import (
     Cue,
 )
 from grading.key.grammar.outline import Instruction, Item, Outline
-from grading.key.grammar.phrases import holds, pattern, without_opening
+from grading.key.grammar.phrases import find, holds, pattern, without_opening
 from grading.key.key import Kind
 from grading.key.meaning.alternatives import MAX_WORDINGS, cut, in_place_of, wordings_of
 from grading.key.models import BEFORE_EXAMPLES, is_too_long
@@ -61,8 +61,7 @@ def _says_too_little(text: str) -> bool:
 
 
 def _before(text: str, phrase: str) -> str:
-    starts = (word.start() for word in re.finditer(r"\w+", text))
-    end = next((at for at in starts if at and pattern(phrase).match(text, at)), len(text))
+    end = found.start() if (found := find(text, phrase, 1)) else len(text)
     return without_opening(text[:end].strip(" ,("), "(just|only|simply)")
 
 
@@ -81,6 +80,7 @@ def _allow(outline: Outline, instruction: Instruction, text: str, asked: Asked) 
     before = instruction.item
     if not before or holds(text, CONDITION) or is_too_long(before.text):
         return False
+    text = without_opening(text, SAYING)
     if pattern(UNDEFINED).match(text) and not pattern(VALUES).match(text):
         described, *examples = BEFORE_EXAMPLES.split(text, 1)
         if not examples or not examples[0].strip(" )"):

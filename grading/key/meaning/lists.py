@@ -16,7 +16,9 @@ from grading.language.stopwords import STOP_WORDS
 
 _COMMA = r"(?:[,;]\s|,(?=[^\W\d]{2})|\n)\s*(?:(?:and|or)\s)?"
 _LONGEST_PHRASE = 4
-_OTHER_WORDINGS = re.compile(r"(?<=[^\W\d]{2}\w) ?(?:/| OR ) ?[^,;\n]+?(?=[,;\n]| and |$)")
+_OTHER_WORDINGS = re.compile(
+    r"(?<=[^\W\d]{2}\w) ?(?:/| OR ) ?[^,;\s]+(?: [^,;\s]+)??(?: ?/[^,;\n]+?)?(?=[,;\n]| and |$)"
+)
 _NAMED_VALUE = re.compile(r"[^\W\d]{3}[\w ]*[=:] ?[-−£$€]?\d[^=]*$")
 _ETCETERA = re.compile(r"(?i),?\s*\betc\b\.?$")
 
@@ -62,12 +64,9 @@ def _items(outline: Outline, group: Group, item: Item, asked: Asked) -> list[str
 
 def _is_list(text: str, asked: Asked) -> bool:
     """It may be one only when each item's other wordings are set aside."""
-    if not items.can_read(text):
-        return False
-    kind = kind_of(text, asked)
-    is_free = kind in (Kind.TERM, Kind.PROSE)
-    first_wordings = _OTHER_WORDINGS.sub("", text)
-    return kind is Kind.LIST or (is_free and kind_of(first_wordings, asked) is Kind.LIST)
+    is_free = kind_of(text, asked) in (Kind.TERM, Kind.PROSE)
+    first_wordings = _OTHER_WORDINGS.sub("", text) if is_free else text
+    return kind_of(first_wordings, asked) is Kind.LIST and items.can_read(text)
 
 
 def _are_named_values(values: list[str], text: str, asked: Asked) -> bool:
@@ -79,16 +78,17 @@ def _are_named_values(values: list[str], text: str, asked: Asked) -> bool:
 def _for_count(text: str, count: int, asked: Asked) -> list[str]:
     """Where two things are asked for, a run of short phrases is a choice, and no one of them is
     the whole answer."""
+    if not count or asked.kind not in (None, Kind.LIST):
+        return [text]
     words = text.split()
     is_spaced = len(words) == count > 2 and all(w.isalpha() and w not in STOP_WORDS for w in words)
-    if is_spaced and asked.kind in (None, Kind.LIST) and not asked.wants_reasons:
+    if is_spaced and not asked.wants_reasons:
         return words
     for texts in (_at_commas(text), cut(text, r"\s?/\s?|\sOR\s|\sor\s") if count > 1 else []):
         are_short = all(len(each.split()) <= _LONGEST_PHRASE for each in texts)
         are_words = all(re.search(r"[^\W\d]{3}", each) and " and " not in each for each in texts)
-        is_choice = len(texts) > max(count, 2) and count > 0
-        is_choice &= count > 1 or all(kind_of(each, Asked("")) is Kind.TERM for each in texts)
-        if is_choice and are_short and are_words and asked.kind in (None, Kind.LIST):
+        is_choice = len(texts) > max(count, 2) and are_short and are_words
+        if is_choice and (count > 1 or all(kind_of(t, Asked("")) is Kind.TERM for t in texts)):
             return texts
     return [text]
 
