@@ -53,7 +53,7 @@ def model_answer(question: Question) -> list[Line]:
     parts = right or list(key.models[:1]) or [point.text for point in key.points]
     lines = [line(heading, " ", parts[0])]
     if len(parts) > 1:
-        lines = [line(heading), *(line("• ", part) for part in parts)]
+        lines = [line(heading, " ", describe(question).rule), *(line("• ", part) for part in parts)]
     return [*lines, *([line(question.explanation)] if question.explanation else [])]
 
 

@@ -21,7 +21,7 @@ def lettered(question: Question) -> list[str]:
     is_in_text = not question.choices and all(option in question.question for option in options)
     if is_in_text or is_true_or_false(question):
         return []
-    return [f"{letter(place)}. {option}" for place, option in enumerate(options)]
+    return _with_letters(options)
 
 
 def stem(question: Question) -> str:
@@ -36,7 +36,7 @@ def reworded(question: Question, text: str) -> Question:
     """Options that were listed in the old text stay, unless the new one lists its own."""
     changed = revised(question, question=text)
     if offered(question) and not offered(changed):
-        return revised(question, question=text, choices=offered(question))
+        return revised(question, question="\n".join([text, *_with_letters(offered(question))]))
     return changed
 
 
@@ -68,6 +68,10 @@ def attempts_at(question: Question, allowed: int) -> int:
     """Of the attempts that are allowed, too few to try every possible answer in turn."""
     possible = len(offered(question)) or 2 * _is_either_or(question)
     return min(allowed, max(possible - 1, 1)) if possible else allowed
+
+
+def _with_letters(options: tuple[str, ...]) -> list[str]:
+    return [f"{letter(place)}. {option}" for place, option in enumerate(options)]
 
 
 def _is_either_or(question: Question) -> bool:

@@ -58,9 +58,16 @@ def preview(
 
 
 def preview_text(
-    person: Person, course_id: int, *messages: str, reply_to: Identity | None = None
+    person: Person,
+    course_id: int,
+    *messages: str,
+    reply_to: Identity | None = None,
+    edited_from: int | None = None,
 ) -> Errand:
-    return _read_messages(person, course_id, list(messages), {}, reply_to)
+    """The kinds that were set in the preview that it was `edited_from` stay."""
+    earlier = _previews(person, edited_from).defer("file").first() if edited_from else None
+    kinds = earlier.arguments.get("kinds", {}) if earlier else {}
+    return _read_messages(person, course_id, list(messages), kinds, reply_to)
 
 
 @transaction.atomic
@@ -87,7 +94,9 @@ def add_text(person: Person, preview_id: int, text: str) -> Errand:
 def own_preview(person: Person, preview_id: int) -> Preview:
     errand = _previews(person, preview_id).filter(result__isnull=False).defer("file").first()
     if errand is None:
-        raise Refusal(_("That preview has been used, replaced or cancelled, or is too old."))
+        if person.errands.filter(id=preview_id, arguments__has_key="is_saved").exists():
+            raise Refusal(_("That test is saved already, and is among your questions."))
+        raise Refusal(_("That preview has been replaced or cancelled, or is too old."))
     courses.require_owner(person, errand.course_id)
     return Preview(errand)
 
@@ -102,8 +111,7 @@ def question_in(shown: Preview, place: int) -> Previewed:
 @transaction.atomic
 def set_kind(person: Person, preview_id: int, place: int, kind: Kind) -> Previewed:
     """Change how a key is read, before it is saved."""
-    _previews(person, preview_id).select_for_update().only("id").first()
-    shown = own_preview(person, preview_id)
+    shown = _locked_preview(person, preview_id)
     question, errand = question_in(shown, place), shown.errand
     changed = replace(question, data=revised(question.content, kind=kind).model_dump(mode="json"))
     (errand.result or {})["questions"][place] = changed.data
@@ -117,7 +125,7 @@ def set_kind(person: Person, preview_id: int, place: int, kind: Kind) -> Preview
 def confirm(
     person: Person, preview_id: int, *, for_practice: bool, reply_to: Identity | None = None
 ) -> Errand:
-    shown = own_preview(person, preview_id)
+    shown = _locked_preview(person, preview_id)
     if shown.is_pasted:
         # Saving it again would undo any edit made since.
         shown.errand.arguments["is_saved"] = True
@@ -163,6 +171,11 @@ def _read_messages(
     return errands.start(
         person, course_id, Errand.Kind.READ_BANK, reply_to=reply_to, messages=messages, kinds=kinds
     )
+
+
+def _locked_preview(person: Person, preview_id: int) -> Preview:
+    _previews(person, preview_id).select_for_update().only("id").first()
+    return own_preview(person, preview_id)
 
 
 def _previews(person: Person, preview_id: int) -> QuerySet[Errand]:

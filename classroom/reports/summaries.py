@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from classroom.assigning import quizzes
 from classroom.enrolment import roster
 from classroom.errors import Refusal
+from classroom.library.options import stem
 from classroom.marks import findings, likeness
 from classroom.models import OutboxEvent, Person, Quiz, Reveal, Submission
 from classroom.queues import outbox
@@ -72,8 +73,7 @@ def summarise(table: results.Results) -> Summary:
         if not question.key.choices:
             wrong += [Finding(number, *found, len(answers)) for found in _wrong(question, short)]
         elif answers:
-            options = _options(question, answers)
-            picks.append(Picks(number, question.question, options, len(answers)))
+            picks.append(Picks(number, stem(question), _options(question, answers), len(answers)))
     totals = [row.marks for row in table.rows if row.answers]
     return Summary(table.out_of, totals, _commonest(missed), _commonest(wrong), picks)
 

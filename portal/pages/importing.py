@@ -49,7 +49,8 @@ def import_bank(request: Visit) -> HttpResponse:
     elif "text" in request.POST:
         if (paste := PasteForm(request.POST)).is_valid():
             with paste.showing_refusals():
-                errand = uploads.preview_text(person, course.id, paste.cleaned_data["text"])
+                text, earlier = paste.cleaned_data["text"], one_id(request.POST, "edited_from")
+                errand = uploads.preview_text(person, course.id, text, edited_from=earlier)
     elif request.method == "POST" and (form := UploadForm(request.POST, request.FILES)).is_valid():
         with form.showing_refusals():
             file = form.cleaned_data["file"]

@@ -82,7 +82,7 @@ def test_a_paste_is_saved_once_and_replaces_no_earlier_question(teacher):
     for _ in range(2):
         preview = paste(teacher, "Q: One? (2 marks)\nA: first\nQ: Two?\nA: points: a; b; c")
         saved = teacher.tap(preview, "Save")
-        assert "has been used" in teacher.tap(preview, "Save").text
+        assert "saved already" in teacher.tap(preview, "Save").text
     assert [question.marks for question in stored()] == [2, 3, 2, 3]
     teacher.tap(saved, "Tag them")
     assert "Post them as a quiz" in buttons(teacher.say("#Cells, revision"))
@@ -100,17 +100,17 @@ def test_a_list_that_asks_nothing_is_a_test_once_its_answers_come(teacher):
     assert preview.text.startswith("2 questions")
 
 
-@pytest.mark.parametrize("keys", ["4\nParis\n6 legs", "Answers\n4\nParis\n6 legs"])
-def test_keys_without_numbers_go_to_the_questions_in_order(teacher, keys):
-    teacher.say("/newquestion")
-    teacher.say("1. What is 2 + 2?\n2. (a) Name France's capital.\n(b) How many legs has a bee?")
-    preview = teacher.say(keys).text
-    assert [line for line in preview.split("\n") if "•" in line] == ["• 4", "• Paris", "• 6 legs"]
+@pytest.mark.parametrize("between", ["|", "|Answers\n", "\n\nAnswers\n"])
+@pytest.mark.parametrize("keys", [["4", "Paris", "6 legs"], ["four", "Paris", "2"]])
+def test_keys_without_numbers_go_to_the_questions_in_order(teacher, between, keys):
+    asked = "1. What is 2 + 2?\n2. (a) Name France's capital.\n(b) How many legs has it?"
+    paste(teacher, *(asked + between + "\n".join(keys)).split("|"))
+    teacher.tap(teacher.heard[-1], "Save")
+    assert [each.model_answer for each in stored()] == keys
 
 
 def test_a_question_whose_number_lacks_its_full_stop_is_still_a_question(teacher):
-    teacher.say("/newquestion")
-    preview = teacher.say("1. What is 2 + 2?\n2 Name a noble gas\n\nAnswers\n1. 4\n2. neon")
+    preview = paste(teacher, "1. What is 2 + 2?\n2 Name a noble gas\n\nAnswers\n1. 4\n2. neon")
     assert preview.text.startswith("2 questions")
 
 

@@ -85,7 +85,10 @@ def test_a_pasted_test_is_previewed_key_by_key_and_set_as_a_quiz(taught):
     exact = force.find("button", string="Exact wording")
     changed = taught.teacher.submit(exact["hx-post"], **json.loads(exact["hx-vals"]))
     assert "Exact wording 1 mark" in changed.words
+    typed = fields_of(page.select_one("textarea").find_parent("form"))
+    page = taught.teacher.submit(taught.url("import"), **typed)
     preview = page.select_one("[name=preview]")["value"]
     done = taught.teacher.submit(taught.url("import"), preview=preview)
+    assert "saved already" in taught.teacher.submit(taught.url("import"), preview=preview).words
     assert done.find("a", string="Set as a quiz")["href"].count("question=") == 11
     assert Question.objects.order_by("id")[5].latest.content.key.kind == "exact"

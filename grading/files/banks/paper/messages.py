@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from grading.files.banks.paper.labels import BARE, letter_in, number_in
+from grading.files.banks.paper.labels import letter_in, number_in
 from grading.files.banks.paper.layouts import mostly
 from grading.files.banks.paper.lines import (
     Line,
@@ -14,7 +14,7 @@ from grading.files.banks.paper.lines import (
     text_of,
 )
 from grading.files.banks.paper.options import opens_options
-from grading.files.banks.paper.sections import Paper, read_paper
+from grading.files.banks.paper.sections import Paper, keys_in_order, read_paper
 
 # Telegram's apps cut a longer text into messages, each at least half this long.
 _LONGEST_MESSAGE = 4096
@@ -25,12 +25,9 @@ def joined(messages: Sequence[str]) -> str | None:
     """One text, or None if the last message neither goes on from the others nor adds to them."""
     text = messages[0]
     for place, message in enumerate(messages[1:]):
-        if keys := _numbered(text, messages[place], message):
-            text += _KEYS_FOLLOW + keys
-        elif (joint := _joint(text, messages[place], message)) is not None:
-            text += joint + message
-        else:
+        if (joint := _joint(text, messages[place], message)) is None:
             return None
+        text += joint + message
     return text
 
 
@@ -48,25 +45,6 @@ def is_its_mark_scheme(text: str, message: str) -> bool:
     return len(items) > 1 and all(item.has_key for item in items)
 
 
-def _numbered(text: str, previous: str, message: str) -> str | None:
-    """The message with labels put in, if it has a line for each question and none has a key."""
-    lines = [line for line in lines_of(message) if not is_scheme_heading(line)]
-    if len(lines) < 2 or _is_cut(previous, message) or any(is_question(n.text) for n in lines):
-        return None
-    labels = [label for line in lines if (label := number_in(line.text)) and label.rest]
-    is_labelled = any(label.value == 1 or label.style != BARE for label in labels)
-    if is_labelled or key_start(lines) is not None or opens_options(lines[:4]):
-        return None
-    items = read_paper(text).items
-    if len(items) != len(lines) or any(item.has_key for item in items):
-        return None
-    return "\n".join(f"{item.label} {line.text}" for item, line in zip(items, lines, strict=True))
-
-
-def _is_cut(previous: str, message: str) -> bool:
-    return _units(previous) >= _LONGEST_MESSAGE / 2 and _units(previous + message) >= 4090
-
-
 def _joint(text: str, previous: str, message: str) -> str | None:
     lines = lines_of(message)
     if not lines:
@@ -74,7 +52,7 @@ def _joint(text: str, previous: str, message: str) -> str | None:
     first = lines[0]
     is_heading = is_scheme_heading(first) or is_section_heading(first)
     label = number_in(first.text, dotted=True)
-    if _is_cut(previous, message):
+    if _units(previous) >= _LONGEST_MESSAGE / 2 and _units(previous + message) >= 4090:
         return "\n\n" if is_heading or label else _cut_at(previous, lines)
     if any(map(is_scheme_heading, lines[:3])) and key_start(lines[:3]) in (None, 0):
         return _KEYS_FOLLOW
@@ -87,7 +65,9 @@ def _joint(text: str, previous: str, message: str) -> str | None:
         return "\n" if is_next_part else "\n\nQuestions\n"
     if label or is_heading:
         return _KEYS_FOLLOW
-    return "\n" if key_start(lines) == 0 or _opens_part(first) else None
+    if key_start(lines) == 0 or _opens_part(first):
+        return "\n"
+    return _KEYS_FOLLOW if keys_in_order(lines_of(text), lines) else None
 
 
 def _cut_at(previous: str, lines: Sequence[Line]) -> str:

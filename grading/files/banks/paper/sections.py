@@ -7,7 +7,7 @@ from string import ascii_uppercase
 
 from grading.files.banks.paper.blocks import Block
 from grading.files.banks.paper.items import Item, Stray, divided
-from grading.files.banks.paper.labels import number_in
+from grading.files.banks.paper.labels import BARE, number_in
 from grading.files.banks.paper.layouts import mostly, questions_in
 from grading.files.banks.paper.lines import (
     Line,
@@ -58,9 +58,33 @@ class _Asked:
 
 
 def read_paper(text: str) -> Paper:
+    lines = _with_headings_apart(lines_of(text))
+    headings = [place for place, line in enumerate(lines) if is_scheme_heading(line)]
+    if headings:
+        keys = [line for line in lines[headings[0] :] if not is_scheme_heading(line)]
+        if labelled := keys_in_order(lines[: headings[0]], keys):
+            lines = [*lines[: headings[0] + 1], *labelled]
+    return _paper(lines)
+
+
+def keys_in_order(questions: Sequence[Line], keys: Sequence[Line]) -> list[Line]:
+    """Keys with no numbers, given their questions' labels, if there is a line for each question."""
+    labels = [label for line in keys if (label := number_in(line.text)) and label.rest]
+    if len(keys) < 2 or any(label.value == 1 or label.style != BARE for label in labels):
+        return []
+    items = _paper(questions).items
+    if len(items) != len(keys) or any(item.has_key for item in items):
+        return []
+    if not all(item.label[0].isdigit() for item in items):
+        return []
+    labelled = zip(items, keys, strict=True)
+    return [line.saying(f"{item.label}\t{line.text}") for item, line in labelled]
+
+
+def _paper(all_lines: Sequence[Line]) -> Paper:
     asked: list[_Asked] = []
     strays: list[Stray] = []
-    for is_scheme, lines in _sections(_with_headings_apart(lines_of(text))):
+    for is_scheme, lines in _sections(all_lines):
         if is_scheme:
             strays += _match(lines, asked)
         elif blocks := questions_in(lines, len(asked) + 1):
