@@ -2,7 +2,8 @@
 
 import re
 
-from grading.key.choices import options_in
+from grading.key.choices import TRUE_OR_FALSE, options_in, picks_in
+from grading.key.key import Kind
 from grading.key.worth import split_worth
 from grading.language.foreign import is_foreign
 from grading.question import Question
@@ -35,10 +36,14 @@ def _about_worth(question: Question) -> list[str]:
 
 def _about_options(question: Question) -> list[str]:
     key = question.key
-    is_letter = re.fullmatch(r"\W*[A-Za-z]\W*", key.model_answer)
-    if not is_letter or key.choices or question.kind or not options_in(question.question, []):
+    options = options_in(question.question, [])
+    if key.choices or question.kind or len(key.points) > 1 or options in ((), TRUE_OR_FALSE):
         return []
-    return [f"The key {key.model_answer!r} names none of the question's options."]
+    is_letter = re.match(r"\W*[A-Za-z](?:\W*$|[.):,]| (?:[-–—=]|and|or) )", key.model_answer)
+    is_name = key.kind is not Kind.PROSE and re.search(r"(?i)\bwhich\b", question.question)
+    if not (is_letter or is_name) or picks_in(key.model_answer, options):
+        return []
+    return [f"The key {key.model_answer[:60]!r} names none of the question's options."]
 
 
 def _about_language(question: Question) -> list[str]:

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from grading.checkers.checking import Findings, assessment, best, checked
+from grading.checkers.lesser import held_to_lesser
+from grading.checkers.lettered import answers_by_point
 from grading.checkers.prose.checker import ProseChecker
 from grading.checkers.prose.judge import Judge
 from grading.checkers.prose.prepared import has_main_idea, is_read_whole
@@ -30,7 +32,8 @@ def assess(judge: Judge, question: Question, answer: str, detail: Detail) -> Ass
         findings |= checked(question, scheme, answer)
     prose = ProseChecker(judge, question, answer)
     one_is_enough = detail == "main" and not _ASKS_FOR_SEVERAL.search(question.question)
-    _read_the_rest(prose, question, schemes, findings, one_is_enough=one_is_enough)
+    _read_the_rest(prose, question, answer, schemes, findings, one_is_enough=one_is_enough)
+    findings |= held_to_lesser(question.key, answer, findings)
     is_read = any(judgement.reading for judgement in prose.judgements)
     needs_reading = is_read or not any(tasks_for(question, scheme) for scheme in schemes)
     mistakes = dict(prose.mistakes()) if needs_reading and question.key.mistakes else {}
@@ -52,6 +55,7 @@ def assess(judge: Judge, question: Question, answer: str, detail: Detail) -> Ass
 def _read_the_rest(
     prose: ProseChecker,
     question: Question,
+    answer: str,
     schemes: Sequence[Scheme],
     findings: Findings,
     *,
@@ -66,7 +70,8 @@ def _read_the_rest(
     for scheme in schemes:
         left = [point for point in scheme.points if point.id not in findings]
         if left and not is_read_whole(scheme) and not is_settled():
-            findings |= prose.check_points(left)
+            parts = answers_by_point(question.question, scheme, answer)
+            findings |= prose.check_parts(left, parts) if parts else prose.check_points(left)
     models = [s for s in schemes if is_read_whole(s) and s.points[0].id not in findings]
     if models and not is_settled():
         findings |= prose.check_models(models, one_is_enough=one_is_enough)

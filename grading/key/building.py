@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from grading.key.asked import Asked
-from grading.key.classifying import MATHS, is_list, kind_of, kind_of_whole, kinds_of_points
+from grading.key.classifying import MATHS, WORDS, is_list, kind_of, kind_of_whole, kinds_of_points
 from grading.key.grammar.layout import is_code
 from grading.key.grammar.outline import Group, Item, Outline
 from grading.key.key import KeyPoint, Kind, Limit, Mistake, Scheme
@@ -42,10 +42,7 @@ class Builder:
 
     def add_outline(self, outline: Outline, records: Sequence[Point] = ()) -> None:
         """A point takes the hint and the patterns of the record that has its words."""
-        parts = [item for item in outline.items if item.is_part and item is not outline.items[0]]
-        for part in parts:
-            outline.remove(part)
-        outline.groups = [group for group in outline.groups if group.items]
+        parts = outline.take_parts()
         items, first = outline.items, len(self.schemes)
         if len(items) == 1 and not outline.layout.is_declared:
             self._add_answer(outline, items[0])
@@ -117,7 +114,7 @@ class Builder:
             else re.sub(r"^((?:[^.;]|\.\d)+)[.;]$", r"\1", wording).strip()
         )
         kind = kind_of_whole(wording, self._asked)
-        if kind in (Kind.TERM, Kind.PROSE) and self._add_without_aside(bare):
+        if kind in WORDS and self._add_without_aside(bare):
             return
         if kind is Kind.PROSE:
             self._add_model(wording, is_reversible=is_reversible)
@@ -204,9 +201,9 @@ class Builder:
             marks, kind = part.marks or 1, kind_of_whole(text, self._asked)
             if marks >= own and is_single and kind is not Kind.PROSE:
                 self._allow(scheme, text, kind)
-            elif is_single and marks < own and (kind is not Kind.PROSE or answers[0].kind is kind):
-                weight = marks * self._worth / own
-                points.append({"text": text, "also": also, "weight": weight, "kind": kind})
+            elif is_single and marks < own and (kind is not Kind.PROSE or answers[0].kind in WORDS):
+                fields = {"weight": marks * self._worth / own, "kind": kind, "is_lesser": True}
+                points.append({"text": text, "also": also} | fields)
             else:
                 self.unplaced.append(part.with_its_marks)
         if points:

@@ -13,8 +13,9 @@ from grading.language.numbers import NUMBER_WORDS
 from grading.language.stopwords import STOP_WORDS, word_set
 
 MATHS = frozenset({Kind.NUMBER, Kind.EXPRESSION})
-NAMES = frozenset({Kind.TERM, Kind.CHEMISTRY})
+WORDS = frozenset({Kind.TERM, Kind.PROSE})
 
+_NAMES = frozenset({Kind.TERM, Kind.CHEMISTRY})
 _STRICT = frozenset({Kind.EXACT, Kind.CHEMISTRY})
 _NOTATION = re.compile(r"[\^*\\=]|\w\(")
 _PLAIN_WORD = re.compile(r"(?<![\\\w])(?:[^\W\d_]{4,}|is|are|the|and|so)\b(?!\()")
@@ -60,7 +61,7 @@ def kinds_of_points(
         return kinds
     if has_slots(texts, asked.text) and not (asked.wants_reasons or set(kinds) <= _STRICT):
         return [Kind.LIST] * len(kinds)
-    are_names = Kind.TERM in kinds and set(kinds) <= NAMES
+    are_names = Kind.TERM in kinds and set(kinds) <= _NAMES
     are_phrases = [bool(_PHRASE.search(text)) for text in texts]
     is_asked_for = is_choice or asked.wants_several or asked.count or not any(are_phrases)
     if are_names and is_asked_for and not asked.wants_reasons:

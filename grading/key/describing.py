@@ -85,7 +85,7 @@ def describe(question: Question) -> Description:
         points=tuple(_point(key, point) for point in key.points),
         choices=tuple(f"{chr(ord('A') + n)}. {text}" for n, text in enumerate(key.choices)),
         allowed=tuple(
-            _whole(key, scheme)
+            _whole(scheme)
             for scheme in key.schemes[1:]
             if not _repeats_the_points(key, scheme)
             if not scheme.is_main_idea or is_main_idea_enough(question)
@@ -141,10 +141,8 @@ def _point(key: Key, point: KeyPoint) -> DescribedPoint:
     return DescribedPoint(point.id, point.text, _marks(point.weight), point.also, tuple(notes))
 
 
-def _whole(key: Key, scheme: Scheme) -> str:
-    right = {*key.models, *(point.text for point in key.points)}
-    first, *lesser = scheme.points
-    shown = lesser if lesser and scheme.limits and first.text in right else scheme.points
+def _whole(scheme: Scheme) -> str:
+    shown = [point for point in scheme.points if point.is_lesser] or scheme.points
     points = (f"{' / '.join(point.wordings)} ({_marks(point.weight)})" for point in shown)
     return " / ".join(scheme.models) or "; ".join(points)
 

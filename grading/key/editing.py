@@ -20,6 +20,7 @@ BETWEEN_KEYS = "--- or ---"
 """The line between two whole keys in one text."""
 
 _BETWEEN_KEYS = re.compile(r"^[^\S\n]*[-–—]+ ?or ?[-–—]+[^\S\n]*$", re.IGNORECASE | re.MULTILINE)
+_ALGEBRA = re.compile(r"[+*/^=<>≤≥√π²³×÷\\]|[-−]\s?(?:\d|\w\b)|\w\(|^(?:\d+[a-z]*|[a-z]{1,3})$")
 _READ_FIELDS = ("question", "answers", "scheme", "points", "wrong", "marks", "kind", "choices")
 
 
@@ -75,6 +76,9 @@ def possible_kinds(question: Question) -> list[Kind]:
 
 
 def _can_be(question: Question, kind: Kind) -> bool:
+    # Algebra can read almost any letters, as a product.
+    if kind is Kind.EXPRESSION and not _ALGEBRA.search(question.model_answer):
+        return False
     try:
         return revised(question, kind=kind).key.kind == kind
     except InputError:

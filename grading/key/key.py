@@ -37,6 +37,8 @@ class KeyPoint(Point):
     kind: Kind
     is_step: bool = False
     """A method mark. It may be anywhere in the working, and a right final answer implies it."""
+    is_lesser: bool = False
+    """Earns fewer marks in place of the right answer."""
     is_reversible: bool = False
     """The reverse argument earns it too."""
 

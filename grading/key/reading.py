@@ -1,7 +1,8 @@
 """From what a teacher typed to a Key."""
 
+import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -10,14 +11,14 @@ from pydantic import ValidationError
 from grading.checkers.kinds import CHECKERS
 from grading.key.asked import Asked
 from grading.key.building import Builder
-from grading.key.choices import Picks, numbered_options, options_in, picks_in
+from grading.key.choice_keys import read_choice
 from grading.key.classifying import kind_of_key
 from grading.key.errors import KeyFault
-from grading.key.grammar.notation import STRICT
-from grading.key.grammar.outline import Outline
+from grading.key.grammar.outline import Item, Outline
 from grading.key.grammar.parsing import parse
 from grading.key.grammar.phrases import holds
-from grading.key.key import Demand, Key, KeyPoint, Kind, Mistake, Scheme
+from grading.key.grammar.vocabulary import STRICT
+from grading.key.key import Demand, Key, Kind, Mistake, Scheme
 from grading.key.meaning.alternatives import wordings_of
 from grading.key.meaning.calculation import UNITS_REQUIRED
 from grading.key.meaning.interpreting import interpret, verbatim
@@ -28,6 +29,9 @@ if TYPE_CHECKING:
 
 MOST_MARKS = 1000
 
+Reader = Callable[[str, Asked], Outline]
+
+_OPENS_AS_A_SCHEME = re.compile(r"(?i)(?:points|scheme|any \w+ (?:of|from)) ?:")
 _LONGEST_NAME = 3
 _NO_KEY = "Your own answer"
 _IN_ORDER = "in this order"
@@ -53,45 +57,67 @@ def has_notation(text: str) -> bool:
 def read_key(question: "Question", marks: float | None) -> tuple[Key, float]:
     """The key, and what the question is worth: `marks` if given, or else the key's own total."""
     asked = Asked(question.question, marks, question.kind)
-    if marks is not None and not 0 < marks <= MOST_MARKS:
-        raise KeyFault(f"marks should be greater than 0 and at most {MOST_MARKS}", "marks")
-    if choice := _read_choice(question, asked):
+    if marks is not None:
+        _check_worth(marks)
+    if choice := read_choice(question, asked):
         return choice
-    if marks is None:
-        # A key is read again at its own worth, so that stating that worth changes nothing.
-        return read_key(question, _own_worth(question, asked))
     try:
-        return _read(question, asked, marks), marks
+        return _read_at_its_worth(question, asked, interpret)
+    except KeyFault:
+        if any(map(_OPENS_AS_A_SCHEME.match, question.answers)):
+            raise
+        # Words that only look like a faulty scheme are still somebody's answer.
+        return _read_at_its_worth(question, asked, lambda text, _: verbatim(text))
+
+
+def _check_worth(marks: float) -> float:
+    if not 0 < marks <= MOST_MARKS:
+        raise KeyFault(f"marks should be greater than 0 and at most {MOST_MARKS}", "marks")
+    return marks
+
+
+def _read_at_its_worth(question: "Question", asked: Asked, read: Reader) -> tuple[Key, float]:
+    """A key is read again at its own worth, so that stating that worth changes nothing."""
+    worth = asked.worth or _check_worth(_own_worth(question, asked, read))
+    asked = replace(asked, worth=worth)
+    try:
+        return _read(question, asked, worth, list(_outlines(question, asked, read))), worth
     except ValidationError as error:
         fault = error.errors()[0]
         raise KeyFault(f"a point's {fault['loc'][0]}: {fault['msg']}", "scheme") from None
 
 
-def _outlines(question: "Question", asked: Asked) -> Iterator[Outline]:
+def _outlines(question: "Question", asked: Asked, read: Reader) -> Iterator[Outline]:
     if question.scheme:
         yield interpret(question.scheme, asked, is_declared=True)
     for text in question.answers:
-        yield verbatim(text) if question.kind is Kind.PROSE else interpret(text, asked)
+        yield verbatim(text) if question.kind is Kind.PROSE else read(text, asked)
 
 
-def _own_worth(question: "Question", asked: Asked) -> float:
+def _own_worth(question: "Question", asked: Asked, read: Reader) -> float:
     if question.points and not question.scheme:
         return sum(point.weight for point in question.points)
-    for outline in _outlines(question, asked):
-        for part in [item for item in outline.items[1:] if item.is_part]:
-            outline.remove(part)
-        groups, items = [group for group in outline.groups if group.items], outline.items
+    for outline in _outlines(question, asked, read):
+        parts = outline.take_parts()
+        groups, items = outline.groups, outline.items
         if len(items) == 1 and (worth := outline.total or groups[0].most or items[0].marks):
             return worth
+        if len(items) == 1 and parts:
+            return max(_least_above(part, items[0]) for part in parts)
         is_bare_list = bool(items) and groups[0].is_bare_list
         if len(items) != 1 and not (is_bare_list and not (groups[0].most or outline.total)):
             return weighed(outline, groups, asked).worth
     return 1
 
 
-def _read(question: "Question", asked: Asked, worth: float) -> Key:
+def _least_above(part: Item, answer: Item) -> float:
+    """The worth that a lesser answer implies. "An answer of 12 scores 2 marks" is not lesser."""
+    is_the_answer = part.text[:1].isdecimal() and part.text in answer.text
+    return (part.marks or 1) if is_the_answer else math.floor(part.marks or 1) + 1
+
+
+def _read(question: "Question", asked: Asked, worth: float, outlines: list[Outline]) -> Key:
     records = () if question.scheme else question.points
-    outlines = list(_outlines(question, asked))
     remarks = [remark for outline in outlines for remark in outline.remarks]
     taken = (idea.id for idea in (*records, *question.wrong))
     builder = Builder(_with_remarks(asked, outlines), worth, taken)
@@ -152,78 +178,3 @@ def _form(
         and demands(asked.text, remark) == demands(asked.text)
     ]
     return demands(asked.text, *remarks), unused
-
-
-def _read_choice(question: "Question", asked: Asked) -> tuple[Key, float] | None:
-    if question.kind not in (None, Kind.CHOICE):
-        return None
-    texts = [point.text for point in question.points] if not question.scheme else []
-    keys = texts or [*filter(None, [question.scheme, *question.answers])]
-    options = question.choices or options_in(question.question, keys)
-    if not options and (numbered := numbered_options(question.question, keys)):
-        options, keys = numbered
-    found = [picks_in(key, options) for key in keys] if options else []
-    picks = [each for each in found if each]
-    if question.choices or question.kind:
-        if not options:
-            raise KeyFault("a multiple-choice question needs choices", "choices")
-        if len(picks) < len(keys):
-            unread = keys[found.index(None)]
-            cause = (
-                f"the key {unread[:40]!r} should name one of the options, by its letter or words"
-            )
-            raise KeyFault(cause, "points" if texts else "answers")
-    elif not picks or len(picks) < len(keys) or _is_more_than_picks(asked, picks, options):
-        return None
-    own = sum(point.weight for point in question.points) if texts else picks[0].marks
-    worth = asked.worth or own or 1
-    key = Key(
-        kind=Kind.CHOICE,
-        schemes=_choice_schemes(question, options, picks, worth, are_records=bool(texts)),
-        mistakes=tuple(Mistake(**dict(idea)) for idea in question.wrong),
-        choices=options,
-        unplaced=tuple(text for each in picks for text in each.rest),
-    )
-    return key, worth
-
-
-def _is_more_than_picks(asked: Asked, picks: Sequence[Picks], options: Sequence[str]) -> bool:
-    """Whether the order of the letters, or what the key says beside them, is part of the answer."""
-    places = list(picks[0].places)
-    is_shuffled = len(places) == len(options) and places != sorted(places)
-    if len(places) > 1 and (is_shuffled or CHECKERS[Kind.LIST].demands(asked.text, "")):
-        return True
-    is_worth_more = (asked.worth or picks[0].marks or 1) > 1
-    rest = [text for each in picks for text in each.rest]
-    answers_parts = any(re.search(r"(?<!\w)b[.)]\s", text) for text in rest)
-    return bool(rest) and (asked.wants_reasons or is_worth_more or answers_parts)
-
-
-def _choice_schemes(
-    question: "Question",
-    options: Sequence[str],
-    picks: Sequence[Picks],
-    worth: float,
-    *,
-    are_records: bool,
-) -> tuple[Scheme, ...]:
-    if are_records:
-        scale = max(1, worth / sum(point.weight for point in question.points))
-        points = (
-            dict(point)
-            | {"text": options[each.places[0]], "weight": point.weight * scale, "kind": Kind.CHOICE}
-            for point, each in zip(question.points, picks, strict=True)
-        )
-        return (Scheme(points=tuple(map(KeyPoint.model_validate, points))),)
-    if all(each.is_any or len(each.places) == 1 for each in picks):
-        places = dict.fromkeys(place for each in picks for place in each.places)
-        picks = [Picks(tuple(places), is_any=True)]
-    builder = Builder(Asked(""), worth, (idea.id for idea in question.wrong))
-    for each in picks:
-        weight = worth if each.is_any else worth / len(each.places)
-        texts = [options[place] for place in each.places]
-        builder.add(
-            [{"text": text, "weight": weight, "kind": Kind.CHOICE} for text in texts],
-            models=tuple(texts) if len(texts) == 1 else (),
-        )
-    return tuple(builder.schemes)

@@ -132,3 +132,9 @@ def test_a_letter_that_names_no_option_gets_a_warning():
     asked = "Which is a gas?\nA. iron\nB. neon"
     assert warnings_for(parse("E", asked)) == ["The key 'E' names none of the question's options."]
     assert warnings_for(parse("B", asked)) == []
+
+
+@pytest.mark.parametrize("typed", ["E", "E (1)", "B and E", "C - argon", "A - neon", "argon"])
+def test_a_key_that_names_no_option_is_warned_of(typed):
+    [warning] = warnings_for(parse_question("q", "Which is a gas?\nA. iron\nB. neon", typed))
+    assert "names none of the question's options" in warning

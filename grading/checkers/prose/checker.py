@@ -1,6 +1,6 @@
 """The prose checker: reads one answer for the points that no other checker settled."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -45,6 +45,17 @@ class ProseChecker:
         judgements = self._each_phrase_once([self._judge_point(point) for point in points])
         self.judgements += judgements
         return {p.id: point_finding(p, each) for p, each in zip(points, judgements, strict=True)}
+
+    def check_parts(
+        self, points: Sequence[KeyPoint], parts: Mapping[str, str]
+    ) -> dict[str, Finding]:
+        """As `check_points`, where each point is read only in its own part of the answer."""
+        findings: dict[str, Finding] = {}
+        for point in points:
+            own = ProseChecker(self._judge, self._question, parts[point.id])
+            findings |= own.check_points([point])
+            self.judgements += own.judgements
+        return findings
 
     def check_models(
         self, schemes: Sequence[Scheme], *, one_is_enough: bool = False

@@ -1,6 +1,6 @@
 """The words of mark schemes, what each means and where it can stand. See `phrases` for the signs.
 
-At any place in a key the longest phrase wins.
+At any place in a key the longest phrase wins, and the first of equals.
 """
 
 from enum import Enum, IntEnum, auto
@@ -60,15 +60,16 @@ class Place(IntEnum):
 _MARKS = "# [a] (marks?|mks?)"
 _UNITS = "# [a] (marks?|mks?|points?|pts?)"
 _GIVE = "[and|plus|then] [award|give|score]"
+SHARE = "(half (marks|credit)|(partial|part) (credit|marks?))"
 _THESE = "(these|those|the following|the below|the above|the list [below])"
-_GOOD = "(correct|valid|sensible|suitable|reasonable|relevant|appropriate|acceptable|plausible)"
+GOOD = "(correct|valid|sensible|suitable|reasonable|relevant|appropriate|acceptable|plausible)"
 _ANSWERS = (
     "(answers?|responses?|points?|examples?|suggestions?|alternatives?|reasons?|quotations?"
     "|quotes?|evidence)"
 )
 _EG = "[,] (e.g.|such as|for example|including|from)"
 ACCEPT = "(accept|allow|credit|condone)"
-_DO_NOT = "(do not|don't|dont|never)"
+DO_NOT = "(do not|don't|dont|never)"
 _WRITER = (
     "[the|a|an] [good|full|complete|correct|strong|ideal] (students?|pupils?|candidates?|learners?"
     "|children|answers?|responses?|explanation|description|student's (answer|response))"
@@ -88,8 +89,8 @@ _SAYS = (
 )
 _WORKING = "[alone|only] [(with|without|with or without|with no) [any] (working|workings)]"
 _ORDER = "[must be] [in] [the] (this|that|correct|right|given|same) order"
-_PRECISION = "(d.p.|s.f.|decimal places?|significant figures?|sig. figs?.)"
-_FORM = (
+PRECISION = "(d.p.|s.f.|decimal places?|significant figures?|sig. figs?.)"
+FORM = (
     "(spellings?|units?|accents?|capitals?|capital letters?|case|punctuation|order|working"
     "|state symbols?)"
 )
@@ -98,15 +99,15 @@ NOTATION: dict[tuple[Cue, Place], tuple[str, ...]] = {
     (Cue.PLAIN, Place.ANYWHERE): (
         "(is|are|was|were|does|did|will|would|can|could|has|have|should|must|but|and|or) not",
         "(they|we|you|that|which|who|it|and|but|cells|walls|membranes) do not (accept|allow)",
-        f"[{_DO_NOT}] (accept|reject) [the] (null|alternative|hypothesis|H0|H1)",
+        f"[{DO_NOT}] (accept|reject) [the] (null|alternative|hypothesis|H0|H1)",
         "(not|or|and) (gates?|operators?)",
         "not (only|all|every|enough|because)",
         "ignore air resistance $",
         f"{_WRITER} {_SHOULD} * (their|themselves)",
         "# (points?|pts?) each (time|turn|game|round)",
-        f"[{_DO_NOT}] allow * (through|in|out) $",
-        f"[{_DO_NOT}] allow (it|them|this|these|you|us|time|to)",
-        f"[{_DO_NOT}] allow [the] * [*] [*] to (be|cool|dry|settle|stand|set|rest|warm|evaporate"
+        f"[{DO_NOT}] allow * (through|in|out) $",
+        f"[{DO_NOT}] allow (it|them|this|these|you|us|time|to)",
+        f"[{DO_NOT}] allow [the] * [*] [*] to (be|cool|dry|settle|stand|set|rest|warm|evaporate"
         "|pass|move|enter|leave|escape|flow|diffuse|grow|reach|form|react|get|take|see|run|boil)",
     ),
     (Cue.POINTS, Place.OPENING): (
@@ -136,15 +137,15 @@ NOTATION: dict[tuple[Cue, Place], tuple[str, ...]] = {
     (Cue.EXAMPLES, Place.OPENING): (
         "(e.g.|for example) [,|:]",
         "(examples|(example|possible) (answers|responses)) [include|are] :",
-        f"[{ACCEPT}] any ({_GOOD}|named) * [*] [*] {_EG} [:]",
+        f"[{ACCEPT}] any ({GOOD}|named) * [*] [*] {_EG} [:]",
         f"[{ACCEPT}] any * [,] (e.g.|such as|for example) [:]",
     ),
     (Cue.OTHERS, Place.ANYWHERE): ("AVP ($|e.g.)", "or any other"),
     (Cue.OTHERS, Place.AFTER_COMMA): (
         f"[or] [{ACCEPT}] any other",
-        f"[or] [{ACCEPT}] other {_GOOD} {_ANSWERS}",
+        f"[or] [{ACCEPT}] other {GOOD} {_ANSWERS}",
     ),
-    (Cue.OTHERS, Place.AFTER_POINT): (f"[or] [{ACCEPT}] any {_GOOD} {_ANSWERS}",),
+    (Cue.OTHERS, Place.AFTER_POINT): (f"[or] [{ACCEPT}] any {GOOD} {_ANSWERS}",),
     (Cue.ANY, Place.AFTER_COMMA): (
         f"[and|plus] [{ACCEPT}|name|give] any # [*] [*] [*] [out] [of|from] [{_THESE}] [*] :",
         f"[and|plus] [{ACCEPT}] any # [*] [*] [*] {_EG} [{_THESE}] [:]",
@@ -157,8 +158,8 @@ NOTATION: dict[tuple[Cue, Place], tuple[str, ...]] = {
     ),
     (Cue.EACH, Place.ANYWHERE): (
         f"{_GIVE} {_UNITS} (each|apiece) [for] [:]",
-        f"{_GIVE} ({_UNITS}|@) for each (of [{_THESE}]|[{_GOOD}] [*] [*] (:|$)) [:]",
-        f"{_GIVE} {_UNITS} (per|for each) [{_GOOD}] * [*] [:]",
+        f"{_GIVE} ({_UNITS}|@) for each (of [{_THESE}]|[{GOOD}] [*] [*] (:|$)) [:]",
+        f"{_GIVE} {_UNITS} (per|for each) [{GOOD}] * [*] [:]",
     ),
     (Cue.EACH, Place.OPENING): ("# each $",),
     (Cue.MOST, Place.ANYWHERE): (
@@ -175,17 +176,17 @@ NOTATION: dict[tuple[Cue, Place], tuple[str, ...]] = {
     ),
     (Cue.MARK, Place.ANYWHERE): (f"{_MARKS} (:|$)",),
     (Cue.MARK, Place.OPENING): (_MARKS, f"{_GIVE} {_MARKS} :"),
+    (Cue.PART_FOR, Place.AFTER_COMMA): (
+        f"({ACCEPT}|only|otherwise|or|max.) {_MARKS} (for|if)",
+        f"{_GIVE} {_MARKS} only (for|if)",
+        f"{_GIVE} {SHARE} (for|if|:)",
+    ),
     (Cue.MARK_FOR, Place.ANYWHERE): (
         f"{_GIVE} {_MARKS} (for|if) [:]",
         "award @ (for|if) [:]",
         "[and] (the|a) (first|second|third|other) mark [is] for",
     ),
     (Cue.MARK_FOR, Place.OPENING): (f"{_GIVE} # (points?|pts?) (for|if) [:]",),
-    (Cue.PART_FOR, Place.AFTER_COMMA): (
-        f"({ACCEPT}|only|otherwise|or|max.) {_MARKS} (for|if)",
-        f"{_GIVE} {_MARKS} only (for|if)",
-        f"{_GIVE} half marks (for|if)",
-    ),
     (Cue.SCORES, Place.ANYWHERE): (
         f"{_WORKING} (for|scores|gains|earns|gets|is worth|=) {_MARKS} [only]",
     ),
@@ -226,8 +227,8 @@ NOTATION: dict[tuple[Cue, Place], tuple[str, ...]] = {
     (Cue.IGNORE, Place.ANYWHERE): ("ignore [any] (references?|refs?.|mention) (to|of)",),
     (Cue.IGNORE, Place.AFTER_COMMA): ("no (marks?|credit) for [:]",),
     (Cue.IGNORE, Place.AFTER_POINT): ("(ignore|disregard) [:]", "(insufficient|not enough) :"),
-    (Cue.REJECT, Place.ANYWHERE): (f"[but] {_DO_NOT} (accept|credit) [:]",),
-    (Cue.REJECT, Place.AFTER_COMMA): (f"[but] {_DO_NOT} (allow|award) [:]",),
+    (Cue.REJECT, Place.ANYWHERE): (f"[but] {DO_NOT} (accept|credit) [:]",),
+    (Cue.REJECT, Place.AFTER_COMMA): (f"[but] {DO_NOT} (allow|award) [:]",),
     (Cue.REJECT, Place.AFTER_POINT): (
         "[but] (reject|penalise|penalize) [:]",
         "(not accepted|not acceptable|unacceptable|incorrect|wrong) [answers?] :",
@@ -240,20 +241,20 @@ NOTATION: dict[tuple[Cue, Place], tuple[str, ...]] = {
         f"{_ORDER} [only] (:|$)",
         "(both|all|all #) [are] (required|needed) [for (the|one|1) mark] $",
         "order (matters|is important)",
-        f"[the] [correct|exact] {_FORM} [is|are] [not] (required|needed|essential|optional"
+        f"[the] [correct|exact] {FORM} [is|are] [not] (required|needed|essential|optional"
         "|necessary|important|counts?|must be (correct|exact|right|given|shown|included))",
-        f"(correct|exact) {_FORM} [only] $",
+        f"(correct|exact) {FORM} [only] $",
         "[not] case-sensitive $",
-        f"[[the] answers?] (must|should) (have|include|show|use|give) [the|a] [correct] {_FORM}",
+        f"[[the] answers?] (must|should) (have|include|show|use|give) [the|a] [correct] {FORM}",
     ),
     (Cue.REMARK, Place.AFTER_POINT): (
-        f"[correct|rounded] [to] # {_PRECISION}",
+        f"[correct|rounded] [to] # {PRECISION}",
         "[[the] answers?] must be (in|to|given|written|exact|simplified|fully|balanced|correct"
         "|comparative|linked|qualified|clear|a (fraction|decimal)|an integer)",
         "follow through ($|from|their|for|on|marks?|allowed)",
         "(f.t.|dependent on (the (previous|first)|M1|MP1))",
         "(note|n.b.|guidance|additional guidance|examiner's (note|comment)|teacher's note) :",
-        f"{_DO_NOT} (penalise|penalize)",
+        f"{DO_NOT} (penalise|penalize)",
         "see [the] (diagram|appendix|table|figure|page|notes?|guidance|below|above)",
         "(deduct|lose|minus) # marks?",
     ),
@@ -272,34 +273,3 @@ REPEATS = {
     Cue.MARK_FOR: "[and] # [points?|pts?] for",
 }
 """Notation only once the key has used the full form."""
-
-SAYING = (
-    "([[the] (student|pupil|candidate|answer|response)|they] [correctly] (stating|saying|mentioning"
-    "|identifying|explaining|naming|describing|noting|recognising|recognizing|giving|writing"
-    "|states?|says?|mentions?|identifies|explains|notes) [that]|[a|any] (references?|ref.) to"
-    "|[any] mention of|[the|an] (idea|description|statement) (of|that))"
-)
-"""What may come between an instruction and the words that it is about."""
-ABOUT_FORM = (
-    f"({_FORM}|misspellings?|spelt|spelled|phonetic|lower-case|upper-case|decimals|fractions"
-    f"|multiples|standard form|rounding|unsimplified|{_PRECISION}|brackets|abbreviations"
-    "|superscripts?|subscripts?)"
-)
-UNDEFINED = f"(any|other|all|named|equivalent|{_GOOD}|incorrect|vague|answers? (that|which))"
-"""Opens a description of answers, where the words of one are needed."""
-VALUES = "[any] (answers?|values?|anything) [of|from|(in|within) the range [of|from]]"
-STRICT = f"(must|exact|correct|spelling (counts|is (required|essential))|{_DO_NOT} {ACCEPT})"
-CONDITION = "(if|provided|providing|as long as|only when|where)"
-TOO_LITTLE = "(alone|on its own|by itself|unqualified|unless|without|only $)"
-"""Refused words that are not wrong, but are not enough."""
-THE_ANSWER = "[a|the] [fully] [correct|final|right] [final] (answer|value|result|evaluation) $"
-ROLE = (
-    f"({_GOOD}|each|answer|explanation|reason|identification|description|example|detail"
-    "|formulae|formulas|balanced|balancing|state symbols|reactants|products|species)"
-)
-"""Says what part of an answer does, and not what it says."""
-THE_UNIT = "[a|the] [correct|right] units? $"
-METHOD = (
-    "(method|process|workings?|formula|equation|substitution|substituting|rearrangement"
-    "|rearranging|conversion|converting|calculation|calculating|attempt)"
-)

@@ -88,6 +88,19 @@ class Outline:
     def items(self) -> list[Item]:
         return [item for group in self.groups for item in group.items]
 
+    def take_parts(self) -> list[Item]:
+        """Removes the lesser answers, and gives them."""
+        parts = [item for item in self.items[1:] if item.is_part]
+        for part in parts:
+            self.remove(part)
+        self.groups = [group for group in self.groups if group.items]
+        return parts
+
+    def set_aside(self, item: Item, heir: Item | None = None) -> None:
+        """Removes it, and tells the teacher so."""
+        self.unplaced.append(item.with_its_marks)
+        self.remove(item, heir)
+
     def remove(self, item: Item, heir: Item | None = None) -> None:
         """What was said of the item passes to its heir."""
         for group in self.groups:

@@ -12,9 +12,10 @@ from dataclasses import replace
 from grading.key.asked import Asked
 from grading.key.grammar.clauses import Clause, Gap, clauses_of
 from grading.key.grammar.layout import Layout, layout_of
-from grading.key.grammar.notation import MARKS, SAYING, VALUES, Cue
+from grading.key.grammar.notation import MARKS, SHARE, Cue
 from grading.key.grammar.outline import Group, Instruction, Item, Outline
 from grading.key.grammar.phrases import holds, number_in, without_opening
+from grading.key.grammar.vocabulary import SAYING, VALUES
 
 _NOTHING = Clause(cue=Cue.USUAL, gap=Gap.BLANK_LINE)
 _JOINT = re.compile(r"^(?:[\s,.:](?!\d)|[-–—=]\s|(?:and|AND|plus|then|for)\s)+")
@@ -40,7 +41,7 @@ def parse(key: str, asked: Asked, *, is_declared: bool = False) -> Outline:
 
 class _Parser:
     def __init__(self, layout: Layout, asked: Asked) -> None:
-        self._count = asked.count or 1
+        self._asked = asked
         self._layout = layout
         self._group = Group()
         self._outline = Outline(layout, [self._group])
@@ -226,6 +227,9 @@ class _Parser:
         if following.bullet and clause.cue is Cue.MARK_FOR and following.cue is None:
             self._begin_group()
             self._group.most = clause.number
+        elif holds(clause.opening, SHARE):
+            whole = (self._item and self._item.marks) or self._asked.worth or 1
+            self._mark = replace(clause, number=whole / 2)
         else:
             self._mark = clause
 
@@ -247,7 +251,8 @@ class _Parser:
             self._limit(clause.number)
         else:
             self._outline.has_others |= holds(clause.typed, "(e.g.|such as|for example|including)")
-            self._group.needed = self._count if clause.number is None else int(clause.number)
+            count = self._asked.count or 1
+            self._group.needed = count if clause.number is None else int(clause.number)
             if self._mark:
                 self._group.most, self._mark = self._mark.number, None
 

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from grading.key.asked import Asked
 from grading.key.classifying import MATHS, can_read, kind_of
-from grading.key.grammar.notation import METHOD, THE_ANSWER, THE_UNIT
 from grading.key.grammar.outline import Group, Item, Outline
 from grading.key.grammar.phrases import holds, pattern, without_opening
+from grading.key.grammar.vocabulary import METHOD, THE_ANSWER, THE_UNIT
 from grading.key.key import Kind
 from grading.key.models import BEFORE_EXAMPLES
 
@@ -46,7 +46,9 @@ def settle_calculation(outline: Outline, group: Group, asked: Asked) -> bool:
     unit = items.pop() if _is_unit(items[-1].text, items[-2].text, asked) else None
     first, *rest = items
     is_first = bool(rest) and all(item.is_marked_first or item.marks for item in rest)
-    is_working = first.is_step or bool(_OPERATION.search(first.text))
+    is_algebra = re.search(r"[^\W\d]", first.text) and "=" not in first.text
+    is_algebra = is_algebra and kind_of(items[-1].text, Asked(asked.text)) is Kind.EXPRESSION
+    is_working = first.is_step or bool(_OPERATION.search(first.text) and not is_algebra)
     is_worth_most = all(item.is_marked_first for item in rest) and (first.marks or 0) > max(
         (item.marks or 0 for item in rest), default=0
     )
@@ -119,8 +121,7 @@ def _read_step(outline: Outline, step: Item, answer: Item, asked: Asked) -> None
     elif "=" not in step.text:
         # No checker can tell "a correct method", so only the right answer earns its mark.
         answer.marks = (answer.marks or 1) + (step.marks or 1)
-        outline.unplaced.append(step.with_its_marks)
-        outline.remove(step, answer)
+        outline.set_aside(step, answer)
 
 
 def _maths_in(text: str, asked: Asked) -> str | None:

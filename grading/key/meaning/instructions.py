@@ -6,17 +6,17 @@ from grading.key.asked import Asked
 from grading.key.classifying import MATHS, can_read, kind_of
 from grading.key.errors import KeyFault
 from grading.key.grammar.clauses import QUOTED
-from grading.key.grammar.notation import (
+from grading.key.grammar.notation import Cue
+from grading.key.grammar.outline import Instruction, Item, Outline
+from grading.key.grammar.phrases import find, holds, pattern, without_opening
+from grading.key.grammar.vocabulary import (
     ABOUT_FORM,
     CONDITION,
     SAYING,
     TOO_LITTLE,
     UNDEFINED,
     VALUES,
-    Cue,
 )
-from grading.key.grammar.outline import Instruction, Item, Outline
-from grading.key.grammar.phrases import find, holds, pattern, without_opening
 from grading.key.key import Kind
 from grading.key.meaning.alternatives import MAX_WORDINGS, cut, in_place_of, wordings_of
 from grading.key.models import BEFORE_EXAMPLES, is_too_long
@@ -25,6 +25,7 @@ from grading.language.stopwords import STOP_WORDS
 
 MAX_INSTRUCTIONS = 100
 
+_MOST_STEPS_UP = 5
 _TOLERANCE = re.compile(r"(?:±|\+/?-|\+ or -)\s*\d")
 
 
@@ -102,6 +103,8 @@ def _allow_phrase(outline: Outline, instruction: Instruction, phrase: str, asked
         group = next(group for group in outline.groups if instruction.item in group.items)
         if group.needed:
             group.items.append(Item(phrase, is_allowed=True))
+        # With no point to give it to, the answers that use it come to the teacher.
+        outline.has_others |= not group.needed
         return bool(group.needed)
     wordings = wordings_of(item.text, asked)
     if target:
@@ -151,14 +154,31 @@ def _subject(outline: Outline, instruction: Instruction, phrase: str) -> Item | 
         return best
     is_habit = any(each.item not in (before, None) for each in outline.instructions)
     is_for_last = instruction.cue is Cue.ALLOW and is_habit
-    is_of_equals = group is not None and bool(group.needed or group.whole)
+    # Among names, a guess would let one of them be given twice, in two words.
+    are_names = instruction.cue is Cue.ALLOW and all(len(i.text.split()) < 3 for i in items)
+    are_names = are_names and all(kind_of(i.text, Asked("")) not in MATHS for i in items)
+    is_of_equals = are_names or (group is not None and bool(group.needed or group.whole))
     return None if is_of_equals and not (is_for_last or instruction.is_inline) else before
 
 
 def _likeness(phrase: str, item: Item) -> int:
-    synonyms = load_lexicon().synonyms(load_lexicon().lemma(phrase))
-    is_synonym = any(each.strip().casefold() in synonyms for each in item.text.split("/"))
-    return len(stems(phrase) & stems(item.text)) + 3 * is_synonym
+    lexicon, names = load_lexicon(), [each.strip().casefold() for each in item.text.split("/")]
+    lemma = lexicon.lemma(phrase.casefold())
+    is_synonym = not set(names).isdisjoint(lexicon.synonyms(lexicon.lemma(phrase)))
+    is_related = any(_is_a_kind_of(lexicon.lemma(name), lemma) for name in names) or any(
+        _is_a_kind_of(lemma, lexicon.lemma(name)) for name in names
+    )
+    # "Destroyed" can stand where "denatured" does.
+    is_like_its_end = " " not in phrase and phrase.endswith("ed") and names[-1].endswith("ed")
+    return 2 * len(stems(phrase) & stems(item.text)) + 6 * is_synonym + is_related + is_like_its_end
+
+
+def _is_a_kind_of(name: str, other: str) -> bool:
+    lexicon = load_lexicon()
+    above, wanted = set(lexicon.concepts(name, "n", 2)), set(lexicon.concepts(other, "n", 2))
+    for _ in range(_MOST_STEPS_UP):
+        above |= {higher for concept in above for higher in lexicon.hypernyms(concept)}
+    return not above.isdisjoint(wanted)
 
 
 def stems(text: str) -> set[str]:

@@ -8,16 +8,17 @@ from grading.checkers.kinds import CHECKERS
 from grading.key.asked import Asked
 from grading.key.classifying import kind_of
 from grading.key.grammar.layout import Layout
-from grading.key.grammar.notation import ROLE, THE_ANSWER
 from grading.key.grammar.outline import Group, Item, Outline
 from grading.key.grammar.parsing import parse
 from grading.key.grammar.phrases import holds, pattern, without_opening
 from grading.key.grammar.tidying import tidied
+from grading.key.grammar.vocabulary import LESS, ROLE, THE_ANSWER
 from grading.key.key import Kind
 from grading.key.meaning.alternatives import wordings_of
-from grading.key.meaning.calculation import settle_calculation, spread_working
+from grading.key.meaning.calculation import is_maths, settle_calculation, spread_working
 from grading.key.meaning.instructions import apply_instructions, stems
 from grading.key.meaning.lists import split_lists
+from grading.key.meaning.tiers import says_less, settle_tiers
 from grading.key.meaning.weighing import MAX_POINTS
 from grading.key.models import BEFORE_EXAMPLES
 from grading.key.worth import split_worth
@@ -42,7 +43,8 @@ def interpret(key: str, asked: Asked, *, is_declared: bool = False) -> Outline:
     outline = parse(key, asked, is_declared=is_declared)
     asked = replace(asked, worth=outline.total or asked.worth)
     outline.is_ordered = _answers_parts(outline, asked)
-    _drop_worthless(outline)
+    settle_tiers(outline, asked)
+    asked = replace(asked, worth=outline.total or asked.worth)
     _join_sides(outline)
     _join_alternatives(outline, asked)
     split_lists(outline, asked)
@@ -76,21 +78,13 @@ def _as_open(key: str, asked: Asked) -> Outline | None:
 
 def _answers_parts(outline: Outline, asked: Asked) -> bool:
     """Whether its items are numbered as the question's own parts are."""
-    labels = [item.bullet.strip("().") for item in outline.items]
+    items = outline.items
+    labels = [item.bullet.strip("().") for item in items]
     marked = (re.search(rf"(?<!\w){re.escape(label)}[.)](?!\w)", asked.text) for label in labels)
-    return len(labels) > 1 and all(label.isalnum() for label in labels) and all(marked)
-
-
-def _drop_worthless(outline: Outline) -> None:
-    """A key that says what earns nothing is a scale, on which only the best line counts."""
-    worthless = [item for item in outline.items if item.marks == 0]
-    for item in worthless:
-        outline.unplaced.append(item.with_its_marks)
-        outline.remove(item)
-    marks = [item.marks or 0 for item in outline.items]
-    if worthless and marks == sorted(set(marks), reverse=True):
-        for item in outline.items[1:]:
-            item.is_part = True
+    # Working is never lettered, so lettered values answer a sheet that the question leaves out.
+    values = (each.bullet.strip("().").isalpha() and is_maths(each.text, asked) for each in items)
+    is_labelled = len(labels) > 1 and all(label.isalnum() for label in labels)
+    return is_labelled and (all(marked) or all(values))
 
 
 def _join_sides(outline: Outline) -> None:
@@ -145,8 +139,10 @@ def _settle_statements(outline: Outline, group: Group, asked: Asked) -> None:
         is_closed = bool(first.marks) and not first.is_marked_first
         are_asides = is_closed or all(item.is_aside for item in rest)
         is_short = sum(item.marks or 0 for item in rest) < whole
+        if not whole and len(rest) == 1 and not first.bullet and says_less(rest[0], first):
+            rest[0].is_part = True
         for item in rest:
-            is_less = holds(item.text, "(only|just|alone|partial|partly)")
+            is_less = holds(item.text, LESS)
             item.is_part |= (are_asides and is_short) or (is_less and (item.marks or 0) < whole)
         if first.marks is None and not first.bullet and not any(item.is_part for item in rest):
             _settle_breakdown(outline, first, rest, asked)

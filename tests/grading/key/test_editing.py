@@ -87,3 +87,11 @@ def test_only_kinds_that_can_read_the_key_are_offered():
     assert {"number", "term", "prose", "open"} <= set(possible_kinds(read("When?", "1945")))
     assert not {"number", "choice"} & set(possible_kinds(read("Where?", "Paris")))
     assert possible_kinds(build(choices=["red", "blue"], answer="B")) == ["open", "choice"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "is_offered"),
+    [("A and C", False), ("135000 J", False), ("It is in the sea", False), ("2m", True)],
+)
+def test_algebra_is_offered_only_for_what_could_be_algebra(typed, is_offered):
+    assert ("expression" in possible_kinds(read("What is it?", typed))) == is_offered

@@ -121,6 +121,14 @@ def test_too_many_lines_for_a_scheme_are_one_answer():
     assert build(answer=typed).key.models == (typed,)
 
 
+@pytest.mark.parametrize(
+    "typed",
+    ["0 marks for effort", "fur; fat (any 3)", "a loaf (2000 marks)", "cat" + "\nALLOW dog" * 101],
+)
+def test_an_answer_that_looks_like_a_faulty_scheme_is_taken_word_for_word(typed):
+    assert build(answer=typed).key.models == (typed,)
+
+
 def test_an_open_question_needs_no_key():
     assert build(kind="open").key.kind == "open"
 
@@ -150,8 +158,8 @@ def test_a_remark_becomes_a_demand(asked, typed, form):
         ({"kind": "choice", "answer": "A"}, "needs choices"),
         ({"kind": "number", "answer": "a long way"}, "cannot be read as that"),
         ({"answer": "points: " + "cat; " * 60}, "lists 1 to 50 points"),
-        ({"answer": "cat" + "\nALLOW dog" * 101}, "at most 100 lines of guidance"),
-        ({"answer": "cat (2000 marks)"}, "at most 1000"),
+        ({"scheme": "cat" + "\nALLOW dog" * 101}, "at most 100 lines of guidance"),
+        ({"scheme": "cat (2000 marks)"}, "at most 1000"),
     ],
 )
 def test_a_fault_is_named(fields, cause):

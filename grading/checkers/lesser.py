@@ -1,0 +1,31 @@
+"""Keeps a lesser answer that the key names from passing for the right one."""
+
+from rapidfuzz import fuzz, utils
+
+from grading.checkers.finding import Finding
+from grading.key.key import Key, KeyPoint
+
+_NEARLY_THE_SAME = 80
+
+
+def held_to_lesser(key: Key, answer: str, findings: dict[str, Finding]) -> dict[str, Finding]:
+    """A checker may take "Newton" for "Isaac Newton". Where the key gives "Newton" fewer marks,
+    the wording nearest to the words that earned the marks decides."""
+    points = [point for scheme in key.schemes for point in scheme.points if not point.is_step]
+    lesser = [point for point in points if point.is_lesser]
+    earning = [p for p in points if not p.is_lesser and p.id in findings and findings[p.id].earned]
+    spans = [span for point in earning for span in findings[point.id].evidence]
+    if not (lesser and spans):
+        return {}
+    start, end = min(spans)[0], max(end for _, end in spans)
+
+    def nearness(point: KeyPoint) -> float:
+        said = answer[start:end]
+        return max(fuzz.ratio(said, w, processor=utils.default_process) for w in point.wordings)
+
+    nearest = max(lesser, key=nearness)
+    best = max(nearness(point) for point in points if not point.is_lesser)
+    if nearness(nearest) < _NEARLY_THE_SAME or nearness(nearest) <= best:
+        return {}
+    lost = {point.id: Finding.missed("Give a fuller answer.") for point in earning}
+    return lost | {nearest.id: Finding.right((start, end))}
