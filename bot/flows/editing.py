@@ -90,7 +90,7 @@ def _editables(content: Question) -> list[Editable]:
             _("Options"),
             [_("Send the options, one on each line. Then check which is shown as right.")],
             "\n".join(content.choices),
-            lambda text: revised(content, choices=without_letters(text)),
+            lambda text: options.with_options(content, without_letters(text)),
             is_offered=bool(content.choices),
         ),
     ]

@@ -2,9 +2,10 @@
 
 import math
 import re
+from collections.abc import Sequence
 
 from grading import Question
-from grading.checkers.choice import letter, picked
+from grading.checkers.choice import letter, picked, typed_pick
 from grading.key.editing import revised
 from grading.key.key import Kind
 from grading.language.yes_no import implied_verdict, verdict_key
@@ -37,7 +38,11 @@ def reworded(question: Question, text: str) -> Question:
     changed = revised(question, question=text)
     if offered(question) and not offered(changed):
         return revised(question, question="\n".join([text, *_with_letters(offered(question))]))
-    return changed
+    return _keyed_as_before(question, changed)
+
+
+def with_options(question: Question, options: Sequence[str]) -> Question:
+    return _keyed_as_before(question, revised(question, choices=options))
 
 
 def is_true_or_false(question: Question) -> bool:
@@ -68,6 +73,15 @@ def attempts_at(question: Question, allowed: int) -> int:
     """Of the attempts that are allowed, too few to try every possible answer in turn."""
     possible = len(offered(question)) or 2 * _is_either_or(question)
     return min(allowed, max(possible - 1, 1)) if possible else allowed
+
+
+def _keyed_as_before(before: Question, after: Question) -> Question:
+    """The key follows right options that have moved, since it may name them by their letters."""
+    right, options = [offered(before)[place] for place in right_places(before)], offered(after)
+    places = [place for place, option in enumerate(options) if option in right]
+    if not places or len(places) != len(right) or places == right_places(after):
+        return after
+    return revised(after, answers=[typed_pick(options, places)], scheme=None, points=[])
 
 
 def _with_letters(options: tuple[str, ...]) -> list[str]:

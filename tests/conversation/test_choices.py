@@ -131,6 +131,14 @@ def test_a_message_that_picks_nothing_uses_no_attempt(ask, student):
     assert student.tap(again, "True").text.startswith("1/1")
 
 
+def test_the_right_option_stays_right_when_it_moves(teacher):
+    teacher.tap(teacher.write(GAS, "B"), "Edit", "Question")
+    assert "✓ C. neon" in teacher.say("Which is a gas?\nA. iron\nB. tin\nC. neon").text
+    teacher.say("/newquestion")
+    teacher.tap(teacher.say(f"1. {GAS}\nAnswer: B"), "Save", "See the question", "Edit", "Options")
+    assert "✓ A. neon" in teacher.say("neon\niron\ntin").text
+
+
 def test_rewording_a_question_keeps_its_options(teacher):
     teacher.tap(teacher.write(GAS, "B"), "Edit", "Question")
     card = teacher.say("Which one floats away?")

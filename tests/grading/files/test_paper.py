@@ -40,6 +40,10 @@ def notices(text):
         "1. One?\nfirst\n\n2. Two?\nsecond",
         "1. One?\nfirst\n2. Two?\nsecond",
         "1. One? first\n2. Two? second",
+        "1. One? - first\n2. Two? – second",
+        f"{TWO}\nMS\n1. first\n2. second",
+        f"{TWO}\nAnswers\nfirst\nsecond",
+        "Question\tAnswer\nOne?\tfirst\nTwo?\tsecond",
         f"{TWO}Here are the answers:\n1. first\n2. second",
         "One?\nfirst\nTwo?\nsecond",
         "One?\nA: first\n\nTwo?\nA: second",
@@ -364,3 +368,16 @@ def test_any_text_is_read_or_refused_with_a_cause(pieces):
         assert "no questions" in str(refusal)
     else:
         assert bank.questions or bank.skips
+
+
+def test_a_third_column_under_its_title_holds_the_marks():
+    text = "Question\tAnswer\tMarks\nOne?\tfirst\t1\nTwo?\tsecond\t3"
+    assert fields(text, "answer", "marks") == [("first", 1), ("second", 3)]
+
+
+def test_a_line_of_short_keys_may_pick_several_options():
+    assert fields(f"{THREE}Answers: 1B 2A,C 3 A and D", "answer") == ["B", "A,C", "A and D"]
+
+
+def test_a_minus_sign_after_a_question_is_no_separator():
+    assert fields("1. What is 2 - 7? -5\n2. What is 2 + 7? - 9", "answer") == ["-5", "9"]

@@ -23,6 +23,7 @@ from grading.files.banks.paper.schemes import from_cells
 Lines = Sequence[Line]
 Level = tuple[Reader, Sequence[str]]
 
+_SEPARATOR = re.compile(r"^\s*(?:[-–—=→]|[-=]>)\s+")
 _LEVELS: Sequence[Level] = ((letter_in, ascii_lowercase), (roman_in, ROMANS))
 _NOTE = re.compile(r"(explanation|feedback|rationale|hint)\s?:\s*", re.IGNORECASE)
 _TOTAL = re.compile(r"[(\[]\s?total\b", re.IGNORECASE)
@@ -57,7 +58,8 @@ class Item:
         asked, mark, answer = self.lines[0].text.rpartition("? ")
         if mark and not self.lines[1:] and worth_of(answer)[0] and not is_question(answer):
             lines = [self.lines[0].saying(f"{asked}?")]
-            return replace(self, lines=lines, keys=[[self.lines[0].saying(answer)]])
+            key = [self.lines[0].saying(_SEPARATOR.sub("", answer))]
+            return replace(self, lines=lines, keys=[key])
         end = _end_of_question(self.lines)
         if end is None and is_question(self.lines[0].text):
             end = 1

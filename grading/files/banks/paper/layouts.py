@@ -23,6 +23,9 @@ UNNUMBERED = "none"
 
 _QUESTION = re.compile(r"(?:q|question)\s?[:.)]\s*(?!\d+[.)]\s)", re.IGNORECASE)
 _COLUMNS = re.compile(r"\t+| \| ")
+_TITLES = re.compile(
+    r"(?i)questions?(?:\t+| \| )(?:(?:model )?answers?|keys?)(?P<marks>(?:\t+| \| )marks?)?"
+)
 _ENDS_A_QUESTION = re.compile(r"[?.:)\]]$")
 _RUBRIC = re.compile(r"\W*(?:instructions|information|advice)(?: (?:to|for) \w+)?\W*", re.I)
 _OPTION_A = re.compile(r"\*?\(?[Aa][.):]?\s")
@@ -81,11 +84,14 @@ def _after_rubric(lines: Sequence[Line]) -> int:
 
 
 def _rows(lines: Sequence[Line]) -> list[list[Line]]:
-    """Two columns, as a spreadsheet's cells are copied."""
+    """Two columns, as a spreadsheet's cells are copied. Under titles, a third may hold marks."""
+    titles = _TITLES.fullmatch(lines[0].text) if lines else None
     rows = []
-    for line in lines:
+    for line in lines[bool(titles) :]:
         label = number_in(line.text)
         cells = _COLUMNS.split(label.rest if label and label.style in ".)" else line.text)
+        if titles and titles["marks"] and len(cells) == 3:
+            cells = [f"{cells[0]} ({cells[2]} marks)", cells[1]]
         if len(cells) != 2 or (label and label.style == "\t" and asks([line])):
             return []
         rows.append(_pair([line.saying(cells[0])], [line.saying(cells[1])]))

@@ -20,7 +20,8 @@ _WHOSE = r"teacher['’]?s?|model|correct|(?:here\sare\s)?the"
 _ANSWERS = rf"(?:(?:{_WHOSE})\s)?(?:answers|answer\s(?:key|sheet)|solutions|key)"
 _SCHEME_HEADING = re.compile(
     rf"(?:[^\d(].*\s)?{_SCHEME}(?:\s[^:]*[^.?:])?:?"
-    rf"|(?:[^\d(].*[-–—:]\s?)?(?:{_ANSWERS}|memo(?:randum)?)(?:\s?\(.*\)|\s(?:to|for)\s.*[^.?])?:?",
+    rf"|(?:[^\d(].*[-–—:]\s?)?(?:{_ANSWERS}|memo(?:randum)?|(?-i:MS))"
+    r"(?:\s?\(.*\)|\s(?:to|for)\s.*[^.?])?:?",
     re.IGNORECASE,
 )
 _SECTION = re.compile(r"(?i:section|part|exercise|round)\s(?:[A-Z]|\d{1,2}|[IVX]+)\b(?![.)]\d).*")

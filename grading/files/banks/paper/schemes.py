@@ -10,7 +10,8 @@ from grading.files.banks.paper.labels import Label, in_one_line, number_in
 from grading.files.banks.paper.lines import Line
 
 _NUMBERS = [str(number) for number in range(1, 300)]
-_LETTER = r"(\d{1,3})\s?[-.):=]?\s?([A-Ha-hTF]|(?i:true|false))\b"
+_PICK = r"[A-H](?:(?:, ?| ?& ?| and )[A-H]\b)+|[A-Ha-hTF]|(?i:true|false)"
+_LETTER = rf"(\d{{1,3}})\s?[-.):=]?\s?({_PICK})\b"
 _LETTERS = re.compile(rf"{_LETTER}(?:[,;\s]+{_LETTER})+\.?")
 _CELLS = re.compile(r"\t| \| ")
 _TITLE = re.compile(

@@ -72,7 +72,7 @@ def keys_in_order(questions: Sequence[Line], keys: Sequence[Line]) -> list[Line]
     labels = [label for line in keys if (label := number_in(line.text)) and label.rest]
     if len(keys) < 2 or any(label.value == 1 or label.style != BARE for label in labels):
         return []
-    items = _paper(questions).items
+    items = [] if "?" in text_of(keys) else _paper(questions).items
     if len(items) != len(keys) or any(item.has_key for item in items):
         return []
     if not all(item.label[0].isdigit() for item in items):
