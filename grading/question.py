@@ -8,6 +8,7 @@ from pydantic import (
     BeforeValidator,
     Field,
     StringConstraints,
+    ValidationInfo,
     model_validator,
 )
 from pydantic.json_schema import SkipJsonSchema
@@ -23,6 +24,8 @@ MAX_ANSWER_LENGTH = 20_000
 MAX_PATTERN_PARTS = 10_000
 
 Detail = Literal["main", "all"]
+
+_READ_FIELDS = ("question", "answers", "scheme", "points", "wrong", "marks", "kind", "choices")
 
 
 def check_length(answer: str) -> None:
@@ -101,17 +104,25 @@ class Question(Record):
         return self
 
     @model_validator(mode="after")
-    def _has_its_key(self) -> Self:
+    def _has_its_key(self, info: ValidationInfo) -> Self:
+        """The context may be an earlier question, which lends its key if that is typed alike."""
+        given = "marks" in self.model_fields_set
+        if given and isinstance(info.context, Question) and self.is_keyed_as(info.context):
+            self.__dict__.update(key=info.context.key)  # it is frozen
+            self.model_fields_set.add("key")
         if "key" not in self.model_fields_set:
             # The reader loads every checker, which a process that only shows questions can spare.
             from grading.key.reading import read_key
 
-            given = "marks" in self.model_fields_set
             text, marks = (self.question, self.marks) if given else split_worth(self.question)
             key, marks = read_key(self.model_copy(update={"question": text}), marks)
-            self.__dict__.update(question=text, marks=marks, key=key)  # it is frozen
+            self.__dict__.update(question=text, marks=marks, key=key)
             self.model_fields_set.update(("marks", "key"))
         return self
+
+    def is_keyed_as(self, other: "Question") -> bool:
+        """Whether they agree in every field from which a key is read."""
+        return all(getattr(self, name) == getattr(other, name) for name in _READ_FIELDS)
 
     def located_patterns(self) -> Iterator[tuple[tuple[str | int, ...], str]]:
         """The patterns of its points and wrong ideas, each after the keys that lead to it."""

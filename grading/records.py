@@ -47,11 +47,13 @@ class RecordError(InputError):
         self.location = location
 
 
-def build_question(record: Mapping[str, Any], shared: Sequence[PatternClass] = ()) -> Question:
+def build_question(
+    record: Mapping[str, Any], shared: Sequence[PatternClass] = (), like: Question | None = None
+) -> Question:
     """Numbers may be text, a list of one may be bare, and a point may be only its text.
 
     Of its bank's `shared` classes the question keeps those that it names, so that a change to
-    any other leaves it as it was.
+    any other leaves it as it was. If its key is typed as that of `like`, it is not read again.
     """
     if "key" in record:
         raise RecordError("'key' is not a field here (did you mean 'answer'?)", ("key",))
@@ -66,7 +68,7 @@ def build_question(record: Mapping[str, Any], shared: Sequence[PatternClass] = (
     for name, given in patterns.items():
         fields["points"] = _with_patterns(fields["points"], name, given)
     fields["classes"] = _with_shared(_classes(fields.get("classes", ())), shared, fields)
-    return _validated(fields)
+    return _validated(fields, like)
 
 
 def record_of(question: Question) -> dict[str, Any]:
@@ -92,9 +94,9 @@ def with_decimal_point(number: str) -> str:
     return number.replace(",", ".") if _DECIMAL_COMMA.fullmatch(number) else number
 
 
-def _validated(fields: Mapping[str, Any]) -> Question:
+def _validated(fields: Mapping[str, Any], like: Question | None = None) -> Question:
     try:
-        return Question.model_validate(fields)
+        return Question.model_validate(fields, context=like)
     except ValidationError as error:
         raise _refusal(error) from None
 

@@ -34,7 +34,9 @@ def kind_of(wording: str, asked: Asked) -> Kind:
     """The teacher's choice, or else what the question asks for, or else what it plainly is."""
     if asked.kind and can_read(asked.kind, wording):
         return asked.kind
-    return _own_kind(wording, asked.text)
+    # A phrase is asked about both with its full stop and without.
+    bare = wording.removesuffix(".")
+    return _own_kind(bare if _is_words(bare) else wording, asked.text)
 
 
 def kind_of_whole(wording: str, asked: Asked) -> Kind:
@@ -105,6 +107,7 @@ def _is_asked_for(kind: Kind, question: str) -> bool:
     return CHECKERS[kind].is_asked_for(question)
 
 
+@lru_cache(maxsize=256)
 def _is_words(wording: str) -> bool:
     """Whether it is a phrase with no sign, no symbol and no word that stands for a sign."""
     words = re.findall(r"[a-z'’]+", wording.lower())

@@ -21,7 +21,6 @@ BETWEEN_KEYS = "--- or ---"
 
 _BETWEEN_KEYS = re.compile(r"^[^\S\n]*[-–—]+ ?or ?[-–—]+[^\S\n]*$", re.IGNORECASE | re.MULTILINE)
 _ALGEBRA = re.compile(r"[+*/^=<>≤≥√π²³×÷\\]|[-−]\s?(?:\d|\w\b)|\w\(|^(?:\d+[a-z]*|[a-z]{1,3})$")
-_READ_FIELDS = ("question", "answers", "scheme", "points", "wrong", "marks", "kind", "choices")
 
 
 def revised(question: Question, /, **changes: Any) -> Question:
@@ -35,10 +34,10 @@ def revised(question: Question, /, **changes: Any) -> Question:
     record = record_of(question) | changes
     if record.get("kind") == Kind.PROSE != question.kind:
         record |= _with_notation_apart(question, record)
-    changed = build_question(record)
+    changed = build_question(record, like=question)
     if changed.marks != question.marks and record["marks"] and _is_typed_alike(changed, question):
         changed = _with_shares_kept(question, changed, record)
-    if all(getattr(changed, name) == getattr(question, name) for name in _READ_FIELDS):
+    if changed.is_keyed_as(question):
         return changed.model_copy(update={"key": question.key})
     return changed
 

@@ -1,6 +1,7 @@
 """A list of terms: all of them or any few, and in order if that is asked. Each item is a point."""
 
 import re
+from functools import lru_cache
 
 from grading.checkers import term
 from grading.checkers.extras import surplus, wrong_extras
@@ -52,6 +53,7 @@ def split(wording: str) -> list[str]:
     return [wording[start:end] for start, end in item_spans(wording)]
 
 
+@lru_cache(maxsize=256)
 def can_read(wording: str) -> bool:
     items = split(wording)
     return 1 < len(items) <= _MOST_ITEMS and all(map(term.can_read, items))

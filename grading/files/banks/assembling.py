@@ -33,7 +33,8 @@ class Bank:
             raise InputError(f"{self.name}: none of its questions can be used")
 
 
-def assemble(source: Source, found: Sequence[Found]) -> Bank:
+def assemble(source: Source, found: Sequence[Found], known: Sequence[Question] = ()) -> Bank:
+    by_id = {question.id: question for question in known}
     kept: list[tuple[Entry, Question]] = []
     skips: list[Notice] = []
     warnings: list[Notice] = []
@@ -41,7 +42,7 @@ def assemble(source: Source, found: Sequence[Found]) -> Bank:
     for item in found:
         if not isinstance(item, Entry):
             (skips if isinstance(item, Skip) else warnings).append(item)
-        elif isinstance(built := _build(item, len(kept) + 1), Skip):
+        elif isinstance(built := _build(item, len(kept) + 1, by_id), Skip):
             skips.append(built)
         elif first := _repeated(built, item.place, seen):
             skips.append(Skip(item.place, f"it repeats {first.position}", excerpt(built.question)))
@@ -56,10 +57,11 @@ def assemble(source: Source, found: Sequence[Found]) -> Bank:
     return Bank(source.name, questions, places, tuple(skips), tuple(warnings))
 
 
-def _build(entry: Entry, number: int) -> Question | Skip:
+def _build(entry: Entry, number: int, known: Mapping[str, Question]) -> Question | Skip:
     given = entry.fields.get("id")
     try:
-        return build_question({**entry.fields, "id": given or _UNNAMED}, entry.classes)
+        fields = {**entry.fields, "id": given or _UNNAMED}
+        return build_question(fields, entry.classes, like=known.get(str(given)))
     except RecordError as error:
         if entry.is_foreign:
             return Skip(entry.place, str(error), excerpt(str(entry.fields.get("question", ""))))

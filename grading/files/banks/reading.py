@@ -1,7 +1,7 @@
 """Reading a bank in whichever format its name and contents show."""
 
 import io
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
 from grading.errors import InputError
@@ -32,14 +32,17 @@ MAX_EXPORT_SIZE = 50 * MEGABYTE
 MAX_NOTICES = 10_000
 
 
-def load_bank(file: File) -> Bank:
-    """Its questions are none only where all were skipped."""
-    if not (known := FORMATS.get(suffix_of(file))):
+def load_bank(file: File, known: Sequence[Question] = ()) -> Bank:
+    """Its questions are none only where all were skipped.
+
+    One with the id and the typed key of a `known` question takes that key without reading it.
+    """
+    if not (format := FORMATS.get(suffix_of(file))):
         name = file.name if isinstance(file, Upload) else file
         raise InputError(f"{name}: a bank's name should end in one of {', '.join(FORMATS)}")
-    read, limit = known
+    read, limit = format
     source = Source.read(file, limit)
-    return assemble(source, list(_within_limits(read(source))))
+    return assemble(source, list(_within_limits(read(source))), known)
 
 
 def read_bank(file: File, warn: Warn = lambda _: None) -> list[Question]:

@@ -53,7 +53,7 @@ def write_bank(name: str, questions: Sequence[Question]) -> WrittenBank:
     if write is write_yaml or not questions:
         return WrittenBank(data, ())
     try:
-        copy = load_bank(Upload(name, data))
+        copy = load_bank(Upload(name, data), known=questions)
     except InputError as error:
         raise InputError(f"this format cannot hold the bank, but YAML can. {error}") from None
     # Copies are paired by their order, since an id is among the things that can be lost.

@@ -45,6 +45,8 @@ def wordings_of(text: str, asked: Asked) -> list[str]:
     """Each is whole: a word that stands for one word of a statement is put in its place."""
     if is_code(text):
         return [text]
+    if not re.search(r"(?i)/|\bor\b", text):
+        return [_unquoted(text.strip()) or text]
     kind = kind_of(text, asked)
     if (last := _BRACKETED_OR.search(text)) and len(text.split()) <= 2 * _LONGEST_NAME:
         text = f"{text[: last.start()]} / {last[1]}"

@@ -40,6 +40,12 @@ def test_line_endings_and_invisible_characters_change_nothing():
         assert summary(read(asked, pasted)) == expected
 
 
+def test_a_question_typed_alike_lends_its_key():
+    earlier = build(answer="Paris")
+    assert build_question(record_of(earlier) | {"hint": "A city"}, like=earlier).key is earlier.key
+    assert build_question(record_of(earlier) | {"marks": 2}, like=earlier).key != earlier.key
+
+
 def test_a_stored_key_is_not_read_again():
     stored = build(answer="Paris").model_dump(mode="json") | {"answers": ["any two of: a; b; c"]}
     assert Question.model_validate(stored).key.models == ("Paris",)
