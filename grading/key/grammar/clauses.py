@@ -32,7 +32,7 @@ _SENTENCE_END = re.compile(
 )
 _PIECE = re.compile(rf"{BRACKETED}|{QUOTED}|\w+(?:[.'’/-]\w+)*|.", re.DOTALL)
 _EMPHASIS = re.compile(r"\s*(?:[\d±'‘\"“]|(?:either|answers?|values?|only)\b)")
-_CONTRAST = re.compile(r"[\w'-]+(?: [\w'-]+)?, not [\w'-]+(?: [\w'-]+)?\.?")
+_CONTRAST = re.compile(r"(?!(?i:yes|no),)[\w'-]+(?: [\w'-]+)?, not [\w'-]+(?: [\w'-]+)?\.?")
 _SYMBOLS = re.compile(r"(?=.*\d)(?:(?![a-z]{3}).){1,100} ")
 _CAPITALS = re.compile(r"([A-Z]+):? +(?=\(?(?:[a-z]|\w\w))")
 _DEEPEST = 2

@@ -21,7 +21,8 @@ _TICKS = re.compile(r"(?:[✓✔☑✅🗸]\ufe0f? ?)+")
 _OPERATOR = re.compile(r"\b[A-D]\d ?[-+*/=:] ?[A-D]\d\b")
 # "The M1" is a road, "cell A1" an address, and "M1 is" the subject of a sentence.
 _NAMED_CODE = re.compile(
-    r"\b(?:(?i:the|into|cells?|vitamins?) [MABPC][1-9]|[MABPC][1-9] (?:is|includes|holds))\b"
+    r"\b(?:(?i:the|into|from|to|is|cells?|vitamins?) [MABPC][1-9]"
+    r"|[MABPC][1-9] (?:is|includes|holds))\b"
 )
 _REFERENCE = re.compile(r"(?i)\b(?:equation|figure|diagram|line|step|source|index) [(\[][2-9][)\]]")
 _LARGEST_BARE = 4

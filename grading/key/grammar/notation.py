@@ -99,7 +99,7 @@ NOTATION: dict[tuple[Cue, Place], tuple[str, ...]] = {
     (Cue.PLAIN, Place.ANYWHERE): (
         "(is|are|was|were|does|did|will|would|can|could|has|have|should|must|but|and|or) not",
         "(they|we|you|that|which|who|it|and|but|cells|walls|membranes) do not (accept|allow)",
-        f"[{DO_NOT}] (accept|reject) [the] (null|alternative|hypothesis|H0|H1)",
+        f"[{DO_NOT}] (accept|reject) [the] (null|alternative|hypothesis|H0|H1|H₀|H₁)",
         "(not|or|and) (gates?|operators?)",
         "not (only|all|every|enough|because)",
         "ignore air resistance $",

@@ -193,6 +193,8 @@ class _Parser:
     def _bare_mark(self, clause: Clause, following: Clause) -> None:
         item, last = self._item, self._last
         is_beside = clause.gap is Gap.NONE and last is not _NOTHING
+        if is_beside and last.cue is Cue.OTHERS and clause.number == 1:
+            return  # "AVP (1)" is a point that only the teacher can give.
         if clause.cue is Cue.SCORES and last.cue is Cue.ALLOW:
             allowed = self._outline.instructions.pop().text
             self._group.items.append(Item(allowed, clause.number, is_part=True))

@@ -10,13 +10,14 @@ from grading.key.grammar.phrases import holds, number_in, pattern
 
 _MOST_MARKS_IN_A_SENTENCE = 12
 _AWAITS_A_VERB = re.compile(
-    r"(?i)(?:\b(?:to|will|would|can|cannot|could|may|might|must|should|insert)|\s-\w) $"
+    r"(?i)(?:\b(?:to|will|would|can|cannot|could|may|might|must|should|so|we|insert)|\s-\w) $"
 )
 _SUBJECT = re.compile(
     r"(?i)\b(?:[^\W\d]{2,}[^\W\dsui]s|they|we|you|people|children|men|women|which|that|who) $"
 )
 _AWAITS_AN_AMOUNT = re.compile(
-    r"(?i)\b(?:costs?|paid|pay|(?:was|were) worth|(?:rose|fell) (?:to|from)|from \d+ marks? to) $"
+    r"(?i)(?:^(?:it|he|she|they|each)|[^\W\d] (?:is|was|were|has|had|got|scored|costs?|paid|pay"
+    r"|(?:was|were) worth|(?:rose|fell) (?:to|from)|from \d+ marks? to)) $"
 )
 _OPENING_PHRASE = re.compile(r"(?i)(?:in|for|with|if|when) [^,]{1,60}, $")
 _SEPARATORS = re.compile(r"[,;\n/•]|\(1\)|\[1\]| (?:and|or) ")
@@ -24,10 +25,13 @@ _A_SENTENCE_FOLLOWS = re.compile(r"(?P<own>[^\n.;]*)[.;] +(?P<next>[^\n]+)")
 _PREDICATE = r"[^,\n]{1,40}, (?:can|will|is|are|has|have|must|\w+s) (?!and|or|etc)\w+ \w+"
 _TESTING = "(hypothesis|H0|p-value|significant|significance|critical (value|region)|test statistic)"
 _ITS_OBJECT = (
-    "(them|him|her|us|you|blame|responsibility|suffering|God|Christ|sin|evil"
+    "(them|him|her|us|you|its|blame|responsibility|suffering|God|Christ|sin|evil"
+    "|the (negative|positive|other) (root|solution|value)"
     "|[a] (protons?|electrons?) (from|and)|the (claim|batch|offer|terms|organ|link|email) $)"
 )
-_WHAT_IS_ALLOWED = "(more|less|faster|greater|easier|for|# (seconds|minutes|hours|days) (for|to))"
+_WHAT_IS_ALLOWED = (
+    "(more|less|faster|greater|easier|for|the * [*] to|# (seconds|minutes|hours|days) (for|to))"
+)
 _GUIDANCE = "(accept|allow|ignore|reject|credit|condone|not|marks?|ora|owtte)"
 _CREDITED = "(any|all|other|references?|answers?|responses?|mention|ideas?|for)"
 
@@ -41,7 +45,9 @@ def is_prose(cue: Cue, key: str, start: int, end: int, before: str) -> bool:
         return _is_a_verb(words, key, before, after)
     if cue in (*MARKS, Cue.EACH, Cue.TOTAL):
         is_too_many = (number_in(words) or 0) > _MOST_MARKS_IN_A_SENTENCE
-        return bool(_AWAITS_AN_AMOUNT.search(before)) or (is_too_many and before[-1] == " ")
+        return bool(_AWAITS_AN_AMOUNT.search(before) and "(1)" not in key) or (
+            is_too_many and before[-1] == " "
+        )
     if cue is Cue.MOST:
         has_a_choice = len(_SEPARATORS.findall(key)) >= (number_in(words) or 0)
         return not (has_a_choice or holds(words, "(marks?|mks?|points?)") or "(" in words)
@@ -59,12 +65,14 @@ def goes_on_after_examples(after: str) -> bool:
 def _is_a_verb(words: str, key: str, before: str, after: str) -> bool:
     if _AWAITS_A_VERB.search(before) and not holds(after, "[*] [*] (for|instead of)"):
         return words.isupper() or before.split()[-1] != "to"
+    if words.lower() == "reject" and (root := re.match(r" (?:\w ?= ?)?([-−]?[\d.]*\d)", after)):
+        return root[1] in re.findall(r"[-−]?[\d.]*\d", before)  # one of the roots just found
     if re.match(r"""\s*['‘"“\d±]""", after) and not pattern(_WHAT_IS_ALLOWED).match(after):
         return False
     if words.isupper() or len(before.split()) < 2 - bool(_SUBJECT.search(before)):
         return False
     if words.islower() and _SUBJECT.search(before):
-        return True
+        return "." in after or len(after.split()) > 2  # unlike "lungs do not accept heart"
     is_statement = len(before.split()) > 1 and not re.search(r"\(\d\)|\[\d\]", key)
     return is_statement and _has_an_object(words.lower(), key, before, after)
 

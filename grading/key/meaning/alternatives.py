@@ -26,7 +26,10 @@ _PER_UNIT = re.compile(rf"(?:°C|{_UNITS}s?)(?:\^?[23²³])?(?![^\W\d])\W*$")
 _DIVIDED = "(mass|distance|displacement|force|work|energy|voltage|charge|moles|rise|opposite"
 _DIVIDED += "|adjacent|power|weight|speed|velocity|output|change|population|image)"
 _DIVISOR = "(time|volume|area|current|resistance|run|hypotenuse|adjacent|[total] input|actual)"
-_OF_TWO = "* (ratios?|models?|cycles?|balance|relationships?|boundary|interface|graphs?)"
+_OF_TWO = (
+    "* (ratios?|models?|cycles?|balance|relationships?|boundary|interface|graphs?|analysis|bond"
+    "|divide|debate)"
+)
 _PAIRS = re.compile(
     r"(?i)\b(?:and/or|input/output|read/write|on/off|true/false|yes/no|his/her|he/she)\b"
     r"|\b(?-i:[A-Z]+/[A-Z]+)\b|://|^/|\w\.\w+/"

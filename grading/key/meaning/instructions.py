@@ -107,11 +107,11 @@ def _allow_phrase(outline: Outline, instruction: Instruction, phrase: str, asked
         outline.has_others |= not group.needed
         return bool(group.needed)
     wordings = wordings_of(item.text, asked)
+    before, after = item.text[: instruction.reach], item.text[instruction.reach :]
     if target:
         replaced = re.compile(rf"(?i)(?<!\w){re.escape(target)}(?!\w)")
         item.allowed += (replaced.sub(lambda _: phrase, w) for w in wordings if replaced.search(w))
-    elif item is instruction.item and 0 < instruction.reach < len(item.text.rstrip(".")):
-        before, after = item.text[: instruction.reach], item.text[instruction.reach :]
+    elif item is instruction.item and before and after.rstrip(".") and not before.endswith("."):
         item.allowed.append(" ".join([*before.split()[:-1], phrase]) + after)
     elif (kind := kind_of(wordings[0], asked)) in MATHS and not _is_value(phrase, kind, asked):
         return False

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from grading.checkers.kinds import CHECKERS
 from grading.key.asked import Asked
-from grading.key.classifying import kind_of
+from grading.key.classifying import WORDS, kind_of
 from grading.key.grammar.layout import Layout
 from grading.key.grammar.outline import Group, Item, Outline
 from grading.key.grammar.parsing import parse
@@ -44,6 +44,8 @@ def interpret(key: str, asked: Asked, *, is_declared: bool = False) -> Outline:
     asked = replace(asked, worth=outline.total or asked.worth)
     outline.is_ordered = _answers_parts(outline, asked)
     settle_tiers(outline, asked)
+    if not outline.items:
+        return outline
     asked = replace(asked, worth=outline.total or asked.worth)
     _join_sides(outline)
     _join_alternatives(outline, asked)
@@ -160,7 +162,7 @@ def _settle_breakdown(outline: Outline, answer: Item, parts: list[Item], asked: 
     if are_its_own and len(parts) > 1:
         outline.models.append(answer.text)
         outline.remove(answer)
-    elif are_its_own or are_roles or kind_of(answer.text, asked) not in (Kind.PROSE, Kind.TERM):
+    elif are_its_own or are_roles or kind_of(answer.text, asked) not in WORDS:
         _fold(outline, answer, parts)
 
 

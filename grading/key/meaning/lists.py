@@ -6,7 +6,7 @@ from dataclasses import replace
 from grading.checkers import items
 from grading.checkers.items.slots import slots_of
 from grading.key.asked import Asked
-from grading.key.classifying import kind_of
+from grading.key.classifying import WORDS, kind_of
 from grading.key.grammar.layout import is_code
 from grading.key.grammar.outline import Group, Item, Outline
 from grading.key.key import Kind
@@ -20,6 +20,7 @@ _OTHER_WORDINGS = re.compile(
     r"(?<=[^\W\d]{2}\w) ?(?:/| OR ) ?[^,;\s]+(?: [^,;\s]+)??(?: ?/[^,;\n]+?)?(?=[,;\n]| and |$)"
 )
 _NAMED_VALUE = re.compile(r"[^\W\d]{3}[\w ]*[=:] ?[-−£$€]?\d[^=]*$")
+_COMPARISON = re.compile(r"\d ?[<>] ?\d[\d.]*+[,;]? [^\W\d]{2}")
 _ETCETERA = re.compile(r"(?i),?\s*\betc\b\.?$")
 
 
@@ -64,7 +65,9 @@ def _items(outline: Outline, group: Group, item: Item, asked: Asked) -> list[str
 
 def _is_list(text: str, asked: Asked) -> bool:
     """It may be one only when each item's other wordings are set aside."""
-    is_free = kind_of(text, asked) in (Kind.TERM, Kind.PROSE)
+    if _COMPARISON.search(text):
+        return False
+    is_free = kind_of(text, asked) in WORDS
     first_wordings = _OTHER_WORDINGS.sub("", text) if is_free else text
     return kind_of(first_wordings, asked) is Kind.LIST and items.can_read(text)
 
@@ -72,7 +75,7 @@ def _is_list(text: str, asked: Asked) -> bool:
 def _are_named_values(values: list[str], text: str, asked: Asked) -> bool:
     """Whether a line such as "mean = 5, range = 8" is several answers, and not working."""
     are_named = all("=" in each and kind_of(each, asked) is Kind.NUMBER for each in values)
-    return len(values) > 1 and are_named and kind_of(text, asked) in (Kind.TERM, Kind.PROSE)
+    return len(values) > 1 and are_named and kind_of(text, asked) in WORDS
 
 
 def _for_count(text: str, count: int, asked: Asked) -> list[str]:

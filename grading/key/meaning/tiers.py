@@ -42,7 +42,7 @@ def _is_a_scale(outline: Outline, asked: Asked) -> bool:
         return False
     if asked.worth:
         return best.marks == asked.worth
-    return len(rest) > 1 or says_less(rest[0], best)
+    return (len(rest) > 1 and best.is_marked_first) or says_less(rest[0], best)
 
 
 def says_less(item: Item, best: Item) -> bool:

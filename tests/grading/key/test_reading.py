@@ -129,7 +129,13 @@ def test_too_many_lines_for_a_scheme_are_one_answer():
 
 @pytest.mark.parametrize(
     "typed",
-    ["0 marks for effort", "fur; fat (any 3)", "a loaf (2000 marks)", "cat" + "\nALLOW dog" * 101],
+    [
+        "0 marks for effort",
+        "0 marks for a dog. REJECT cat",
+        "fur; fat (any 3)",
+        "a loaf (2000 marks)",
+        "cat" + "\nALLOW dog" * 101,
+    ],
 )
 def test_an_answer_that_looks_like_a_faulty_scheme_is_taken_word_for_word(typed):
     assert build(answer=typed).key.models == (typed,)
