@@ -7,6 +7,7 @@ from grading.key.key import Demand, KeyPoint
 from grading.result import Span, Status
 
 SURE = 0.99
+GUESSES = "That offers more than one answer. Choose one."
 
 
 @dataclass(frozen=True)

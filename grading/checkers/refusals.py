@@ -8,6 +8,7 @@ from grading.checkers.finding import Finding
 from grading.checkers.kinds import CHECKERS
 from grading.checkers.tasks import tasks_for
 from grading.key.key import Key, KeyPoint, Kind, Mistake, Scheme
+from grading.language.chatter import DENIAL
 from grading.language.spans import overlaps
 from grading.patterns import find
 from grading.question import Question
@@ -15,7 +16,7 @@ from grading.result import Span, Status
 
 REFUSED = "The mark scheme does not accept that."
 
-_DENIED = re.compile(r"(?i)(?:\b(?:not|no|never|rather than|instead of)|n['’]t)(?: \w+)?\W+$")
+_DENIED = re.compile(rf"(?i)(?:{DENIAL}|\bno)(?: \w+)?\W+$")
 _DENIAL_REACH = 30
 # Working may pass through a refused value on its way to the right one.
 _WORKED = (Kind.NUMBER, Kind.EXPRESSION, Kind.CHEMISTRY)

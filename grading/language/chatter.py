@@ -5,6 +5,13 @@ import re
 from grading.language.stopwords import FUNCTION_WORDS, word_set
 
 DENIALS = word_set("not never neither nor except excluding")
+EXCEPTIONS = frozenset(
+    {"rather than", "instead of", "other than", "apart from"}
+    | {"anything but", "everything but", "all but"}
+)
+"""Denials of two words."""
+DENIAL = rf"(?:\b(?:{'|'.join(sorted(DENIALS | EXCEPTIONS))}|cannot|isnt)|n['’]t)"
+"""A pattern for any of them, in text as typed."""
 HEDGES = word_set("or either maybe perhaps possibly alternatively otherwise /")
 """Between two answers, these offer both."""
 RETRACTIONS = word_set("wait actually sorry oops meant")

@@ -9,7 +9,7 @@ _PREFIXES |= {"": ""}
 # Symbol, Pint's name, and the prefixes in use. With every prefix, many words would be units.
 _METRIC = """
     m meter pnμumcdk | g gram nμumk | s second nμm | l liter μmcd | L liter μmcd | mol mole μmk
-    N newton mkM | J joule mkMG | W watt μmkMGT | V volt μmkM | A ampere μum | Ω ohm mkM
+    N newton mkM | J joule mkMG | W watt μmkMGT | V volt μmkM | A ampere μumM | Ω ohm mkM
     Hz hertz kMGT | Pa pascal hkMG | eV electron_volt kMG | Wh watt_hour kMG | cal calorie k
     C coulomb nμum | F farad pnμum | T tesla μm | Bq becquerel kM | Sv sievert μm | M molar m
     B byte kMGT | Ah ampere_hour m

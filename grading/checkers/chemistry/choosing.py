@@ -6,17 +6,14 @@ from itertools import compress, pairwise
 
 from grading.checkers.chemistry.target import unsure
 from grading.checkers.finding import Finding
-from grading.language.chatter import RETRACTIONS
+from grading.language.chatter import DENIAL, RETRACTIONS
 from grading.language.spans import overlaps
 from grading.result import Span
 
 ONE_ANSWER = "Give one answer, with nothing extra."
 
 _RETRACTIONS = RETRACTIONS | {"no"}
-_DENIED_BEFORE = re.compile(
-    r"(?i)(?:\b(?:not|never|isnt|cannot|except|but not|rather than|instead of|anything but|"
-    r"neither|nor)|n't)(?: (?:be|an?|the|think|it|it's|its|is))*[ :(\"]*$"
-)
+_DENIED_BEFORE = re.compile(rf"(?i){DENIAL}(?: (?:be|an?|the|think|it|it's|its|is))*[ :(\"]*$")
 _DENIED_AFTER = re.compile(r"(?i)\"? (?:is|are|would be)(?:n't| not| wrong| incorrect)")
 _OR = r"(?:/|\bor\b|\bmaybe\b|\bperhaps\b|\bpossibly\b)"
 _OR_BETWEEN = re.compile(rf"(?i)(?<![\d.]){_OR}(?! ?\d)")

@@ -9,6 +9,7 @@ from grading.checkers.choice.options import Options, letter, options_of
 from grading.language.chatter import (
     DENIALS,
     EMPTY_WORDS,
+    EXCEPTIONS,
     HEDGES,
     REASONS,
     RETRACTIONS,
@@ -21,7 +22,6 @@ from grading.result import Span
 
 _JOINS = word_set("and or nor / + option letter the a an")
 _CLAUSE_ENDS = frozenset(".,;:!?\n(") | word_set("but so")
-_EXCEPTIONS = {("anything", "but"), ("all", "but"), ("everything", "but"), ("instead", "of")}
 _REJECTS = re.compile(
     r"(?:\) )?(?:is|are) (?:wrong|incorrect|not(?: right| correct| it| the answer|$| [.,]))"
 )
@@ -127,7 +127,7 @@ def _affirmed(found: list[Mention], words: Sequence[Word]) -> Iterator[Mention]:
         gap = forms_of(words[done : mention.start])
         is_denied = is_denied and set(gap) <= _JOINS | set("()")
         for before, form in zip(("", *gap), gap, strict=False):
-            if form in DENIALS or form == "than" or (before, form) in _EXCEPTIONS:
+            if form in DENIALS or form == "than" or f"{before} {form}" in EXCEPTIONS:
                 is_denied = True
             elif form in _CLAUSE_ENDS - {"("}:
                 is_denied = False

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from grading.checkers.expression.applications import applies_as_key
 from grading.checkers.expression.comparing.answers import compare
 from grading.checkers.expression.comparing.matching import match_step
 from grading.checkers.expression.comparing.outcome import HEDGED, RIGHT, WRONG, Outcome
@@ -31,6 +32,7 @@ _SIGNS_OF = {
     Guess.EXCLAMATION: "!",
 }
 _DOUBTFUL_CHANCE = {True: 0.7, False: 0.3}
+_MISAPPLIED = Outcome(reason="Check what the function is applied to.", is_unsure=True)
 _MOST_LISTS = 12
 _LONGEST_REREAD = 400
 
@@ -69,8 +71,11 @@ def _finding(verdict: _Verdict, point: KeyPoint) -> Finding:
 def _verdict(task: Task, point: KeyPoint, answer: str, setting: Setting) -> _Verdict:
     """The best result over the point's wordings, and over the ways to read the answer."""
     verdicts = []
-    for target in (target for wording in point.wordings for target in targets(wording)):
+    for wording, target in ((each, target) for each in point.wordings for target in targets(each)):
         usual = _judge(task, point, _read(answer, target.context), target, setting)
+        if usual.outcome.is_right and not applies_as_key(answer, wording):
+            verdicts.append(replace(usual, outcome=_MISAPPLIED))
+            continue
         verdicts.append(usual)
         for reading in () if usual.outcome.is_equal else _other_readings(answer, target.context):
             other = _judge(task, point, reading, target, setting)

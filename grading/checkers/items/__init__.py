@@ -6,8 +6,8 @@ from functools import lru_cache
 from grading.checkers import term
 from grading.checkers.extras import surplus, wrong_extras
 from grading.checkers.finding import Finding, Task
-from grading.checkers.items.order import out_of_order
 from grading.checkers.items.slots import by_label, by_place, has_slots, label_of, options_in
+from grading.checkers.order import MISPLACED, asks_for_order, out_of_order
 from grading.checkers.term.absent import may_mean
 from grading.checkers.term.answer import Answer
 from grading.checkers.term.asking import wants_meaning
@@ -25,19 +25,10 @@ from grading.language.yes_no import verdict_key
 from grading.result import Span
 
 CANCELLED = "A wrong extra cancels a right item."
-MISPLACED = "Check the order."
 IN_ORDER = Demand(code="order", text="in order")
 
 _MOST_ITEMS = 60
-_ORDERED = re.compile(
-    r"""(?ix)\bin\s(?:\w+\s){0,2}(?:order\b(?!\s(?:to|for|that)\b)|sequence) | \brespectively\b
-    | (?:^|[.:?]\s)(?:order|rank|arrange|sequence)\b | \b(?:order|sequence)\s(?:of|in\swhich)\b
-    | \bfrom\s(?:the\s)?(?:\w+est|most|least|first|top|left|inside)\b.{0,30}\sto\s
-    | \bstarting\s(?:with|from|at)\b | \b(?:\w+est|most\s\w+)\sfirst\b | \bchronological
-    | _{2,}[^_]*[^_\W][^_]*_{2,}"""
-)
 _ANY_ORDER = re.compile(r"(?i)\b(?:any|either|no particular) order\b|\border (?:does not|doesn't)")
-_BLANKS_IN_A_LIST = re.compile(r"_{2,}(?:(?:,|,? and|,? or) (?:the |an? )?_{2,})+")
 _STEPS = re.compile(r"[-=–—]{1,3}>|[→⇒⟶➔➜➡]|\s[<>]\s|\bthen\b|followed by")
 _SEVERAL = re.compile(
     r"(?i)\b(?:two|three|four|five|six|seven|eight|nine|ten|[2-9]|both|list|all|are|were|and)\b"
@@ -81,7 +72,7 @@ def recognises(wording: str, question: str) -> bool:
 
 
 def demands(instructions: str, wording: str) -> tuple[Demand, ...]:
-    is_asked = _ORDERED.search(_BLANKS_IN_A_LIST.sub("__", instructions)) or _STEPS.search(wording)
+    is_asked = asks_for_order(instructions) or _STEPS.search(wording)
     return (IN_ORDER,) if is_asked and not _ANY_ORDER.search(instructions) else ()
 
 

@@ -2,13 +2,10 @@
 
 import re
 
-from grading.language.chatter import HEDGES, REASONS, RETRACTIONS
+from grading.language.chatter import DENIAL, HEDGES, REASONS, RETRACTIONS
 
 _FILLER = r"(?:(?:be|is|it|it's|its|equal|to|think|the|answer|really|in|about|exactly|an?|=) )"
-DENIED = re.compile(
-    rf"(?i)(?:\b(?:not|never|cannot|isnt|rather than|instead of|anything but|except)|n't)"
-    rf" {_FILLER}*$|≠ ?$"
-)
+DENIED = re.compile(rf"(?i){DENIAL} {_FILLER}*$|≠ ?$")
 DENIED_AFTER = re.compile(
     r"(?i) (?:is|was|would be) (?:wrong|incorrect|too \w+|not (?:the answer|right|correct|it)\b)"
     r"| isn'?t (?:the answer|right|correct|it)\b"

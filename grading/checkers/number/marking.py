@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from grading.checkers.finding import Finding, Task
-from grading.checkers.number import forms, qualifiers, steps
+from grading.checkers.finding import GUESSES, Finding, Task
+from grading.checkers.number import cues, forms, qualifiers, sequences, steps
 from grading.checkers.number.final import Final
 from grading.checkers.number.points import Wanted, wanted_by
 from grading.checkers.number.statements import Fit, Statement, Verdict
 from grading.checkers.number.terms import terms
 from grading.checkers.number.tidying import tidy
+from grading.checkers.order import MISPLACED
 from grading.language.chatter import is_shrug
 from grading.language.rewriting import Rewritten
 from grading.language.spans import overlaps
@@ -22,7 +23,6 @@ _MOST_WORDS = 2000
 _REMARKS = re.compile(
     rf"(?i){forms.ROUNDING}|\.\.\.|[(\[]\d marks?[)\]]|(?<=\d) ?± ?[\d.]+%?|\b100% (?:sure|certain)"
 )
-_HEDGE = re.compile(r"(?i)\b(?:or|maybe|perhaps)\b")
 _PART = re.compile(r"(?<!\w)(?:b|ii)\)")
 _SHOW_THAT = re.compile(r"(?i)\bshow that\b")
 
@@ -32,7 +32,7 @@ def check(task: Task, answer: str) -> list[Finding]:
     if len(re.findall(r"\d+", draft.text)) > _MOST_NUMBERS or draft.text.count(" ") > _MOST_WORDS:
         reason = "That is too long to check. Give your answer on its own."
         return [_unsure(Finding.missed(reason)) for _ in task.points]
-    paper = _Paper(task, draft.text)
+    paper = _Paper(task, sequences.without_signs(task, draft.text))
     found = (paper.finding(each) if each else _unsure(Finding.missed()) for each in wanted_by(task))
     return [replace(each, evidence=tuple(map(draft.original, each.evidence))) for each in found]
 
@@ -144,7 +144,7 @@ class _Paper:
             rights = (e for e in working.rights(among) if may_be_used or not working.result_from(e))
             final = next((Final(each, working.guesses(each)) for each in rights), final)
         if final and self._wants_several:  # a list may hold one value for each point
-            is_spare = len(working.loose()) > len(self._answers) or _HEDGE.search(self._text)
+            is_spare = len(working.loose()) > len(self._answers) or cues.OR.search(self._text)
             return replace(final, guesses=working.guesses(final.statement) if is_spare else ())
         return final
 
@@ -162,7 +162,7 @@ class _Paper:
             spans = sorted(each.span for each in (chosen, *final.guesses))
             # Bare numbers, a line each, may be working.
             is_working = "\n" in self._text[spans[0][1] : spans[-1][0]] and chosen.has_right_value
-            found = Finding.wrong("That offers more than one answer. Choose one.", *spans)
+            found = Finding.wrong(GUESSES, *spans)
             return _unsure(found, is_working)
         verdict = self._qualified(wanted, chosen) if chosen.fit is Fit.RIGHT else chosen.verdict
         if verdict.fit is Fit.RIGHT:
@@ -181,13 +181,15 @@ class _Paper:
             and _SHOW_THAT.search(question)
         ):
             return Verdict(Fit.WRONG, "The question gives that. Show how to reach it.")
+        if sequences.is_misplaced(self._task, wanted, self._workings):
+            return Verdict(Fit.WRONG, MISPLACED)
         fault = qualifiers.direction_fault(reading, self._text, question)
         if fault := fault or qualifiers.noun_fault(
             reading, chosen, working.noun_after(chosen), question
         ):
             return fault
         is_odd = wanted.has_unit and qualifiers.has_unknown_unit(chosen, self._text, question)
-        is_odd |= bool(re.fullmatch(r"(?:[3-9]|\d\d)!", self._text))  # a factorial, or only glee
+        is_odd |= qualifiers.may_be_altered(chosen, self._text, question, wanted.point.text)
         is_unsure = chosen.verdict.is_unsure or is_odd or self._is_out_of_order(wanted, chosen)
         return replace(chosen.verdict, is_unsure=is_unsure)
 

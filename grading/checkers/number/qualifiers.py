@@ -21,6 +21,10 @@ _OPPOSITES = [
 DIRECTIONS = stems(" ".join(way for ways in _OPPOSITES for way in ways))
 _GROUPS = stems("pairs tens dozens tenths hundredths")
 _LAST_WORD = re.compile(r"(?<=\d) ?([^\W\d]+)[\W\d]*\Z")
+_NOT_QUITE = re.compile(r"(?i)\b(?:no|almost|nearly|since|until) $")
+_OPERATION_AFTER = re.compile(r"(?i) (?:factorial|recurring)\b")
+_OPERATOR = re.compile(r"[x×*÷/] ?")
+_SCALES = re.compile(r"(?i)magnif|times|factor|scale|multipl|enlarge")
 
 
 def direction_fault(reading: Reading, text: str, question: str) -> Verdict | None:
@@ -53,6 +57,15 @@ def has_unknown_unit(chosen: Statement, text: str, question: str) -> bool:
     """Whether the answer ends in a word, in the place of a unit, that is none that we know."""
     word = _LAST_WORD.match(text, chosen.span[1])
     return bool(word and word[1].lower() not in EMPTY_WORDS and word[1] not in question)
+
+
+def may_be_altered(chosen: Statement, text: str, question: str, key: str) -> bool:
+    """Whether "no 3", "almost 3", "×3" or "3!" may mean something other than 3."""
+    before = text[: chosen.span[0]]
+    is_operation = _OPERATOR.fullmatch(before) and not _SCALES.search(question)
+    is_altered = (is_operation or _NOT_QUITE.search(before)) and not key.startswith(before)
+    is_altered = is_altered or bool(_OPERATION_AFTER.match(text, chosen.span[1]))
+    return bool(is_altered or re.fullmatch(r"(?:[3-9]|\d\d)!", text))
 
 
 def _ways(text: str, ways: list[str]) -> set[str]:

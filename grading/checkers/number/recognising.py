@@ -8,6 +8,7 @@ from grading.checkers.number.bases import Numeral
 from grading.checkers.number.keys import Reading, read, stems
 from grading.checkers.number.qualifiers import DIRECTIONS
 from grading.language.numbers import Notation
+from grading.language.unit_names import meanings
 
 _CALCULATES = re.compile(r"(?i)\b(?:calculate|work out|compute)\b")
 _WANTS_MORE = re.compile(
@@ -27,6 +28,10 @@ _WANTS_AN_OPERATION = re.compile(r"(?i)\b(?:operation|rule|(?:you|we) do|both si
 _OTHER_NOTATION = re.compile(
     r"[→⇌⟶]|->|\\(?:sum|prod|int|lim)"  # a reaction, or a series
     r"|\d\*[a-z]$|^\d+[CP]\d+$|^[A-Z][A-Za-z\d]*[-+]\d$"  # 2*m, 5C2, SO4-2
+)
+_WANTS_A_FORMULA = re.compile(r"(?i)\b(?:formula|equation)\b")
+_COEFFICIENT = re.compile(
+    r"(?:[\w ]+= ?)?(?:\(?\d/\d\)?|½|0\.5) ?(?P<letters>[A-Za-z]{2})(?:\^[23]|[²³])?"
 )
 _ONE_LETTER = re.compile(r"\(?(?:[a-z]{1,2}|[^\W\d]|[a-z]\(\w+\)|d[a-z]/d[a-z]) ?=\)?")
 _ALGEBRA = re.compile(r"(?<![^\W\d])[^\W\d]{1,2}(?![^\W\d])")
@@ -56,7 +61,7 @@ def recognises(wording: str, question: str) -> bool:
         is_solution = _ONE_LETTER.fullmatch(reading.before) and not target.key.unit
         if is_solution and not forms.ASKS_TO_ROUND.search(question):
             return False
-        if _is_code(target) or _is_multiple(wording, question):
+        if _is_code(target) or _is_multiple(wording, question) or _is_formula(wording, question):
             return False
     if not re.search(r"[\d¼-¾⅐-⅞]", wording) and not isinstance(target, Numeral):
         has_unit = isinstance(target, Amount) and target.key.unit
@@ -100,6 +105,14 @@ def _is_multiple(wording: str, question: str) -> bool:
         for letter in letters
         if len(letter) == 1 or _ABOUT_ALGEBRA.search(question)
     )
+
+
+def _is_formula(wording: str, question: str) -> bool:
+    """Whether the letters of "KE = 1/2 mv^2" are quantities, though they could spell a unit."""
+    found = _COEFFICIENT.fullmatch(wording)
+    if not found or re.search(r"\d", question):
+        return False
+    return not meanings(found["letters"]) or bool(_WANTS_A_FORMULA.search(question))
 
 
 def _is_code(amount: Amount) -> bool:

@@ -20,6 +20,7 @@ _MISSPELT = {"fourty": "forty", "ninty": "ninety", "forteen": "fourteen", "ninte
 _MISSPELT |= {"twelth": "twelfth", "hundered": "hundred", "thousend": "thousand"}
 _MISSPELT |= {"celcius": "celsius", "farenheit": "fahrenheit", "degress": "degrees"}
 _MISSPELT |= {"jules": "joules", "secounds": "seconds", "minuets": "minutes", "precent": "percent"}
+_COMPASS = {"N": "north", "S": "south", "E": "east", "W": "west"}
 _AFTER_NUMBER = r"(?:(?<=[\d)%])|(?<=one|two|six|ten|ree|ven|ght)|(?<=four|five|nine|teen))"
 _DIGIT_WORD = "(?:one|two|three|four|five|six|seven|eight|nine)"
 
@@ -64,6 +65,7 @@ _VALUES: Rewrites = (
     (r"\A(\d)([-+])\Z", lambda m: m[2] + m[1]),  # a charge: 2+
     (r"(?m)(?:^|(?<==)|(?<== ))- (?=[\d.£$])", "-"),
     (r"(?<=\d)[oO](?= ?[CF]\b)|\^[oO0](?= ?[CF]\b)|\^°|(?<=\d)[*'](?=[CF]\b)", "°"),
+    (r"(?:(?<=°)|(?<=degrees)) ?([NSEW])(?![\w/])", lambda m: f" {_COMPASS[m[1]]}"),
     (r"(?<=\d)·(?=\d+(?![\d^·]| ?=))(?<!·\d·)(?<!·\d\d·)", "."),  # a raised point, and no product
     (  # 0.333... recurs, but 3.14159... only goes on
         r"(?<=\d\.)(\d{0,6}?(?:33|66|(\d)\2\2|(\d{2,6})\3))\.\.\.(?! ?\(?rec)",

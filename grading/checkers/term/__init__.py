@@ -2,11 +2,11 @@
 
 import re
 
-from grading.checkers.finding import Finding, Task
+from grading.checkers.finding import GUESSES, Finding, Task
 from grading.checkers.term.absent import without_term
 from grading.checkers.term.answer import Answer
 from grading.checkers.term.context import judged
-from grading.checkers.term.guesses import GUESSES, among_guesses
+from grading.checkers.term.guesses import among_guesses
 from grading.checkers.term.likeness import Fit
 from grading.checkers.term.search import Mention, mentions
 from grading.checkers.term.shape import is_term

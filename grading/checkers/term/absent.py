@@ -77,6 +77,7 @@ def _against(term: Term, answer: Answer, runs: list[range]) -> Finding | None:
         return None
     if not added:
         is_fixed = term.is_proper or kinship.is_known(term.text) or wants_name(answer.question)
+        is_fixed = is_fixed or any(map(numeral, term.own))
         return Finding.missed(INCOMPLETE) if is_fixed else None
     is_settled = is_short or term.is_proper or wants_name(answer.question)
     return Finding.missed() if is_settled else None

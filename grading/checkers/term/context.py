@@ -16,7 +16,7 @@ from grading.checkers.term.likeness import Fit
 from grading.checkers.term.neighbours import Effect, of_word_after, of_word_before
 from grading.checkers.term.search import Mention
 from grading.language import kinship
-from grading.language.chatter import DENIALS, REASONS
+from grading.language.chatter import DENIALS, EXCEPTIONS, REASONS
 from grading.language.plain_words import ARTICLES, forms_of, plain_words
 from grading.language.stopwords import word_set
 
@@ -107,7 +107,7 @@ def _is_done_to(places: range, answer: Answer) -> bool:
 def _denial_before(start: int, answer: Answer) -> int | None:
     for place in reversed(range(max(start - _LOOKED_BACK, 0), start)):
         form = answer.forms[place]
-        if form in _DENYING:
+        if form in _DENYING or answer.phrase(range(max(place - 1, 0), place + 1)) in EXCEPTIONS:
             return place
         is_another_thing = place in answer.claims and kinship.is_noun(form)
         if is_another_thing and answer.form(place + 1) not in ("or", "nor"):

@@ -1,6 +1,6 @@
 """Whether an answer that holds the term offers other answers beside it."""
 
-from grading.checkers.finding import Finding
+from grading.checkers.finding import GUESSES, Finding
 from grading.checkers.term.answer import Answer
 from grading.checkers.term.asking import offered_words, wants_name
 from grading.checkers.term.context import doubted, is_denied
@@ -9,9 +9,7 @@ from grading.checkers.term.search import Mention
 from grading.language import kinship
 from grading.language.chatter import HEDGES, REASONS, RETRACTIONS
 from grading.language.plain_words import ARTICLES, PUNCTUATION
-from grading.language.stopwords import word_set
-
-GUESSES = "That offers more than one answer. Choose one."
+from grading.language.stopwords import FUNCTION_WORDS, word_set
 
 _LISTING = word_set("and , ; \n + ? . also")
 _JOINS = HEDGES | _LISTING | ARTICLES | PUNCTUATION | RETRACTIONS
@@ -28,12 +26,14 @@ def among_guesses(
     finding: Finding, mention: Mention, answer: Answer, taken: set[int], *, is_only: bool
 ) -> Finding | None:
     """The finding that stands. `is_only` says that the term is all that the question wants."""
-    offered = offered_words(answer.question)
     places = answer.claims | {
         place
         for place in answer.content
-        if answer.forms[place] in offered or (mention.term.is_given and _is_listed(place, answer))
+        if _is_offered(answer.forms[place], answer)
+        or (mention.term.is_given and _is_listed(place, answer))
     }
+    if mention.term.text in FUNCTION_WORDS and not answer.text.isupper():  # "AND or OR"
+        places |= {n for n, w in enumerate(answer.words) if len(w.form) > 1 and w.typed.isupper()}
     others = [
         run
         for run in answer.runs(places - taken)
@@ -111,14 +111,17 @@ def _is_bare(run: range, answer: Answer, *, is_offered: bool) -> bool:
     return len(run) <= _WORDS_OF_A_GUESS and (is_offered or (ends and following not in ARTICLES))
 
 
+def _is_offered(form: str, answer: Answer) -> bool:
+    return not offered_words(answer.question).isdisjoint(kinship.bases(form))
+
+
 def _is_listed(place: int, answer: Answer) -> bool:
     return not {answer.form(place - 1), answer.form(place + 1)}.isdisjoint(HEDGES | {",", "and"})
 
 
 def _is_rival(mention: Mention, answer: Answer, run: range) -> bool:
     text, forms = mention.term.text, answer.forms[run.start : run.stop]
-    offered = offered_words(answer.question)
-    if mention.term.is_given and not offered.isdisjoint(forms):
+    if mention.term.is_given and any(_is_offered(form, answer) for form in forms):
         return True
     if is_note(text):
         return any(map(is_note, forms))

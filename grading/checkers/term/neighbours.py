@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from grading.checkers.term.answer import Answer
-from grading.checkers.term.asking import wants_example
+from grading.checkers.term.asking import is_about_absence, wants_example
 from grading.checkers.term.likeness import Fit, fit
 from grading.checkers.term.search import Mention
 from grading.checkers.term.shape import PREPOSITIONS
@@ -12,9 +12,20 @@ from grading.language import kinship
 from grading.language.chatter import EMPTY_WORDS
 from grading.language.lexicon import load_lexicon
 from grading.language.numerals import numeral
+from grading.language.plain_words import ARTICLES
 from grading.language.stopwords import word_set
 
-_NEGATING = word_set("non un anti less least")
+_NEGATING = word_set("non un anti counter less least")
+_LIMITING = word_set("""
+    almost nearly barely hardly partly partially perfectly semi quasi pseudo sub ex former
+    zero half double poor bad false fake
+""")
+_PLACING = word_set(
+    "near around beside behind above below beneath under outside beyond before after"
+)
+_LACKING = word_set("lack absence loss shortage deficiency opposite reverse inverse")
+_SIDES = word_set("north south east west left right outside front")
+_AMOUNTS = word_set("kind sort lot lots plenty amount example use piece presence name concept idea")
 _OF_ANOTHER_UNIT = word_set("per squared cubed")
 _WIVES = word_set("lady mrs madame")
 
@@ -39,7 +50,7 @@ def of_word_before(mention: Mention, answer: Answer, *, is_heap: bool) -> Effect
     if form in _WIVES and not left_out and not is_asked(form, answer.question):
         return Effect.PROBABLY_ANOTHER  # Lady Macduff is not Macduff
     if place not in answer.content or form in EMPTY_WORDS:
-        return Effect.NONE
+        return _of_phrase_before(mention, answer)
     compound = answer.phrase(range(place, mention.places.stop))
     is_claim, is_known = place in answer.claims, kinship.is_known(compound)
     replaced = left_out.form if left_out and is_claim and left_out.form not in PREPOSITIONS else ""
@@ -51,9 +62,13 @@ def of_word_before(mention: Mention, answer: Answer, *, is_heap: bool) -> Effect
         return Effect.PART_OF_IT
     if is_known and not kinship.is_kind_of(compound, term.text):
         return Effect.ANOTHER
+    if is_claim and (form in _LIMITING or _is_hyphenated(place, answer)):
+        return Effect.PROBABLY_ANOTHER
     if is_known or not is_claim or is_heap:
         return Effect.PROBABLY_NONE if is_known and is_claim else Effect.NONE
-    if numeral(form) or not _can_modify(form):
+    if numeral(form):  # "2 pi" is a multiple
+        return Effect.PROBABLY_ANOTHER if len(term.text) <= 2 else Effect.NONE
+    if not _can_modify(form):
         return Effect.NONE
     if term.is_person or _repeats(form, term):
         return Effect.PART_OF_IT
@@ -68,12 +83,13 @@ def of_word_after(mention: Mention, answer: Answer, *, is_heap: bool) -> Effect:
     if place not in answer.content or form in EMPTY_WORDS:
         return Effect.NONE
     compound = answer.phrase(range(mention.places.start, place + 1))
-    is_sort = not SORTS.isdisjoint(kinship.bases(form)) or kinship.is_kind_of(term.text, form)
-    # Mexico City is not Mexico.
-    if _is_same(compound, term) or (is_sort and not kinship.is_kind_of(compound, "city")):
+    is_sort = _is_sort(form, term) and not kinship.is_kind_of(compound, "city")  # Mexico City
+    if _is_same(compound, term) or is_sort:
         return Effect.PART_OF_IT
     if place not in answer.claims:
         return Effect.NONE
+    if form == "free" or _is_owner(mention, answer) or _splits_term(mention, answer):
+        return Effect.PROBABLY_ANOTHER
     if kinship.is_known(compound):
         # Asked for examples, "wind turbines" may give wind. "Carbon dioxide" never gives carbon.
         is_exact = term.is_proper or kinship.is_kind_of(compound, "substance")
@@ -82,18 +98,64 @@ def of_word_after(mention: Mention, answer: Answer, *, is_heap: bool) -> Effect:
     return Effect.NONE if is_heap else _of_unknown_after(form, mention, answer)
 
 
+def _of_phrase_before(mention: Mention, answer: Answer) -> Effect:
+    """ "Lack of insulin" and "near the nucleus" name something by way of the term."""
+    place = mention.places.start - 1
+    place -= answer.form(place) in ARTICLES
+    link, head = answer.form(place), answer.form(place - 1)
+    if link in _PLACING or (head, link) in (("next", "to"), ("close", "to")):
+        is_whole_answer = answer.claims <= {*mention.places, place - 1}
+        is_own = is_whole_answer and not is_asked(link if link != "to" else head, answer.question)
+        return Effect.PROBABLY_ANOTHER if is_own else Effect.NONE
+    if link != "of" or not head.isalpha() or is_asked(head, answer.question):
+        return Effect.NONE
+    if head in _LACKING:
+        return Effect.PROBABLY_NONE if is_about_absence(answer.question) else Effect.ANOTHER
+    if head in _SIDES:
+        return Effect.PROBABLY_ANOTHER
+    is_sort = head in _AMOUNTS or _is_sort(head, mention.term) or _repeats(head, mention.term)
+    is_thing = place - 1 in answer.claims and kinship.is_noun(head)
+    return Effect.PROBABLY_NONE if is_thing and not is_sort else Effect.NONE
+
+
+def _is_sort(form: str, term: Term) -> bool:
+    return not SORTS.isdisjoint(kinship.bases(form)) or kinship.is_kind_of(term.text, form)
+
+
+def _is_hyphenated(place: int, answer: Answer) -> bool:
+    """Whether a hyphen joins this word to the next, as in "south-south-west"."""
+    return answer.text[answer.words[place].end : answer.words[place + 1].start] == "-"
+
+
+def _is_owner(mention: Mention, answer: Answer) -> bool:
+    """ "Henry's son" is another person. "Newton's law" may still give Newton."""
+    stop = mention.places.stop
+    has_apostrophe = answer.words[stop - 1].typed.lower().endswith(("'s", "’s"))
+    return has_apostrophe and kinship.is_kind_of(answer.forms[stop], "person")
+
+
+def _splits_term(mention: Mention, answer: Answer) -> bool:
+    """The "Northern" of "Great Northern War", where the question lets "Great" stand alone."""
+    return answer.form(mention.places.stop + 1) == _last_word_left_out(mention, answer)
+
+
+def _last_word_left_out(mention: Mention, answer: Answer) -> str | None:
+    last = mention.term.patterns[0][-1].form
+    return None if last in answer.forms[mention.places.start : mention.places.stop] else last
+
+
 def _replaces_last_word(form: str, mention: Mention, answer: Answer) -> bool:
     """The "minor" of "G minor", where the question lets "G" stand for "G major"."""
-    last = mention.term.patterns[0][-1].form
-    is_left_out = last not in answer.forms[mention.places.start : mention.places.stop]
-    return is_left_out and kinship.are_opposed(last, form)
+    last = _last_word_left_out(mention, answer)
+    return last is not None and kinship.are_opposed(last, form)
 
 
 def _of_unknown_after(form: str, mention: Mention, answer: Answer) -> Effect:
     if numeral(form):
         return Effect.PROBABLY_NONE
-    if not kinship.is_noun(form):
-        return Effect.NONE
+    if not kinship.is_noun(form):  # "present perfect continuous"
+        is_last = max(answer.claims) == mention.places.stop and not answer.has_grammar
+        return Effect.PROBABLY_ANOTHER if is_last and _can_modify(form) else Effect.NONE
     if _repeats(form, mention.term):
         return Effect.PART_OF_IT
     may_be_a_verb = bool(load_lexicon().lemmas(form, "v"))

@@ -16,7 +16,7 @@ _SKIPPED = ARTICLES | set("-.()")
 _ORDINAL = ("st", "nd", "rd", "th")
 _COMPASS = ("north", "south", "east", "west")
 _NOTATION_BEFORE = re.compile(r"(?:[√^\d]|(?<!\S)[-−]|[a-z]{3}\()$")
-_NOTATION_AFTER = re.compile(r"\^|[²³⁻]")
+_NOTATION_AFTER = re.compile(r"\^|[²³⁻]|(?<=(?<![\w'‘])\w)['′](?!\w)")
 _MOST_JOINED = 3
 _MOST_MENTIONS = 20
 

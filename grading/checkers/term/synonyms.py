@@ -15,6 +15,7 @@ _GROUPS = """
     enterprise, entrepreneurship; zakah, zakat; salah, salat; shahadah, shahada; quran, koran;
     semibreve, whole note; minim, half note; crotchet, quarter note; quaver, eighth note;
     semiquaver, sixteenth note; semitone, half step; perfect cadence, authentic cadence;
+    pi, π; alpha, α; beta, β; gamma, γ; delta, δ; theta, θ; lambda, λ; sigma, σ;
     full stop, period; speech marks, quotation marks, inverted commas; conjunction, connective
 """
 _NAMES = [[name.strip() for name in group.split(",")] for group in _GROUPS.split(";")]

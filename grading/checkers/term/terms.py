@@ -37,6 +37,10 @@ _SHORT_FORMS = {"mt": "mount", "st": "saint", "dr": "doctor", "junior": "jr", "v
 _REGION = re.compile(r"^[A-Z][^,]*(,) [A-Z][^,]*$")
 """The end of "Paris, France" only says where it is."""
 _GLOSS = re.compile(r" \((?![IVX]+\))([^()]+)\)\W*$")
+_SYSTEMATIC = re.compile(r"[a-z]-\d|\d-[a-z]|\([IVX]+\)")
+"""Every part of "butan-2-ol" and "iron(III) oxide" counts, and no other words will do."""
+_LOCANT = re.compile(r"([a-z]+) (\d) (ol|one|ene|yne|amine)")
+"""Butan-2-ol is also 2-butanol."""
 _MOST_PARTS = 12
 _GENOTYPE = re.compile(r"(?i)(?:([a-z])\1){1,3}")
 
@@ -112,6 +116,7 @@ def term_of(wording: str, question: str) -> Term:
     own = tuple(form for form in least if form not in PARTICLES) or tuple(least)
     is_thing = kinship.is_noun(text) and (kinship.is_known(text) or len(own) == 1)
     is_name = is_proper or is_note(text) or wants_name(question)
+    is_name = is_name or bool(_SYSTEMATIC.search(wording))
     is_name = is_name or (is_thing and not wants_meaning(question))
     is_given = all(is_asked(form, question) for form in own)
     unique = tuple(dict.fromkeys(patterns))
@@ -243,7 +248,9 @@ def _other_names(wording: str, parts: Pattern, text: str, question: str) -> Iter
         known = whole if kinship.is_known(whole) else text
         names = kinship.other_names(known, words_asked(question))
         yield from (name if len(name) > 5 else name.upper() for name in names)
-        yield from school_names(text) or school_names(whole)
+    yield from school_names(text) or school_names(whole)
+    if located := _LOCANT.fullmatch(text):
+        yield f"{located[2]} {located[1]}{located[3]}"
     if (gloss := _GLOSS.search(wording)) and (
         re.fullmatch(r"[A-Z]{2,8}", gloss[1]) or initials(gloss[1]) == text
     ):

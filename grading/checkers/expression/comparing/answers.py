@@ -26,10 +26,18 @@ def compare(final: Sequence[Statement], target: Target, setting: Setting) -> Out
         return Outcome(reason='Check whether you mean "or" or "and".')
     parts = parts_of(*final)
     outcome = compare_parts(parts, target.parts, setting)
+    if outcome.is_right and _is_set_for_vector(final, target):
+        return Outcome(reason="Check the brackets: a set has no order.", is_unsure=True)
     if not outcome.is_equal and _is_equation_and_solutions(parts, target):
         solved = compare_regions(_as_alternatives(parts), _as_alternatives(target.parts), setting)
         return solved.doubted(solved.is_right) if solved.is_equal else outcome
     return outcome if outcome.is_equal else best([outcome, _by_template(parts, target, setting)])
+
+
+def _is_set_for_vector(final: Sequence[Statement], target: Target) -> bool:
+    is_set = any(statement.tree and statement.tree.name == "{}" for statement in final)
+    is_of_values = all(part.value.is_scalar for part in parts_of(*final))
+    return is_set and is_of_values and all(map(is_point, target.trees))
 
 
 def _offers_choice_of_letters(statements: Sequence[Statement]) -> bool:

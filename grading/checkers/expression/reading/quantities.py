@@ -1,7 +1,7 @@
 """Formulae in words, such as "speed = distance / time". Each quantity's name is one symbol."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from grading.checkers.expression.reading.letters import any_of
 from grading.checkers.expression.reading.vocabulary import (
@@ -63,6 +63,18 @@ _LETTERS = table("""
     d diameter
 """)
 """The letters that stand for each, the most usual first. Any other goes by its initial."""
+_BY_TOPIC = """
+    voltage, current, charge, resistance, power, energy, work, time, force, length, distance;
+    speed, initial speed, distance, time, acceleration, force, weight, mass, momentum, energy, work,
+    power, gravity, height, moment, extension, spring constant, radius, length;
+    speed, frequency, wavelength, period, time, energy, distance;
+    density, mass, volume, pressure, force, area, height, gravity, weight, temperature, moles, mr,
+    concentration, energy, work, specific heat capacity;
+    area, volume, base, height, length, width, radius, diameter, circumference, opposite, adjacent,
+    hypotenuse, magnification
+"""
+_TOPICS = [{name.strip() for name in names.split(",")} for names in _BY_TOPIC.split(";")]
+"""The quantities that meet in one formula. Within a topic, a letter seldom stands for two."""
 _IDLE = word_set("""
     the a an of in its total resultant net taken travelled traveled moved done transferred
     applied perpendicular wave average unit electrical
@@ -139,6 +151,15 @@ def is_loosely_named(ours: str, theirs: str | None, is_in_words: bool) -> bool:
     if not is_name(ours):
         return False
     return _words(ours) != _words(theirs) if is_name(theirs) else not is_well_known(ours)
+
+
+def of_mixed_topics(pairs: Mapping[str, str]) -> list[str]:
+    """The names given for letters, as one phrase, unless they belong together.
+
+    V beside a current is no volume."""
+    names = {ours for ours, theirs in pairs.items() if is_name(ours) and not is_name(theirs)}
+    known = {name.replace(_JOIN, " ") for name in names} & _LETTERS.keys()
+    return [] if any(known <= topic for topic in _TOPICS) else [" ".join(sorted(names))]
 
 
 def _distance(ours: str, theirs: str) -> int | None:

@@ -8,7 +8,7 @@ from itertools import groupby
 from grading.checkers.expression.reading.breaks import with_breaks
 from grading.checkers.expression.reading.lexer import tokenise
 from grading.checkers.expression.reading.parser import parse
-from grading.checkers.expression.reading.quantities import is_loosely_named, paired
+from grading.checkers.expression.reading.quantities import is_loosely_named, of_mixed_topics, paired
 from grading.checkers.expression.reading.tokens import Context, Token, Type
 from grading.checkers.expression.reading.vocabulary import (
     ALTERNATIVES,
@@ -22,6 +22,7 @@ from grading.checkers.expression.reading.vocabulary import (
     RELATIONS,
 )
 from grading.checkers.expression.tree import CONSTANTS, Node, ReadingError
+from grading.language.chatter import EXCEPTIONS
 from grading.result import Span
 
 UNNAMED = "?"
@@ -99,7 +100,7 @@ def _renamed(tokens: list[Token], context: Context) -> tuple[list[Token], list[s
         for token in tokens
     ]
     loose = (name for name in given if is_loosely_named(name, pairs.get(name), context.is_in_words))
-    return renamed, sorted(set(loose) - CONSTANTS)
+    return renamed, sorted({*loose, *of_mixed_topics(pairs)} - CONSTANTS)
 
 
 def _has_meaning(word: str) -> bool:
@@ -161,7 +162,8 @@ def _follow(statements: list[Statement], words: list[str], new: Statement | None
     goes_on = last and link is not Link.SO and not _STOPS & set(words)
     since_conclusion = words[max((p for p, w in enumerate(words) if w in CONCLUSIONS), default=0) :]
     is_aside = last and link is not Link.OR and ASIDES & set(since_conclusion)
-    is_denied = DENIALS & set(opening) or (last and last.is_denied and words in (["or"], ["and"]))
+    is_denied = bool(DENIALS & set(opening)) or " ".join(words[-2:]) in EXCEPTIONS
+    is_denied |= bool(last and last.is_denied and words in (["or"], ["and"]))
     statements.append(
         replace(
             new,
