@@ -12,6 +12,7 @@ from grading import Question
 log = logging.getLogger(__name__)
 
 LOWER = 3
+NOTHING_TO_POST = {"questions": [], "is_pasted": False}
 SEND_AGAIN = "ownwords was upgraded after it read that file. Please send the file again."
 
 
@@ -81,7 +82,7 @@ def expire_previews(apps: Apps, _editor: object) -> None:
     errands = apps.get_model("classroom", "Errand").objects.filter(result__isnull=False)
     errands.filter(kind="read_bank").update(result=None, error=SEND_AGAIN)
     for id, counts in list(errands.filter(kind="import_bank").values_list("id", "result")):
-        errands.filter(id=id).update(result=counts | {"questions": [], "is_pasted": False})
+        errands.filter(id=id).update(result=(counts or {}) | NOTHING_TO_POST)
 
 
 class Migration(migrations.Migration):
