@@ -32,6 +32,8 @@ class Layout:
     has_endings: bool = False
     """Each point ends with its mark or a semicolon, so a line without one goes on."""
     parts_at_semicolons: bool = False
+    has_closing_marks: bool = False
+    """Its marks follow their points, so "(1) for" does not open one."""
 
 
 def is_code(text: str) -> bool:
@@ -65,7 +67,15 @@ def layout_of(key: str, clauses: Sequence[Clause], asked: Asked, *, is_declared:
         has_bullets,
         has_endings=marks_end_lines or (has_semicolons and key.count(";\n") > 0),
         parts_at_semicolons=is_listed and not has_bullets and not marks_end_lines,
+        has_closing_marks=any(
+            mark.cue is Cue.MARK and before.cue is None and _closes(mark, after)
+            for before, mark, after in zip(clauses, clauses[1:], [*clauses[2:], None], strict=False)
+        ),
     )
+
+
+def _closes(mark: Clause, after: Clause | None) -> bool:
+    return mark.gap is Gap.NONE and not (after and after.text.startswith("for "))
 
 
 def _has_text(clauses: Sequence[Clause]) -> bool:

@@ -25,6 +25,7 @@ _NAMED_CODE = re.compile(
     r"|[MABPC][1-9] (?:is|includes|holds))\b"
 )
 _REFERENCE = re.compile(r"(?i)\b(?:equation|figure|diagram|line|step|source|index) [(\[][2-9][)\]]")
+_CALL = re.compile(r"\b(?:sin|cos|tan|log|ln|sqrt|exp)$")
 _LARGEST_BARE = 4
 
 
@@ -80,6 +81,8 @@ class Signs:
         if not before[-1].isspace():
             # f(1) and a[1] are not marks, but light(1) water(1) are.
             is_word = bool(re.search(r"[^\W\d]{4}$|[.%]$", before))
+            if self._has_several and marks % 1:
+                return bool(re.search(r"[^\W\d]{2}[.,)]?$", before)) and not _CALL.search(before)
             return is_word and marks == 1 and (self._has_several or " " in before) and ends_point
         if re.search(r"\s[-+] $|[×÷*/=^] $", before) or _names(before, marks):
             return False

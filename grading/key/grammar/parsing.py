@@ -203,7 +203,8 @@ class _Parser:
         has_text = following.cue in (None, Cue.ANSWER, Cue.USUAL, Cue.ANY) and (
             following.gap is Gap.NONE and (following.is_aside or not clause.is_aside)
         )
-        if has_text and (not is_awaited or following.text.startswith("for ")):
+        is_for_next = following.text.startswith("for ") and not self._layout.has_closing_marks
+        if has_text and (not is_awaited or is_for_next):
             self._await_point(clause, following)
         elif (
             last.cue is Cue.ANY

@@ -8,6 +8,7 @@ from grading.checkers.kinds import CHECKERS
 from grading.key.asked import Asked
 from grading.key.classifying import WORDS, kind_of
 from grading.key.grammar.layout import Layout
+from grading.key.grammar.notation import DIRECTIVES
 from grading.key.grammar.outline import Group, Item, Outline
 from grading.key.grammar.parsing import parse
 from grading.key.grammar.phrases import holds, pattern, without_opening
@@ -20,7 +21,7 @@ from grading.key.meaning.instructions import apply_instructions, stems
 from grading.key.meaning.lists import split_lists
 from grading.key.meaning.tiers import says_less, settle_tiers
 from grading.key.meaning.weighing import MAX_POINTS
-from grading.key.models import BEFORE_EXAMPLES
+from grading.key.models import BEFORE_EXAMPLES, is_too_long
 from grading.key.worth import split_worth
 
 _LEVEL = re.compile(
@@ -42,6 +43,8 @@ def interpret(key: str, asked: Asked, *, is_declared: bool = False) -> Outline:
         return open_key
     outline = parse(key, asked, is_declared=is_declared)
     asked = replace(asked, worth=outline.total or asked.worth)
+    if _is_an_essay(key, outline):
+        return verbatim(key, outline.total or outline.groups[0].most or outline.items[0].marks)
     outline.is_ordered = _answers_parts(outline, asked)
     settle_tiers(outline, asked)
     if not outline.items:
@@ -76,6 +79,13 @@ def _as_open(key: str, asked: Asked) -> Outline | None:
     if CHECKERS[Kind.OPEN].recognises(text, asked.text):
         return replace(verbatim(text, worth), is_open=True)
     return None
+
+
+def _is_an_essay(key: str, outline: Outline) -> bool:
+    """A long answer's notes and headings are part of it, unless guidance has a line of its own."""
+    is_guided = any(each.cue in DIRECTIVES and not each.is_inline for each in outline.instructions)
+    is_one = len(outline.items) == 1 and not outline.layout.is_declared
+    return is_one and is_too_long(key) and not is_guided
 
 
 def _answers_parts(outline: Outline, asked: Asked) -> bool:

@@ -31,7 +31,8 @@ def weighed(outline: Outline, groups: Sequence[Group], asked: Asked) -> Weighed:
     needs = [group.needed for group in groups]
     if len(groups) == 1 and groups[0].needed is None:
         needs = [_needed(outline, groups[0], asked, stated)]
-    weights = [_weights(group, needed) for group, needed in zip(groups, needs, strict=True)]
+    usual = 1 if outline.layout.is_declared else _unstated_weight(groups, stated)
+    weights = [_weights(group, needed, usual) for group, needed in zip(groups, needs, strict=True)]
     tops = [
         min(math.fsum(sorted(each, reverse=True)[:needed]), group.most or math.inf)
         for group, each, needed in zip(groups, weights, needs, strict=True)
@@ -51,8 +52,19 @@ def weighed(outline: Outline, groups: Sequence[Group], asked: Asked) -> Weighed:
     )
 
 
-def _weights(group: Group, needed: int | None) -> list[float]:
-    weights = [item.marks or group.each or 1 for item in group.items]
+def _unstated_weight(groups: Sequence[Group], worth: float | None) -> float:
+    """Points with no marks of their own share what the others leave, and are worth no more."""
+    marks = [item.marks or group.each for group in groups for item in group.items]
+    stated = [each for each in marks if each]
+    if not 0 < len(stated) < len(marks):
+        return 1
+    left = round((worth or 0) - math.fsum(stated), 6)
+    is_shared = left > 0 and not any(group.needed or group.most for group in groups)
+    return min(1, max(stated), left / (len(marks) - len(stated)) if is_shared else 1)
+
+
+def _weights(group: Group, needed: int | None, usual: float) -> list[float]:
+    weights = [item.marks or group.each or usual for item in group.items]
     if needed is not None and not 0 < needed <= len(weights):
         cause = f"the scheme asks for any {needed} points, but lists {len(weights)}"
         raise KeyFault(cause, "scheme")

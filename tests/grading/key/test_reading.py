@@ -122,6 +122,13 @@ def test_a_letter_with_its_reason_is_prose_where_a_reason_is_wanted():
     assert read(asked, "B. Black absorbs the most heat.").key.kind == "prose"
 
 
+def test_a_long_answer_keeps_its_notes_and_wrapped_lines():
+    lines = "\n".join(f"In stage {n} the water moves a little further on and" for n in range(10))
+    typed = f"{lines} stops.\nNote: the order\nof stages varies.\nLater stages:\n{lines} stops."
+    key = build(answer=typed).key
+    assert (key.models, key.unplaced) == ((typed,), ())
+
+
 def test_too_many_lines_for_a_scheme_are_one_answer():
     typed = "\n".join(f"- the water moves on to stage {n}" for n in range(60))
     assert build(answer=typed).key.models == (typed,)
