@@ -21,7 +21,7 @@ _AWAITS_AN_AMOUNT = re.compile(
 )
 _OPENING_PHRASE = re.compile(r"(?i)(?:in|for|with|if|when) [^,]{1,60}, $")
 _SEPARATORS = re.compile(r"[,;\n/•]|\(1\)|\[1\]| (?:and|or) ")
-_A_SENTENCE_FOLLOWS = re.compile(r"(?P<own>[^\n.;]*)[.;] +(?P<next>[^\n]+)")
+_A_SENTENCE_FOLLOWS = re.compile(r"[^\n.;]*[.;] +([^\n]+)")
 _PREDICATE = r"[^,\n]{1,40}, (?:can|will|is|are|has|have|must|\w+s) (?!and|or|etc)\w+ \w+"
 _TESTING = "(hypothesis|H0|p-value|significant|significance|critical (value|region)|test statistic)"
 _ITS_OBJECT = (
@@ -89,5 +89,6 @@ def _has_an_object(verb: str, key: str, before: str, after: str) -> bool:
         return not holds(before, "(more|less|faster|greater|higher|lower|increases?|decreases?)")
     # Guidance closes an answer, so a step of a method is told by the step after it.
     following = _A_SENTENCE_FOLLOWS.match(after)
-    is_step = following and before.endswith(". ") and following["next"][0].isupper()
-    return bool(following and is_step) and not holds(following["next"], _GUIDANCE)
+    if not (following and before.endswith(". ")):
+        return False
+    return following[1][0].isupper() and not holds(following[1], _GUIDANCE)
