@@ -182,7 +182,8 @@ class _Paper:
         ):
             return Verdict(Fit.WRONG, "The question gives that. Show how to reach it.")
         if sequences.is_misplaced(self._task, wanted, self._workings):
-            return Verdict(Fit.WRONG, MISPLACED)
+            # A label may put a value in its place: "width 2, length 3".
+            return Verdict(Fit.WRONG, MISPLACED, is_unsure=bool(working.words_before(chosen)))
         fault = qualifiers.direction_fault(reading, self._text, question)
         if fault := fault or qualifiers.noun_fault(
             reading, chosen, working.noun_after(chosen), question

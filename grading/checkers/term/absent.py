@@ -8,6 +8,7 @@ from grading.checkers.term.asking import wants_example, wants_name
 from grading.checkers.term.context import ANOTHER_TERM, doubted, is_denied
 from grading.checkers.term.languages import is_beyond_wordnet
 from grading.checkers.term.likeness import Fit, fit
+from grading.checkers.term.neighbours import LACKING
 from grading.checkers.term.terms import Term, initials, words_asked
 from grading.language import kinship
 from grading.language.chatter import DENIALS
@@ -73,6 +74,8 @@ def _against(term: Term, answer: Answer, runs: list[range]) -> Finding | None:
             return Finding.wrong(
                 ANOTHER_TERM if len(lacking) < len(term.own) else None, answer.span(run)
             )
+    if not added and not LACKING.isdisjoint(lacking):  # "iron" for "lack of iron"
+        return doubted(Finding.missed(INCOMPLETE))
     if not term.is_name:
         return None
     if not added:

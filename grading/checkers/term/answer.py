@@ -56,9 +56,16 @@ class Answer:
             place
             for place, word in enumerate(self.words)
             if word.is_word and word.form not in DENIALS and word.form not in REASONS
-            if len(word.form) > 1 or self.form(place + 1) not in (")", ":", "=")  # a label
+            if not self._is_label(place)
             if word.form not in EMPTY_WORDS or (word.form == "a" and self.stands_alone(place))
         )
+
+    def _is_label(self, place: int) -> bool:
+        """As in "b) Paris" and "1. Paris"."""
+        form, mark = self.forms[place], self.form(place + 1)
+        if form.isdigit() and len(form) <= 2 and mark == ".":
+            return self.form(place - 1) in ("", "\n") and self.form(place + 2).isalpha()
+        return len(form) == 1 and mark in (")", ":", "=")
 
     @cached_property
     def claims(self) -> frozenset[int]:

@@ -23,7 +23,7 @@ _LIMITING = word_set("""
 _PLACING = word_set(
     "near around beside behind above below beneath under outside beyond before after"
 )
-_LACKING = word_set("lack absence loss shortage deficiency opposite reverse inverse")
+LACKING = word_set("lack absence loss shortage deficiency opposite reverse inverse")
 _SIDES = word_set("north south east west left right outside front")
 _AMOUNTS = word_set("kind sort lot lots plenty amount example use piece presence name concept idea")
 _OF_ANOTHER_UNIT = word_set("per squared cubed")
@@ -44,7 +44,7 @@ def of_word_before(mention: Mention, answer: Answer, *, is_heap: bool) -> Effect
     """In a heap of items with only spaces between them, an unknown neighbour is another item."""
     place, term = mention.places.start - 1, mention.term
     form, left_out = answer.form(place), mention.left_out
-    is_initial = form == "." and len(answer.form(place - 1)) == 1
+    is_initial = form == "." and len(initial := answer.form(place - 1)) == 1 and initial.isalpha()
     if form in _NEGATING or (is_initial and left_out):
         return Effect.ANOTHER
     if form in _WIVES and not left_out and not is_asked(form, answer.question):
@@ -62,7 +62,7 @@ def of_word_before(mention: Mention, answer: Answer, *, is_heap: bool) -> Effect
         return Effect.PART_OF_IT
     if is_known and not kinship.is_kind_of(compound, term.text):
         return Effect.ANOTHER
-    if is_claim and (form in _LIMITING or _is_hyphenated(place, answer)):
+    if is_claim and (form in _LIMITING or (_is_hyphenated(place, answer) and not is_heap)):
         return Effect.PROBABLY_ANOTHER
     if is_known or not is_claim or is_heap:
         return Effect.PROBABLY_NONE if is_known and is_claim else Effect.NONE
@@ -88,13 +88,15 @@ def of_word_after(mention: Mention, answer: Answer, *, is_heap: bool) -> Effect:
         return Effect.PART_OF_IT
     if place not in answer.claims:
         return Effect.NONE
-    if form == "free" or _is_owner(mention, answer) or _splits_term(mention, answer):
+    if _is_owner(mention, answer) or _splits_term(mention, answer):
         return Effect.PROBABLY_ANOTHER
     if kinship.is_known(compound):
         # Asked for examples, "wind turbines" may give wind. "Carbon dioxide" never gives carbon.
         is_exact = term.is_proper or kinship.is_kind_of(compound, "substance")
         is_example = wants_example(answer.question) and not is_exact
         return Effect.PROBABLY_NONE if is_example else Effect.ANOTHER
+    if form == "free" or (_is_hyphenated(place - 1, answer) and not is_heap):
+        return Effect.PROBABLY_ANOTHER
     return Effect.NONE if is_heap else _of_unknown_after(form, mention, answer)
 
 
@@ -103,14 +105,18 @@ def _of_phrase_before(mention: Mention, answer: Answer) -> Effect:
     place = mention.places.start - 1
     place -= answer.form(place) in ARTICLES
     link, head = answer.form(place), answer.form(place - 1)
+    if link in _LIMITING and place in answer.claims:  # "half a square"
+        return Effect.PROBABLY_ANOTHER
     if link in _PLACING or (head, link) in (("next", "to"), ("close", "to")):
         is_whole_answer = answer.claims <= {*mention.places, place - 1}
         is_own = is_whole_answer and not is_asked(link if link != "to" else head, answer.question)
         return Effect.PROBABLY_ANOTHER if is_own else Effect.NONE
     if link != "of" or not head.isalpha() or is_asked(head, answer.question):
         return Effect.NONE
-    if head in _LACKING:
-        return Effect.PROBABLY_NONE if is_about_absence(answer.question) else Effect.ANOTHER
+    if head in LACKING:
+        return (
+            Effect.PROBABLY_NONE if is_about_absence(answer.question) else Effect.PROBABLY_ANOTHER
+        )
     if head in _SIDES:
         return Effect.PROBABLY_ANOTHER
     is_sort = head in _AMOUNTS or _is_sort(head, mention.term) or _repeats(head, mention.term)
@@ -124,7 +130,8 @@ def _is_sort(form: str, term: Term) -> bool:
 
 def _is_hyphenated(place: int, answer: Answer) -> bool:
     """Whether a hyphen joins this word to the next, as in "south-south-west"."""
-    return answer.text[answer.words[place].end : answer.words[place + 1].start] == "-"
+    gap = answer.text[answer.words[place].end : answer.words[place + 1].start]
+    return gap == "-" and not answer.forms[place].isdigit()  # "Q1-Paris" has a label
 
 
 def _is_owner(mention: Mention, answer: Answer) -> bool:

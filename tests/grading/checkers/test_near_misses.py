@@ -28,8 +28,25 @@ Name the tense of "She has eaten". ¦ present perfect
 + the present perfect tense
 - present perfect continuous
 
+Which vitamin do we get from sunlight? ¦ D
++ 3. D ¦ 3. vitamin D
+- 3. C
+
+What causes anaemia? ¦ lack of iron
++ a lack of iron
+- iron
+
+Which shape has four equal sides and four right angles? ¦ square
++ a square ¦ square-shaped
+- half a square ¦ square-based pyramid
+
+Give the length and width respectively. ¦ 3, 2.5
++ 3 and 2.5
+- 2.5, 3
+? width 2.5, length 3
+
 Who wrote Macbeth? ¦ Shakespeare
-+ Shakespeare himself ¦ a man by the name of Shakespeare
++ 1. Shakespeare ¦ Q1-Shakespeare ¦ Shakespeare himself ¦ a man by the name of Shakespeare
 - Shakespeare's wife
 
 Which war ended in 1918? ¦ the Great War
