@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from grading.checkers.checking import Findings, assessment, best, checked
+from grading.checkers.checking import Findings, assessment, best, checked, invites_explanation
 from grading.checkers.lesser import held_to_lesser
 from grading.checkers.lettered import answers_by_point
 from grading.checkers.prose.checker import ProseChecker
@@ -45,11 +45,17 @@ def assess(judge: Judge, question: Question, answer: str, detail: Detail) -> Ass
         if any(point.id in findings for point in scheme.points)
     )
     found = best(assessments)
-    # The model knows only English, and is as sure of itself in any other language.
-    is_unsure = found.is_unsure or (
-        is_read and is_foreign(question.question, question.model_answer)
-    )
+    is_unsure = found.is_unsure or (is_read and _is_hard_to_read(question, found))
     return replace(found, note=prose.note, is_unsure=is_unsure)
+
+
+def _is_hard_to_read(question: Question, found: Assessment) -> bool:
+    """The model is sure of itself in languages that it lacks, and can take a term for its rival."""
+    pairs = zip(found.scheme.points, found.findings, strict=True)
+    credited = (point for point, finding in pairs if finding.is_estimate and finding.earned)
+    return any(map(invites_explanation, credited)) or is_foreign(
+        question.question, question.model_answer
+    )
 
 
 def _read_the_rest(

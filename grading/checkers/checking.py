@@ -17,6 +17,9 @@ from grading.question import Question
 from grading.result import Grade, Span, WrongIdeaResult
 from grading.total import Assessment, add_up, points_needed
 
+_MOST_FOR_A_WORD = 2
+_A_PHRASE = 4
+
 Findings = dict[str, Finding]
 """By the point's id."""
 _IN_NOTATION = (Kind.NUMBER, Kind.EXPRESSION, Kind.CHEMISTRY)
@@ -39,12 +42,10 @@ def checked(question: Question, scheme: Scheme, answer: str) -> Findings:
     parts = answers_by_point(question.question, scheme, answer)
     for kind, task in tasks_for(question, scheme).items():
         checked = _by_kind(kind, task, answer, parts if kind in _IN_NOTATION else {})
-        # Among explanations, a point of one word may be made in other words.
-        is_in_prose = kind is Kind.TERM and question.key.kind is Kind.PROSE
         findings |= {
             point.id: finding
             for point, finding in checked
-            if finding and not (is_in_prose and finding == Finding.missed())
+            if finding and not _leaves_doubt(question, point, finding, answer)
         }
     for point in scheme.points:
         if find(question, point.unless, answer) is not None:
@@ -54,6 +55,18 @@ def checked(question: Question, scheme: Scheme, answer: str) -> Findings:
     if not _demands(question, "working"):
         findings |= _implied_steps(scheme, findings)
     return findings
+
+
+def invites_explanation(point: KeyPoint) -> bool:
+    """A word that is worth several marks, which a student may earn by explaining it."""
+    return point.kind in (Kind.TERM, Kind.LIST) and point.weight > _MOST_FOR_A_WORD
+
+
+def _leaves_doubt(question: Question, point: KeyPoint, finding: Finding, answer: str) -> bool:
+    """Whether a word that was not found may still have been said in other words."""
+    if point.kind is Kind.TERM and question.key.kind is Kind.PROSE and finding == Finding.missed():
+        return True
+    return invites_explanation(point) and not finding.earned and len(answer.split()) > _A_PHRASE
 
 
 def _by_kind(

@@ -125,3 +125,11 @@ def test_a_reverse_argument_turns_both_sides_round(wording, reverse):
 def test_each_kind_says_which_answers_are_the_same(key, one, other, is_same):
     question = ask("What happens?", key)
     assert (same_answer(question, one) == same_answer(question, other)) == is_same
+
+
+def test_a_word_worth_several_marks_can_be_explained_but_is_then_provisional():
+    question = ask("How does a puddle disappear?", "evaporation", marks=4)
+    explained = grader().grade(question, "the water turns into vapour and rises into the air")
+    assert explained.marks > 0
+    assert explained.provisional
+    assert grader().grade(question, "condensation").marks == 0
