@@ -8,6 +8,7 @@ from grading.checkers.extras import surplus, wrong_extras
 from grading.checkers.finding import Finding, Task
 from grading.checkers.items import CANCELLED
 from grading.checkers.kinds import CHECKERS
+from grading.checkers.lesser import held_to_steps
 from grading.checkers.lettered import answers_by_point
 from grading.checkers.refusals import Evidence, cancelled, mistakes_found
 from grading.checkers.tasks import tasks_for
@@ -47,6 +48,7 @@ def checked(question: Question, scheme: Scheme, answer: str) -> Findings:
             for point, finding in checked
             if finding and not _leaves_doubt(question, point, finding, answer)
         }
+    findings |= held_to_steps(scheme, answer, findings)
     for point in scheme.points:
         if find(question, point.unless, answer) is not None:
             findings[point.id] = Finding.missed()

@@ -3,7 +3,7 @@
 from rapidfuzz import fuzz, utils
 
 from grading.checkers.finding import Finding
-from grading.key.key import Key, KeyPoint
+from grading.key.key import Key, KeyPoint, Scheme
 
 _NEARLY_THE_SAME = 80
 
@@ -29,3 +29,19 @@ def held_to_lesser(key: Key, answer: str, findings: dict[str, Finding]) -> dict[
         return {}
     lost = {point.id: Finding.missed("Give a fuller answer.") for point in earning}
     return lost | {nearest.id: Finding.right((start, end))}
+
+
+def held_to_steps(scheme: Scheme, answer: str, findings: dict[str, Finding]) -> dict[str, Finding]:
+    """A step can equal the answer, as 75/100 equals 3/4. Ending on it earns only the step."""
+
+    def spellings(*points: KeyPoint) -> set[str]:
+        return {"".join(text.split()) for point in points for text in point.wordings}
+
+    steps = spellings(*(point for point in scheme.points if point.is_step))
+    lost = {}
+    for point in scheme.points:
+        if not point.is_step and (found := findings.get(point.id)) and found.earned:
+            said = "".join("".join(answer[start:end].split()) for start, end in found.evidence)
+            if said in steps - spellings(point):
+                lost[point.id] = Finding.missed("That is a step on the way. Finish it.")
+    return lost

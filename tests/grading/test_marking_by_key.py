@@ -30,6 +30,7 @@ ENZYME = ask(
     "the enzyme is denatured (1)\nDO NOT ACCEPT killed\nthe substrate no longer fits (1)\n"
     "IGNORE too hot",
 )
+TIERS = ask("Write 0.4 as a fraction.", "2 marks for 2/5, 1 mark for 4/10", marks=2)
 HALF = ask("What fraction of a day is twelve hours?", "1/2\nDo not accept 0.5")
 
 
@@ -51,6 +52,8 @@ HALF = ask("What fraction of a day is twelve hours?", "1/2\nDo not accept 0.5")
         (ENZYME, "The enzyme is killed and denatured. The substrate does not fit any more", 1),
         (ENZYME, "It is denatured, not killed. The substrate does not fit any more", 2),
         (ENZYME, "too hot", 0),
+        (TIERS, "4/10", 1),
+        (TIERS, "4/10 = 2/5", 2),
         (HALF, "1/2", 1),
         (HALF, "0.5", 0),
         (HALF, "12/24 = 0.5 = 1/2", 1),
