@@ -98,14 +98,17 @@ def test_a_pasted_test_is_read_posted_and_marked_by_a_worker(deployed, api):
         assert not MARK.match(student.say("What stops a sledge on grass?").text)
 
     assert deployed.count("classroom_grade WHERE signature LIKE 'default|%'") >= 20
-    assert "What stops a sledge on grass?" in latest_review(teacher).text
+    assert "What stops a sledge on grass?" in open_answer_to_review(teacher).text
     assert group.received[-1] == post
 
 
-def latest_review(teacher):
+def open_answer_to_review(teacher):
+    """Answers that the grader is unsure of come before it."""
     teacher.send("/review")
-    while "sledge" not in (sent := teacher.read()).text:
+    while "For you to mark" not in (sent := teacher.read()).text:
         assert "Nothing" not in sent.text
+        if "I am unsure" in sent.text:
+            teacher.press(sent, "Later")
     return sent
 
 
