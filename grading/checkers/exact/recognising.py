@@ -23,9 +23,13 @@ _TRANSLATE = re.compile(r"""(?is)\btranslate\b[a-z ]{0,30}[:"'“‘\n](.+)""")
 _NO_OUTPUT = re.compile(r"error|exception|\b(?:nothing|prints|numbers|infinite)\b")
 _ACCENTED = re.compile(r"[à-öø-ž]")
 _ONLY_ENGLISH = FUNCTION_WORDS - word_set("a an am as do i in me no on so to was will he has")
-_GRAMMAR_WORDS = word_set("""
+_AUXILIARIES = word_set("""
     am is are was were be been being have has had do does did can ca could will wo would shall
-    should may might must not i me my mine we us our ours you your yours he him his she her hers it
+    should may might must not
+""")
+_NAMES_A_VERB = re.compile(r"""(?i)\b(?:verb|tense)\b|['"‘“(](?:to )?[a-z]+['"’”)]""")
+_GRAMMAR_WORDS = _AUXILIARIES | word_set("""
+    i me my mine we us our ours you your yours he him his she her hers it
     its they them their theirs myself himself herself themselves who whom whose which that this
     these those there a an the some any much many at in on to for since from of by with than then
 """)
@@ -57,7 +61,11 @@ def sort_of(wording: str, question: str) -> Form | None:
     is_foreign = wording.islower() and len(words) <= 3 and _ACCENTED.search(wording)
     is_grammar = words and _GRAMMAR_WORDS.issuperset([words[0].lower(), *words[1:]])
     is_gap = re.search(BLANK, question) and len(wording) > 1
-    return Form.GRAMMAR if is_gap and (is_foreign or is_grammar) else None
+    # In "had been sleeping", the tense is what is tested.
+    is_verb = (
+        len(words) > 1 and _AUXILIARIES.issuperset(words[:-1]) and _NAMES_A_VERB.search(question)
+    )
+    return Form.GRAMMAR if is_gap and (is_foreign or is_grammar or is_verb) else None
 
 
 def forms_for(instructions: str, wording: str) -> list[Form]:

@@ -69,19 +69,29 @@ class Ideas:
 
     def _after_a_denial(self, *, can_keep_others: bool) -> dict[int, Finding]:
         """One idea is denied. Another keeps its mark if it stands apart, and stands up alone."""
-        joints = (self._model.text[end:start] for (_, end), (start, _) in pairwise(self._spans))
-        is_separable = can_keep_others and all(map(_SIDE_BY_SIDE.fullmatch, joints))
-        made = self._confirmed(self._strongest()[:_MOST_READ_ALONE]) if is_separable else []
+        likely = self._strongest()[:_MOST_READ_ALONE]
+        made = self._confirmed(likely) if can_keep_others and len(self._chains()) > 1 else []
         denied = max(
             (place for place in range(len(self._points)) if place not in made),
             key=lambda place: _token_chances(self._judgement, self._places[place])[2],
         )
         is_unsure = self._points[denied].is_reversible
         denial = replace(self._missed[denied], status=Status.CONTRADICTED, is_unsure=is_unsure)
-        apart = (
-            each for each in made if not overlaps(self._missed[each].evidence, denial.evidence)
-        )
-        return {place: self._made(place) for place in apart} | {denied: denial}
+        tied = next(chain for chain in self._chains() if denied in chain)
+        return {denied: denial} | {
+            place: self._made(place)
+            for place in made
+            if place not in tied and not overlaps(self._missed[place].evidence, denial.evidence)
+        }
+
+    def _chains(self) -> list[list[int]]:
+        """The runs of ideas that explain one another."""
+        chains = [[0]]
+        for place, ((_, end), (start, _)) in enumerate(pairwise(self._spans), start=1):
+            if _SIDE_BY_SIDE.fullmatch(self._model.text[end:start]):
+                chains.append([])
+            chains[-1].append(place)
+        return chains
 
     def _some(self) -> dict[int, Finding]:
         """A partial answer makes its strongest ideas, or at least half of the strongest."""

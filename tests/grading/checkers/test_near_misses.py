@@ -114,6 +114,10 @@ Write the vector. ¦ [1,2,3]
 + (1, 2, 3)
 - {1,2,3}
 
+Use "sleep" to say what went on before: Ann ___ for hours. ¦ had been sleeping
++ had been sleeping
+- has been sleeping ¦ slept ¦ had been slept
+
 Solve x + 1 = 4 ¦ x = 3
 + 3
 - anything but 3
