@@ -20,7 +20,7 @@ Spread = dict[float, float]
 
 
 class Expectation(NamedTuple):
-    """What a teacher's marks on other answers say of this one."""
+    """A better estimate than the findings give, as from a teacher's marks on other answers."""
 
     chance_of_all: float
     score: float
@@ -71,10 +71,10 @@ class Assessment:
     @property
     def score(self) -> float:
         """The share of the marks that a teacher is expected to give."""
+        if self.given is None and self.expected:
+            return self.expected.score
         if self.given is not None or not any(finding.is_estimate for finding in self.findings):
             return self.marks / self.out_of
-        if self.expected:
-            return self.expected.score
         estimates = [each.estimate for each in self.findings if each.estimate is not None]
         if len(estimates) == len(self.findings):
             expected = math.fsum(estimates) / len(estimates)

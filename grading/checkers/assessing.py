@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from statistics import fmean
 
 from grading.checkers.checking import Findings, assessment, best, checked, invites_explanation
 from grading.checkers.lesser import held_to_lesser
@@ -15,7 +16,7 @@ from grading.checkers.tasks import tasks_for
 from grading.key.key import Scheme
 from grading.language.foreign import is_foreign
 from grading.question import Detail, Question
-from grading.total import Assessment, marks_for_ticks
+from grading.total import Assessment, Expectation, marks_for_ticks
 
 # The answer to such a question has no one main idea.
 _ASKS_FOR_SEVERAL = re.compile(
@@ -45,6 +46,10 @@ def assess(judge: Judge, question: Question, answer: str, detail: Detail) -> Ass
         if any(point.id in findings for point in scheme.points)
     )
     found = best(assessments)
+    if prose.share_of_model is not None:
+        # The points and the whole are two estimates of the score, and their mean errs less.
+        score = fmean([found.score, prose.share_of_model])
+        found = replace(found, expected=Expectation(found.chance_of_all, score))
     is_unsure = found.is_unsure or (is_read and _is_hard_to_read(question, found))
     return replace(found, note=prose.note, is_unsure=is_unsure)
 

@@ -37,6 +37,8 @@ class ProseChecker:
         self.judgements: list[Judgement] = []
         self.note: str | None = None
         """Why some or all of the answer was not read."""
+        self.share_of_model: float | None = None
+        """How much of a model answer beside listed points the answer gives, where not all."""
 
     def check_points(self, points: Sequence[KeyPoint]) -> dict[str, Finding]:
         """A finding for each of these listed points, by id."""
@@ -69,6 +71,7 @@ class ProseChecker:
         judgement = self._best(claims, of_point=False)
         # Listed points say what earns part marks, so a model answer beside them is all or nothing.
         if self._question.key.listed and judgement.chances.correct < _MODEL_BESIDE_POINTS:
+            self.share_of_model = judgement.share
             return {}
         self.judgements.append(judgement)
         scheme = owners[judgement.claim]
