@@ -136,3 +136,10 @@ def test_a_word_worth_several_marks_can_be_explained_but_is_then_provisional():
     assert explained.marks > 0
     assert explained.provisional
     assert grader().grade(question, "condensation").marks == 0
+
+
+@pytest.mark.parametrize(("marks", "points", "unplaced"), [(3, 3, 0), (2, 2, 1)])
+def test_words_with_no_mark_are_a_point_only_if_a_mark_is_left_for_them(marks, points, unplaced):
+    typed = "the wax melts (1)\nit soaks up the wick (1)\nthe vapour burns"
+    key = ask("How does a candle burn?", typed, marks=marks).key
+    assert (len(key.points), len(key.unplaced)) == (points, unplaced)

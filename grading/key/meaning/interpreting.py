@@ -159,7 +159,11 @@ def _settle_statements(outline: Outline, group: Group, asked: Asked) -> None:
         if first.marks is None and not first.bullet and not any(item.is_part for item in rest):
             _settle_breakdown(outline, first, rest, asked)
     marked = [item for item in group.items if item.marks and not item.is_part]
-    if 2 * len(marked) > len(group.items) and not outline.layout.is_declared:
+    # Marks that the stated ones leave over must belong to the words that have none.
+    is_all_spent = len(outline.groups) > 1 or sum(i.marks or 0 for i in marked) >= (
+        asked.worth or 0
+    )
+    if 2 * len(marked) > len(group.items) and is_all_spent and not outline.layout.is_declared:
         for item in [item for item in group.items if not item.marks and not item.bullet]:
             outline.unplaced.append(item.text)
             outline.remove(item)
