@@ -44,14 +44,18 @@ def run_bot(config: Config, beat: Callable[[], None]) -> None:
         partial(housekeeping.expire_forever, config.retention),
     ]
     stop_on_sigterm()
+    is_rejected = False
     try:
         # After a task group has failed, as in an outage, Python 3.11 cancels instead.
         with suppress(KeyboardInterrupt, asyncio.CancelledError):
             asyncio.run(service.run([*channels, lms_sender.send_forever, *chores], beat))
     except* TokenRejected:
+        is_rejected = True
+    # Raised inside `except*`, it would be wrapped in a group before Python 3.11.4.
+    if is_rejected:
         raise SetupError(
             "Telegram does not accept TELEGRAM_BOT_TOKEN. Copy it again from @BotFather."
-        ) from None
+        )
 
 
 def stop_on_sigterm() -> None:
