@@ -7,7 +7,7 @@ from grading.checkers import expression
 from grading.checkers.extras import surplus, wrong_extras
 from grading.checkers.finding import Finding, Task
 from grading.checkers.items import CANCELLED
-from grading.checkers.kinds import CHECKERS
+from grading.checkers.kinds import CHECKERS, IN_NOTATION
 from grading.checkers.lesser import held_to_steps
 from grading.checkers.lettered import answers_by_point
 from grading.checkers.refusals import Evidence, cancelled, mistakes_found
@@ -23,7 +23,6 @@ _A_PHRASE = 4
 
 Findings = dict[str, Finding]
 """By the point's id."""
-_IN_NOTATION = (Kind.NUMBER, Kind.EXPRESSION, Kind.CHEMISTRY)
 
 
 def grade_without_reading(question: Question, answer: str, signature: str) -> Grade | None:
@@ -42,10 +41,10 @@ def checked(question: Question, scheme: Scheme, answer: str) -> Findings:
     findings: Findings = {}
     parts = answers_by_point(question.question, scheme, answer)
     for kind, task in tasks_for(question, scheme).items():
-        checked = _by_kind(kind, task, answer, parts if kind in _IN_NOTATION else {})
+        pairs = _by_kind(kind, task, answer, parts if kind in IN_NOTATION else {})
         findings |= {
             point.id: finding
-            for point, finding in checked
+            for point, finding in pairs
             if finding and not _leaves_doubt(question, point, finding, answer)
         }
     findings |= held_to_steps(scheme, answer, findings)

@@ -49,3 +49,6 @@ CHECKERS: dict[Kind, Checker] = {
     #
     Kind.TERM: term,
 }
+
+IN_NOTATION = (Kind.NUMBER, Kind.EXPRESSION, Kind.CHEMISTRY)
+"""The kinds whose answers may come with working."""

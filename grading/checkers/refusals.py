@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from grading.checkers.finding import Finding
-from grading.checkers.kinds import CHECKERS
+from grading.checkers.kinds import CHECKERS, IN_NOTATION
 from grading.checkers.tasks import tasks_for
 from grading.key.key import Key, KeyPoint, Kind, Mistake, Scheme
 from grading.language.chatter import DENIAL
@@ -18,8 +18,6 @@ REFUSED = "The mark scheme does not accept that."
 
 _DENIED = re.compile(rf"(?i)(?:{DENIAL}|\bno)(?: \w+)?\W+$")
 _DENIAL_REACH = 30
-# Working may pass through a refused value on its way to the right one.
-_WORKED = (Kind.NUMBER, Kind.EXPRESSION, Kind.CHEMISTRY)
 _CASED = (Kind.CHEMISTRY, Kind.EXACT)
 
 Evidence = tuple[Span, ...]
@@ -60,7 +58,8 @@ def _refused_words(
         for start, end in _mentions(key, mistake.wordings, answer)
         if not _DENIED.search(answer[max(0, start - _DENIAL_REACH) : start])
     ]
-    if points and all(point.kind in _WORKED for point in points):
+    # Working may pass through a refused value on its way to the right one.
+    if points and all(point.kind in IN_NOTATION for point in points):
         given = [span for point in points for span in findings[point.id].evidence]
         spans = [span for span in spans if overlaps([span], given)]
     return tuple(spans) or None
