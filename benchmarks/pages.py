@@ -115,10 +115,10 @@ def _create(rows):
 def browser_of(person):
     from django.test import Client
 
-    from classroom.enrolment import tickets
+    from classroom.accounts import sign_in_links
 
     client = Client(headers={"host": "127.0.0.1"})
-    client.post(tickets.link_for(person))
+    client.post(sign_in_links.link_for(person))
     return client
 
 
@@ -143,7 +143,7 @@ def measure(teacher, course, student):
 
     import grading
     from classroom.models import Errand, QuizItem
-    from worker import errands
+    from worker import jobs
 
     def at(name, *ids):
         return reverse(name, args=[course.id, *ids])
@@ -170,7 +170,7 @@ def measure(teacher, course, student):
         times.append(report(name, *timed(client, url)))
         if errand := Errand.objects.filter(done_at=None).last():
             wall, cpu = time.perf_counter(), time.process_time()
-            errands.run(errand.id, grader)
+            jobs.run(errand.id, grader)
             spent = time.perf_counter() - wall, time.process_time() - cpu
             assert not Errand.objects.get(id=errand.id).error
             report("  then, in a worker", *(1000 * each for each in spent))
@@ -190,7 +190,7 @@ def measure(teacher, course, student):
 
 def main():
     from ownwords.config import Config
-    from ownwords.startup import start
+    from ownwords.operations.startup import start
     from worker.app import create_app
 
     with tempfile.TemporaryDirectory() as home:

@@ -1,4 +1,4 @@
-"""Django's settings. Importing them writes nothing to disk: `ownwords.startup` does that."""
+"""Django's settings. Importing them writes nothing to disk: `operations.startup` does that."""
 
 import os
 from pathlib import Path
@@ -86,12 +86,12 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 
-# `serve` alone puts `portal.sample_urls` in its place.
+# `serve` alone puts `portal.chat.sample_urls` in its place.
 ROOT_URLCONF = "portal.urls"
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "portal.security.content_security_policy",
+    "portal.auth.security.content_security_policy",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",

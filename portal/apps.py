@@ -6,6 +6,6 @@ class PortalConfig(AppConfig):
 
     def ready(self) -> None:
         from classroom.privacy import copies
-        from portal import own_data
+        from portal.auth import own_data
 
         copies.SECTIONS.update(sign_in=own_data.sign_in, lms=own_data.lms)

@@ -4,18 +4,17 @@ from django.urls import include, path, register_converter
 from django.urls.converters import IntConverter
 
 from bot.telegram.webhook import PATH
-from classroom.enrolment import tickets
-from portal import chat
-from portal.health import health
+from classroom.accounts import sign_in_links
+from portal.chat import chat_page
+from portal.chat.telegram_webhook import take_update
 from portal.lti.pages import status as lms
-from portal.metrics import metrics
 from portal.pages import (
     account,
     course,
     editor,
-    errands,
     home,
     importing,
+    jobs,
     joining,
     marks,
     people,
@@ -25,7 +24,8 @@ from portal.pages import (
     signing_in,
     work,
 )
-from portal.telegram_webhook import take_update
+from portal.pages.health import health
+from portal.pages.metrics import metrics
 
 
 class _Id(IntConverter):
@@ -41,7 +41,7 @@ _COURSE = [
     path("qr.svg", course.qr_code, name="qr_code"),
     path("settings", course.settings, name="settings"),
     path("lms", lms.status, name="lms"),
-    path("errands/<id:errand_id>", errands.outcome, name="errand"),
+    path("errands/<id:errand_id>", jobs.outcome, name="errand"),
     path("questions", questions.bank, name="questions"),
     path("questions/chosen", questions.act_on_chosen, name="chosen_questions"),
     path("questions/import", importing.import_bank, name="import"),
@@ -61,7 +61,7 @@ _COURSE = [
     path("review", review.queue, name="review"),
     path("review/mark", review.mark, name="mark"),
     path("review/retry", review.retry, name="retry"),
-    path("review/<id:version_id>", review.desk, name="desk"),
+    path("review/<id:version_id>", review.show_desk, name="desk"),
     path("review/<id:version_id>/total", review.total, name="ticks_total"),
     path("insight", marks.insights, name="insight"),
     path("gradebook", marks.book, name="gradebook"),
@@ -77,17 +77,17 @@ urlpatterns = [
     path("invitation/<slug:code>", joining.invitation, name="invitation"),
     path("sign-in", signing_in.sign_in, name="sign_in"),
     path("sign-out", signing_in.sign_out, name="sign_out"),
-    path(f"{tickets.PATH}<slug:code>", signing_in.enter, name="enter"),
+    path(f"{sign_in_links.PATH}<slug:code>", signing_in.enter, name="enter"),
     path("account", account.account, name="account"),
     path("account/code", account.personal_code, name="personal_code"),
     path("work", work.work, name="work"),
     path("work/begin", work.begin, name="begin"),
     path("work/<id:course_id>/name", work.claim_name, name="claim_name"),
-    path("chat", chat.page, name="chat"),
-    path("chat/messages", chat.messages, name="messages"),
-    path("chat/send", chat.send, name="send"),
-    path("chat/images/<id:event_id>", chat.image, name="image"),
-    path("chat/files/<id:event_id>", chat.document, name="document"),
+    path("chat", chat_page.page, name="chat"),
+    path("chat/messages", chat_page.messages, name="messages"),
+    path("chat/send", chat_page.send, name="send"),
+    path("chat/images/<id:event_id>", chat_page.image, name="image"),
+    path("chat/files/<id:event_id>", chat_page.document, name="document"),
     path("courses", home.course_list, name="courses"),
     path("courses/<id:course_id>/", include(_COURSE)),
     path("lti/", include("portal.lti.urls")),

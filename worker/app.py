@@ -2,13 +2,13 @@
 
 from celery import Celery
 
-from classroom.queues.jobs import LIVE_QUEUE
+from classroom.queues.broker import LIVE_QUEUE
 
 IN_PROCESS_BROKER = "memory://localhost/"
 
 
 def create_app(redis_url: str | None) -> Celery:
-    """Build the app and make it the one that `classroom.queues.jobs` enqueues through."""
+    """Build the app and make it the one that `classroom.queues.broker` enqueues through."""
     # Celery's Django fix-up would put the working directory on the import path, and reconnect to
     # the database for every task.
     app = Celery("ownwords", fixups=[], include=["worker.tasks"])

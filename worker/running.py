@@ -11,7 +11,7 @@ from celery import Celery, bootsteps, signals
 from celery.worker import state
 from django.db import connections
 
-from classroom.queues.jobs import QUEUES
+from classroom.queues.broker import QUEUES
 from worker import tasks
 
 # Workers never talk to each other, and without these they outlive a restart of Redis.

@@ -11,10 +11,10 @@ from django.conf import settings
 from django.db import DatabaseError, InterfaceError, close_old_connections, connection
 
 import grading
-from classroom.marks import learning, marking
+from classroom.marks import learning
 from classroom.models import Submission
-from classroom.queues import jobs
-from worker import errands, roll_call
+from classroom.queues import broker, submissions
+from worker import jobs, worker_check
 
 log = logging.getLogger(__name__)
 
@@ -30,39 +30,39 @@ def grader() -> grading.Grader:
     return grading.load_grader(settings.GRADING_METHOD)
 
 
-@shared_task(name=jobs.GRADE_TASK, time_limit=GRADING_SECONDS)
+@shared_task(name=broker.GRADE_TASK, time_limit=GRADING_SECONDS)
 def grade(submission_id: int) -> None:
     close_old_connections()
     grade_submission(submission_id, grader())
 
 
-@shared_task(name=jobs.REGRADE_TASK, time_limit=GRADING_SECONDS)
+@shared_task(name=broker.REGRADE_TASK, time_limit=GRADING_SECONDS)
 def regrade() -> None:
     close_old_connections()
     regrade_some(grader())
 
 
-@shared_task(name=jobs.ERRAND_TASK)
+@shared_task(name=broker.ERRAND_TASK)
 def errand(errand_id: int) -> None:
     close_old_connections()
-    errands.run(errand_id, grader())
+    jobs.run(errand_id, grader())
 
 
-@shared_task(name=roll_call.TASK)
+@shared_task(name=worker_check.TASK)
 def answer_roll_call(key: str) -> None:
-    roll_call.answer(current_app, key, grader())
+    worker_check.answer(current_app, key, grader())
 
 
 def regrade_some(grader: grading.Grader) -> None:
-    if waiting := marking.awaiting_regrade(REGRADES_AT_ONCE):
+    if waiting := submissions.awaiting_regrade(REGRADES_AT_ONCE):
         for submission_id in waiting:
             grade_submission(submission_id, grader)
-        jobs.enqueue_regrades()
+        broker.enqueue_regrades()
 
 
 def grade_submission(submission_id: int, grader: grading.Grader) -> None:
     """Safe to run any number of times for one answer."""
-    submission = marking.claim(submission_id)
+    submission = submissions.claim(submission_id)
     if submission is None:
         return
     version = submission.exercise.version
@@ -73,9 +73,9 @@ def grade_submission(submission_id: int, grader: grading.Grader) -> None:
             result = grader.grade(version.content, submission.text, marked)
     except Exception:
         log.exception("The grader failed on answer %s, try %s", submission.id, submission.tries)
-        marking.release(submission)
+        submissions.release(submission)
     else:
-        marking.record(submission, result, precedent)
+        submissions.record(submission, result, precedent)
 
 
 @contextmanager
@@ -84,9 +84,9 @@ def _keeping_claim(submission: Submission) -> Iterator[None]:
     done = threading.Event()
 
     def renew() -> None:
-        while not done.wait(marking.CLAIM_TIME.total_seconds() / 3):
+        while not done.wait(submissions.CLAIM_TIME.total_seconds() / 3):
             try:
-                marking.renew(submission)
+                submissions.renew(submission)
             except (DatabaseError, InterfaceError) as error:
                 log.warning("Could not renew the claim on answer %s: %s", submission.id, error)
             finally:

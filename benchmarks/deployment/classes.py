@@ -5,12 +5,12 @@ from itertools import count
 
 from benchmarks.deployment.material import Topic
 from benchmarks.deployment.students import OnTelegram
-from bot.news.posts import QUIZ_LINK_PREFIX
+from bot.notifications.posts import QUIZ_LINK_PREFIX
 from classroom.assigning import posting
 from classroom.enrolment import courses, joining
 from classroom.library import questions
 from classroom.models import Person, Quiz
-from classroom.studying import pleas
+from classroom.studying import help_requests
 
 _numbers = count(1)
 
@@ -50,5 +50,5 @@ def is_question(reply):
 def _without_pleas(topic):
     """An "I don't know" gets a hint, and never reaches the grader."""
     answers = topic.answers.items()
-    kept = {text: mark for text, mark in answers if not pleas.is_plea(text, topic.question)}
+    kept = {text: mark for text, mark in answers if not help_requests.is_plea(text, topic.question)}
     return replace(topic, answers=kept)

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from ownwords.config import Config
-from ownwords.startup import start
+from ownwords.operations.startup import start
 from tests.support.bot_api import TOKEN, BotApi
 from tests.support.installation import COMPOSE, Installation
 from tests.support.servers import Postgres, Redis

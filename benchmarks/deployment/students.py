@@ -9,7 +9,7 @@ from uuid import uuid4
 import requests
 from lxml import html
 
-from classroom.enrolment import tickets
+from classroom.accounts import sign_in_links
 from tests.support.telegram_users import MARK, User
 from tests.support.waiting import PATIENCE_SECONDS
 
@@ -85,7 +85,7 @@ class InBrowser(_Student):
         self._position = {"said": 0, "heard": 0}
         self._unread = []
         self.identity = person.identities.create(channel="browser", external_id=uuid4().hex)
-        link = tickets.link_for(person)
+        link = sign_in_links.link_for(person)
         self._session.get(link, timeout=PATIENCE_SECONDS).raise_for_status()
         self._post(link, allow_redirects=False).raise_for_status()
 

@@ -14,7 +14,7 @@ from zoneinfo import ZoneInfo
 import time_machine
 
 from ownwords.config import Config
-from ownwords.startup import start
+from ownwords.operations.startup import start
 from tests.support.bot_api import BOT, TOKEN, BotApi
 from tests.support.telegram_users import User
 from tests.support.waiting import PATIENCE_SECONDS, wait_for
@@ -72,8 +72,8 @@ class Stage(logging.Handler):
 
     def _count_rounds_of_chores(self):
         """A digest or a reminder leaves no trace until it is sent, so it cannot be waited for."""
-        from bot import service
-        from classroom import schedule
+        from bot.runtime import service
+        from classroom.assigning import schedule
 
         def chores():
             schedule.run_due()
@@ -91,7 +91,7 @@ class Stage(logging.Handler):
         self.log.setdefault(chat_id, []).append((datetime.now(ZONE), what))
 
     def start_bot(self):
-        from bot import service
+        from bot.runtime import service
         from bot.telegram.connection import run_telegram
 
         async def run():

@@ -7,8 +7,8 @@ from telegram import Bot, BotCommandScopeAllChatAdministrators, BotCommandScopeA
 from telegram.error import InvalidToken, TelegramError
 from telegram.request import HTTPXRequest
 
-from bot import commands
-from bot.sender import send_forever
+from bot.runtime import commands
+from bot.runtime.sender import send_forever
 from bot.telegram.delivery import TelegramChannel
 from bot.telegram.polling import pause_after, poll_forever
 from bot.telegram.updates import UPDATE_KINDS

@@ -11,9 +11,9 @@ from asgiref.sync import sync_to_async
 from telegram import Bot, BotCommandScopeChat, LinkPreviewOptions
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
-from bot import documents, images
-from bot.messages import Message
-from bot.sender import Blocked, TryLater, Undeliverable
+from bot.messages import documents, images
+from bot.messages.parts import Message
+from bot.runtime.sender import Blocked, TryLater, Undeliverable
 from bot.telegram import CHANNEL, formatting
 from bot.telegram.pacing import Pacer
 from classroom.enrolment import groups

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, MessageEntity
 from telegram.constants import MessageLimit
 
-from bot.messages import Button, Line, Message, Press, Span, Style
+from bot.messages.parts import Button, Line, Message, Press, Span, Style
 
 _ENTITIES = {
     Style.BOLD: MessageEntity.BOLD,

@@ -14,11 +14,11 @@ from django.utils.translation import gettext as _
 from telegram import Bot, Update, User
 from telegram.error import TelegramError
 
-from bot.incoming import Act, Incoming, storable
+from bot.runtime.incoming import Act, Incoming, storable
+from bot.runtime.turn import speaking_to
 from bot.telegram import CHANNEL
 from bot.telegram.updates import Arrival, parse, translate
-from bot.turn import speaking_to
-from classroom.enrolment import people
+from classroom.accounts import people
 from classroom.errors import Refusal
 from classroom.library import pictures, uploads
 from classroom.models import Identity

@@ -19,9 +19,9 @@ from telegram import (
 )
 from telegram.error import TelegramError
 
-from bot.flows.groups import ADMIN_COMMANDS
-from bot.incoming import Act, GroupChat, Incoming
-from bot.router import COMMANDS
+from bot.runtime.incoming import Act, GroupChat, Incoming
+from bot.runtime.router import COMMANDS
+from bot.teacher.groups import ADMIN_COMMANDS
 
 log = logging.getLogger(__name__)
 

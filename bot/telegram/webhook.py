@@ -11,7 +11,7 @@ from telegram import Bot
 
 from bot.telegram.receiving import receive
 from classroom.models import Parcel
-from classroom.queues import doorbell
+from classroom.queues import wake_ups
 
 PATH = "telegram/webhook"
 _BATCH = 100
@@ -30,11 +30,11 @@ class Webhook:
 @transaction.atomic
 def keep(update: dict[str, Any]) -> None:
     Parcel.objects.create(body=json.dumps(update))
-    doorbell.ring(doorbell.PARCELS)
+    wake_ups.ring(wake_ups.PARCELS)
 
 
 async def open_parcels_forever(bot: Bot) -> None:
-    with doorbell.listening(doorbell.PARCELS) as bell:
+    with wake_ups.listening(wake_ups.PARCELS) as bell:
         async with asyncio.TaskGroup() as errands:
             while True:
                 await open_parcels(bot, errands)

@@ -12,7 +12,7 @@ from classroom.errors import NotYours, Refusal
 from classroom.library import options
 from classroom.models import Arrangement, OutboxEvent, Person, Quiz, QuizItem
 from classroom.queues import outbox
-from classroom.studying import memory
+from classroom.studying import practice_cards
 
 
 def close(person: Person, quiz_id: int) -> Quiz:
@@ -94,7 +94,7 @@ def void(person: Person, item_id: int, *, voided: bool) -> QuizItem:
         item.is_void = voided
         item.save(update_fields=["is_void"])
         for exercise in item.exercises.exclude(submissions=None):
-            memory.refresh(exercise)
+            practice_cards.refresh(exercise)
             outbox.notify(exercise.person, OutboxEvent.Kind.VOIDED, item=item.id, voided=voided)
     return item
 

@@ -11,7 +11,7 @@ from classroom.enrolment import courses
 from classroom.errors import NotYours, Refusal
 from classroom.library.previews import Preview, Previewed
 from classroom.models import Attachment, Errand, Identity, Person
-from classroom.queues import errands
+from classroom.queues import jobs
 from grading.files.banks import paper
 from grading.key.editing import revised
 from grading.key.key import Kind
@@ -54,7 +54,7 @@ def preview(
     courses.require_owner(person, course_id)
     check_size(len(data))
     kind = Errand.Kind.READ_BANK
-    return errands.start(person, course_id, kind, file=data, reply_to=reply_to, name=name[-200:])
+    return jobs.start(person, course_id, kind, file=data, reply_to=reply_to, name=name[-200:])
 
 
 def preview_text(
@@ -130,7 +130,7 @@ def confirm(
         # Saving it again would undo any edit made since.
         shown.errand.arguments["is_saved"] = True
         shown.errand.save(update_fields=["arguments"])
-    return errands.start(
+    return jobs.start(
         person,
         shown.errand.course_id,
         Errand.Kind.IMPORT_BANK,
@@ -168,7 +168,7 @@ def _read_messages(
                 length=MAX_PASTED, n=MAX_MESSAGES
             )
         )
-    return errands.start(
+    return jobs.start(
         person, course_id, Errand.Kind.READ_BANK, reply_to=reply_to, messages=messages, kinds=kinds
     )
 

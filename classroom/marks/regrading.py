@@ -18,7 +18,7 @@ from classroom.models import (
     Review,
     Submission,
 )
-from classroom.queues import errands, jobs, outbox
+from classroom.queues import broker, jobs, outbox
 
 # After an instructor's mark, at most this many earlier answers are graded again.
 MAX_REMARKED = 2000
@@ -60,10 +60,10 @@ def regrade(person: Person, question_id: int) -> int:
         before |= dict(answers.filter(status__in=_UNSETTLED).values_list("id", "marks"))
         course_id = item.quiz.course_id
     if total:
-        errands.start(
+        jobs.start(
             person,
             course_id,
-            errands.Kind.REPORT_REGRADE,
+            jobs.Kind.REPORT_REGRADE,
             reply_to=outbox.last_heard(person),
             question=latest.content.question,
             before=list(before.items()),
@@ -75,7 +75,7 @@ def outcome(before: Mapping[int, float | None]) -> dict[str, int]:
     """How a regrade came out, given each answer's mark before it. Raises NotYet while it runs."""
     answers = Submission.objects.filter(id__in=before)
     if answers.filter(status__in=_UNSETTLED).exists():
-        raise errands.NotYet
+        raise jobs.NotYet
     now = dict(answers.exclude(marks=None).values_list("id", "marks"))
     lower = answers.filter(reviews__proposed__isnull=False, reviews__closed_at=None)
     return {
@@ -141,11 +141,11 @@ def _queue(answers: QuerySet[Submission]) -> int:
     waiting = list(live.select_for_update(of=["self"]).order_by("id").values_list("id", flat=True))
     answers.filter(id__in=waiting).update(**again)
     for submission_id in waiting:
-        jobs.grade_later(submission_id)
+        broker.grade_later(submission_id)
     # Failed answers go this way too: after an outage, they would swamp the live queue.
     settled = answers.exclude(status=Submission.Status.WAITING)
     if queued := settled.update(status=Submission.Status.REGRADING, **again):
         failed = Review.objects.filter(reason=Review.Reason.UNGRADED, closed_at=None)
         failed.filter(submission__in=answers).update(closed_at=now)
-        jobs.regrade_later()
+        broker.regrade_later()
     return queued + len(waiting)

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from classroom.assigning import quizzes
 from classroom.enrolment import courses
 from classroom.errors import NotYours, Refusal
-from classroom.marks import findings, learning, likeness, regrading, standing
+from classroom.marks import final_marks, findings, learning, likeness, regrading
 from classroom.models import Course, Person, Review, Role, Submission
 from classroom.studying.appeals import check_note
 from grading import Question
@@ -113,7 +113,7 @@ def mark(
             replaced=answer.marks,
             comment=comment,
         )
-        standing.take_mark(answer, given)
+        final_marks.take_mark(answer, given)
     return Marked(marks, version.content.marks, is_kept, regraded)
 
 

@@ -2,8 +2,8 @@
 
 from classroom.models.answers import Exercise, Grade, Memory, Submission
 from classroom.models.courses import Course, Group, Invitation, Membership, Role, RosterEntry
-from classroom.models.errands import Attachment, Errand
-from classroom.models.mail import Address, InboxMessage, OutboxEvent, Parcel
+from classroom.models.jobs import Attachment, Errand
+from classroom.models.messages import Address, InboxMessage, OutboxEvent, Parcel
 from classroom.models.people import Identity, Person, Ticket
 from classroom.models.questions import Listing, Picture, Question, QuestionVersion
 from classroom.models.quizzes import Arrangement, LiveCount, Quiz, QuizItem, Reveal

@@ -93,7 +93,7 @@ class Submission(models.Model):
     sent_at = models.DateTimeField()
 
     # The mark that stands, out of the exercise's worth, and the grade that explains it. Only
-    # `classroom.marks.standing` writes these, so a gradebook needs no other table.
+    # `classroom.marks.final_marks` writes these, so a gradebook needs no other table.
     marks = models.FloatField(null=True)
     source = models.CharField(max_length=20, choices=Source, default=Source.GRADER)
     # The ids of the points that a person ticked for it. Null for any other mark.

@@ -7,7 +7,7 @@ from django.db.models.functions import Lower
 from django.utils import timezone
 
 from classroom.codes import short_code
-from classroom.models.mail import Address
+from classroom.models.messages import Address
 from classroom.models.people import Person
 
 

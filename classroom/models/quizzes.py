@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from classroom.codes import long_code
 from classroom.models.courses import Course, Group
-from classroom.models.mail import OutboxEvent
+from classroom.models.messages import OutboxEvent
 from classroom.models.people import Identity, Person
 from classroom.models.questions import QuestionVersion
 

@@ -22,7 +22,7 @@ from classroom.models import (
 )
 from classroom.privacy import mentions
 from classroom.privacy.models import Erasure
-from classroom.studying import memory
+from classroom.studying import practice_cards
 
 # The last reply is erased with the rest, so it is given time to be sent and read.
 NOTICE = timedelta(seconds=10)
@@ -119,7 +119,7 @@ def drop_exercises(exercises: QuerySet[Exercise]) -> None:
     }
     exercises.delete()
     for exercise in each_pair.values():
-        memory.refresh(exercise)
+        practice_cards.refresh(exercise)
 
 
 def _erase_private_sets(person: Person) -> None:

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from classroom.models import Identity, InboxMessage, OutboxEvent, Person
-from classroom.queues import doorbell, outbox
+from classroom.queues import outbox, wake_ups
 
 DOUBLE_TAP = timedelta(seconds=1.5)
 # One person's messages are handled at once until they are this many ahead of one a second.
@@ -32,7 +32,7 @@ def receive(*messages: InboxMessage) -> None:
     slowed = (each for each in messages if each.due_at > soon and not each.content.get("group"))
     for identity in {each.identity for each in slowed if each.identity}:
         _warn(identity)
-    doorbell.ring(doorbell.INBOX)
+    wake_ups.ring(wake_ups.INBOX)
 
 
 def is_full_for(identity: Identity) -> bool:

@@ -1,63 +1,117 @@
-"""Asking for a worker, by task name, so that no front end imports one."""
+"""Handing slow work to a worker. As with answers, the row is the truth and the queue a doorbell."""
 
-import logging
+from datetime import timedelta
 from functools import partial
 from typing import Any
 
-from celery import current_app
 from django.db import transaction
-from kombu.exceptions import OperationalError
+from django.db.models import F, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
 
-GRADE_TASK = "ownwords.grade"
-REGRADE_TASK = "ownwords.regrade"
-ERRAND_TASK = "ownwords.errand"
-LIVE_QUEUE = "live"
-BULK_QUEUE = "bulk"
-REGRADE_QUEUE = "regrades"
-# A worker takes from one only when those before it are empty.
-QUEUES = (LIVE_QUEUE, BULK_QUEUE, REGRADE_QUEUE)
+from classroom.enrolment import courses
+from classroom.errors import NotYours, Refusal
+from classroom.models import Attachment, Errand, Identity, OutboxEvent, Person
+from classroom.queues import broker, outbox
 
-log = logging.getLogger(__name__)
+Kind = Errand.Kind
 
-
-def grade_later(submission_id: int) -> None:
-    """Enqueue after the commit, so that the worker finds the row."""
-    transaction.on_commit(partial(enqueue, submission_id))
-
-
-def regrade_later() -> None:
-    transaction.on_commit(enqueue_regrades)
+# Longer than a task may run.
+CLAIM_TIME = timedelta(seconds=100)
+QUEUE_TIME = timedelta(seconds=15)
+LIFE = timedelta(days=1)
+MAX_TRIES = 2
+MAX_WAITING = 50
 
 
-def enqueue(submission_id: int) -> bool:
-    """Say whether the broker took it. If not, the sweeper will ask again."""
-    return _send(GRADE_TASK, LIVE_QUEUE, submission_id)
+class NotYet(Exception):
+    """What the errand waits for has not happened."""
 
 
-def enqueue_regrades() -> bool:
-    return _send(REGRADE_TASK, REGRADE_QUEUE)
+@transaction.atomic
+def start(
+    person: Person,
+    course_id: int,
+    kind: Kind,
+    *,
+    file: bytes = b"",
+    reply_to: Identity | None = None,
+    **arguments: object,
+) -> Errand:
+    course = courses.require_owner(person, course_id, archived=True)
+    if person.errands.filter(done_at=None).count() >= MAX_WAITING:
+        raise Refusal(_("The grader is still busy with your earlier requests. Try again soon."))
+    errand = person.errands.create(
+        course=course, kind=kind, arguments=arguments, file=file, reply_to=reply_to
+    )
+    transaction.on_commit(partial(_enqueue, errand))
+    return errand
 
 
-def enqueue_errand(errand_id: int, *, is_live: bool) -> bool:
-    return _send(ERRAND_TASK, LIVE_QUEUE if is_live else BULK_QUEUE, errand_id)
+def own(person: Person, errand_id: int) -> Errand:
+    theirs = person.errands.filter(course__in=courses.courses_run(person))
+    errand = theirs.filter(id=errand_id).defer("file").first()
+    if errand is None:
+        raise NotYours
+    return errand
 
 
-def length_of(queue: str) -> int | None:
-    """How many tasks wait in it. None if the broker cannot say."""
-    broker: Any = current_app.connection_for_write()
-    try:
-        with broker:
-            broker.ensure_connection(max_retries=0)
-            return int(broker.default_channel.queue_declare(queue).message_count)
-    except (OperationalError, *broker.connection_errors) as error:
-        log.warning("The broker is unreachable: %s", error)
+def file_of(errand_id: int) -> bytes:
+    """For a channel that was told to send it."""
+    return bytes(Errand.objects.only("file").get(id=errand_id).file)
+
+
+def claim(errand_id: int) -> Errand | None:
+    """None if it is done, or another worker has it."""
+    now = timezone.now()
+    if (
+        not _unclaimed()
+        .filter(id=errand_id)
+        .update(claimed_until=now + CLAIM_TIME, tries=F("tries") + 1)
+    ):
         return None
+    errand = Errand.objects.select_related("person", "course", "reply_to").get(id=errand_id)
+    if errand.tries <= MAX_TRIES:
+        return errand
+    finish(errand, error=_("That was too much for the server to finish."))
+    return None
 
 
-def _send(task: str, queue: str, *arguments: int) -> bool:
-    try:
-        current_app.send_task(task, args=arguments, queue=queue, retry=False)
-    except OperationalError as error:
-        log.warning("The broker is unreachable, so %s%s waits: %s", task, list(arguments), error)
-        return False
-    return True
+def put_off(errand: Errand) -> None:
+    """Until the next sweep. It does not count as a try."""
+    now = timezone.now()
+    Errand.objects.filter(id=errand.id).update(
+        tries=0, claimed_until=now, enqueued_at=now - QUEUE_TIME
+    )
+
+
+@transaction.atomic
+def finish(errand: Errand, result: dict[str, Any] | None = None, *, error: str = "") -> None:
+    written = errand.file if errand.kind == Kind.EXPORT else b""
+    unfinished = Errand.objects.filter(id=errand.id, done_at=None)
+    is_first = unfinished.update(result=result, error=error, file=written, done_at=timezone.now())
+    if is_first and errand.reply_to:
+        outbox.announce(errand.reply_to, OutboxEvent.Kind.ERRAND_DONE, {"errand": errand.id})
+
+
+def sweep() -> None:
+    """Enqueue again what has stalled, and forget what is old."""
+    now = timezone.now()
+    for errand in _unclaimed().filter(enqueued_at__lte=now - QUEUE_TIME).only("kind"):
+        if _enqueue(errand):
+            Errand.objects.filter(id=errand.id).update(enqueued_at=now)
+    for old in (
+        Errand.objects.filter(done_at__lt=now - LIFE),
+        Attachment.objects.filter(created_at__lt=now - LIFE),
+    ):
+        # Looking first keeps an idle bot from taking SQLite's write lock.
+        if old.exists():
+            old.delete()
+
+
+def _unclaimed() -> QuerySet[Errand]:
+    return Errand.objects.filter(done_at=None, claimed_until__lte=timezone.now())
+
+
+def _enqueue(errand: Errand) -> bool:
+    return broker.enqueue_errand(errand.id, is_live=errand.kind == Kind.TRY_ANSWER)

@@ -10,7 +10,7 @@ from django.db.models.functions import Concat
 from django.utils import timezone
 
 from classroom.models import Address, Identity, OutboxEvent, Person
-from classroom.queues import doorbell
+from classroom.queues import wake_ups
 
 LEASE_TIME = timedelta(minutes=2)
 
@@ -33,7 +33,7 @@ def announce(
         message=message,
         replaces=replaces,
     )
-    doorbell.ring(address.channel)
+    wake_ups.ring(address.channel)
     return event
 
 

@@ -11,10 +11,10 @@ from classroom.assigning import quizzes
 from classroom.enrolment import courses
 from classroom.errors import Refusal
 from classroom.library import options
-from classroom.marks import marking
 from classroom.models import Exercise, Identity, Person, Reveal, Review, Submission
 from classroom.models.quizzes import DEFAULT_ATTEMPTS
-from classroom.studying import memory
+from classroom.queues import submissions
+from classroom.studying import practice_cards
 from grading.key.points import MAX_TEXT_LENGTH
 
 
@@ -132,7 +132,7 @@ def submit(
     )
     exercise.answers = [*earlier, submission]
     note_asked(exercise)
-    marking.line_up(submission)
+    submissions.line_up(submission)
     return submission
 
 
@@ -195,7 +195,7 @@ def reveal(person: Person, exercise_id: int) -> Exercise:
     if exercise.revealed_at is None:
         exercise.revealed_at = timezone.now()
         exercise.save(update_fields=["revealed_at"])
-        memory.refresh(exercise)
+        practice_cards.refresh(exercise)
     return exercise
 
 

@@ -14,7 +14,7 @@ from classroom.marks import findings
 from classroom.models import Course, Exercise, Person, Quiz, Role, Submission
 from classroom.models.quizzes import is_running
 from classroom.reports import gradebook
-from classroom.studying import memory, practice
+from classroom.studying import practice, practice_cards
 
 MASTERED = 0.8
 _WEAKEST = 3
@@ -80,7 +80,8 @@ def in_course(person: Person, course_id: int) -> Progress:
     questions, now = practice.open_questions(course), timezone.now()
     total = questions.count()
     strengths = [
-        memory.strength(each, now) for each in person.memories.filter(question__in=questions)
+        practice_cards.strength(each, now)
+        for each in person.memories.filter(question__in=questions)
     ]
     mastered = sum(each >= MASTERED for each in strengths)
     answered = quizzes.set_to(person).filter(

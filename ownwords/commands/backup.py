@@ -12,7 +12,7 @@ from ownwords.config import Config, SetupError
 
 def backup(out: Annotated[Path, typer.Argument(help="A new file, such as school.zip.")]) -> None:
     """Write every table, picture and key to one file. The servers can keep running."""
-    from ownwords import startup
+    from ownwords.operations import startup
 
     config = Config.read(os.environ)
     startup.set_up(config)
@@ -33,14 +33,14 @@ def restore(
     ] = False,
 ) -> None:
     """Load a backup into SQLite or PostgreSQL, whichever of them it came from."""
-    from ownwords import startup
+    from ownwords.operations import startup
 
     config = Config.read(os.environ)
     startup.set_up(config)
 
     from classroom.queues import locks
-    from ownwords import presence
     from ownwords.backups import archive, schema
+    from ownwords.operations import presence
 
     manifest = archive.inspect(backup)
     with startup.holding_the_tables(config), closing(locks.named("bot")) as lock:

@@ -14,12 +14,12 @@ def doctor(
     ] = 10,
 ) -> None:
     """Check a running installation, and say how to fix whatever is wrong."""
-    from ownwords import logs, startup
+    from ownwords.operations import logs, startup
 
     config = Config.read(os.environ)
     startup.set_up(config)
 
-    from ownwords.checkup import Checkup, Skipped
+    from ownwords.operations.checkup import Checkup, Skipped
 
     is_well = True
     for name, check in Checkup(config, wait).checks.items():

@@ -46,7 +46,7 @@ def _decide(request: int, *, approved: bool) -> None:
 
     from django.db import transaction
 
-    from bot.flows import own_data
+    from bot.student import own_data
     from classroom.errors import Refusal
     from classroom.privacy import erasure
 
@@ -58,6 +58,6 @@ def _decide(request: int, *, approved: bool) -> None:
 
 
 def _start() -> None:
-    from ownwords.startup import start
+    from ownwords.operations.startup import start
 
     start(Config.read(os.environ), may_create=False)

@@ -16,7 +16,7 @@ def export(
     course: Annotated[str, typer.Option(help="The course's name.")],
 ) -> None:
     """Write a course's gradebook, or every answer with its feedback."""
-    from ownwords.startup import start
+    from ownwords.operations.startup import start
 
     start(Config.read(os.environ), may_create=False)
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from ownwords.commands.web import DEFAULT_PORT, Port
 from ownwords.config import Config, SetupError
-from ownwords.heartbeat import STALE_SECONDS, Heartbeat
+from ownwords.operations.heartbeat import STALE_SECONDS, Heartbeat
 
 
 class Process(StrEnum):

@@ -31,7 +31,7 @@ def import_bank(
     ] = False,
 ) -> None:
     """Open a bank's questions for practice in a course, and print its codes."""
-    from ownwords.startup import start
+    from ownwords.operations.startup import start
 
     loaded = load_bank(bank)
     start(Config.read(os.environ))
@@ -57,7 +57,7 @@ def _import(bank: Bank, name: str, dry_run: bool) -> None:
     from classroom import sample
     from classroom.enrolment import courses, invitations
     from classroom.library import importing
-    from portal.accounts import invitation_link
+    from portal.auth.credentials import invitation_link
 
     with transaction.atomic():
         course = sample.install() if sample.is_named(name) else courses.named(name)

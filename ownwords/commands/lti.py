@@ -73,7 +73,7 @@ def remove(client_id: ClientId) -> None:
 
 
 def _start(*, may_create: bool = False) -> None:
-    from ownwords.startup import start
+    from ownwords.operations.startup import start
 
     start(Config.read(os.environ), may_create=may_create)
 

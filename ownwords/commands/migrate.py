@@ -7,7 +7,7 @@ from ownwords.config import Config
 
 def migrate() -> None:
     """Create or update the database's tables, and exit."""
-    from ownwords.startup import start
+    from ownwords.operations.startup import start
 
     start(Config.read(os.environ))
     print("The database is up to date.")

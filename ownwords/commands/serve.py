@@ -21,7 +21,7 @@ def serve(
     ] = True,
 ) -> None:
     """Run the bot, the web page and a worker in one process."""
-    from ownwords.startup import start
+    from ownwords.operations.startup import start
 
     config = Config.read(os.environ)
     if sample and config.webhook_secret:
@@ -31,10 +31,9 @@ def serve(
         )
     start(config)
 
-    from classroom.marks import marking
-    from classroom.queues import locks
-    from ownwords.heartbeat import Heartbeat
-    from ownwords.processes import bind_web, run_bot, web_thread
+    from classroom.queues import locks, submissions
+    from ownwords.operations.heartbeat import Heartbeat
+    from ownwords.operations.processes import bind_web, run_bot, web_thread
     from worker.app import create_app
     from worker.running import worker_thread
 
@@ -44,7 +43,7 @@ def serve(
         server = bind_web(HOST, port, sample=sample)
         prepare_grader(config.method)
         if not config.redis_url:
-            marking.release_all()
+            submissions.release_all()
         with worker_thread(create_app(config.redis_url)):
             print("\n".join(_directions(config, port, sample=sample)), flush=True)
             with web_thread(server):
@@ -56,7 +55,7 @@ def _directions(config: Config, port: int, *, sample: bool) -> list[str]:
 
     from classroom import sample as sample_course
     from classroom.enrolment import courses, invitations
-    from portal import accounts
+    from portal.auth import credentials
 
     lines = [f"ownwords is running, with its data in {config.home}. Ctrl-C stops it.", ""]
     course = None
@@ -69,10 +68,10 @@ def _directions(config: Config, port: int, *, sample: bool) -> list[str]:
         ]
         if config.telegram_token:
             lines.append(f"To try it in Telegram, send your bot:  /start {course.join_code}")
-    if accounts.anyone_has_a_password():
+    if credentials.anyone_has_a_password():
         lines.append(f"To teach, sign in:  {settings.SITE_URL}/sign-in")
     else:
-        link = accounts.invitation_link(invitations.invite_instructor(course))
+        link = credentials.invitation_link(invitations.invite_instructor(course))
         lines.append(f"To teach from the dashboard, open:  {link}")
     if not config.telegram_token:
         lines.append("Telegram is off. To turn it on, set TELEGRAM_BOT_TOKEN.")

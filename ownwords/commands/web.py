@@ -20,13 +20,13 @@ def web(
     port: Port = DEFAULT_PORT,
 ) -> None:
     """Serve the web pages. The sample chat is not among them."""
-    from ownwords.startup import start
+    from ownwords.operations.startup import start
 
     config = Config.read(os.environ)
     start(config)
 
-    from ownwords import presence
-    from ownwords.processes import bind_web, stop_on_sigterm
+    from ownwords.operations import presence
+    from ownwords.operations.processes import bind_web, stop_on_sigterm
     from worker.app import create_app
 
     create_app(config.redis_url)

@@ -16,14 +16,14 @@ def worker(
     ] = 1,
 ) -> None:
     """Grade answers from the queue. Run as many as you like."""
-    from ownwords.startup import start
+    from ownwords.operations.startup import start
 
     config = Config.read(os.environ)
     config.require_redis("worker")
     start(config)
 
-    from ownwords import presence
-    from ownwords.heartbeat import Heartbeat
+    from ownwords.operations import presence
+    from ownwords.operations.heartbeat import Heartbeat
     from worker.app import create_app
     from worker.running import run_worker_pool
 

@@ -5,6 +5,6 @@ class LtiConfig(AppConfig):
     name = "portal.lti"
 
     def ready(self) -> None:
-        from portal.lti import errands
+        from portal.lti import events
 
-        errands.watch_marks()
+        events.watch_marks()

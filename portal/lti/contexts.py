@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from classroom.enrolment import courses, registrar
 from classroom.errors import Refusal
 from classroom.models import Course, Person, Quiz
-from portal.lti import errands
+from portal.lti import events
 from portal.lti.messages import COLUMN_SCOPES, SCORE_SCOPE, Launch
 from portal.lti.models import Context, Deployment
 
@@ -54,7 +54,7 @@ def connect(
             context.save(update_fields=["course"])
         except IntegrityError:
             raise Refusal(_("That course is connected to another LMS course already.")) from None
-        errands.ask_for_sync(context)
+        events.ask_for_sync(context)
 
 
 def key_of(quiz: Quiz) -> str:
@@ -84,4 +84,4 @@ def fill(context: Context, column_url: str, quiz: Quiz) -> None:
     """From now on the quiz's marks go to that column, beginning with those already given."""
     if not context.columns.filter(url=column_url, quiz=quiz).exists():
         column, _new = context.columns.update_or_create(url=column_url, defaults={"quiz": quiz})
-        errands.ask_for_scores(column)
+        events.ask_for_scores(column)

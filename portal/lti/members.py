@@ -8,7 +8,8 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from classroom import codes
-from classroom.enrolment import people, registrar
+from classroom.accounts import people
+from classroom.enrolment import registrar
 from classroom.models import Role
 from portal.lti.messages import User
 from portal.lti.models import Account, Context, Deployment, Enrolment

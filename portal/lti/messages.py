@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, AliasChoices, BaseModel, ConfigDict, Field
 
-from bot.incoming import storable
+from bot.runtime.incoming import storable
 from classroom.enrolment.courses import MAX_NAME_LENGTH
 from classroom.models import Role
 from portal.lti import roles

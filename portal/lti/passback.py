@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from classroom.models import Role
 from classroom.reports import gradebook
-from portal.lti import errands, services
+from portal.lti import events, services
 from portal.lti.calls import LmsError, Unavailable
 from portal.lti.models import Account, Column
 
@@ -30,7 +30,7 @@ def send(column: Column) -> None:
         stamp = max(read_at, last_stamp + timedelta(seconds=1)) if last_stamp else read_at
         _post(column, account, score, stamp)
         if time.monotonic() > deadline:
-            errands.ask_for_scores(column)
+            events.ask_for_scores(column)
             return
 
 

@@ -10,7 +10,7 @@ from django.db import InterfaceError, OperationalError, connection
 
 from classroom.models import OutboxEvent
 from classroom.queues import outbox
-from portal.lti import errands, passback, syncing
+from portal.lti import events, passback, syncing
 from portal.lti.calls import Unavailable
 from portal.lti.members import CHANNEL
 from portal.lti.models import Column, Context
@@ -33,7 +33,7 @@ async def send_forever() -> None:
     async with asyncio.TaskGroup() as tasks:
         while True:
             if time.monotonic() >= routine_at:
-                await sync_to_async(errands.ask_for_routine_syncs)()
+                await sync_to_async(events.ask_for_routine_syncs)()
                 routine_at = time.monotonic() + ROUTINE_SECONDS
             under_way = {chat: task for chat, task in under_way.items() if not task.done()}
             for event in await sync_to_async(outbox.lease)(CHANNEL, MAX_AT_ONCE - len(under_way)):

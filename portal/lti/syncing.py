@@ -2,7 +2,7 @@
 
 from django.utils import timezone
 
-from portal.lti import contexts, errands, members, services
+from portal.lti import contexts, events, members, services
 from portal.lti.calls import LmsError, Unavailable
 from portal.lti.models import Cell, Context
 
@@ -26,7 +26,7 @@ def sync(context: Context) -> None:
     # An activity may have been published since, or a student enrolled.
     Cell.objects.filter(column__context=context).exclude(error="").update(score=None)
     for column in context.columns.all():
-        errands.ask_for_scores(column)
+        events.ask_for_scores(column)
 
 
 def _fetch_roster(context: Context) -> None:

@@ -11,10 +11,10 @@ from django.utils.translation import gettext_lazy
 from bot.telegram import CHANNEL as TELEGRAM
 from classroom.enrolment import courses
 from classroom.models import Person
-from portal import accounts, sessions, throttle
-from portal.forms import AS_TYPED, Form, posted, with_forms
-from portal.guards import Visit, signed_in
+from portal.auth import credentials, sessions, throttle
+from portal.auth.guards import Visit, signed_in
 from portal.models import Account
+from portal.pages.forms import AS_TYPED, Form, posted, with_forms
 
 # A new code stays in the session, and on the page, until its owner says that they have kept it.
 NEW_CODE = "new_code"
@@ -52,7 +52,7 @@ class ChangeForm(PasswordForm):
 
 @signed_in("GET", "POST")
 def account(request: Visit) -> HttpResponse:
-    own = accounts.of(request.person)
+    own = credentials.of(request.person)
     if own.username or courses.is_instructor(request.person):
         return _of_instructor(request, own)
     return _of_student(request)
@@ -68,7 +68,7 @@ def personal_code(request: Visit) -> HttpResponse:
 
 
 def issue_code(request: HttpRequest, person: Person) -> None:
-    code = accounts.new_code(person)
+    code = credentials.new_code(person)
     sessions.sign_in(request, person)
     request.session[NEW_CODE] = code
 
@@ -81,8 +81,8 @@ def _of_instructor(request: Visit, own: Account) -> HttpResponse:
         typed = form.cleaned_data
         with form.showing_refusals(), throttle.guessing(request, own.username or ""):
             if needs_current:
-                accounts.by_password(own.username or "", typed["current"])
-            accounts.set_password(request.person, typed["username"], typed["password"])
+                credentials.by_password(own.username or "", typed["current"])
+            credentials.set_password(request.person, typed["username"], typed["password"])
             sessions.sign_in(request, request.person)
             messages.success(request, "Saved. Every other browser is signed out.")
             return redirect("account")
@@ -93,7 +93,7 @@ def _of_student(request: Visit) -> HttpResponse:
     adding = PersonalCodeForm(posted(request))
     if adding.is_valid():
         with adding.showing_refusals(), throttle.guessing(request):
-            accounts.add_by_code(request.person, adding.cleaned_data["code"])
+            credentials.add_by_code(request.person, adding.cleaned_data["code"])
             messages.success(request, _("Added. Those courses are now here, with their answers."))
             return redirect("work")
     return _page(request, adding=adding)

@@ -16,8 +16,8 @@ from classroom.library import questions
 from classroom.marks import reviewing
 from classroom.models import Role
 from classroom.reports import gradebook
-from portal.forms import Form, with_forms
-from portal.guards import Visit, teaching
+from portal.auth.guards import Visit, teaching
+from portal.pages.forms import Form, with_forms
 from portal.pages.quizzes import listed
 
 _RECENT = 5

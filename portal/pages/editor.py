@@ -11,13 +11,13 @@ from classroom.errors import Refusal
 from classroom.library import pictures, questions
 from classroom.marks import regrading
 from classroom.models import Errand, QuestionVersion
-from classroom.queues import errands
+from classroom.queues import jobs
 from classroom.studying import answering
 from grading import InputError
 from grading.authoring import warnings_for
-from portal.forms import one_id
-from portal.guards import Visit, is_htmx, teaching
+from portal.auth.guards import Visit, is_htmx, teaching
 from portal.pages.draft import Draft
+from portal.pages.forms import one_id
 from portal.pages.keys import Shown
 
 _EDITED_MEANWHILE = "Someone changed this question while you had it open. Save again to replace it."
@@ -122,7 +122,7 @@ def _consult(
             .build()
             .model_dump(mode="json")
         )
-        errand = errands.start(
+        errand = jobs.start(
             request.person,
             request.course.id,
             kind,
@@ -131,5 +131,5 @@ def _consult(
             answer=answer,
         )
     except (Refusal, InputError) as slip:
-        return render(request, "portal/errands/failed.html", {"problem": str(slip)})
-    return render(request, "portal/errands/waiting.html", {"errand": errand})
+        return render(request, "portal/jobs/failed.html", {"problem": str(slip)})
+    return render(request, "portal/jobs/waiting.html", {"errand": errand})

@@ -8,10 +8,10 @@ from django.shortcuts import redirect
 from classroom.enrolment import courses
 from classroom.marks import reviewing
 from classroom.models import Course, Role
-from portal.forms import Form, posted, with_forms
-from portal.guards import Visit, public, signed_in
+from portal.auth.guards import Visit, public, signed_in
+from portal.auth.sessions import signed_in_person
+from portal.pages.forms import Form, posted, with_forms
 from portal.pages.joining import CodeForm
-from portal.sessions import signed_in_person
 
 
 class CourseForm(Form):

@@ -13,11 +13,11 @@ from classroom.assigning.posting import MAX_QUESTIONS
 from classroom.library import uploads
 from classroom.library.previews import PAGE_SIZE, Preview
 from classroom.models import Errand
-from classroom.queues import errands
+from classroom.queues import jobs
 from grading.files.banks.reading import FORMATS
 from grading.key.key import Kind
-from portal.forms import Form, one_id, page_of, with_forms
-from portal.guards import Visit, teaching
+from portal.auth.guards import Visit, teaching
+from portal.pages.forms import Form, one_id, page_of, with_forms
 from portal.pages.keys import Shown
 
 _EXAMPLE = (
@@ -58,20 +58,20 @@ def import_bank(request: Visit) -> HttpResponse:
     if errand:
         return redirect(f"{reverse('import', args=[errand.course_id])}?errand={errand.id}")
     if shown := one_id(request.GET, "errand"):
-        errand = errands.own(person, shown)
+        errand = jobs.own(person, shown)
         paste = PasteForm(initial={"text": "\n\n".join(errand.arguments.get("messages", []))})
     return with_forms(request, "portal/course/import.html", form=form, paste=paste, errand=errand)
 
 
 @teaching("POST")
 def set_kind(request: Visit, errand_id: int) -> HttpResponse:
-    errands.own(request.person, errand_id)
+    jobs.own(request.person, errand_id)
     place, kind = one_id(request.POST, "place"), request.POST.get("kind", "")
     if place is None or kind not in list(Kind):
         raise BadRequest("a place and a kind are needed")
     question = uploads.set_kind(request.person, errand_id, place, Kind(kind))
     context = {"errand": {"id": errand_id}, "question": question, "key": Shown(question.content)}
-    return render(request, "portal/errands/previewed.html", context)
+    return render(request, "portal/jobs/previewed.html", context)
 
 
 def previewed(request: Visit, errand: Errand, _found: dict[str, Any]) -> dict[str, Any]:

@@ -11,10 +11,11 @@ from classroom import codes
 from classroom.enrolment import courses, invitations, joining
 from classroom.errors import UnknownCode
 from classroom.models import Course, Person
-from portal import accounts, chat, sessions, throttle
-from portal.forms import AS_TYPED, Form, posted, with_forms
-from portal.guards import public
+from portal.auth import credentials, sessions, throttle
+from portal.auth.guards import public
+from portal.chat import chat_page
 from portal.pages.account import PasswordForm, issue_code
+from portal.pages.forms import AS_TYPED, Form, posted, with_forms
 
 
 class CodeForm(Form):
@@ -58,7 +59,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
             with transaction.atomic():
                 student = person or _newcomer(form)
                 joining.enrol(student, course)
-                chat.identity_of(request, student)
+                chat_page.identity_of(request, student)
                 if person is None:
                     issue_code(request, student)
             return redirect("work")
@@ -68,7 +69,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 @public("GET", "POST")
 def invitation(request: HttpRequest, code: str) -> HttpResponse:
     course, person = _invited_to(request, code), sessions.signed_in_person(request)
-    has_password = person is not None and accounts.of(person).username is not None
+    has_password = person is not None and credentials.of(person).username is not None
     kind = Form if has_password else PasswordForm if person else InstructorForm
     form = kind(posted(request))
     if form.is_valid():
@@ -77,7 +78,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
             joining.redeem(instructor, code)
             if not has_password:
                 typed = form.cleaned_data
-                accounts.set_password(instructor, typed["username"], typed["password"])
+                credentials.set_password(instructor, typed["username"], typed["password"])
                 sessions.sign_in(request, instructor)
             return redirect("course", course.id) if course else redirect("courses")
     return with_forms(request, "portal/invitation.html", form=form, course=course)

@@ -8,10 +8,10 @@ from django.shortcuts import render
 from classroom.enrolment import roster
 from classroom.errors import NotYours
 from classroom.models import Errand
-from classroom.queues import errands
+from classroom.queues import jobs
 from classroom.reports import exports, gradebook, insight
-from portal.forms import one_id, page_of
-from portal.guards import Visit, teaching
+from portal.auth.guards import Visit, teaching
+from portal.pages.forms import one_id, page_of
 
 # How many quizzes the chart of progress goes back.
 _TREND = 12
@@ -63,7 +63,7 @@ def insights(request: Visit) -> HttpResponse:
                 for n, count in enumerate(spread)
             ],
             "trend": [(each, share, _height(share)) for each, share in trend],
-            "errand": errands.start(
+            "errand": jobs.start(
                 request.person, course.id, Errand.Kind.SUMMARISE, quiz=column.quiz.id
             ),
         }

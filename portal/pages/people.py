@@ -11,9 +11,9 @@ from classroom.enrolment import roster
 from classroom.errors import NotYours
 from classroom.models import Mark, Membership, Role, Submission
 from classroom.reports import gradebook
-from portal import accounts
-from portal.forms import Form, one_id, page_of, with_forms
-from portal.guards import Visit, teaching
+from portal.auth import credentials
+from portal.auth.guards import Visit, teaching
+from portal.pages.forms import Form, one_id, page_of, with_forms
 from portal.pages.quizzes import DeadlineForm, in_course
 
 _ANSWERS_A_PAGE = 20
@@ -57,7 +57,7 @@ def member(request: Visit, membership_id: int) -> HttpResponse:
         raise NotYours
     action, code = request.POST.get("do", ""), None
     if action == "reset-code":
-        code = accounts.reset_code(request.person, shown.id)
+        code = credentials.reset_code(request.person, shown.id)
         shown.refresh_from_db()
     elif action:
         return _change(request, shown, action)
@@ -76,7 +76,7 @@ def member(request: Visit, membership_id: int) -> HttpResponse:
         "portal/course/member.html",
         member=shown,
         code=code,
-        has_code=accounts.of(shown.person).code_digest is not None,
+        has_code=credentials.of(shown.person).code_digest is not None,
         row=gradebook.rows(columns, [shown])[0],
         quiz=quiz,
         terms=quiz and quizzes.terms(quiz, shown.person_id),

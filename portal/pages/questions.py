@@ -15,8 +15,8 @@ from classroom.library import questions
 from classroom.models import QuestionVersion
 from grading.files import write_bank
 from grading.key.describing import KIND_NAMES
-from portal.forms import ids, page_of
-from portal.guards import Visit, is_local, teaching
+from portal.auth.guards import Visit, is_local, teaching
+from portal.pages.forms import ids, page_of
 
 BANK_FORMATS = {
     "yaml": "YAML",

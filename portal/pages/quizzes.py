@@ -17,8 +17,8 @@ from classroom.library import questions
 from classroom.models import Course, Quiz, Reveal, Role
 from classroom.models.quizzes import DEFAULT_ATTEMPTS
 from classroom.reports import gradebook, summaries
-from portal.forms import Form, ids, one_id, page_of, posted, with_forms
-from portal.guards import Visit, is_local, teaching
+from portal.auth.guards import Visit, is_local, teaching
+from portal.pages.forms import Form, ids, one_id, page_of, posted, with_forms
 
 _OFFERED = 100
 _A_PAGE = 10

@@ -10,15 +10,15 @@ from django.shortcuts import redirect, render
 
 from classroom.enrolment import roster
 from classroom.errors import Refusal
-from classroom.marks import likeness, marking_desk, reviewing
+from classroom.marks import desk, likeness, reviewing
 from classroom.models import Errand, QuizItem, Review, Submission
-from classroom.queues import errands
+from classroom.queues import jobs
 from classroom.reports import gradebook
 from classroom.studying.appeals import MAX_NOTE_LENGTH
 from grading.total import marks_for_ticks
-from portal.forms import Form, ids
-from portal.guards import Visit, teaching
+from portal.auth.guards import Visit, teaching
 from portal.pages import keys
+from portal.pages.forms import Form, ids
 
 _REASONS = {
     Review.Reason.APPEAL: "Appeal",
@@ -68,7 +68,7 @@ def queue(request: Visit) -> HttpResponse:
     items = QuizItem.objects.filter(quiz__in=recent, is_void=False)
     ordered = items.select_related("version").order_by("-quiz__opens_at", "id")
     context = {
-        "piles": marking_desk.piles(request.person, request.course),
+        "piles": desk.piles(request.person, request.course),
         "failed": reviewing.counts(request.person, request.course)[Review.Reason.UNGRADED],
         "versions": list(dict.fromkeys(item.version for item in ordered)),
     }
@@ -83,24 +83,24 @@ def retry(request: Visit) -> HttpResponse:
 
 
 @teaching("GET")
-def desk(request: Visit, version_id: int) -> HttpResponse:
+def show_desk(request: Visit, version_id: int) -> HttpResponse:
     person, course, everything = request.person, request.course, "all" in request.GET
-    version, errand = marking_desk.version_in(course, version_id), None
-    if answers := marking_desk.to_mark(person, course, version.id, everything=everything):
-        errand = errands.start(person, course.id, Errand.Kind.GROUP, answers=answers)
+    version, errand = desk.version_in(course, version_id), None
+    if answers := desk.to_mark(person, course, version.id, everything=everything):
+        errand = jobs.start(person, course.id, Errand.Kind.GROUP, answers=answers)
     context = {
         "version": version,
         "key": keys.Shown(version.content),
         "errand": errand,
         "everything": everything,
-        "is_cut": len(answers) == marking_desk.PILE,
-        "pile": marking_desk.PILE,
+        "is_cut": len(answers) == desk.PILE,
+        "pile": desk.PILE,
     }
     return render(request, "portal/course/desk.html", context)
 
 
 def groups(request: Visit, errand: Errand, result: dict[str, Any]) -> dict[str, Any]:
-    answers = marking_desk.laid_out(request.course, errand.arguments["answers"])
+    answers = desk.laid_out(request.course, errand.arguments["answers"])
     names = {each.person_id: each.name for each in roster.members(request.person, errand.course_id)}
     found = []
     for group in result["groups"]:
@@ -130,7 +130,7 @@ def steps(worth: float) -> list[float]:
 @teaching("GET")
 def total(request: Visit, version_id: int) -> HttpResponse:
     """What the ticked points would earn. It saves nothing."""
-    question = marking_desk.version_in(request.course, version_id).content
+    question = desk.version_in(request.course, version_id).content
     marks = marks_for_ticks(question, request.GET.getlist("point"))
     return render(request, "portal/parts/total.html", {"marks": marks, "worth": question.marks})
 
@@ -143,7 +143,7 @@ def mark(request: Visit) -> HttpResponse:
     """
     typed = request.POST.copy()
     typed.setlist("answer", " ".join(typed.getlist("answer")).split())
-    chosen, form = ids(typed, "answer")[: marking_desk.PILE], MarkForm(typed)
+    chosen, form = ids(typed, "answer")[: desk.PILE], MarkForm(typed)
     if not chosen:
         raise Refusal("Tick at least one answer.")
     if not form.is_valid():

@@ -8,13 +8,13 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from classroom.enrolment import tickets
+from classroom.accounts import sign_in_links
 from classroom.errors import Refusal
 from classroom.models import Person
-from portal import accounts, sessions, throttle
-from portal.forms import Form, with_forms
-from portal.guards import is_local, public
+from portal.auth import credentials, sessions, throttle
+from portal.auth.guards import is_local, public
 from portal.pages.account import NEW_CODE, PersonalCodeForm
+from portal.pages.forms import Form, with_forms
 
 
 class SignInForm(Form):
@@ -36,12 +36,12 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     instructor = SignInForm(request.POST if "username" in request.POST else None)
     if student.is_valid():
         with student.showing_refusals(), throttle.guessing(request):
-            return _let_in(request, *accounts.by_code(student.cleaned_data["code"]))
+            return _let_in(request, *credentials.by_code(student.cleaned_data["code"]))
     if instructor.is_valid():
-        username = accounts.tidy(instructor.cleaned_data["username"])
+        username = credentials.tidy(instructor.cleaned_data["username"])
         with instructor.showing_refusals(), throttle.guessing(request, username):
             password = instructor.cleaned_data["password"]
-            return _let_in(request, accounts.by_password(username, password))
+            return _let_in(request, credentials.by_password(username, password))
     return with_forms(request, "portal/sign_in.html", student=student, instructor=instructor)
 
 
@@ -49,19 +49,19 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 def enter(request: HttpRequest, code: str) -> HttpResponse:
     """The link from the bot. It can also join that chat's history to this browser's."""
     with throttle.guessing(request):
-        holder = tickets.holder(code)
+        holder = sign_in_links.holder(code)
     here = sessions.signed_in_person(request)
     form = PersonalCodeForm(request.POST if "code" in request.POST else None)
     if form.is_valid():
         with form.showing_refusals(), throttle.guessing(request):
-            return _link(request, code, *accounts.by_code(form.cleaned_data["code"]))
+            return _link(request, code, *credentials.by_code(form.cleaned_data["code"]))
     elif request.method == "POST" and not form.is_bound:
         if here and "link" in request.POST:
             # Or a browser left open would be enough to take over an instructor's courses.
-            if accounts.of(here).username and not sessions.is_fresh(request):
+            if credentials.of(here).username and not sessions.is_fresh(request):
                 raise Refusal(_("Sign out and in again first, then open this link once more."))
             return _link(request, code, here)
-        return _let_in(request, tickets.spend(code))
+        return _let_in(request, sign_in_links.spend(code))
     other = here if here != holder else None
     return with_forms(request, "portal/enter.html", holder=holder, other=other, form=form)
 
@@ -77,7 +77,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 
 def _link(request: HttpRequest, ticket: str, kept: Person, new_code: str = "") -> HttpResponse:
     with transaction.atomic():
-        accounts.link(kept, tickets.spend(ticket))
+        credentials.link(kept, sign_in_links.spend(ticket))
     response = _let_in(request, kept, new_code)
     messages.success(request, _("Linked. The chat and this browser now show one history."))
     return response

@@ -6,15 +6,15 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 
-from bot.browser import CHANNEL
-from bot.incoming import Act, Incoming
+from bot.runtime.browser import CHANNEL
+from bot.runtime.incoming import Act, Incoming
 from classroom.enrolment import courses, roster
 from classroom.reports import gradebook
 from classroom.studying import practice, progress
-from portal import chat
-from portal.forms import one_id
-from portal.guards import Visit, signed_in
+from portal.auth.guards import Visit, signed_in
+from portal.chat import chat_page
 from portal.pages.account import NEW_CODE
+from portal.pages.forms import one_id
 
 _RECENT = 5
 
@@ -48,7 +48,7 @@ def begin(request: Visit) -> HttpResponse:
     """The same as pressing the chat's own button, so the conversation checks it."""
     quiz, course = one_id(request.POST, "quiz"), one_id(request.POST, "practise")
     if quiz or course:
-        identity = chat.identity_of(request, request.person)
+        identity = chat_page.identity_of(request, request.person)
         value = f"open_quiz:{quiz}" if quiz else f"practise_course:{course}"
         Incoming(act=Act.PRESSED, text=value).commit(CHANNEL, uuid4().hex, identity, timezone.now())
     return redirect("chat")

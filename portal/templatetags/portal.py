@@ -8,13 +8,13 @@ from django import template
 from django.http import HttpRequest
 
 import grading
-from bot import wording
+from bot.messages import wording
 from classroom.enrolment import courses
 from classroom.marks import findings, reviewing
 from classroom.models import Role, Submission
 from classroom.reports import gradebook
-from portal import accounts
-from portal.sessions import signed_in_person
+from portal.auth import credentials
+from portal.auth.sessions import signed_in_person
 
 register = template.Library()
 for _filter in (wording.number, wording.when, wording.n_marks, wording.excerpt):
@@ -84,7 +84,8 @@ def viewer(request: HttpRequest) -> dict[str, object]:
     return {
         "person": person,
         "teaches": courses.may_create(person) or courses.courses_taught(person).exists(),
-        "needs_password": bool(accounts.of(person).code_digest) and courses.is_instructor(person),
+        "needs_password": bool(credentials.of(person).code_digest)
+        and courses.is_instructor(person),
         "studies": courses.memberships(person).filter(role=Role.STUDENT).exists(),
         "waiting": course and reviewing.waiting(person, course).count(),
     }

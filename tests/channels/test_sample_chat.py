@@ -7,13 +7,13 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from bot import turn
-from bot.messages import message
+from bot.messages.parts import message
+from bot.runtime import turn
 from classroom import sample
 from classroom.models import Identity, InboxMessage, OutboxEvent, Parcel, Picture
 from classroom.queues import inbox
 
-pytestmark = pytest.mark.urls("portal.sample_urls")
+pytestmark = pytest.mark.urls("portal.chat.sample_urls")
 
 
 @pytest.fixture

@@ -6,12 +6,12 @@ import pytest
 from asgiref.sync import sync_to_async
 from telegram import Bot
 
-from bot.browser import BrowserChannel
-from bot.messages import message
-from bot.sender import send_forever
+from bot.messages.parts import message
+from bot.runtime.browser import BrowserChannel
+from bot.runtime.sender import send_forever
+from bot.runtime.turn import send
 from bot.telegram.delivery import TelegramChannel
-from bot.turn import send
-from classroom.enrolment import people
+from classroom.accounts import people
 from classroom.models import Address, OutboxEvent, Person
 from tests.support.bot_api import TOKEN, ApiError
 from tests.support.telegram_users import Group

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.messages import bold, button, invitation, line, message
+from bot.messages.parts import bold, button, invitation, line, message
 from bot.telegram import formatting
 
 texts = st.builds(str.__mul__, st.text("a🌍é<*", min_size=1, max_size=5), st.integers(1, 2500))

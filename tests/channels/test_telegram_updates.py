@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from telegram import Bot, Update
 
-from bot.incoming import Act
+from bot.runtime.incoming import Act
 from bot.telegram.updates import translate
 from tests.support.bot_api import BOT, TOKEN, ApiError
 from tests.support.telegram_users import Group, User

@@ -2,7 +2,7 @@
 
 import pytest
 
-from classroom.queues import jobs
+from classroom.queues import broker
 from tests.support.chat import School
 from worker.app import create_app
 
@@ -16,7 +16,7 @@ def school(transactional_db):
     app = create_app(redis_url=None)
     school = School(app)
     yield school
-    for queue in jobs.QUEUES:
+    for queue in broker.QUEUES:
         school.take_queue(queue)
     app.close()
 

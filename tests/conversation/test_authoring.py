@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.incoming import Act
+from bot.runtime.incoming import Act
 from classroom.errors import Refusal
 from classroom.library import pictures, questions
 from classroom.models import Memory, Question, Submission

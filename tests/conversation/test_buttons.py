@@ -10,8 +10,8 @@ import pytest
 from django.apps import apps
 from django.utils import timezone
 
-from bot.incoming import Act
-from bot.routes import ACTIONS, STEPS, ids_taken
+from bot.runtime.incoming import Act
+from bot.runtime.registry import ACTIONS, STEPS, ids_taken
 from classroom.enrolment import courses
 from classroom.models import Exercise, Group, Membership, Question, Quiz, QuizItem, Submission
 from tests.conversation.conftest import QUESTION, RIGHT, WRONG

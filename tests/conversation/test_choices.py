@@ -3,7 +3,7 @@
 import pytest
 from django.utils import timezone
 
-from bot.incoming import Act
+from bot.runtime.incoming import Act
 from classroom.assigning import arranging
 from classroom.errors import Refusal
 from classroom.models import Quiz, Submission

@@ -7,11 +7,11 @@ import pytest
 from django.db import OperationalError
 from django.utils import timezone
 
-from bot import routes
-from bot.incoming import Act
-from classroom.marks import marking, reviewing
+from bot.runtime import registry
+from bot.runtime.incoming import Act
+from classroom.marks import reviewing
 from classroom.models import Grade, InboxMessage, OutboxEvent, Review, Submission
-from classroom.queues import jobs, outbox
+from classroom.queues import broker, outbox, submissions
 from tests.conversation.conftest import RIGHT, WRONG
 from tests.support.chat import CHANNEL, BrokenGrader
 from tests.support.waiting import PATIENCE_SECONDS
@@ -36,10 +36,10 @@ def let_pass(time):
 
 def test_the_sweeper_enqueues_a_lost_answer_once_it_is_overdue(school, waiting):
     Submission.objects.update(enqueued_at=timezone.now() + timedelta(hours=1))
-    marking.sweep()
+    submissions.sweep()
     assert school.take_queue() == []
-    let_pass(timedelta(hours=1) + marking.QUEUE_TIME)
-    marking.sweep()
+    let_pass(timedelta(hours=1) + submissions.QUEUE_TIME)
+    submissions.sweep()
     assert school.take_queue() == [waiting]
 
 
@@ -49,32 +49,32 @@ def test_the_sweeper_adds_nothing_to_a_queue_that_is_only_long(school, teacher, 
         other.send(text)
     school.dispatch()
     for _ in range(3):
-        let_pass(marking.QUEUE_TIME)
-        marking.sweep()
+        let_pass(submissions.QUEUE_TIME)
+        submissions.sweep()
     assert school.take_queue() == [Submission.objects.get(text=WRONG).id, waiting]
 
     Submission.objects.update(status=Submission.Status.REGRADING)
     for _ in range(3):
-        marking.sweep()
-    assert school.take_queue(jobs.REGRADE_QUEUE) == [None]
+        submissions.sweep()
+    assert school.take_queue(broker.REGRADE_QUEUE) == [None]
 
 
 def test_a_slow_worker_and_its_replacement_leave_one_grade(school, practising, waiting):
-    slow = marking.claim(waiting)
+    slow = submissions.claim(waiting)
     Submission.objects.update(claimed_until=timezone.now() + timedelta(hours=1))
-    assert marking.claim(waiting) is None
+    assert submissions.claim(waiting) is None
     let_pass(timedelta(hours=1))
-    replacement = marking.claim(waiting)
+    replacement = submissions.claim(waiting)
     result = school.grader.grade(slow.exercise.version.content, slow.text)
-    marking.record(replacement, result)
-    marking.record(slow, result)
+    submissions.record(replacement, result)
+    submissions.record(slow, result)
     assert Grade.objects.get().result == result
     assert len(school.settle(practising.chat)) == 1
 
 
 def test_a_worker_keeps_its_claim_for_as_long_as_it_grades(school, waiting, monkeypatch):
-    monkeypatch.setattr(marking, "CLAIM_TIME", timedelta(seconds=0.06))
-    renewed, renew, claims = Event(), marking.renew, []
+    monkeypatch.setattr(submissions, "CLAIM_TIME", timedelta(seconds=0.06))
+    renewed, renew, claims = Event(), submissions.renew, []
 
     def renew_once(submission):
         if not renewed.is_set():
@@ -88,17 +88,17 @@ def test_a_worker_keeps_its_claim_for_as_long_as_it_grades(school, waiting, monk
             assert renewed.wait(PATIENCE_SECONDS)
             return school.grader.grade(*arguments)
 
-    monkeypatch.setattr(marking, "renew", renew_once)
+    monkeypatch.setattr(submissions, "renew", renew_once)
     tasks.grade_submission(waiting, Slow())
     assert claims[0] < claims[1]
     assert Submission.objects.values_list("marks", "tries").get() == (1, 1)
 
 
 def test_an_answer_that_kills_every_worker_is_given_up(school, practising, waiting):
-    for _ in range(marking.MAX_TRIES):
-        assert marking.claim(waiting)
-        let_pass(marking.CLAIM_TIME)
-    assert marking.claim(waiting) is None
+    for _ in range(submissions.MAX_TRIES):
+        assert submissions.claim(waiting)
+        let_pass(submissions.CLAIM_TIME)
+    assert submissions.claim(waiting) is None
     assert "could not mark" in school.settle(practising.chat)[0].text
 
 
@@ -106,7 +106,7 @@ def test_a_failing_grader_keeps_the_answer_and_costs_no_attempt(school, student,
     student.tap(post, "Answer privately")
     school.grader = BrokenGrader()
     apology = student.say(RIGHT)
-    assert school.grader.calls == marking.MAX_TRIES
+    assert school.grader.calls == submissions.MAX_TRIES
     assert Submission.objects.get().text == RIGHT
     assert "2 attempts left" in student.tap(apology, "Try again").text
 
@@ -123,7 +123,7 @@ def test_an_instructor_has_a_failed_answer_retried(school, teacher, practising, 
     card = teacher.say("/review")
     assert "1 answer that I could not mark" in card.text
     assert "Trying 1 answer again" in teacher.tap(card, "Retry the grader").text
-    assert school.grader.calls == 2 * marking.MAX_TRIES
+    assert school.grader.calls == 2 * submissions.MAX_TRIES
     assert practising.heard[-1] is apology
 
     school.grader = sound
@@ -154,17 +154,17 @@ def test_retried_answers_wait_behind_live_ones(school, teacher, practising):
     practising.send(RIGHT)
     school.dispatch()
     assert school.take_queue() == [Submission.objects.get(text=RIGHT).id]
-    assert marking.awaiting_regrade(2) == [Submission.objects.get(text=WRONG).id]
+    assert submissions.awaiting_regrade(2) == [Submission.objects.get(text=WRONG).id]
 
 
 def failing_after_the_answer_is_saved(monkeypatch, error):
-    take_answer = routes.STEPS["take_answer"]
+    take_answer = registry.STEPS["take_answer"]
 
     def step(turn, text):
         take_answer(turn, text)
         raise error
 
-    monkeypatch.setitem(routes.STEPS, "take_answer", step)
+    monkeypatch.setitem(registry.STEPS, "take_answer", step)
 
 
 def test_a_fault_undoes_its_turn_and_says_so(school, practising, monkeypatch):

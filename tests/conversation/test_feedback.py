@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.cues import cue
-from bot.feedback import explain
+from bot.messages.feedback import explain
+from bot.messages.hints import cue
 from grading import Grade, Point, PointResult, Question, Status, WrongIdeaResult
 
 ANSWER = "🥶 the vessles get narrower so more blood is there"

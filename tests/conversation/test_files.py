@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.incoming import Act
+from bot.runtime.incoming import Act
 from classroom.enrolment import courses, roster
 from classroom.library import uploads
 from classroom.models import Attachment, Errand, Question, Role
-from classroom.queues import errands
+from classroom.queues import jobs
 from tests.conversation.conftest import RIGHT
 
 BANK = b"::a:: Why does ice float? {=It is less dense}\n\n::b:: Match {=a -> b =c -> d =e -> f}\n"
@@ -59,5 +59,5 @@ def test_the_gradebook_goes_only_to_an_instructor(teacher, student, post):
     sent = teacher.say("/gradebook")
     assert sent.document.name == "science-gradebook.xlsx"
     answers = teacher.tap(sent, "All answers as CSV").document
-    assert RIGHT in errands.file_of(answers.errand).decode()
+    assert RIGHT in jobs.file_of(answers.errand).decode()
     assert student.tap(sent, "All answers as CSV").document is None

@@ -5,9 +5,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from bot import dispatcher
-from bot.incoming import Act, Incoming
-from classroom import schedule
+from bot.runtime import dispatcher
+from bot.runtime.incoming import Act, Incoming
+from classroom.assigning import schedule
 from classroom.models import InboxMessage, OutboxEvent, Quiz, Submission
 from classroom.queues import inbox
 from tests.conversation.conftest import RIGHT, WRONG

@@ -1,7 +1,7 @@
 import pytest
 from django.utils import timezone
 
-from bot.incoming import Act, Incoming
+from bot.runtime.incoming import Act, Incoming
 from classroom.models import Group, Membership, Submission
 from tests.conversation.conftest import RIGHT
 

@@ -4,8 +4,8 @@ from itertools import product
 import pytest
 from django.utils import timezone
 
-from bot import commands
-from bot.router import COMMANDS
+from bot.runtime import commands
+from bot.runtime.router import COMMANDS
 from classroom import sample
 from classroom.enrolment import invitations
 from classroom.models import Course, Invitation, Membership

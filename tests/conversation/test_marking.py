@@ -9,7 +9,7 @@ from classroom.library import questions
 from classroom.marks import learning, regrading, reviewing
 from classroom.models import Grade, Question, Review, Submission
 from classroom.privacy import copies
-from classroom.queues import jobs
+from classroom.queues import broker
 from grading import MarkedAnswer, load_grader
 from grading.key.editing import retyped, revised
 from tests.support.chat import buttons
@@ -188,7 +188,7 @@ def test_marking_again_is_bounded(school, teacher, ask, monkeypatch):
 
     monkeypatch.setattr(regrading, "MAX_REMARKED", 2)
     assert reviewing.mark(teacher.person, [marked[0].answer.id], 1).regraded == 2
-    school.take_queue(jobs.REGRADE_QUEUE)
+    school.take_queue(broker.REGRADE_QUEUE)
 
 
 @pytest.mark.parametrize("has_appealed", [False, True])

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from bot.incoming import Act
+from bot.runtime.incoming import Act
 from classroom.assigning import posting
 from classroom.library import importing
 from classroom.models import Exercise, Question, QuizItem, Submission

@@ -7,12 +7,12 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from classroom import schedule
+from classroom.assigning import schedule
 from classroom.errors import Refusal
 from classroom.library import questions
-from classroom.marks import learning, marking, regrading, reviewing
+from classroom.marks import learning, regrading, reviewing
 from classroom.models import OutboxEvent, Question, Review, Submission
-from classroom.queues import errands, jobs
+from classroom.queues import broker, jobs, submissions
 from grading import MarkedAnswer
 from grading.key.editing import revised
 from tests.conversation.conftest import RIGHT, WRONG
@@ -108,8 +108,8 @@ def test_a_regrade_raises_marks_but_leaves_lowering_to_the_instructor(
 
     teacher.send(buttons(offer)["Regrade 3 answers with this version"].value, "pressed")
     school.dispatch()
-    assert (school.take_queue(), len(school.take_queue(jobs.REGRADE_QUEUE))) == ([], 1)
-    marking.sweep()  # The broker has just lost it.
+    assert (school.take_queue(), len(school.take_queue(broker.REGRADE_QUEUE))) == ([], 1)
+    submissions.sweep()  # The broker has just lost it.
     school.settle(teacher.chat)
 
     assert "went up from 0/1 to 1/1" in winner.heard[-1].text
@@ -129,9 +129,9 @@ def test_a_long_regrade_is_reported_once_and_only_at_its_end(school, teacher, ca
         answer(name, UNUSUAL)
     edit_model_answer(teacher, card, UNUSUAL)
     regrading.regrade(teacher.person, Question.objects.get().id)
-    for _ in range(errands.MAX_TRIES + 1):
-        school.take_queue(jobs.BULK_QUEUE)
-        errands.sweep()
+    for _ in range(jobs.MAX_TRIES + 1):
+        school.take_queue(broker.BULK_QUEUE)
+        jobs.sweep()
     assert not OutboxEvent.objects.filter(kind=OutboxEvent.Kind.ERRAND_DONE).exists()
 
     (report,) = [each for each in school.settle(teacher.chat) if "Regraded" in each.text]

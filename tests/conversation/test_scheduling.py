@@ -7,7 +7,8 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from classroom import clock, schedule
+from classroom import clock
+from classroom.assigning import schedule
 from classroom.errors import Refusal
 from classroom.models import Quiz
 from classroom.reports import results

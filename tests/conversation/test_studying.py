@@ -6,9 +6,9 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from bot.incoming import Act
+from bot.runtime.incoming import Act
 from classroom.models import Submission
-from classroom.studying.pleas import is_plea
+from classroom.studying.help_requests import is_plea
 from grading import Question
 from tests.conversation.conftest import QUESTION, RIGHT, WRONG
 from tests.support.chat import buttons

@@ -7,7 +7,7 @@ from datetime import timedelta
 import time_machine
 from django.utils import timezone
 
-from bot.router import COMMANDS
+from bot.runtime.router import COMMANDS
 from bot.telegram import formatting
 from classroom.models import Identity
 from tests.conversation.conftest import RIGHT, WRONG

@@ -4,7 +4,7 @@ import re
 
 import requests
 
-from ownwords import presence
+from ownwords.operations import presence
 from tests.support.installation import COMPOSE, ROOT
 from tests.support.waiting import wait_for
 

@@ -10,13 +10,13 @@ from django.test import Client
 from django.utils import timezone
 
 import grading
+from classroom.accounts import people
 from classroom.assigning import posting, quizzes
-from classroom.enrolment import people
 from classroom.library import questions
 from classroom.models import Course, Person
 from classroom.queues import outbox
 from classroom.studying import answering
-from portal import sessions
+from portal.auth import sessions
 from portal.lti import registration, sender
 from portal.lti.members import CHANNEL
 from portal.lti.models import SigningKey

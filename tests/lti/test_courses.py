@@ -10,8 +10,8 @@ from django.utils import timezone
 from classroom.enrolment import courses, invitations, joining, roster
 from classroom.errors import Refusal
 from classroom.models import Course, Person, Role
-from portal import accounts
-from portal.lti import errands, members
+from portal.auth import credentials
+from portal.lti import events, members
 from portal.lti.messages import CLAIM, DEEP_LINK_CLAIM
 from portal.lti.models import Column, Context
 from tests.lti.conftest import Browser, field, refusal, send_all, set_quiz
@@ -19,7 +19,7 @@ from tests.support.lms import INSTRUCTOR, LEARNER
 
 
 def sync():
-    errands.ask_for_sync(Context.objects.get())
+    events.ask_for_sync(Context.objects.get())
     send_all()
 
 
@@ -44,7 +44,9 @@ def test_an_instructor_code_connects_a_course_begun_elsewhere(tess, ada):
     assert not theirs.memberships.exists()
     assert not tess.person.may_create_courses
     tess.press(
-        page, "connect", code=f" {accounts.invitation_link(invitations.invite_instructor(theirs))} "
+        page,
+        "connect",
+        code=f" {credentials.invitation_link(invitations.invite_instructor(theirs))} ",
     )
     ada.launch()
     assert names(theirs) == ["Ada"]
@@ -155,7 +157,7 @@ def test_an_administrator_who_is_on_no_roster_stays_for_a_day(lms, tess, course)
     send_all()
     assert roster.instructors(course) == [tess.person]
     with time_machine.travel(timezone.now() + members.VISIT_TIME + timedelta(minutes=1)):
-        errands.ask_for_routine_syncs()
+        events.ask_for_routine_syncs()
         send_all()
     assert course.memberships.get(person=tess.person).role == Role.REMOVED
 
@@ -182,6 +184,6 @@ def test_a_roster_that_is_partial_or_not_this_courses_removes_nobody(lms, course
 def test_a_reset_does_not_part_a_student_from_the_lms(course, tess, ada):
     ada.launch()
     place = course.memberships.get(person=ada.person)
-    accounts.new_code(place.person)
+    credentials.new_code(place.person)
     with pytest.raises(Refusal, match="through your LMS"):
-        accounts.reset_code(tess.person, place.id)
+        credentials.reset_code(tess.person, place.id)

@@ -6,13 +6,13 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from classroom.accounts import merging
 from classroom.assigning import arranging
-from classroom.enrolment import merging
 from classroom.library import questions
 from classroom.marks import regrading, reviewing
 from classroom.models import OutboxEvent, Person
 from grading.key.editing import revised
-from portal.lti import calls, errands, passback
+from portal.lti import calls, events, passback
 from portal.lti.members import CHANNEL
 from portal.lti.models import Cell, Context
 from tests.lti.conftest import RIGHT, WRONG, Browser, answer, send_all
@@ -91,7 +91,7 @@ def test_marks_given_before_anyone_opens_the_activity_are_sent(school, lms, quiz
     send_all()
     answer(school, Person.objects.get(name="Ada"), quiz, RIGHT)
     link = tess.add_to_lms(quiz)
-    errands.ask_for_sync(Context.objects.get())
+    events.ask_for_sync(Context.objects.get())
     send_all()
     assert lms.mark(link, "ada") == (2, 3)
 

@@ -9,10 +9,10 @@ from django.test import Client
 from telegram.error import TelegramError
 from telegram.request import BaseRequest
 
-from bot import router
-from classroom.enrolment import tickets
+from bot.runtime import router
+from classroom.accounts import sign_in_links
 from ownwords.config import Config
-from ownwords.logs import DiscreetFormatter
+from ownwords.operations.logs import DiscreetFormatter
 from tests.support.bot_api import TOKEN
 from worker import tasks
 
@@ -67,7 +67,7 @@ def test_a_fault_that_nobody_awaited_is_not_quoted(log):
 
 
 def test_a_page_that_fails_does_not_log_its_sign_in_link(db, log, monkeypatch):
-    monkeypatch.setattr(tickets, "holder", choke)
+    monkeypatch.setattr(sign_in_links, "holder", choke)
     assert Client(raise_request_exception=False).get("/enter/S3CRET").status_code == 500
     assert "/enter/[hidden]" in log.getvalue()
     assert "S3CRET" not in log.getvalue()

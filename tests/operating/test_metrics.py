@@ -7,10 +7,9 @@ import time_machine
 from django.utils import timezone
 from prometheus_client.parser import text_string_to_metric_families
 
-from classroom.marks import marking
 from classroom.models import OutboxEvent
 from classroom.privacy import erasure
-from classroom.queues import outbox
+from classroom.queues import outbox, submissions
 from tests.conversation.conftest import RIGHT
 
 TOKEN = "only-for-these-tests"
@@ -43,14 +42,14 @@ def test_metrics_follow_an_answer_through_the_queues(school, practising, scrape)
         school.dispatch()
         (answer_id,) = school.take_queue()
         clock.shift(timedelta(seconds=37))
-        marking.sweep()
+        submissions.sweep()
         figures = scrape()
         assert (figures["queue_length", "grading"], figures["queue_length", "inbox"]) == (1, 0)
         assert figures["queue_age_seconds", "grading"] == 40
 
-        answer = marking.claim(answer_id)
+        answer = submissions.claim(answer_id)
         clock.shift(timedelta(seconds=0.25))
-        marking.record(answer, school.grader.grade(answer.exercise.version.content, RIGHT))
+        submissions.record(answer, school.grader.grade(answer.exercise.version.content, RIGHT))
         figures = scrape()
         assert figures["grading_seconds", "0.95"] == 0.25
         assert figures["answer_wait_seconds", "0.5"] == 40.25

@@ -13,16 +13,16 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from bot import documents
-from bot.flows import own_data
-from bot.incoming import Act
+from bot.messages import documents
+from bot.runtime.incoming import Act
+from bot.student import own_data
 from classroom.enrolment import roster
 from classroom.errors import Refusal
 from classroom.marks import learning
 from classroom.models import Memory, Person, Picture, Question, Quiz, Role, Submission
 from classroom.privacy import erasure, retention
-from classroom.queues import errands
-from portal import accounts
+from classroom.queues import jobs
+from portal.auth import credentials
 from portal.lti.models import Cell
 from tests.conversation.conftest import RIGHT
 from tests.support.small_school import MODEL_ANSWER, QUESTION, ZED
@@ -86,7 +86,7 @@ def test_a_copy_has_all_that_is_one_s_own_and_nothing_else(small):
 def test_a_browser_downloads_its_own_copy_only(small, school):
     browsers = [Client(), Client()]
     for browser, student in zip(browsers, [small.zed, small.classmate], strict=True):
-        browser.post(reverse("sign_in"), {"code": accounts.new_code(student.person)})
+        browser.post(reverse("sign_in"), {"code": credentials.new_code(student.person)})
     press = {"id": "0" * 32, "act": "pressed", "text": "send_own_data"}
     assert browsers[0].post(reverse("send"), press).status_code == 204
     school.settle(None)
@@ -103,7 +103,7 @@ def test_a_browser_asks_for_erasure_and_is_signed_out_by_it(school, practising, 
         return client.get(reverse("messages"), {"said": 0, "heard": 0}).json()["html"]
 
     practising.say(RIGHT)
-    client.post(reverse("sign_in"), {"code": accounts.new_code(practising.person)})
+    client.post(reverse("sign_in"), {"code": credentials.new_code(practising.person)})
     page = say("/mydata", "said")
     for label in ("Erase my data", "Yes, erase it"):
         button = BeautifulSoup(page, "lxml").find("button", string=re.compile(label))
@@ -179,7 +179,7 @@ def test_an_erasure_needs_its_confirmation(student):
 
 def test_retention_drops_what_is_old_and_keeps_the_rest(small, school):
     def expire():
-        errands.sweep()
+        jobs.sweep()
         while retention.drop_some(timedelta(days=30)):
             pass
 

@@ -6,10 +6,10 @@ import pytest
 import requests
 from typer.testing import CliRunner
 
-from ownwords.checkup import Checkup
 from ownwords.cli import app
 from ownwords.config import Config, SetupError
-from portal.health import NO_DATABASE
+from ownwords.operations.checkup import Checkup
+from portal.pages.health import NO_DATABASE
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from classroom.library import importing, questions
 from classroom.marks import learning, regrading
 from classroom.models import Errand, Exercise, Grade, Membership, Person, Question, Submission
 from classroom.models.answers import GRADE_JSON
-from classroom.queues import errands, jobs
+from classroom.queues import broker, jobs
 from classroom.reports import exports, results
 from classroom.studying import answering, appeals, progress
 from grading import PointResult, Status
@@ -345,14 +345,14 @@ def test_a_download_first_says_what_its_format_loses(taught):
 
 def test_an_errand_that_the_broker_lost_is_swept_up_and_later_forgotten(taught, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(jobs, "enqueue_errand", lambda *_, **__: False)
+        patch.setattr(broker, "enqueue_errand", lambda *_, **__: False)
         taught.teacher.get(taught.url("insight"))
     with time_machine.travel(timezone.now() + timedelta(seconds=20)):
-        errands.sweep()
+        jobs.sweep()
         taught.teacher.school.settle(None)
     assert Errand.objects.get().result["missed"]
     with time_machine.travel(timezone.now() + timedelta(days=2)):
-        errands.sweep()
+        jobs.sweep()
     assert not Errand.objects.exists()
 
 

@@ -102,7 +102,7 @@ def test_no_route_shows_or_changes_a_course_for_an_outsider(who, taught, values,
     visitor = browser()
     if who == "guest":
         sample.install()
-        settings.ROOT_URLCONF = "portal.sample_urls"
+        settings.ROOT_URLCONF = "portal.chat.sample_urls"
         visitor.get("/")
         settings.ROOT_URLCONF = "portal.urls"
     elif who == "other instructor":
@@ -214,7 +214,7 @@ def test_the_deployment_check_is_clean(tmp_path):
 
 def test_a_web_server_loads_no_model_and_no_scikit_learn(tmp_path):
     program = (
-        "import sys, django; django.setup(); import ownwords.processes, portal.urls; "
+        "import sys, django; django.setup(); import ownwords.operations.processes, portal.urls; "
         "print(*{'sklearn', 'onnxruntime', 'worker.tasks'} & sys.modules.keys())"
     )
     result = run_django("-c", program, OWNWORDS_HOME=str(tmp_path))

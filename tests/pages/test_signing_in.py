@@ -8,10 +8,11 @@ import time_machine
 from django.urls import reverse
 from django.utils import timezone
 
+from classroom.accounts import sign_in_links
 from classroom.assigning import arranging
-from classroom.enrolment import courses, invitations, joining, roster, tickets
+from classroom.enrolment import courses, invitations, joining, roster
 from classroom.models import Invitation, Person, Role
-from portal import throttle
+from portal.auth import throttle
 from tests.pages.conftest import PASSWORD
 
 
@@ -20,7 +21,7 @@ def later(**span):
 
 
 def link_for(person):
-    return urlsplit(tickets.link_for(person)).path
+    return urlsplit(sign_in_links.link_for(person)).path
 
 
 def test_an_invitation_is_spent_by_post_once_and_then_a_password_is_enough(browser):

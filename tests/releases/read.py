@@ -6,8 +6,8 @@ from io import BytesIO
 
 from PIL import Image
 
-from ownwords import startup
 from ownwords.config import Config
+from ownwords.operations import startup
 
 
 def read():
@@ -15,8 +15,8 @@ def read():
 
     from django.apps import apps
 
-    from bot import sender
-    from bot.incoming import Incoming
+    from bot.runtime import sender
+    from bot.runtime.incoming import Incoming
     from classroom import models
     from classroom.privacy import copies
 

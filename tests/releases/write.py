@@ -14,9 +14,9 @@ from tempfile import TemporaryDirectory
 
 from grading import Question
 from grading.files import write_bank
-from ownwords import startup
 from ownwords.backups import archive
 from ownwords.config import Config
+from ownwords.operations import startup
 
 BANK_COURSE = "Banked"
 # Between them, they use every field of a question.

@@ -6,15 +6,16 @@ from queue import Empty
 
 from django.utils import timezone
 
-from bot import dispatcher, sender
-from bot.browser import CHANNEL as BROWSER
-from bot.incoming import Act, GroupChat, Incoming
-from classroom import schedule
-from classroom.enrolment import courses, invitations, people
+from bot.runtime import dispatcher, sender
+from bot.runtime.browser import CHANNEL as BROWSER
+from bot.runtime.incoming import Act, GroupChat, Incoming
+from classroom.accounts import people
+from classroom.assigning import schedule
+from classroom.enrolment import courses, invitations
 from classroom.models import Address, Identity, OutboxEvent
-from classroom.queues import jobs, outbox
-from classroom.queues.errands import sweep as sweep_errands
-from worker import errands, tasks
+from classroom.queues import broker, outbox
+from classroom.queues.jobs import sweep as sweep_errands
+from worker import jobs, tasks
 
 CHANNEL = "telegram"
 
@@ -57,7 +58,7 @@ class School:
         while dispatcher.handle_next():
             pass
 
-    def take_queue(self, name=jobs.LIVE_QUEUE):
+    def take_queue(self, name=broker.LIVE_QUEUE):
         """Empty a queue, and return the id of each task's answer, or None if it names none.
 
         Errands are run as they are met.
@@ -70,8 +71,8 @@ class School:
                 except Empty:
                     return ids
                 task.ack()
-                if task.headers["task"] == jobs.ERRAND_TASK:
-                    errands.run(*task.payload[0], self.grader)
+                if task.headers["task"] == broker.ERRAND_TASK:
+                    jobs.run(*task.payload[0], self.grader)
                 else:
                     ids += task.payload[0] or [None]
 
@@ -79,11 +80,11 @@ class School:
         while ids := self.take_queue():
             for submission_id in ids:
                 tasks.grade_submission(submission_id, self.grader)
-        self.take_queue(jobs.BULK_QUEUE)
-        while self.take_queue(jobs.REGRADE_QUEUE):
+        self.take_queue(broker.BULK_QUEUE)
+        while self.take_queue(broker.REGRADE_QUEUE):
             tasks.regrade_some(self.grader)
             sweep_errands()
-            self.take_queue(jobs.BULK_QUEUE)
+            self.take_queue(broker.BULK_QUEUE)
 
     def deliver(self):
         """In the order owed. Leases are tested apart, since they take a round for each message."""

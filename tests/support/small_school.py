@@ -7,14 +7,15 @@ from io import BytesIO
 from django.utils import timezone
 from PIL import Image
 
-from bot.incoming import Act
-from classroom.enrolment import invitations, tickets
+from bot.runtime.incoming import Act
+from classroom.accounts import sign_in_links
+from classroom.enrolment import invitations
 from classroom.library import pictures, questions, uploads
 from classroom.marks import reviewing
 from classroom.models import Arrangement, Parcel, Question, Quiz, Submission
 from classroom.privacy.models import Erasure
-from classroom.queues import errands
-from portal import accounts
+from classroom.queues import jobs
+from portal.auth import credentials
 from portal.lti import models as lti
 from portal.models import Attempt
 from tests.support.chat import Member
@@ -79,13 +80,13 @@ def populate(school):
     teacher.course.roster.create(name=ZED["name"], membership=place)
     Arrangement.objects.create(quiz=quiz, person=zed.person, extra_attempts=1)
     zed.person.identities.create(channel="browser", external_id="b1", is_blocked=True)
-    accounts.new_code(zed.person)
-    tickets.link_for(zed.person)
-    accounts.set_password(teacher.person, "teacher", "correct horse battery")
+    credentials.new_code(zed.person)
+    sign_in_links.link_for(zed.person)
+    credentials.set_password(teacher.person, "teacher", "correct horse battery")
     invitations.invite_colleague(teacher.person, teacher.course.id)
     _connect_lms(teacher.course, quiz, zed)
-    errands.start(
-        teacher.person, teacher.course.id, errands.Kind.EXPORT, contents="answers", format="csv"
+    jobs.start(
+        teacher.person, teacher.course.id, jobs.Kind.EXPORT, contents="answers", format="csv"
     )
     school.settle(None)
 

@@ -8,11 +8,11 @@ from django.shortcuts import redirect
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from bot.browser import CHANNEL
-from bot.incoming import Act, Incoming
+from bot.runtime.browser import CHANNEL
+from bot.runtime.incoming import Act, Incoming
 from classroom.enrolment import courses
 from classroom.models import Course, Person, Quiz
-from portal import chat
+from portal.chat import chat_page
 
 
 def land(request: HttpRequest, person: Person, course: Course, quiz: Quiz | None) -> HttpResponse:
@@ -22,7 +22,7 @@ def land(request: HttpRequest, person: Person, course: Course, quiz: Quiz | None
     is_new = not person.exercises.filter(course=course).exists()
     if quiz and quiz.posted_at:
         button = f"greet_at_quiz:{course.id}:{quiz.id}" if is_new else f"open_quiz:{quiz.id}"
-        identity = chat.identity_of(request, person)
+        identity = chat_page.identity_of(request, person)
         Incoming(act=Act.PRESSED, text=button).commit(
             CHANNEL, uuid4().hex, identity, timezone.now()
         )

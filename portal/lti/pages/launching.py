@@ -16,8 +16,8 @@ from django.views.decorators.http import require_http_methods, require_POST
 from classroom.enrolment import courses
 from classroom.errors import Refusal
 from classroom.models import Role
-from portal import sessions
-from portal.lti import addresses, contexts, deep_links, errands, launches, members
+from portal.auth import sessions
+from portal.lti import addresses, contexts, deep_links, events, launches, members
 from portal.lti.messages import Launch
 from portal.lti.models import Account, Context
 from portal.lti.pages import setting_up
@@ -96,7 +96,7 @@ def _admit(context: Context, account: Account, message: Launch) -> None:
     else:
         courses.choose(person, context.course.id)
         if message.role == Role.INSTRUCTOR:
-            errands.ask_for_sync(context, unless_within=errands.SYNC_INTERVAL_AT_LAUNCH)
+            events.ask_for_sync(context, unless_within=events.SYNC_INTERVAL_AT_LAUNCH)
 
 
 def _cookie(begun: launches.Login) -> str:

@@ -11,11 +11,11 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_safe
 
 from classroom.errors import Refusal
-from portal.forms import Form, posted
 from portal.lti import addresses, keys, registration
 from portal.lti.calls import LmsError
 from portal.lti.models import Platform
 from portal.lti.pages.framing import in_lms
+from portal.pages.forms import Form, posted
 
 
 class AddressField(forms.CharField):

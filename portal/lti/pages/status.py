@@ -5,8 +5,8 @@ from django.shortcuts import redirect, render
 
 from classroom.models import Role
 from classroom.reports import gradebook
-from portal.guards import Visit, teaching
-from portal.lti import errands
+from portal.auth.guards import Visit, teaching
+from portal.lti import events
 from portal.lti.models import Cell, Context
 
 MAX_REFUSALS_SHOWN = 50
@@ -18,7 +18,7 @@ def status(request: Visit) -> HttpResponse:
     context = Context.objects.filter(course=course).select_related("deployment__platform").first()
     if request.method == "POST":
         if context:
-            errands.ask_for_sync(context)
+            events.ask_for_sync(context)
         return redirect("lms", course.id)
     page = {"lms": context, **(_state(context) if context else {})}
     return render(request, "lti/status.html", page)
@@ -27,7 +27,7 @@ def status(request: Visit) -> HttpResponse:
 def _state(context: Context) -> dict[str, object]:
     columns = list(context.columns.select_related("quiz").order_by("-quiz__opens_at", "id"))
     names = {each.quiz.id: each.name for each in gradebook.columns([c.quiz for c in columns])}
-    owed = errands.owed([context, *columns])
+    owed = events.owed([context, *columns])
     refused = Cell.objects.filter(column__context=context).exclude(error="").order_by("id")
     related = refused.select_related("column", "account__identity__person")
     return {

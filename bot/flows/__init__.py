@@ -1,1 +1,0 @@
-"""The conversation, a topic a module. `bot.routes` says how each function is reached."""

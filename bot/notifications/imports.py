@@ -1,0 +1,166 @@
+"""The preview of a file or a pasted test, and what to do with it once it is saved."""
+
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.utils.translation import gettext as _
+
+from bot.messages import keys, paging
+from bot.messages.parts import (
+    Button,
+    Message,
+    Part,
+    Tone,
+    aside,
+    bold,
+    button,
+    in_rows,
+    line,
+    message,
+)
+from bot.messages.wording import dotted, excerpt, n_marks, n_questions
+from classroom.library.previews import PAGE_SIZE, Preview, Previewed
+from classroom.models import Errand
+
+# Enough for every skip of any ordinary file, without flooding the chat over a broken one.
+_NOTICES_LISTED = 40
+_FILE_PAGE_SIZE = 10
+
+
+def previewed(errand: Errand, _found: dict[str, Any]) -> Message:
+    return page_of(Preview(errand), 1)
+
+
+def page_of(preview: Preview, page_number: int) -> Message:
+    errand = preview.errand
+    page = Paginator(preview.questions, _page_size(preview)).get_page(page_number)
+    notices = [
+        *_section(_("Skipped"), preview.skipped),
+        *_section(_("Worth a look"), preview.warnings),
+    ]
+    if not preview.is_usable:
+        return _without_keys(preview, notices)
+    advice = [_("Tap a number to change how that key is marked.")] * bool(page)
+    if preview.is_pasted:
+        advice.append(_("To give or mend a key, send the question's number and the key."))
+    advice.append(
+        _("Nothing is saved to {course} until you confirm.").format(course=errand.course.name)
+    )
+    numbers = [button(each.label, "show_previewed", errand.id, each.place) for each in page]
+    return message(
+        *_heading(preview),
+        *(part for each in page for part in _question(each)),
+        *notices,
+        "",
+        aside(" ".join(advice)),
+        buttons=[
+            *in_rows(numbers, 5),
+            paging.turning(page, "show_preview", errand.id),
+            *_ways_on(preview),
+        ],
+    )
+
+
+def page_with(preview: Preview, shown: Previewed) -> int:
+    return [each.place for each in preview.questions].index(shown.place) // _page_size(preview) + 1
+
+
+def imported(errand: Errand, counts: dict[str, Any]) -> Message:
+    news = _("Imported into {course}: {new} added, {changed} changed, {unchanged} unchanged.")
+    news = news.format(course=errand.course.name, **counts)
+    if counts["is_pasted"]:
+        news = _("Saved {questions}.").format(questions=n_questions(len(counts["questions"])))
+    return message(news, buttons=uses_of(errand, counts["questions"]))
+
+
+def uses_of(errand: Errand, question_ids: list[int]) -> list[list[Button]]:
+    """What can be done with the questions that an errand imported."""
+    course = errand.course
+    listing = button(_("Questions"), "show_questions", course.id, 0, 1)
+    if not question_ids:
+        return [[listing]]
+    if course.is_private:
+        uses = [[button(_("Practise"), "practise_course", course.id)]]
+    elif len(question_ids) == 1:
+        uses = [[button(_("Post it"), "post_imported", errand.id)]]
+    else:
+        uses = [[button(_("Post them as a quiz"), "post_imported", errand.id)]]
+    if len(question_ids) == 1:
+        return [*uses, [button(_("See the question"), "show_question", question_ids[0]), listing]]
+    if not course.is_private and not errand.arguments["for_practice"]:
+        uses.append([button(_("Open them for practice"), "open_imported", errand.id)])
+    return [*uses, [button(_("Tag them"), "ask_imported_tags", errand.id), listing]]
+
+
+def _page_size(preview: Preview) -> int:
+    """A test is read through, and a bank of hundreds is only sampled."""
+    return PAGE_SIZE if len(preview.questions) <= PAGE_SIZE else _FILE_PAGE_SIZE
+
+
+def _heading(preview: Preview) -> list[Part]:
+    if not preview.is_pasted:
+        counts = _("{new} to add, {changed} to change, {unchanged} unchanged, {skipped} skipped.")
+        return [bold(preview.errand.arguments["name"]), counts.format(**preview.counts)]
+    size = dotted(n_questions(len(preview.questions)), n_marks(preview.marks))
+    lines: list[Part] = [bold(size), _("This is how I read each key.")]
+    if skipped := len(preview.skipped):
+        warning = _("I could not use {questions}. See the end.")
+        lines.append(line("⚠ ", warning.format(questions=n_questions(skipped)), tone=Tone.MISSING))
+    return lines
+
+
+def _question(shown: Previewed) -> list[Part]:
+    # A part of a question ends with its own words, after those that it shares.
+    text = " ".join(shown.content.question.split())
+    text = text if len(text) <= 200 else f"{excerpt(text, 80)} {text[-118:].partition(' ')[2]}"
+    change = _("Changes its {fields}").format(fields=", ".join(shown.fields))
+    return [
+        "",
+        bold(f"{shown.label}. {text}"),
+        *([aside(change)] if shown.fields else []),
+        *keys.as_read(shown.content),
+    ]
+
+
+def _ways_on(preview: Preview) -> list[list[Button]]:
+    errand = preview.errand
+    cancel = button(_("Cancel"), "drop_bank", errand.id)
+    if preview.is_pasted:
+        return [[button(_("Save"), "import_bank", errand.id, 0)], [*_as_one(errand), cancel]]
+    return [
+        [button(_("Import"), "import_bank", errand.id, 0)] * (not errand.course.is_private),
+        [button(_("Import and open for practice"), "import_bank", errand.id, 1)],
+        [cancel],
+    ]
+
+
+def _as_one(errand: Errand) -> list[Button]:
+    is_one_message = len(errand.arguments["messages"]) == 1
+    return [button(_("No, it is all one question"), "take_as_one", errand.id)] * is_one_message
+
+
+def _without_keys(preview: Preview, notices: list[Part]) -> Message:
+    errand = preview.errand
+    if not preview.is_pasted:
+        ending = aside(_("None of its questions can be used."))
+        return message(*_heading(preview), *notices, "", ending)
+    news = _("I found {questions}. Now send the mark scheme.")
+    how = _("Begin each key with its question's number, such as “1 B” or “2(a) 15 m/s”.")
+    return message(
+        bold(news.format(questions=n_questions(len(preview.skipped)))),
+        how,
+        *_section(_("Waiting for a key"), preview.skipped),
+        buttons=[[*_as_one(errand), button(_("Cancel"), "drop_bank", errand.id)]],
+    )
+
+
+def _section(title: str, notices: list[dict[str, str]]) -> list[Part]:
+    lines: list[Part] = [f"• {excerpt(_notice(each), 400)}" for each in notices[:_NOTICES_LISTED]]
+    if len(notices) > _NOTICES_LISTED:
+        lines.append(_("and {n} more").format(n=len(notices) - _NOTICES_LISTED))
+    return ["", bold(title), *lines] if lines else []
+
+
+def _notice(notice: dict[str, str]) -> str:
+    about = f" “{notice['title']}”" if notice["title"] else ""
+    return f"{notice['place']}{about}: {notice['reason']}"

@@ -1,0 +1,200 @@
+"""How a class is doing: the live count, and the summary at the close."""
+
+import math
+from collections import Counter
+from statistics import fmean
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from bot.messages.parts import Bar, Chart, Message, Part, aside, bold, button, filled, message
+from bot.messages.wording import (
+    deadline,
+    dotted,
+    excerpt,
+    mark,
+    n_answers,
+    n_attempts,
+    number,
+    quoted,
+    title,
+    when,
+)
+from classroom.marks import reviewing
+from classroom.models import Identity, OutboxEvent, Quiz, Reveal
+from classroom.reports import results, summaries
+from classroom.reports.summaries import Finding, Summary
+
+_MAX_COLUMNS = 11
+_MAX_NAMES = 60
+
+
+def count(event: OutboxEvent) -> Message:
+    quiz = Quiz.objects.get(id=event.payload["quiz"])
+    heading = bold(title(quiz, 200))
+    if quiz.posted_at is None:
+        opens = _("opens {time}").format(time=when(quiz.opens_at, quiz.course))
+        return message(
+            heading,
+            aside(dotted(quiz.course.name, opens, deadline(quiz.closes_at, quiz.course))),
+            _("Scheduled. Students know nothing of it yet."),
+            buttons=[[button(_("Call it off"), "call_off", quiz.id)]],
+        )
+    table, is_open = results.tabulate(quiz), quiz.is_open_at(timezone.now())
+    state = deadline(quiz.closes_at, quiz.course) if is_open else _("closed")
+    excused = _("does not count") if quiz.is_excused else None
+    return message(
+        heading,
+        aside(dotted(quiz.course.name, state, n_attempts(quiz.attempts), excused)),
+        *_turnout(table),
+        *([aside(_("This count updates by itself."))] if is_open else []),
+        buttons=[
+            [
+                button(_("Answers"), "list_answers", quiz.id, 1),
+                button(_("Summary"), "show_summary", quiz.id),
+            ],
+            [
+                button(
+                    _("Extend, close, excuse…") if is_open else _("Reopen, excuse…"),
+                    "arrange",
+                    quiz.id,
+                )
+            ],
+        ],
+    )
+
+
+def summary(event: OutboxEvent) -> Message:
+    assert event.recipient is not None
+    quiz = Quiz.objects.get(id=event.payload["quiz"])
+    table, is_open = results.tabulate(quiz), quiz.is_open_at(timezone.now())
+    found = summaries.summarise(table)
+    lines = [*_turnout(table), *_findings(found, table)]
+    if table.missing:
+        lines += [
+            "",
+            filled(
+                _("{heading} {names}"),
+                heading=bold(_("Not answered:")),
+                names=_names(table.missing),
+            ),
+        ]
+    if table.excused and not quiz.is_excused:
+        lines.append(_("Excused: {names}").format(names=_names(table.excused)))
+    waiting = reviewing.waiting(event.recipient.person).filter(
+        submission__exercise__item__quiz=quiz
+    )
+    to_review = waiting.count()
+    if not is_open and quiz.reveal != Reveal.NEVER:
+        lines += ["", aside(_("It goes into students' practice as soon as no quiz holds it."))]
+    may_share = not is_open and len(table.answered) >= summaries.ANONYMOUS
+    return message(
+        bold(
+            (_("So far: {quiz}") if is_open else _("Closed: {quiz}")).format(quiz=title(quiz, 200))
+        ),
+        aside(quiz.course.name),
+        *lines,
+        image=_chart(found),
+        buttons=[
+            [button(_("Share with the class, without names"), "share_summary", quiz.id)]
+            * may_share,
+            [button(_("Review ({n})").format(n=to_review), "review")] * bool(to_review),
+            [
+                button(_("Answers"), "list_answers", quiz.id, 1),
+                button(
+                    _("Extend, close…") if is_open else _("Reopen, excuse…"), "arrange", quiz.id
+                ),
+            ],
+        ],
+    )
+
+
+def shared(event: OutboxEvent) -> Message:
+    quiz = Quiz.objects.get(id=event.payload["quiz"])
+    table, found = results.tabulate(quiz), summaries.for_the_class(quiz)
+    return message(
+        bold(_("How the class did: {quiz}").format(quiz=title(quiz, 200))),
+        aside(quiz.course.name),
+        _("{answered} of {students} answered.").format(
+            answered=len(table.answered), students=len(table.rows)
+        ),
+        *_findings(found, table),
+        image=_chart(found),
+    )
+
+
+def _turnout(table: results.Results) -> list[Part]:
+    answered, owed = len(table.answered), len(table.rows) - len(table.excused)
+    if table.quiz.is_excused:
+        owed = len(table.rows)
+    if not owed:
+        return [_("Nobody has answered yet.")]
+    text = _("{answered} of {students} answered.").format(answered=answered, students=owed)
+    if len(table.finished) < answered:
+        text = _("{answered} of {students} started, and {finished} finished.").format(
+            answered=answered, students=owed, finished=len(table.finished)
+        )
+    # While it is open, someone who is halfway through would only drag the average down.
+    rows = table.finished if table.quiz.is_open_at(timezone.now()) else table.answered
+    if marked := [row for row in rows if row.answers]:
+        average = _("Average so far: {mark}.") if table.to_mark else _("Average: {mark}.")
+        marks, out_of = fmean(r.marks for r in marked), fmean(r.cell.out_of for r in marked)
+        text += " " + average.format(mark=mark(round(marks, 1), out_of))
+    if table.to_mark:
+        text += " " + _("Still to be marked: {answers}.").format(answers=n_answers(table.to_mark))
+    return [text]
+
+
+def _findings(found: Summary, table: results.Results) -> list[Part]:
+    def listed(finding: Finding, text: str) -> str:
+        place = _("Q{n}: ").format(n=finding.number) if len(table.items) > 1 else ""
+        share = _("{n} of {all}").format(n=finding.students, all=finding.answered)
+        return f"• {place}{text} ({share})"
+
+    lines: list[Part] = []
+    if found.missed:
+        lines += ["", bold(_("Most missed, so worth going over"))]
+        lines += [listed(each, excerpt(each.text.rstrip("."), 120)) for each in found.missed]
+    if found.wrong:
+        lines += ["", bold(_("Common wrong answers"))]
+        lines += [listed(each, quoted(each.text, 120)) for each in found.wrong]
+    for picks in found.picks:
+        place = _("Q{n}: ").format(n=picks.number) if len(table.items) > 1 else ""
+        lines += ["", bold(place + excerpt(picks.question, 80))]
+        lines += [
+            f"{'✓' if each.is_right else '•'} {each.letter}) {excerpt(each.text, 60)} "
+            f"({_('{n} of {all}').format(n=each.students, all=picks.answered)})"
+            for each in picks.options
+        ]
+    return lines
+
+
+def _names(rows: list[results.Row]) -> str:
+    shown = rows[:_MAX_NAMES]
+    reachable = Identity.objects.filter(person__in=[row.student.person_id for row in shown])
+    heard = set(reachable.filter(is_blocked=False).values_list("person", flat=True))
+    names = [
+        excerpt(row.student.name, 40)
+        + ("" if row.student.person_id in heard else " " + _("(has blocked the bot)"))
+        for row in shown
+    ]
+    more = [_("and {n} more").format(n=len(rows) - len(shown))] if len(rows) > len(shown) else []
+    return ", ".join(names + more)
+
+
+def _chart(found: Summary) -> Chart | None:
+    if not found.totals:
+        return None
+    step: float = math.ceil(found.out_of / (_MAX_COLUMNS - 1))
+    if found.out_of * 2 < _MAX_COLUMNS and any(total % 1 for total in found.totals):
+        step = 0.5
+    # Full marks have a column of their own. Any other mark is rounded down to one.
+    edges = [*(n * step for n in range(math.ceil(found.out_of / step))), found.out_of]
+    columns = Counter(max(e for e in edges if e <= total + 1e-6) for total in found.totals)
+    return Chart(
+        spread_title=_("Students by mark, out of {n}").format(n=number(found.out_of)),
+        spread=tuple(Bar(label=number(edge), value=columns[edge]) for edge in edges),
+        missed_title=_("Students who missed each point"),
+        missed=tuple(Bar(label=excerpt(f.text, 120), value=f.students) for f in found.missed),
+        students=len(found.totals),
+    )

@@ -1,0 +1,22 @@
+"""The browser as a channel. Its page reads what has been sent straight from the outbox."""
+
+from collections.abc import Sequence
+
+from bot.messages.parts import Message
+from classroom.models import Address, OutboxEvent
+
+CHANNEL = "browser"
+
+
+class BrowserChannel:
+    name = CHANNEL
+
+    def split(self, content: Message) -> Sequence[Message]:
+        return [content]
+
+    async def deliver(self, event: OutboxEvent, part: Message) -> str:
+        """Nothing is left to do: being marked sent is what puts an event on the page."""
+        return event.replaces or str(event.id)
+
+    async def set_menu(self, address: Address, commands: Sequence[tuple[str, str]]) -> None:
+        """The page's menu button asks the conversation instead."""

@@ -1,0 +1,226 @@
+"""Being asked a question and answering it. The mark comes later, from `bot.notifications.marks`."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from bot.messages import choices, keys
+from bot.messages.feedback import first_hint
+from bot.messages.parts import Button, Line, Message, Part, Tone, aside, bold, button, line, message
+from bot.messages.wording import (
+    deadline,
+    dotted,
+    excerpt,
+    mark,
+    n_attempts_left,
+    n_marks,
+    quoted,
+    title,
+    total,
+)
+from bot.notifications.marks import account, next_steps, way_on
+from bot.runtime.registry import action
+from bot.runtime.turn import Turn, send
+from classroom.assigning import quizzes
+from classroom.errors import Refusal
+from classroom.library import options
+from classroom.models import Exercise, Quiz
+from classroom.studying import answering, help_requests, progress
+
+ANSWER_STEPS = ("take_answer", "take_afterthought")
+
+
+def waiting_exercise(turn: Turn) -> Exercise | None:
+    """The question that their next text goes to. A trial lasts only while they keep at it."""
+    if turn.step not in ANSWER_STEPS:
+        return None
+    mine = turn.person.exercises.exclude(kind=Exercise.Kind.TRIAL)
+    return mine.filter(id=turn.notes["exercise"]).first()
+
+
+def still_waiting(turn: Turn) -> list[Line]:
+    """For the end of a message that comes between a question and its answer."""
+    exercise = waiting_exercise(turn)
+    if not exercise or turn.step != "take_answer" or answering.why_closed(exercise, turn.sent_at):
+        return []
+    question = excerpt(exercise.version.content.question, 100)
+    return [aside(_("Your next message still answers: {question}").format(question=question))]
+
+
+@action
+def open_quiz(turn: Turn, quiz_id: int, preface: Sequence[Part] = ()) -> None:
+    quiz, exercises = quizzes.enter(turn.person, quiz_id)
+    if len(exercises) == 1:
+        ask(turn, exercises[0], preface)
+    elif exercise := answering.next_in(exercises, turn.sent_at):
+        ask(turn, exercise, preface)
+    else:
+        _show_marks(turn, quiz, exercises, preface)
+
+
+@action
+def ask_again(turn: Turn, exercise_id: int) -> None:
+    ask(turn, answering.own_exercise(turn.person, exercise_id))
+
+
+def ask(turn: Turn, exercise: Exercise, preface: Sequence[Part] = ()) -> None:
+    if reason := answering.why_closed(exercise, turn.sent_at):
+        # An answer to this question must not be taken for one to the question before.
+        turn.expect(None)
+        _look_back(turn, exercise, reason, preface)
+        return
+    wait_for_answer(turn, exercise)
+    question, is_retry = exercise.version.content, bool(exercise.answers)
+    terms = [n_marks(question.marks)]
+    if exercise.item:
+        closes_at = quizzes.terms_of(exercise).closes_at
+        terms.append(n_attempts_left(answering.attempts_left(exercise)))
+        terms += [deadline(closes_at, exercise.course)] if closes_at else []
+    typing = _("Type your whole answer again.") if is_retry else _("Type your answer.")
+    lines = [*preface, aside(_place(exercise)), *choices.asked(question), aside(dotted(*terms))]
+    image, about = exercise.version.picture_id, {"exercise": exercise.id}
+    if choices.prompt(question) and options.takes_several(question):
+        turn.reply(*lines, image=image, about=about)
+        send(turn.identity, picker(exercise), about=about)
+        return
+    buttons = [*choices.buttons(exercise), _ways_out(exercise, hint=not is_retry)]
+    turn.reply(
+        *lines, choices.prompt(question) or typing, buttons=buttons, image=image, about=about
+    )
+
+
+def picker(exercise: Exercise, picks: int = 0) -> Message:
+    """Several options are ticked in a short message of their own, which each tap rewrites."""
+    return message(
+        choices.prompt(exercise.version.content) or "",
+        buttons=[*choices.buttons(exercise, picks), _ways_out(exercise, hint=not exercise.answers)],
+    )
+
+
+def wait_for_answer(turn: Turn, exercise: Exercise) -> None:
+    turn.expect("take_answer", exercise=exercise.id)
+    answering.note_asked(exercise)
+
+
+def answer(turn: Turn, exercise: Exercise, text: str, sent_at: datetime, message_id: str) -> None:
+    answering.check_length(text)
+    if reason := answering.why_closed(exercise, sent_at):
+        turn.reply(
+            f"{reason} {_('That message was not marked.')}",
+            aside(excerpt(exercise.version.content.question, 100)),
+            buttons=next_steps(exercise),
+        )
+    elif exercise.kind != Exercise.Kind.TRIAL and help_requests.is_plea(
+        text, exercise.version.content
+    ):
+        give_hint(turn, exercise.id, _("No problem, and that used no attempt."))
+    elif exercise.kind != Exercise.Kind.TRIAL and options.picks_none(
+        exercise.version.content, text
+    ):
+        ask(turn, exercise, [_("That is not one of the options, so it used no attempt."), ""])
+    else:
+        submit(turn, exercise, text, sent_at, message_id)
+
+
+def submit(turn: Turn, exercise: Exercise, text: str, sent_at: datetime, message_id: str) -> None:
+    answering.submit(turn.identity, exercise, text, sent_at, message_id)
+    # Attempts at a quiz count, so a "thanks" must not spend the next one.
+    turn.expect("take_afterthought" if exercise.item else "take_answer", exercise=exercise.id)
+
+
+@action
+def give_hint(turn: Turn, exercise_id: int, preface: str = "") -> None:
+    exercise = answering.own_exercise(turn.person, exercise_id)
+    if reason := answering.why_closed(exercise, turn.sent_at):
+        raise Refusal(reason)
+    wait_for_answer(turn, exercise)
+    question = exercise.version.content
+    model = button(_("Show model answer"), "show_model_answer", exercise.id)
+    turn.reply(
+        *([preface] if preface else []),
+        aside(excerpt(question.question, 100)),
+        *(first_hint(question) or [line(_("I have no hint that would not give it away."))]),
+        _("Type your best guess, or tap it above.")
+        if choices.prompt(question)
+        else _("Type whatever you can. Even part of it may earn marks."),
+        buttons=[_ways_out(exercise, hint=False) + [model] * (not answering.why_hidden(exercise))],
+        about={"exercise": exercise.id},
+    )
+
+
+@action
+def show_model_answer(turn: Turn, exercise_id: int) -> None:
+    exercise = answering.reveal(turn.person, exercise_id)
+    turn.reply(
+        aside(excerpt(exercise.version.content.question, 200)),
+        *keys.model_answer(exercise.version.content),
+        buttons=[way_on(exercise)],
+        about={"exercise": exercise.id},
+    )
+
+
+def _look_back(turn: Turn, exercise: Exercise, reason: str, preface: Sequence[Part]) -> None:
+    best, hidden = answering.to_show(exercise), answering.why_hidden(exercise)
+    if not hidden:
+        answering.reveal(turn.person, exercise.id)
+    turn.reply(
+        *preface,
+        aside(_place(exercise)),
+        *choices.asked(exercise.version.content),
+        *[aside(reason)] * (reason != hidden),
+        *([_("You wrote {answer}").format(answer=quoted(best.text, 600))] if best else []),
+        *(account(best) if best else []),
+        *([aside(hidden)] if hidden else keys.model_answer(exercise.version.content)),
+        buttons=next_steps(exercise, best)[1:],
+        image=exercise.version.picture_id,
+        about={"exercise": exercise.id},
+    )
+
+
+def _show_marks(turn: Turn, quiz: Quiz, exercises: list[Exercise], preface: Sequence[Part]) -> None:
+    turn.expect(None)
+    if not exercises:
+        raise Refusal(_("Your instructor withdrew this question, so it does not count."))
+    result = progress.quiz_mark(turn.person, quiz)
+    rows, may_improve = [], False
+    for number, exercise in enumerate(exercises, start=1):
+        best = answering.to_show(exercise)
+        is_open = not answering.why_closed(exercise, timezone.now())
+        may_improve |= is_open
+        earned = mark(best.marks, exercise.worth) if best else "–"
+        label = (
+            f"{'↻ ' * is_open}{number}. {earned}  {excerpt(exercise.version.content.question, 30)}"
+        )
+        rows.append([button(label, "ask_again", exercise.id)])
+    turn.reply(
+        *preface,
+        aside(dotted(quiz.course.name, title(quiz))),
+        line(
+            bold(total(result.marks, result.out_of, result.to_mark)),
+            "  ",
+            _("in all") * (not result.to_mark),
+            tone=Tone.MARK,
+        ),
+        _("Tap a question to look back at it. ↻ means that you can still try again.")
+        if may_improve
+        else _("Tap a question to look back at it."),
+        buttons=rows,
+    )
+
+
+def _place(exercise: Exercise) -> str:
+    if exercise.item is None:
+        return dotted(exercise.course.name, _("practice"), exercise.topic)
+    quiz = exercise.item.quiz
+    items = quizzes.items_for(quiz, exercise.person_id)
+    if len(items) < 2 or exercise.item not in items:
+        return dotted(exercise.course.name, quiz.title)
+    place = _("question {n} of {all}").format(n=items.index(exercise.item) + 1, all=len(items))
+    return dotted(exercise.course.name, quiz.title, place)
+
+
+def _ways_out(exercise: Exercise, *, hint: bool) -> list[Button]:
+    hints = [button(_("Hint"), "give_hint", exercise.id)] if hint else []
+    return [*hints, button(_("Skip"), "skip", exercise.id)]

@@ -1,0 +1,73 @@
+"""Getting a copy of one's data, and having it erased."""
+
+from django.utils.translation import gettext as _
+
+from bot.messages.parts import Document, aside, bold, button, message
+from bot.runtime.registry import action
+from bot.runtime.turn import Turn, send, speaking_to
+from classroom.models import Person
+from classroom.privacy import copies, erasure
+
+
+def offer(turn: Turn, _argument: str) -> None:
+    is_waiting = erasure.waiting().filter(person=turn.person).exists()
+    turn.reply(
+        bold(_("Your data")),
+        _("I keep your name, courses, answers, marks, own sets and this conversation."),
+        *[aside(_("Your request to be erased is waiting for approval."))] * is_waiting,
+        buttons=[
+            [button(_("Send me a copy"), "send_own_data")],
+            [button(_("Erase my data…"), "ask_erasure")],
+        ],
+    )
+
+
+@action
+def send_own_data(turn: Turn) -> None:
+    content = message(_("A copy of your data. Any text editor opens it."))
+    document = Document(person=turn.person.id, name=copies.FILE_NAME)
+    send(turn.identity, content.model_copy(update={"document": document}))
+
+
+@action
+def ask_erasure(turn: Turn) -> None:
+    turn.reply(
+        bold(_("Erase your data? This cannot be undone.")),
+        *_what_goes(turn.person),
+        aside(_("I cannot erase what Telegram, your LMS or a downloaded file already holds.")),
+        buttons=[
+            [button(_("Yes, erase it"), "confirm_erasure", turn.hold("erasure", {}))],
+            [button(_("Cancel"), "cancel")],
+        ],
+    )
+
+
+@action
+def confirm_erasure(turn: Turn, token: int) -> None:
+    turn.take("erasure", token)
+    turn.expect(None)
+    erasure.ask(turn.person)
+    turn.reply(_("Understood. I will do it within a minute."), *_what_goes(turn.person))
+
+
+def tell_decision(person: Person, *, approved: bool) -> None:
+    for identity in person.identities.filter(is_blocked=False):
+        with speaking_to(identity):
+            news = (
+                _("Your request was approved. The rest of your data is being erased.")
+                if approved
+                else _("Your request to erase the rest of your data was declined. Ask your school.")
+            )
+            send(identity, message(news))
+
+
+def _what_goes(person: Person) -> list[str]:
+    if not erasure.claims_on(person):
+        return [_("Everything goes: your name, courses, answers, own sets and messages.")]
+    return [
+        _("Your practice, own sets and messages go."),
+        _(
+            "Your quiz answers and marks, your name and your place in each course go only if "
+            "whoever runs this server approves. I will tell you what they decide."
+        ),
+    ]

@@ -1,0 +1,77 @@
+"""What a student has to do, and how they are getting on."""
+
+from django.utils.translation import gettext as _
+
+from bot.messages.parts import Part, aside, bold, button, line
+from bot.messages.wording import deadline, dotted, excerpt, title, total
+from bot.notifications.notices import backlog_text
+from bot.runtime.registry import action
+from bot.runtime.turn import Turn
+from bot.student.answering import still_waiting
+from classroom.enrolment import courses
+from classroom.studying import practice, progress
+
+_MAX_LISTED = 15
+_BAR_LENGTH = 10
+
+
+@action
+def show_due(turn: Turn, _argument: str = "") -> None:
+    current, work = courses.current_course(turn.person), progress.due(turn.person)
+    lines: list[Part] = [bold(_("Your open work"))] if work else [_("Nothing is due. 🎉")]
+    rows = []
+    for number, each in enumerate(work[:_MAX_LISTED], start=1):
+        course = each.quiz.course
+        done = _("{n} of {all} answered").format(n=each.answered, all=each.questions)
+        lines += [
+            f"{number}. {title(each.quiz)}",
+            aside(
+                dotted(course.name, deadline(each.closes_at, course), done * bool(each.answered))
+            ),
+        ]
+        rows.append([button(f"{number}. {title(each.quiz, 40)}", "open_quiz", each.quiz.id)])
+    if len(work) > _MAX_LISTED:
+        lines.append(_("and {n} more").format(n=len(work) - _MAX_LISTED))
+    if backlog := backlog_text(practice.backlog(turn.person, current.id)):
+        label = _("Practise ({backlog})").format(backlog=backlog)
+        rows.append([button(label, "practise_course", current.id)])
+    turn.reply(*lines, *still_waiting(turn), buttons=rows)
+
+
+@action
+def show_progress(turn: Turn, _argument: str = "") -> None:
+    course = courses.current_course(turn.person)
+    found = progress.in_course(turn.person, course.id)
+    lines: list[Part] = [bold(_("Your progress in {course}").format(course=course.name))]
+    if has_practice := bool(found.mastered or found.learning or found.unseen):
+        filled = round(found.mastery * _BAR_LENGTH)
+        bar = "▰" * filled + "▱" * (_BAR_LENGTH - filled)
+        counts = _("{mastered} mastered · {learning} to work on · {unseen} not tried")
+        lines += [
+            line(f"{bar} ", _("{percent:.0%} mastery").format(percent=found.mastery)),
+            aside(
+                counts.format(mastered=found.mastered, learning=found.learning, unseen=found.unseen)
+            ),
+        ]
+    elif not found.quiz_marks:
+        lines.append(_("There is nothing to show yet. Answer a question, and look again."))
+    if (days := progress.streak(turn.person)) > 1:
+        lines.append(_("🔥 {n} days in a row").format(n=days))
+    if found.weakest:
+        lines += ["", bold(_("Your weakest points"))]
+    for question, point in found.weakest:
+        lines += [f"○ {excerpt(point, 120)}", aside(excerpt(question, 80))]
+    if found.quiz_marks:
+        lines += ["", bold(_("Latest quizzes"))]
+    lines += [
+        f"{total(q.marks, q.out_of, q.to_mark)}  {title(q.quiz, 50)}" for q in found.quiz_marks
+    ]
+    has_others = courses.memberships(turn.person).count() > 1
+    turn.reply(
+        *lines,
+        *still_waiting(turn),
+        buttons=[
+            [button(_("Practise"), "practise_course", course.id)] * has_practice
+            + [button(_("Another course"), "list_courses")] * has_others
+        ],
+    )

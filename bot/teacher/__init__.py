@@ -1,0 +1,1 @@
+"""What an instructor does in the chat: write, post, review and read results."""

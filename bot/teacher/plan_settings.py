@@ -1,0 +1,201 @@
+"""The buttons of a post's screen: its questions, classes, times and terms."""
+
+from datetime import datetime, time
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from bot.messages import paging
+from bot.messages.parts import Button, button
+from bot.messages.wording import excerpt, n_questions
+from bot.runtime.registry import action, chosen, step
+from bot.runtime.turn import Turn
+from bot.teacher import teaching, times
+from bot.teacher.plans import change, change_and_show, draft, each_student, reveals
+from classroom import clock
+from classroom.enrolment import courses
+from classroom.errors import Refusal
+from classroom.library import questions
+
+_ATTEMPTS = (1, 2, 3, 5, 10)
+# Telegram takes 100 buttons.
+_MAX_CLASSES = 90
+
+
+@action
+def pick_questions(turn: Turn, token: int, page_number: int) -> None:
+    course, plan = draft(turn, token)
+    page = paging.page_of(questions.bank(turn.person, course.id).reverse(), page_number, 8)
+    if not page:
+        raise Refusal(_("You have no questions yet. Send /newquestion to write one."))
+    rows = []
+    for version in page:
+        id = version.question_id
+        place = f"✅ {plan.questions.index(id) + 1}." if id in plan.questions else "▫️"
+        label = f"{place} {excerpt(version.content.question, 44)}"
+        rows.append([button(label, "toggle_question", token, id, page.number)])
+    done = _("Done: {questions}").format(questions=n_questions(len(plan.questions)))
+    turn.update(
+        _("Tap the questions to post, in the order that you want."),
+        buttons=[
+            *rows,
+            paging.turning(page, "pick_questions", token),
+            [button(done, "show_plan", token)] * bool(plan.questions),
+        ],
+    )
+
+
+@action
+def toggle_question(turn: Turn, token: int, question_id: int, page_number: int) -> None:
+    questions.own(turn.person, question_id)
+    change(turn, token, questions=_toggled(draft(turn, token)[1].questions, question_id))
+    pick_questions(turn, token, page_number)
+
+
+@action
+def pick_classes(turn: Turn, token: int) -> None:
+    current, plan = draft(turn, token)
+    rows = []
+    for course in courses.courses_taught(turn.person):
+        rows += [
+            [_tick(group.id in plan.groups, group.title, "toggle_group", token, group.id)]
+            for group in course.groups.order_by("id")
+        ]
+        rows.append(
+            [
+                _tick(
+                    course.id in plan.direct,
+                    each_student(course),
+                    "toggle_direct",
+                    token,
+                    course.id,
+                )
+            ]
+        )
+    turn.update(
+        _("Where should it go? Tick any groups, and any classes to message one by one."),
+        buttons=[
+            *rows[:_MAX_CLASSES],
+            [*teaching.link_button(turn, current), button(_("Done"), "show_plan", token)],
+        ],
+    )
+
+
+@action
+def toggle_group(turn: Turn, token: int, group_id: int) -> None:
+    change(turn, token, groups=_toggled(draft(turn, token)[1].groups, group_id))
+    pick_classes(turn, token)
+
+
+@action
+def toggle_direct(turn: Turn, token: int, course_id: int) -> None:
+    change(turn, token, direct=_toggled(draft(turn, token)[1].direct, course_id))
+    pick_classes(turn, token)
+
+
+@action
+def ask_opening(turn: Turn, token: int) -> None:
+    course, plan = draft(turn, token)
+    now = timezone.now()
+    times.ask(
+        turn,
+        course,
+        set_opening,
+        _("When should the first one be posted?")
+        if plan.is_daily
+        else _("When should it be posted?"),
+        [("", times.OnDay(now, days, time(hour))) for days in (0, 1) for hour in (8, 16)],
+        bare_day=clock.START_OF_DAY,
+        more=[button(_("Now"), "open_now", token)],
+        token=token,
+    )
+
+
+@times.use
+def set_opening(turn: Turn, moment: datetime | None, token: int) -> None:
+    change_and_show(turn, token, opens_at=moment)
+
+
+@action
+def open_now(turn: Turn, token: int) -> None:
+    change_and_show(turn, token, opens_at=None)
+
+
+@action
+def ask_deadline(turn: Turn, token: int) -> None:
+    course, plan = draft(turn, token)
+    presets = times.deadlines(plan.opens_at or timezone.now())
+    more = [button(_("No deadline"), "drop_deadline", token)]
+    times.ask(
+        turn, course, set_deadline, _("When is the deadline?"), presets, more=more, token=token
+    )
+
+
+@times.use
+def set_deadline(turn: Turn, moment: datetime, token: int) -> None:
+    change_and_show(turn, token, closes_at=moment)
+
+
+@action
+def drop_deadline(turn: Turn, token: int) -> None:
+    change_and_show(turn, token, closes_at=None)
+
+
+@action
+def list_attempts(turn: Turn, token: int) -> None:
+    turn.update(
+        _("How many attempts at each question? After a miss, students get a hint."),
+        buttons=[[button(str(n), "set_attempts", token, n) for n in _ATTEMPTS]],
+    )
+
+
+@action
+def set_attempts(turn: Turn, token: int, attempts: int) -> None:
+    change_and_show(turn, token, attempts=attempts)
+
+
+@action
+def list_reveals(turn: Turn, token: int) -> None:
+    turn.update(
+        _("When should students see the model answers?"),
+        buttons=[
+            [button(text, "set_reveal", token, n)] for n, text in enumerate(reveals().values())
+        ],
+    )
+
+
+@action
+def set_reveal(turn: Turn, token: int, place: int) -> None:
+    change_and_show(turn, token, reveal=chosen(list(reveals()), place))
+
+
+@action
+def set_shuffled(turn: Turn, token: int, shuffled: int) -> None:
+    change_and_show(turn, token, is_shuffled=bool(shuffled))
+
+
+@action
+def set_weekends(turn: Turn, token: int, included: int) -> None:
+    change_and_show(turn, token, on_weekends=bool(included))
+
+
+@action
+def ask_title(turn: Turn, token: int) -> None:
+    draft(turn, token)
+    turn.expect("take_title", token=token)
+    turn.reply(_("What is the quiz called?"), buttons=[[button(_("‹ Back"), "show_plan", token)]])
+
+
+@step
+def take_title(turn: Turn, text: str) -> None:
+    token = turn.notes["token"]
+    turn.expect(None)
+    change_and_show(turn, token, title=courses.checked_name(text))
+
+
+def _tick(is_on: bool, label: str, name: str, *ids: int) -> Button:
+    return button(f"{'✅' if is_on else '▫️'} {excerpt(label, 50)}", name, *ids)
+
+
+def _toggled(ids: tuple[int, ...], id: int) -> list[int]:
+    return [each for each in ids if each != id] if id in ids else [*ids, id]

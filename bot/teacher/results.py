@@ -1,0 +1,161 @@
+"""Reading how a class did, and each student's answers."""
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from bot.messages import paging
+from bot.messages.parts import Part, aside, bold, button, in_rows, line
+from bot.messages.wording import deadline, dotted, excerpt, mark, n_attempts, quoted, title, total
+from bot.runtime.registry import action
+from bot.runtime.turn import Turn
+from classroom.assigning import posting, quizzes
+from classroom.enrolment import courses
+from classroom.marks import findings
+from classroom.models import OutboxEvent, Quiz, Submission
+from classroom.queues import outbox
+from classroom.reports import results, summaries
+
+
+def list_quizzes(turn: Turn, _argument: str) -> None:
+    show_quizzes(turn, courses.current_course_taught(turn.person).id, 1)
+
+
+@action
+def show_quizzes(turn: Turn, course_id: int, page_number: int) -> None:
+    # The days of a daily run that are still to come would bury the rest. /daily shows them.
+    found = quizzes.of_course(turn.person, course_id).exclude(is_daily=True, posted_at=None)
+    page = paging.page_of(found, page_number)
+    if not page:
+        turn.reply(
+            _("Nothing has been posted yet."),
+            buttons=[[button(_("Post a quiz"), "start_quiz", course_id)]],
+        )
+        return
+    turn.update(
+        bold(_("Posted in {course}").format(course=page[0].course.name)),
+        aside(_("🟢 open · 🕒 scheduled · ⚪ closed")),
+        buttons=[
+            *([button(f"{_sign(quiz)} {title(quiz, 48)}", "watch_quiz", quiz.id)] for quiz in page),
+            paging.turning(page, "show_quizzes", course_id),
+        ],
+    )
+
+
+@action
+def watch_quiz(turn: Turn, quiz_id: int) -> None:
+    results.watch(turn.identity, quiz_id)
+
+
+@action
+def show_summary(turn: Turn, quiz_id: int) -> None:
+    quiz = quizzes.taught(turn.person, quiz_id, archived=True)
+    outbox.announce(turn.identity, OutboxEvent.Kind.SUMMARY, {"quiz": quiz.id})
+
+
+@action
+def share_summary(turn: Turn, quiz_id: int) -> None:
+    quiz = summaries.share(turn.person, quiz_id)
+    groups = ", ".join(group.title for group in quiz.groups.all())
+    turn.reply(
+        _("Shared with {classes}, without names.").format(classes=groups or quiz.course.name),
+        aside(
+            _(
+                "It quotes only answers that {n} or more gave, and nothing that is still hidden."
+            ).format(n=summaries.ANONYMOUS)
+        ),
+    )
+
+
+@action
+def call_off(turn: Turn, quiz_id: int) -> None:
+    posting.call_off(turn.person, quiz_id)
+    turn.reply(_("Called off. Students will not see it."))
+
+
+@action
+def list_answers(turn: Turn, quiz_id: int, page_number: int) -> None:
+    table = results.of_quiz(turn.person, quiz_id)
+    page = paging.page_of(table.rows, page_number)
+    lines: list[Part] = []
+    for row in page:
+        state = _("excused") if row.terms.is_excused else _("no answer") * (not row.cell.answered)
+        lines.append(line(bold(excerpt(row.student.name, 60)), " ", dotted(_earned(row), state)))
+        if len(table.items) == 1:
+            lines += [part for answer in row.answers.values() for part in _quoted(answer, 200)]
+    students = [
+        button(excerpt(r.student.name, 28), "show_student", quiz_id, r.student.id) for r in page
+    ]
+    turn.update(
+        bold(title(table.quiz, 200)),
+        aside(
+            _("Tap a student to change a mark, extend or excuse.")
+            if page
+            else _("Nobody has joined yet.")
+        ),
+        *lines,
+        buttons=[
+            *in_rows(students, 2),
+            paging.turning(page, "list_answers", quiz_id),
+            [button(_("Spot-check my marking"), "spot_check", quiz_id)] * bool(table.answered),
+        ],
+    )
+
+
+@action
+def show_student(turn: Turn, quiz_id: int, membership_id: int, *news: Part) -> None:
+    table, row = results.of_student(turn.person, quiz_id, membership_id)
+    is_open, excused = row.terms.is_open_at(timezone.now()), row.terms.is_excused
+    lines: list[Part] = []
+    changes = []
+    for number, item in enumerate(table.items, start=1):
+        lines.append(aside(f"{number}. {excerpt(item.version.content.question, 100)}"))
+        if answer := row.answers.get(item.id) or results.unmarked_answer(item, row.student):
+            words, *picked = _quoted(answer, 600)
+            lines += [line(bold(mark(answer.marks, answer.exercise.worth)), " ", words), *picked]
+            label = _("Mark {n}").format(n=number) if len(table.items) > 1 else _("Change the mark")
+            changes.append(button(label, "open_answer", answer.id))
+        else:
+            lines.append(_("no answer"))
+    state = deadline(row.terms.closes_at, table.quiz.course) if is_open else _("closed")
+    ids = (quiz_id, membership_id)
+    turn.update(
+        *news,
+        line(bold(row.student.name), " ", _earned(row)),
+        aside(
+            dotted(
+                title(table.quiz, 40), state, n_attempts(row.terms.attempts), _("excused") * excused
+            )
+        ),
+        *lines,
+        buttons=[
+            *in_rows(changes, 3),
+            [button(_("Extend") if is_open else _("Reopen for them"), "ask_extension", *ids)]
+            * (table.quiz.closes_at is not None)
+            + [button(_("One more attempt"), "add_attempt", *ids)] * is_open,
+            [
+                button(
+                    _("Undo excusing") if excused else _("Excuse"), "excuse", *ids, int(not excused)
+                ),
+                button(
+                    _("‹ Back"),
+                    "list_answers",
+                    quiz_id,
+                    table.rows.index(row) // paging.PAGE_SIZE + 1,
+                ),
+            ],
+        ],
+    )
+
+
+def _earned(row: results.Row) -> str:
+    return total(row.marks, row.cell.out_of, len(row.cell.to_mark)) if row.cell.answered else ""
+
+
+def _quoted(answer: Submission, limit: int) -> list[str]:
+    """The answer, and then the options' words if it gave only their letters."""
+    picked = findings.in_words(answer.exercise.version.content, answer.text)
+    return [quoted(answer.text, limit)] + [excerpt(picked, limit)] * (picked != answer.text)
+
+
+def _sign(quiz: Quiz) -> str:
+    return "🕒" if quiz.posted_at is None else "🟢" if quiz.is_open_at(timezone.now()) else "⚪"

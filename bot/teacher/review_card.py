@@ -1,0 +1,184 @@
+"""A card of similar answers as an instructor sees it, with points to tick and marks to give."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from bot.messages.parts import Button, Line, Part, Tone, aside, bold, button, in_rows, line
+from bot.messages.wording import dotted, excerpt, mark
+from bot.runtime.turn import Turn
+from classroom.enrolment import roster
+from classroom.marks import findings, likeness, reviewing
+from classroom.models import Exercise, Review, Submission
+from grading import Grade, Question, Status
+from grading.total import marks_for_ticks
+
+# What a card is about. "answers" are on it. "passed" were left for later, and make it a card of
+# the queue. "then" are the answers that are to be shown next, one by one. "ticks" are the
+# instructor's, once they have touched one.
+Card = dict[str, Any]
+
+_MAX_CHOICES = 11
+_MAX_NAMES = 3
+# Telegram takes 100 buttons under a message.
+_MAX_POINTS = 60
+_MAX_ONE_TO_A_ROW = 6
+
+
+def show(
+    turn: Turn, card: Card, preface: Sequence[Part], *, anew: bool = False, token: int | None = None
+) -> None:
+    answers = reviewing.answers(turn.person, card["answers"])
+    first, exercise = answers[0], answers[0].exercise
+    question, worth = exercise.version.content, exercise.worth
+    waiting, found = first.open_review, first.findings_to_review
+    proposed = waiting.proposed if waiting else None
+    shown: Card = {
+        "choices": _choices(worth, first.marks, proposed),
+        "worth": worth,
+        "marks": [each.marks for each in answers],
+        "points": [point.id for point in findings.tickable(question)[:_MAX_POINTS]],
+        "found": findings.ticks_in(question, found),
+        "is_contested": reviewing.is_contested(first),
+    }
+    card = card | shown
+    token = turn.hold("card", card, token)
+    is_own = exercise.person == turn.person
+    kind = _("practice") if exercise.kind == Exercise.Kind.PRACTICE else None
+    has_failed = waiting is not None and waiting.reason == Review.Reason.UNGRADED
+    left = None
+    if "passed" in card:
+        in_queue = reviewing.waiting(turn.person).exclude(submission__in=card["passed"])
+        left = _("{n} left").format(n=in_queue.count())
+    (turn.reply if anew else turn.update)(
+        *preface,
+        line(bold(_heading(waiting, worth)), " · ", dotted(exercise.course.name, kind, left)),
+        excerpt(question.question, 400),
+        aside(_("Model answer: {answer}").format(answer=excerpt(question.model_answer, 400))),
+        *([aside(excerpt(question.explanation, 400))] if question.explanation else []),
+        "",
+        *_answers(answers, is_own=is_own),
+        *_findings(question, found),
+        *_advice(answers, card),
+        *([line("💬 ", card["comment"])] if card.get("comment") else []),
+        buttons=[
+            *_ticks(question, card, token),
+            *_marks(first, card, token),
+            [button(_("Retry the grader"), "retry_failed")] * has_failed,
+            [button(_("Comment"), "ask_comment", token)] * (not is_own)
+            + [button(_("One by one"), "mark_apart", token)] * (len(answers) > 1)
+            + [button(_("Later"), "pass_over", token)] * ("passed" in card or "then" in card),
+        ],
+    )
+
+
+def ticks_on(card: Card) -> list[str]:
+    return list(card["ticks" if "ticks" in card else "found"])
+
+
+def names_of(answers: list[Submission]) -> str:
+    places = dict.fromkeys((each.exercise.person_id, each.exercise.course_id) for each in answers)
+    names = [excerpt(roster.name_of(*place), 40) for place in list(places)[:_MAX_NAMES]]
+    if len(places) > _MAX_NAMES:
+        names.append(_("and {n} more").format(n=len(places) - _MAX_NAMES))
+    return ", ".join(names)
+
+
+def _heading(waiting: Review | None, worth: float) -> str:
+    if waiting is None:
+        return _("Your mark?")
+    lower = _("A regrade gives {mark}").format(mark=mark(waiting.proposed, worth))
+    return {
+        Review.Reason.APPEAL: dotted(_("Appeal"), lower * (waiting.proposed is not None)),
+        Review.Reason.UNGRADED: _("I could not mark this"),
+        Review.Reason.LOWER: lower,
+        Review.Reason.UNSURE: _("I am unsure"),
+        Review.Reason.OPEN: _("For you to mark"),
+    }[Review.Reason(waiting.reason)]
+
+
+def _answers(answers: list[Submission], *, is_own: bool) -> list[Line]:
+    lines = []
+    for same in likeness.copies(answers):
+        # In full, since the mark may hang on any part of it.
+        text = f"“{same[0].text}”"
+        lines.append(line(text) if is_own else line(bold(names_of(same)), ": ", text))
+        picked = findings.in_words(same[0].exercise.version.content, same[0].text)
+        lines += [aside(excerpt(picked, 400))] * (picked != same[0].text)
+        notes = [review.note for each in same if (review := each.open_review) and review.note]
+        lines += [aside(_("They say: {note}").format(note=note)) for note in notes[:_MAX_NAMES]]
+    return lines
+
+
+def _findings(question: Question, grade: Grade | None) -> list[Line]:
+    """They quote nothing, since erasure finds a student's words on a card only as a whole."""
+    if grade is None:
+        return []
+    lines = []
+    for point in grade.points:
+        sign, tone = {
+            Status.MATCHED: ("✓ ", Tone.RIGHT) if point.is_made else ("◐ ", Tone.MISSING),
+            Status.MISSED: ("○ ", Tone.MISSING),
+            Status.CONTRADICTED: ("✗ ", Tone.WRONG),
+        }[point.status]
+        lines.append(line(sign, dotted(excerpt(point.text, 100), point.reason), tone=tone))
+    for idea in grade.wrong:
+        is_refused = findings.is_refusal(question, idea)
+        heading = _("Not accepted: {idea}") if is_refused else _("A common mistake: {idea}")
+        lines.append(line("✗ ", heading.format(idea=excerpt(idea.text, 100)), tone=Tone.WRONG))
+    return lines + ([aside(grade.note)] if grade.note else [])
+
+
+def _advice(answers: list[Submission], card: Card) -> list[Line]:
+    sentences = [_("Tick the points made, or tap a mark.")] * bool(card["points"])
+    if card["is_contested"]:
+        sentences.append(_("Letting them keep it teaches me nothing."))
+    if len(answers) > 1:
+        sentences.append(_("One tap marks all {n}.").format(n=len(answers)))
+    return [aside(" ".join(sentences))] if sentences else []
+
+
+def _ticks(question: Question, card: Card, token: int) -> list[Sequence[Button]]:
+    ticks, points = ticks_on(card), question.key.points[: len(card["points"])]
+    width = 1 if len(points) <= _MAX_ONE_TO_A_ROW else 2
+    boxes = [
+        button(
+            f"{'☑' if point.id in ticks else '☐'} {excerpt(point.text, 44 // width)}",
+            "tick_point",
+            *(token, place, int(point.id not in ticks)),
+        )
+        for place, point in enumerate(points)
+    ]
+    return in_rows(boxes, width)
+
+
+def _marks(answer: Submission, card: Card, token: int) -> list[Sequence[Button]]:
+    """First what the ticks give, or the named choices, and then the bare marks."""
+    worth, review = card["worth"], answer.open_review
+    keep = _("Let them keep it: {mark}") if card["is_contested"] else _("Keep {mark}")
+    named = {answer.marks: keep}
+    if review and review.proposed is not None:
+        named[review.proposed] = _("Lower it to {mark}")
+    buttons = {
+        marks: button(
+            named.get(marks, "{mark}").format(mark=mark(marks, worth)), "give_mark", token, place
+        )
+        for place, marks in enumerate(card["choices"])
+    }
+    rows: list[Sequence[Button]] = [[buttons.pop(marks)] for marks in named if marks in buttons]
+    if "ticks" in card:
+        earned = mark(marks_for_ticks(answer.exercise.version.content, card["ticks"]), worth)
+        label = _("✔ Give {mark} for these ticks").format(mark=earned)
+        rows.insert(0, [button(label, "give_ticks", token)])
+    bare = list(buttons.values())
+    if worth * 2 >= _MAX_CHOICES:
+        bare.append(button(_("Other"), "ask_other_mark", token))
+    return [*rows, *in_rows(bare, 3 if len(bare) in (5, 6, 9) else 4)]
+
+
+def _choices(worth: float, *present: float | None) -> list[float]:
+    step = 0.5 if worth * 2 < _MAX_CHOICES else math.ceil(worth / (_MAX_CHOICES - 1))
+    steps = {n * step for n in range(math.ceil(worth / step))}
+    return sorted({*steps, worth, *(each for each in present if each is not None)})

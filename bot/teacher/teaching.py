@@ -1,0 +1,168 @@
+"""An instructor's course: creating it, its front page and its settings."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from bot.messages.parts import Button, Part, Press, aside, bold, button, filled, invitation
+from bot.messages.wording import dotted, n_students
+from bot.runtime.registry import action, step
+from bot.runtime.turn import Turn
+from bot.teacher import times
+from classroom import clock
+from classroom.enrolment import courses, roster
+from classroom.library import questions
+from classroom.marks import reviewing
+from classroom.models import Course
+
+LINK_PREFIX = "link-"
+
+
+@action
+def new_course(turn: Turn, name: str = "") -> None:
+    courses.require_creator(turn.person)
+    if name:
+        take_course_name(turn, name)
+    else:
+        ask_course_name(turn)
+
+
+def ask_course_name(turn: Turn, *preface: Part) -> None:
+    turn.expect("take_course_name")
+    turn.reply(*preface, _("What is the course called? For example, Biology 10B."))
+
+
+@step
+def take_course_name(turn: Turn, name: str) -> None:
+    membership = courses.create(turn.person, name)
+    turn.expect(None)
+    show_course(turn, membership.course_id)
+
+
+def show_current_course(turn: Turn, _argument: str) -> None:
+    show_course(turn, courses.current_course_taught(turn.person).id)
+
+
+@action
+def show_course(turn: Turn, course_id: int, opening: Sequence[Part] = ()) -> None:
+    course = courses.require_instructor(turn.person, course_id)
+    courses.choose(turn.person, course.id)
+    groups = ", ".join(group.title for group in course.groups.order_by("id"))
+    students, waiting = len(roster.students(course)), reviewing.waiting(turn.person).count()
+    write = button(_("Write a question"), "write", course.id)
+    settings = [
+        button(_("People"), "list_people", course.id, 1),
+        button(_("Settings"), "show_settings", course.id),
+    ]
+    rows = [[write], link_button(turn, course) * (not groups), settings]
+    if questions.bank(turn.person, course.id).exists():
+        review = _("Review ({n})").format(n=waiting) if waiting else _("Review")
+        rows[0:1] = [
+            [write, button(_("Questions"), "show_questions", course.id, 0, 1)],
+            [
+                button(_("Post a quiz"), "start_quiz", course.id),
+                button(_("Question a day"), "start_daily", course.id),
+            ],
+            [button(_("Results"), "show_quizzes", course.id, 1), button(review, "review")],
+        ]
+    turn.update(
+        *opening,
+        filled(_("You teach {course}."), course=bold(course.name)),
+        *([aside(dotted(n_students(students), groups))] if students or groups else []),
+        filled(_("Students join with {code}"), code=invitation(course.join_code)),
+        buttons=rows,
+    )
+
+
+@action
+def show_settings(turn: Turn, course_id: int, *news: Part) -> None:
+    course = courses.require_instructor(turn.person, course_id)
+    turn.update(
+        *news,
+        bold(_("Settings for {course}").format(course=course.name)),
+        _("Time zone: {zone}").format(zone=clock.zone_name(course.zone)),
+        filled(_("Students join with {code}"), code=invitation(course.join_code)),
+        buttons=[
+            [button(_("Time zone"), "ask_zone", course.id), *link_button(turn, course)],
+            [button(_("Renew the join code"), "offer_renewal", course.id)],
+            [button(_("Archive the course"), "offer_archiving", course.id)],
+            [
+                button(_("‹ Back"), "show_course", course.id),
+                button(_("Another course"), "list_courses"),
+            ],
+        ],
+    )
+
+
+@action
+def ask_zone(turn: Turn, course_id: int) -> None:
+    turn.expect("take_zone", course=courses.require_instructor(turn.person, course_id).id)
+    turn.reply(times.zone_prompt())
+
+
+@step
+def take_zone(turn: Turn, place: str) -> None:
+    course = courses.set_time_zone(turn.person, turn.notes["course"], place)
+    turn.expect(None)
+    show_settings(
+        turn, course.id, _("Saved. Posts that are already scheduled keep their moment."), ""
+    )
+
+
+@action
+def offer_renewal(turn: Turn, course_id: int) -> None:
+    course = courses.require_instructor(turn.person, course_id)
+    token = turn.hold("renewal", {"course": course.id})
+    turn.update(
+        _("The old code and the links under old posts will admit nobody new. Your students stay."),
+        buttons=[
+            [
+                button(_("Renew it"), "renew_code", token),
+                button(_("‹ Back"), "show_settings", course.id),
+            ]
+        ],
+    )
+
+
+@action
+def renew_code(turn: Turn, token: int) -> None:
+    course = courses.renew_code(turn.person, turn.take("renewal", token)["course"])
+    show_settings(turn, course.id, _("The join code is new."), "")
+
+
+@action
+def offer_archiving(turn: Turn, course_id: int) -> None:
+    course = courses.require_instructor(turn.person, course_id)
+    turn.update(
+        filled(_("Archive {course}?"), course=bold(course.name)),
+        _(
+            "Its open quizzes close, its scheduled posts are called off, and students no longer "
+            "see it. Your questions and the marks are kept."
+        ),
+        buttons=[
+            [
+                button(_("Archive it"), "set_archived", course.id, 1),
+                button(_("‹ Back"), "show_settings", course.id),
+            ]
+        ],
+    )
+
+
+@action
+def set_archived(turn: Turn, course_id: int, archived: int) -> None:
+    course = courses.set_archived(turn.person, course_id, archived=bool(archived))
+    news = (
+        _("{course} is archived. /courses can restore it.") if archived else _("{course} is back.")
+    )
+    turn.update(
+        filled(news, course=bold(course.name)),
+        buttons=[[button(_("Open it"), "choose_course", course.id)] * (not archived)],
+    )
+
+
+def link_button(turn: Turn, course: Course) -> list[Button]:
+    """Only Telegram has groups."""
+    if turn.identity.channel != "telegram":
+        return []
+    link = f"{LINK_PREFIX}{course.id}"
+    return [Button(label=_("Link a group"), value=link, press=Press.START_IN_GROUP)]

@@ -1,0 +1,1 @@
+"""A person on every channel: recognising them, signing them in, and merging two into one."""

@@ -1,0 +1,152 @@
+"""Which mark stands for an answer.
+
+An instructor's mark wins. A regrade may raise a mark, but only an instructor lowers a quiz's.
+"""
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from classroom.marks import findings
+from classroom.models import Exercise, Grade, LiveCount, Mark, OutboxEvent, Review, Submission
+from classroom.queues import outbox
+from classroom.studying import practice_cards
+from grading import MarkedAnswer
+
+Reason = Review.Reason
+Source = Submission.Source
+
+
+def take_grade(submission: Submission, grade: Grade, precedent: MarkedAnswer | None) -> None:
+    """The caller has locked the submission's row."""
+    before, exercise = submission.marks, submission.exercise
+    if submission.source in Submission.BY_A_PERSON:
+        _set(submission, before, submission.source, submission.ticks, grade)
+        return
+    if findings.is_open(exercise.version.content):
+        _leave_to_a_person(submission, grade)
+        return
+    marks, source, ticks = grade.marks, Source.GRADER, None
+    if precedent:
+        marks, source = precedent.marks, Source.PRECEDENT
+        ticks = None if precedent.points is None else list(precedent.points)
+    is_unsure = grade.result.provisional and not precedent
+    if before is not None and marks < before and not _may_fall(submission, is_unsure=is_unsure):
+        _propose(submission, marks)
+        return
+    is_regrade = before is not None or submission.grade_id is not None
+    _set(submission, marks, source, ticks, grade)
+    if before is None:
+        outbox.announce(submission.identity, OutboxEvent.Kind.GRADED, _about(submission))
+    elif marks != before:
+        _tell(submission, before)
+    is_settled = marks == exercise.worth and not is_unsure
+    if is_regrade:
+        waiting = _waiting(submission)
+        waiting.filter(reason=Reason.APPEAL).update(proposed=None)
+        still_needed = [Reason.APPEAL] * (not is_settled) + [Reason.UNSURE] * is_unsure
+        _close(waiting.exclude(reason__in=still_needed))
+    if is_settled:
+        # With sure full marks in hand, doubt about another attempt changes nothing.
+        _close(_waiting_in(exercise).filter(reason=Reason.UNSURE))
+    elif is_unsure and exercise.item_id and not (is_regrade and _is_outdone(submission)):
+        submission.reviews.get_or_create(closed_at=None, defaults={"reason": Reason.UNSURE})
+
+
+def take_mark(submission: Submission, mark: Mark) -> None:
+    """The caller has locked the submission's row."""
+    before, waiting = submission.marks, _waiting(submission)
+    # Someone who appealed, or was told that the mark was provisional, hears how it ended.
+    is_expected = waiting.exclude(reason=Reason.LOWER).exists()
+    _close(waiting)
+    source = Source.INSTRUCTOR if mark.teaches else Source.KEPT
+    _set(submission, mark.marks, source, mark.ticks, submission.grades.order_by("id").last())
+    is_news = is_expected or mark.comment or mark.marks != before
+    if is_news and submission.exercise.person_id != mark.marker_id:
+        _tell(submission, before, mark=mark.id)
+
+
+def give_up(submission: Submission) -> None:
+    """The grader could not mark it. The course's instructors can, or can have it retried."""
+    exercise = submission.exercise
+    if not submission.reviews.filter(reason=Reason.UNGRADED).exists():
+        outbox.announce(submission.identity, OutboxEvent.Kind.NOT_GRADED, _about(submission))
+    if exercise.kind != Exercise.Kind.TRIAL and not exercise.course.is_private:
+        submission.reviews.get_or_create(closed_at=None, defaults={"reason": Reason.UNGRADED})
+
+
+def _leave_to_a_person(submission: Submission, grade: Grade) -> None:
+    """An open answer gets no mark. In a quiz, a student's latest attempt joins the queue."""
+    exercise = submission.exercise
+    if submission.marks is None:
+        if submission.grade_id is None:
+            outbox.announce(submission.identity, OutboxEvent.Kind.GRADED, _about(submission))
+        _set(submission, None, Source.GRADER, None, grade)
+    later = exercise.submissions.filter(id__gt=submission.id)
+    if exercise.item_id and not later.exclude(status=Submission.Status.FAILED).exists():
+        _close(_waiting_in(exercise).filter(reason=Reason.OPEN, submission__lt=submission.id))
+        _close(_waiting(submission).filter(reason=Reason.UNSURE))
+        submission.reviews.get_or_create(closed_at=None, defaults={"reason": Reason.OPEN})
+        _recount(exercise)
+
+
+def _may_fall(submission: Submission, *, is_unsure: bool) -> bool:
+    """Practice never counts, and a student should hear that an answer was wrong after all."""
+    is_appealed = _waiting(submission).filter(reason=Reason.APPEAL).exists()
+    return not (submission.exercise.item_id or is_unsure or is_appealed)
+
+
+def _propose(submission: Submission, marks: float) -> None:
+    """Ask an instructor about a lower mark. In practice, only on appeal."""
+    is_appealed = _waiting(submission).filter(reason=Reason.APPEAL).update(proposed=marks)
+    if not is_appealed and submission.exercise.item_id:
+        submission.reviews.update_or_create(
+            closed_at=None, defaults={"reason": Reason.LOWER, "proposed": marks}
+        )
+
+
+def _is_outdone(submission: Submission) -> bool:
+    """Whether another attempt has full marks."""
+    others = submission.exercise.submissions.exclude(id=submission.id)
+    return others.filter(marks=submission.exercise.worth).exists()
+
+
+def _set(
+    submission: Submission,
+    marks: float | None,
+    source: str,
+    ticks: list[str] | None,
+    grade: Grade | None,
+) -> None:
+    has_changed = marks != submission.marks
+    submission.marks, submission.source = marks, source
+    submission.ticks, submission.grade = ticks, grade
+    submission.save(update_fields=["marks", "source", "ticks", "grade"])
+    if has_changed:
+        practice_cards.refresh(submission.exercise)
+        _recount(submission.exercise)
+
+
+def _recount(exercise: Exercise) -> None:
+    if item := exercise.item:
+        LiveCount.objects.filter(quiz=item.quiz_id, is_stale=False).update(is_stale=True)
+
+
+def _tell(submission: Submission, before: float | None, **more: int) -> None:
+    news = {**_about(submission), "before": before, **more}
+    outbox.notify(submission.exercise.person, OutboxEvent.Kind.REMARKED, **news)
+
+
+def _about(submission: Submission) -> dict[str, int]:
+    return {"submission": submission.id, "exercise": submission.exercise_id}
+
+
+def _waiting(submission: Submission) -> QuerySet[Review]:
+    return submission.reviews.filter(closed_at=None)
+
+
+def _waiting_in(exercise: Exercise) -> QuerySet[Review]:
+    return Review.objects.filter(submission__exercise=exercise, closed_at=None)
+
+
+def _close(reviews: QuerySet[Review]) -> None:
+    reviews.update(closed_at=timezone.now())

@@ -1,0 +1,155 @@
+"""An answer's way through the workers. The database is the truth, the broker only a doorbell."""
+
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
+
+from django.db import transaction
+from django.db.models import F, Min, QuerySet
+from django.utils import timezone
+
+import grading
+from classroom.marks import final_marks
+from classroom.models import Grade, Submission
+from classroom.models.answers import GRADE_JSON
+from classroom.queues import broker
+
+Status = Submission.Status
+
+# A worker that has not renewed its claim by then is presumed dead. If it was only cut off, two
+# workers grade the same answer, and the first to finish counts.
+CLAIM_TIME = timedelta(seconds=10)
+QUEUE_TIME = timedelta(seconds=5)
+# Counted in the database, so that an answer that kills its worker cannot do so for ever.
+MAX_TRIES = 5
+
+
+def line_up(submission: Submission) -> None:
+    """A person has one place in the queue, so that many answers of theirs delay nobody else."""
+
+    def enqueue_if_first() -> None:
+        if _first_waiting(submission.identity_id) == submission.id:
+            broker.enqueue(submission.id)
+
+    # After the commit, as in `_settle`, so that at least one of the two sees the other's change.
+    transaction.on_commit(enqueue_if_first)
+
+
+@transaction.atomic
+def claim(submission_id: int) -> Submission | None:
+    """Take an answer to grade. None if it is done, or another worker has it."""
+    now = timezone.now()
+    unclaimed = _unsettled().filter(id=submission_id, claimed_until__lte=now)
+    if not unclaimed.update(claimed_until=now + CLAIM_TIME, tries=F("tries") + 1):
+        return None
+    submission = _loaded(submission_id)
+    if submission.tries <= MAX_TRIES:
+        return submission
+    if submission.marks is not None or submission.grade_id:
+        _settle(submission, Status.GRADED)  # A regrade that fails leaves the mark as it was.
+    elif _settle(submission, Status.FAILED):
+        final_marks.give_up(submission)
+    return None
+
+
+def renew(submission: Submission) -> None:
+    """Its worker is alive, and still grading."""
+    same_claim = _unsettled().filter(id=submission.id, run=submission.run, tries=submission.tries)
+    same_claim.update(claimed_until=timezone.now() + CLAIM_TIME)
+
+
+def release(submission: Submission) -> None:
+    """Hand back an answer that the grader failed on, for another try."""
+    _unsettled().filter(id=submission.id).update(claimed_until=timezone.now())
+    if submission.status == Status.WAITING:
+        broker.grade_later(submission.id)
+
+
+@transaction.atomic
+def record(
+    submission: Submission, result: grading.Grade, precedent: grading.MarkedAnswer | None = None
+) -> None:
+    """Save the grade and the promise of a reply together, once."""
+    if _settle(submission, Status.GRADED):
+        grade = _unchanged(submission, result) or submission.grades.create(
+            version=submission.exercise.version,
+            run=submission.run,
+            marks=result.marks,
+            max_marks=result.max_marks,
+            signature=result.signature,
+            data=GRADE_JSON.dump_python(result, mode="json"),
+            seconds=(timezone.now() - (submission.claimed_until - CLAIM_TIME)).total_seconds(),
+        )
+        # Read again, because an instructor may have marked it meanwhile.
+        submission.refresh_from_db(fields=["marks", "source", "ticks", "grade"])
+        final_marks.take_grade(submission, grade, precedent)
+
+
+def awaiting_regrade(limit: int) -> list[int]:
+    return list(_regradable().values_list("id", flat=True)[:limit])
+
+
+def sweep(older_than: timedelta = QUEUE_TIME) -> None:
+    """Enqueue again whatever a dead process or an emptied broker left waiting.
+
+    A long queue is not a fault, so it adds only as many as the broker is short of.
+    """
+    now = timezone.now()
+    firsts = _waiting().values("identity").annotate(first=Min("id")).values("first")
+    unclaimed = _waiting().filter(id__in=firsts, claimed_until__lte=now)
+    owed = list(unclaimed.order_by("enqueued_at", "id").values_list("id", "enqueued_at"))
+    stalled = [submission_id for submission_id, since in owed if since <= now - older_than]
+    if stalled and (queued := broker.length_of(broker.LIVE_QUEUE)) is not None:
+        for submission_id in stalled[: max(len(owed) - queued, 0)]:
+            if not broker.enqueue(submission_id):
+                return
+    # Any one task works through every regrade.
+    if _regradable().exists() and broker.length_of(broker.REGRADE_QUEUE) == 0:
+        broker.enqueue_regrades()
+
+
+def release_all() -> None:
+    """Drop every claim. Only for a process that knows that no other worker is alive."""
+    _unsettled().update(claimed_until=timezone.now())
+
+
+def _unchanged(submission: Submission, result: grading.Grade) -> Grade | None:
+    """Its last grade, if that says the same, so that regrades do not pile up rows."""
+    last = submission.grades.order_by("id").last() if submission.run > 1 else None
+    if last is None or last.version_id != submission.exercise.version_id:
+        return None
+    is_same = replace(last.result, score=result.score, confidence=result.confidence) == result
+    return last if is_same else None
+
+
+def _waiting() -> QuerySet[Submission]:
+    return Submission.objects.filter(status=Status.WAITING)
+
+
+def _unsettled() -> QuerySet[Submission]:
+    return Submission.objects.filter(status__in=[Status.WAITING, Status.REGRADING])
+
+
+def _regradable() -> QuerySet[Submission]:
+    unclaimed = Submission.objects.filter(claimed_until__lte=timezone.now())
+    return unclaimed.filter(status=Status.REGRADING).order_by("id")
+
+
+def _loaded(submission_id: int) -> Submission:
+    related = Submission.objects.select_related("exercise__version", "exercise__item", "identity")
+    return related.get(id=submission_id)
+
+
+def _settle(submission: Submission, status: Status) -> bool:
+    if submission.status == Status.WAITING:
+        transaction.on_commit(partial(_enqueue_next, submission.identity_id))
+    return bool(_unsettled().filter(id=submission.id, run=submission.run).update(status=status))
+
+
+def _enqueue_next(identity_id: int) -> None:
+    if submission_id := _first_waiting(identity_id):
+        broker.enqueue(submission_id)
+
+
+def _first_waiting(identity_id: int) -> int | None:
+    return min(_waiting().filter(identity=identity_id).values_list("id", flat=True), default=None)

@@ -1,0 +1,1 @@
+"""Starting the processes, and keeping them well."""

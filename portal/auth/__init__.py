@@ -1,0 +1,1 @@
+"""Who a browser is, and which pages it may open."""
