@@ -142,7 +142,7 @@ def measure(teacher, course, student):
     from django.urls import reverse
 
     import grading
-    from classroom.models import Errand, QuizItem
+    from classroom.models import Job, QuizItem
     from worker import jobs
 
     def at(name, *ids):
@@ -168,14 +168,14 @@ def measure(teacher, course, student):
     times = [report("a student's open work", *timed(browser_of(student), reverse("work")))]
     for name, url in pages.items():
         times.append(report(name, *timed(client, url)))
-        if errand := Errand.objects.filter(done_at=None).last():
+        if job := Job.objects.filter(done_at=None).last():
             wall, cpu = time.perf_counter(), time.process_time()
-            jobs.run(errand.id, grader)
+            jobs.run(job.id, grader)
             spent = time.perf_counter() - wall, time.process_time() - cpu
-            assert not Errand.objects.get(id=errand.id).error
+            assert not Job.objects.get(id=job.id).error
             report("  then, in a worker", *(1000 * each for each in spent))
-            times.append(report("  then, its result", *timed(client, at("errand", errand.id))))
-            Errand.objects.all().delete()
+            times.append(report("  then, its result", *timed(client, at("job", job.id))))
+            Job.objects.all().delete()
     group = list(item.exercises.values_list("submissions", flat=True)[:10])
     wall, cpu = time.perf_counter(), time.process_time()
     assert client.post(at("mark"), {"answer": group, "marks": 2}).status_code == 200

@@ -6,10 +6,10 @@ from django.utils import timezone
 from classroom.models import Person
 
 
-class Account(models.Model):
+class Credentials(models.Model):
     """An instructor has a name and a password. A student has a personal code."""
 
-    person = models.OneToOneField(Person, models.CASCADE, related_name="account")
+    person = models.OneToOneField(Person, models.CASCADE, related_name="credentials")
     username = models.CharField(max_length=150, unique=True, null=True)
     password = models.CharField(max_length=255, default="")
     code_digest = models.CharField(max_length=64, unique=True, null=True)
@@ -17,7 +17,7 @@ class Account(models.Model):
     sessions_from = models.DateTimeField(null=True)
 
 
-class Attempt(models.Model):
+class ThrottleHit(models.Model):
     """A try at a secret. They are counted in the database, so that every web server agrees."""
 
     # A digest, since it is made from an address or from whatever was typed as a name.

@@ -42,14 +42,14 @@ def regrade() -> None:
     regrade_some(grader())
 
 
-@shared_task(name=broker.ERRAND_TASK)
-def errand(errand_id: int) -> None:
+@shared_task(name=broker.JOB_TASK)
+def job(job_id: int) -> None:
     close_old_connections()
-    jobs.run(errand_id, grader())
+    jobs.run(job_id, grader())
 
 
 @shared_task(name=worker_check.TASK)
-def answer_roll_call(key: str) -> None:
+def answer_worker_check(key: str) -> None:
     worker_check.answer(current_app, key, grader())
 
 

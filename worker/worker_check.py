@@ -8,7 +8,7 @@ from celery import Celery
 
 import grading
 
-TASK = "ownwords.roll_call"
+TASK = "ownwords.worker_check"
 _REPLY_SECONDS = 60
 
 

@@ -40,15 +40,21 @@ def open_class(site, topics):
     course = courses.create(teacher, f"Class {number}").course
     written = [questions.write(teacher, course.id, topic.question).id for topic in topics]
     (quiz,) = posting.post(teacher, posting.Plan(questions=written, direct=[course.id]))
-    return Class(OnTelegram(site, teacher), quiz, [_without_pleas(topic) for topic in topics])
+    return Class(
+        OnTelegram(site, teacher), quiz, [_without_help_requests(topic) for topic in topics]
+    )
 
 
 def is_question(reply):
     return "Skip" in reply.buttons
 
 
-def _without_pleas(topic):
+def _without_help_requests(topic):
     """An "I don't know" gets a hint, and never reaches the grader."""
     answers = topic.answers.items()
-    kept = {text: mark for text, mark in answers if not help_requests.is_plea(text, topic.question)}
+    kept = {
+        text: mark
+        for text, mark in answers
+        if not help_requests.is_help_request(text, topic.question)
+    }
     return replace(topic, answers=kept)

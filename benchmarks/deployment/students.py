@@ -120,9 +120,9 @@ class InBrowser(_Student):
     def _fetch(self):
         response = self._session.get(f"{self._url}/messages", params=self._position, timeout=20)
         response.raise_for_status()
-        news = response.json()
-        self._position = {key: news[key] for key in self._position}
-        for entry in html.fromstring(f"<div>{news['html']}</div>").find_class("theirs"):
+        latest = response.json()
+        self._position = {key: latest[key] for key in self._position}
+        for entry in html.fromstring(f"<div>{latest['html']}</div>").find_class("theirs"):
             text = "\n".join(each.text_content() for each in entry.iter("p"))
             buttons = {each.text: each.get("value") for each in entry.xpath(".//button[@value]")}
             self._unread.append(Reply(entry.get("data-id"), text, buttons, time.monotonic()))

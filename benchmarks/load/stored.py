@@ -18,9 +18,9 @@ from classroom.models import (
     InboxMessage,
     Mark,
     Membership,
-    Memory,
     OutboxEvent,
     Person,
+    PracticeCard,
     Question,
     QuestionVersion,
     Quiz,
@@ -95,7 +95,7 @@ def history(total):
     _copy(Grade, each, id="e.id", created_at="e.asked_at", **answer, **version)
     _copy(InboxMessage, each, external_id="'old-' || e.id", **sent)
     _copy(OutboxEvent, each, recipient_id="i.id", chat="i.external_id", sent_at="e.asked_at")
-    _copy(Memory, each, person_id="e.person_id", question_id="v.question_id")
+    _copy(PracticeCard, each, person_id="e.person_id", question_id="v.question_id")
     old = Submission.objects.filter(id__gt=last).select_related("exercise__version")
     sample = list(old.filter(id__in=range(last, last + total, 50)))
     unsure = Review.Reason.UNSURE

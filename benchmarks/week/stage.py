@@ -142,7 +142,7 @@ class Stage(logging.Handler):
         return Submission.objects.count()
 
     def _is_busy(self):
-        from classroom.models import Errand, InboxMessage, LiveCount, OutboxEvent, Quiz, Submission
+        from classroom.models import InboxMessage, Job, LiveCount, OutboxEvent, Quiz, Submission
 
         now = datetime.now(UTC)
         # In the order that work flows, so that nothing slips between two looks.
@@ -150,9 +150,9 @@ class Stage(logging.Handler):
             rows.exists()
             for rows in (
                 InboxMessage.objects.filter(handled_at=None),
-                Errand.objects.filter(done_at=None, kind__in=["read_bank", "import_bank"]),
+                Job.objects.filter(done_at=None, kind__in=["read_bank", "import_bank"]),
                 Submission.objects.filter(status__in=["waiting", "regrading"]),
-                Errand.objects.filter(done_at=None),
+                Job.objects.filter(done_at=None),
                 Quiz.objects.filter(posted_at=None, opens_at__lte=now),
                 Quiz.objects.filter(summarised_at=None, closes_at__lte=now),
                 LiveCount.objects.filter(is_stale=True),

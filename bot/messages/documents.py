@@ -7,7 +7,7 @@ from classroom.queues import jobs
 
 def bytes_of(document: Document) -> bytes:
     """For a channel that was told to send it."""
-    if document.errand is not None:
-        return jobs.file_of(document.errand)
+    if document.job is not None:
+        return jobs.file_of(document.job)
     assert document.person is not None
     return copies.of(document.person)

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 import grading
-from bot.messages.hints import cue
+from bot.messages.hints import hint_for
 from bot.messages.parts import Line, Tone, aside, bold, italic, line
 from bot.messages.wording import excerpt, mark, n_marks
 from classroom.marks.findings import in_words, is_refusal, still_wanted
@@ -215,7 +215,7 @@ def _clues(question: grading.Question, missed: Sequence[PointResult], most: int)
     clues = [_hint(hint) for hint in _hints(question, missed)] or [
         _("Fill the gaps: {outline}").format(outline=outline)
         for point in missed
-        if _is_prose(question, point) and (outline := cue(point.text, question.question))
+        if _is_prose(question, point) and (outline := hint_for(point.text, question.question))
     ]
     return [line(text, tone=Tone.MISSING) for text in clues[: min(most, _MAX_NUDGES)]]
 

@@ -17,7 +17,7 @@ _MAX_WORDS = 14
 _SHORTEST_WITH_INITIAL = 4
 
 
-def cue(point: str, question: str) -> str | None:
+def hint_for(point: str, question: str) -> str | None:
     """The point with gaps for its key words. None if nothing is safe to show."""
     words = _WORD.findall(point)
     asked = {word.casefold() for word in _WORD.findall(question)}

@@ -79,10 +79,10 @@ class Chart(_Frozen):
 
 
 class Document(_Frozen):
-    """The file that an errand wrote, or else a copy of a person's data, made when it is sent."""
+    """The file that a job wrote, or else a copy of a person's data, made when it is sent."""
 
     name: str
-    errand: int | None = None
+    job: int | None = None
     person: int | None = None
 
 

@@ -24,7 +24,7 @@ _TELLERS: dict[str, Callable[[OutboxEvent], Message]] = {
     Kind.ROLE_CHANGED: notices.role_changed,
     Kind.DIGEST: notices.digest,
     Kind.REMINDER: notices.reminder,
-    Kind.ERRAND_DONE: jobs.done,
+    Kind.JOB_DONE: jobs.done,
     Kind.SLOWED: notices.slowed,
 }
 

@@ -20,19 +20,19 @@ from bot.messages.parts import (
 )
 from bot.messages.wording import dotted, excerpt, n_marks, n_questions
 from classroom.library.previews import PAGE_SIZE, Preview, Previewed
-from classroom.models import Errand
+from classroom.models import Job
 
 # Enough for every skip of any ordinary file, without flooding the chat over a broken one.
 _NOTICES_LISTED = 40
 _FILE_PAGE_SIZE = 10
 
 
-def previewed(errand: Errand, _found: dict[str, Any]) -> Message:
-    return page_of(Preview(errand), 1)
+def previewed(job: Job, _found: dict[str, Any]) -> Message:
+    return page_of(Preview(job), 1)
 
 
 def page_of(preview: Preview, page_number: int) -> Message:
-    errand = preview.errand
+    job = preview.job
     page = Paginator(preview.questions, _page_size(preview)).get_page(page_number)
     notices = [
         *_section(_("Skipped"), preview.skipped),
@@ -44,9 +44,9 @@ def page_of(preview: Preview, page_number: int) -> Message:
     if preview.is_pasted:
         advice.append(_("To give or mend a key, send the question's number and the key."))
     advice.append(
-        _("Nothing is saved to {course} until you confirm.").format(course=errand.course.name)
+        _("Nothing is saved to {course} until you confirm.").format(course=job.course.name)
     )
-    numbers = [button(each.label, "show_previewed", errand.id, each.place) for each in page]
+    numbers = [button(each.label, "show_previewed", job.id, each.place) for each in page]
     return message(
         *_heading(preview),
         *(part for each in page for part in _question(each)),
@@ -55,7 +55,7 @@ def page_of(preview: Preview, page_number: int) -> Message:
         aside(" ".join(advice)),
         buttons=[
             *in_rows(numbers, 5),
-            paging.turning(page, "show_preview", errand.id),
+            paging.turning(page, "show_preview", job.id),
             *_ways_on(preview),
         ],
     )
@@ -65,31 +65,31 @@ def page_with(preview: Preview, shown: Previewed) -> int:
     return [each.place for each in preview.questions].index(shown.place) // _page_size(preview) + 1
 
 
-def imported(errand: Errand, counts: dict[str, Any]) -> Message:
-    news = _("Imported into {course}: {new} added, {changed} changed, {unchanged} unchanged.")
-    news = news.format(course=errand.course.name, **counts)
+def imported(job: Job, counts: dict[str, Any]) -> Message:
+    notice = _("Imported into {course}: {new} added, {changed} changed, {unchanged} unchanged.")
+    notice = notice.format(course=job.course.name, **counts)
     if counts["is_pasted"]:
-        news = _("Saved {questions}.").format(questions=n_questions(len(counts["questions"])))
-    return message(news, buttons=uses_of(errand, counts["questions"]))
+        notice = _("Saved {questions}.").format(questions=n_questions(len(counts["questions"])))
+    return message(notice, buttons=uses_of(job, counts["questions"]))
 
 
-def uses_of(errand: Errand, question_ids: list[int]) -> list[list[Button]]:
-    """What can be done with the questions that an errand imported."""
-    course = errand.course
+def uses_of(job: Job, question_ids: list[int]) -> list[list[Button]]:
+    """What can be done with the questions that a job imported."""
+    course = job.course
     listing = button(_("Questions"), "show_questions", course.id, 0, 1)
     if not question_ids:
         return [[listing]]
     if course.is_private:
         uses = [[button(_("Practise"), "practise_course", course.id)]]
     elif len(question_ids) == 1:
-        uses = [[button(_("Post it"), "post_imported", errand.id)]]
+        uses = [[button(_("Post it"), "post_imported", job.id)]]
     else:
-        uses = [[button(_("Post them as a quiz"), "post_imported", errand.id)]]
+        uses = [[button(_("Post them as a quiz"), "post_imported", job.id)]]
     if len(question_ids) == 1:
         return [*uses, [button(_("See the question"), "show_question", question_ids[0]), listing]]
-    if not course.is_private and not errand.arguments["for_practice"]:
-        uses.append([button(_("Open them for practice"), "open_imported", errand.id)])
-    return [*uses, [button(_("Tag them"), "ask_imported_tags", errand.id), listing]]
+    if not course.is_private and not job.arguments["for_practice"]:
+        uses.append([button(_("Open them for practice"), "open_imported", job.id)])
+    return [*uses, [button(_("Tag them"), "ask_imported_tags", job.id), listing]]
 
 
 def _page_size(preview: Preview) -> int:
@@ -100,7 +100,7 @@ def _page_size(preview: Preview) -> int:
 def _heading(preview: Preview) -> list[Part]:
     if not preview.is_pasted:
         counts = _("{new} to add, {changed} to change, {unchanged} unchanged, {skipped} skipped.")
-        return [bold(preview.errand.arguments["name"]), counts.format(**preview.counts)]
+        return [bold(preview.job.arguments["name"]), counts.format(**preview.counts)]
     size = dotted(n_questions(len(preview.questions)), n_marks(preview.marks))
     lines: list[Part] = [bold(size), _("This is how I read each key.")]
     if skipped := len(preview.skipped):
@@ -123,34 +123,34 @@ def _question(shown: Previewed) -> list[Part]:
 
 
 def _ways_on(preview: Preview) -> list[list[Button]]:
-    errand = preview.errand
-    cancel = button(_("Cancel"), "drop_bank", errand.id)
+    job = preview.job
+    cancel = button(_("Cancel"), "drop_bank", job.id)
     if preview.is_pasted:
-        return [[button(_("Save"), "import_bank", errand.id, 0)], [*_as_one(errand), cancel]]
+        return [[button(_("Save"), "import_bank", job.id, 0)], [*_as_one(job), cancel]]
     return [
-        [button(_("Import"), "import_bank", errand.id, 0)] * (not errand.course.is_private),
-        [button(_("Import and open for practice"), "import_bank", errand.id, 1)],
+        [button(_("Import"), "import_bank", job.id, 0)] * (not job.course.is_private),
+        [button(_("Import and open for practice"), "import_bank", job.id, 1)],
         [cancel],
     ]
 
 
-def _as_one(errand: Errand) -> list[Button]:
-    is_one_message = len(errand.arguments["messages"]) == 1
-    return [button(_("No, it is all one question"), "take_as_one", errand.id)] * is_one_message
+def _as_one(job: Job) -> list[Button]:
+    is_one_message = len(job.arguments["messages"]) == 1
+    return [button(_("No, it is all one question"), "take_as_one", job.id)] * is_one_message
 
 
 def _without_keys(preview: Preview, notices: list[Part]) -> Message:
-    errand = preview.errand
+    job = preview.job
     if not preview.is_pasted:
         ending = aside(_("None of its questions can be used."))
         return message(*_heading(preview), *notices, "", ending)
-    news = _("I found {questions}. Now send the mark scheme.")
+    notice = _("I found {questions}. Now send the mark scheme.")
     how = _("Begin each key with its question's number, such as “1 B” or “2(a) 15 m/s”.")
     return message(
-        bold(news.format(questions=n_questions(len(preview.skipped)))),
+        bold(notice.format(questions=n_questions(len(preview.skipped)))),
         how,
         *_section(_("Waiting for a key"), preview.skipped),
-        buttons=[[*_as_one(errand), button(_("Cancel"), "drop_bank", errand.id)]],
+        buttons=[[*_as_one(job), button(_("Cancel"), "drop_bank", job.id)]],
     )
 
 

@@ -1,4 +1,4 @@
-"""How a worker's errand came out: a file that was sent or asked for, or a regrade."""
+"""How a worker's job came out: a file that was sent or asked for, or a regrade."""
 
 from typing import Any
 
@@ -8,28 +8,28 @@ from django.utils.translation import ngettext
 from bot.messages.parts import Document, Message, aside, bold, button, message
 from bot.messages.wording import excerpt, n_answers
 from bot.notifications import imports
-from classroom.models import Errand, OutboxEvent
+from classroom.models import Job, OutboxEvent
 
 
 def done(event: OutboxEvent) -> Message:
-    errand = Errand.objects.defer("file").get(id=event.payload["errand"])
-    if errand.result is None:
-        return message(errand.error)
+    job = Job.objects.defer("file").get(id=event.payload["job"])
+    if job.result is None:
+        return message(job.error)
     tell = {
-        Errand.Kind.READ_BANK: imports.previewed,
-        Errand.Kind.IMPORT_BANK: imports.imported,
-        Errand.Kind.EXPORT: _exported,
-        Errand.Kind.REPORT_REGRADE: _regraded,
-    }[Errand.Kind(errand.kind)]
-    return tell(errand, errand.result)
+        Job.Kind.READ_BANK: imports.previewed,
+        Job.Kind.IMPORT_BANK: imports.imported,
+        Job.Kind.EXPORT: _exported,
+        Job.Kind.REPORT_REGRADE: _regraded,
+    }[Job.Kind(job.kind)]
+    return tell(job, job.result)
 
 
-def _exported(errand: Errand, written: dict[str, Any]) -> Message:
-    course = errand.course
+def _exported(job: Job, written: dict[str, Any]) -> Message:
+    course = job.course
     text = {
         "gradebook": _("The gradebook of {course}."),
         "answers": _("Every answer in {course}, with its feedback."),
-    }[errand.arguments["contents"]]
+    }[job.arguments["contents"]]
     content = message(
         text.format(course=course.name),
         buttons=[
@@ -40,10 +40,10 @@ def _exported(errand: Errand, written: dict[str, Any]) -> Message:
             ],
         ],
     )
-    return content.model_copy(update={"document": Document(errand=errand.id, name=written["name"])})
+    return content.model_copy(update={"document": Document(job=job.id, name=written["name"])})
 
 
-def _regraded(errand: Errand, counts: dict[str, Any]) -> Message:
+def _regraded(job: Job, counts: dict[str, Any]) -> Message:
     raised, lower = counts["raised"], counts["lower"]
     went_up = ngettext(
         "{n} mark went up, and the student has been told.",
@@ -58,7 +58,7 @@ def _regraded(errand: Errand, counts: dict[str, Any]) -> Message:
     changes = [text.format(n=n) for text, n in [(went_up, raised), (would_fall, lower)] if n]
     return message(
         bold(_("Regraded {answers}").format(answers=n_answers(counts["answers"]))),
-        aside(excerpt(errand.arguments["question"], 200)),
+        aside(excerpt(job.arguments["question"], 200)),
         *(changes or [_("No mark went up or down.")]),
         buttons=[[button(_("Review"), "review")] * bool(lower)],
     )

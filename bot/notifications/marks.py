@@ -59,19 +59,19 @@ def remarked(event: OutboxEvent) -> Message:
     given = Mark.objects.filter(id=event.payload.get("mark", 0)).first()
     now = submission.marks or 0
     if given is None and now < before:
-        news = _("Your practice answer was marked again, and went down from {before} to {now}.")
+        notice = _("Your practice answer was marked again, and went down from {before} to {now}.")
     elif given is None:
-        news = _("Good news: your answer was marked again, and went up from {before} to {now}.")
+        notice = _("Good news: your answer was marked again, and went up from {before} to {now}.")
     elif before is None:
-        news = _("Your instructor marked your answer: {now}.")
+        notice = _("Your instructor marked your answer: {now}.")
     elif now == before:
-        news = _("Your instructor read your answer, and the mark stays at {now}.")
+        notice = _("Your instructor read your answer, and the mark stays at {now}.")
     elif now > before:
-        news = _("Your instructor read your answer, and raised it from {before} to {now}.")
+        notice = _("Your instructor read your answer, and raised it from {before} to {now}.")
     else:
-        news = _("Your instructor read your answer, and lowered it from {before} to {now}.")
+        notice = _("Your instructor read your answer, and lowered it from {before} to {now}.")
     return message(
-        filled(news, before=mark(before, exercise.worth), now=bold(mark(now, exercise.worth))),
+        filled(notice, before=mark(before, exercise.worth), now=bold(mark(now, exercise.worth))),
         *_new_findings(submission, before),
         *([line("💬 ", given.comment)] if given and given.comment else []),
         aside(f"{exercise.course.name}: {excerpt(exercise.version.content.question, _MAX_QUOTE)}"),
@@ -204,11 +204,11 @@ def _improvement(submission: Submission) -> list[Line]:
     gain = (submission.marks or 0) - (last.marks or 0)
     if gain <= 0:
         return [aside(_("The same mark as your last attempt."))] if gain == 0 else []
-    news = _("▲ Up {marks} on your last attempt.").format(marks=n_marks(gain))
+    notice = _("▲ Up {marks} on your last attempt.").format(marks=n_marks(gain))
     had = _points_made(last)
     if had and (new := [text for text in _points_made(submission) if text not in had]):
-        news += " " + _("New this time: {points}.").format(points="; ".join(new))
-    return [line(news)]
+        notice += " " + _("New this time: {points}.").format(points="; ".join(new))
+    return [line(notice)]
 
 
 def _points_made(submission: Submission) -> list[str]:

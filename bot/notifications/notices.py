@@ -89,14 +89,14 @@ def class_list(event: OutboxEvent) -> Message:
 
 def role_changed(event: OutboxEvent) -> Message:
     membership = Membership.objects.get(id=event.payload["membership"])
-    news: dict[str, str] = {
+    notice: dict[str, str] = {
         Role.STUDENT: _("You are now a student in {course}."),
         Role.INSTRUCTOR: _("You are now an instructor of {course}."),
         Role.REMOVED: _("You are no longer in {course}."),
     }
     way_in = button(_("Open it"), "choose_course", membership.course_id)
     return message(
-        filled(news[membership.role], course=bold(membership.course.name)),
+        filled(notice[membership.role], course=bold(membership.course.name)),
         buttons=[[way_in] * (membership.role != Role.REMOVED)],
     )
 

@@ -68,7 +68,7 @@ def rearranged(event: OutboxEvent) -> Message:
     closes_at = quizzes.terms(quiz, person).closes_at
     change = event.payload["change"]
     time = when(closes_at, quiz.course) if closes_at else ""
-    news = {
+    notice = {
         "deadline": _("This is now open until {time}.").format(time=time),
         "attempt": _("You have one more attempt at this."),
         "excused": _("You are excused from this, and it will not count."),
@@ -76,30 +76,30 @@ def rearranged(event: OutboxEvent) -> Message:
     }[change]
     return message(
         _heading(quiz),
-        news,
+        notice,
         buttons=[[] if change == "excused" else [_way_in(event, quiz, _("Open it"))]],
     )
 
 
 def voided(event: OutboxEvent) -> Message:
     item = QuizItem.objects.get(id=event.payload["item"])
-    news: Part = _("Your instructor put this question back, so it counts again.")
+    notice: Part = _("Your instructor put this question back, so it counts again.")
     if event.payload["voided"]:
-        news = _("Your instructor withdrew this question. It counts for nobody.")
+        notice = _("Your instructor withdrew this question. It counts for nobody.")
     question = excerpt(item.version.content.question, 200)
-    return message(news, aside(f"{item.quiz.course.name}: {question}"))
+    return message(notice, aside(f"{item.quiz.course.name}: {question}"))
 
 
 def closed(event: OutboxEvent) -> Message:
     assert event.recipient is not None
     quiz = Quiz.objects.get(id=event.payload["quiz"])
     result = progress.quiz_mark(event.recipient.person, quiz)
-    news = _("This has closed. You got {mark}.")
+    notice = _("This has closed. You got {mark}.")
     if result.to_mark:
-        news = _("This has closed. So far: {mark}.")
+        notice = _("This has closed. So far: {mark}.")
     return message(
         _heading(quiz),
-        news.format(mark=total(result.marks, result.out_of, result.to_mark)),
+        notice.format(mark=total(result.marks, result.out_of, result.to_mark)),
         buttons=[[button(_("See what I missed"), "open_quiz", quiz.id)]],
     )
 

@@ -23,10 +23,10 @@ log = logging.getLogger(__name__)
 
 
 async def dispatch_forever() -> None:
-    with wake_ups.listening(wake_ups.INBOX) as bell:
+    with wake_ups.listening(wake_ups.INBOX) as wake_up:
         while True:
             if not await sync_to_async(handle_next)():
-                await bell.wait_for_ring()
+                await wake_up.wait_for_wake_up()
 
 
 def handle_next() -> bool:

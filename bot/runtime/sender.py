@@ -60,7 +60,7 @@ class Channel(Protocol):
 async def send_forever(channel: Channel) -> None:
     await sync_to_async(outbox.release_all)(channel.name)
     under_way: set[asyncio.Task[None]] = set()
-    with wake_ups.listening(channel.name) as bell:
+    with wake_ups.listening(channel.name) as wake_up:
         async with asyncio.TaskGroup() as tasks, _finishing(under_way):
             while True:
                 room = MAX_CHATS_AT_ONCE - len(under_way)
@@ -69,8 +69,8 @@ async def send_forever(channel: Channel) -> None:
                     under_way.add(task)
                     task.add_done_callback(under_way.discard)
                     # That chat's next event may be waiting behind this one.
-                    task.add_done_callback(lambda _: bell.set())
-                await bell.wait_for_ring()
+                    task.add_done_callback(lambda _: wake_up.set())
+                await wake_up.wait_for_wake_up()
 
 
 @asynccontextmanager

@@ -24,10 +24,10 @@ SCHEDULE_SECONDS = 2.0
 CHORES_SECONDS = 60.0
 RETRY_SECONDS = 1
 
-Job = Callable[[], Coroutine[None, None, None]]
+Loop = Callable[[], Coroutine[None, None, None]]
 
 
-async def run(channels: Sequence[Job], beat: Callable[[], None]) -> None:
+async def run(channels: Sequence[Loop], beat: Callable[[], None]) -> None:
     """Work until cancelled. All state is in the database, so losing it means just starting over."""
     while True:
         try:
@@ -38,7 +38,7 @@ async def run(channels: Sequence[Job], beat: Callable[[], None]) -> None:
         await asyncio.sleep(RETRY_SECONDS)
 
 
-async def _run_with_lock(channels: Sequence[Job], beat: Callable[[], None]) -> None:
+async def _run_with_lock(channels: Sequence[Loop], beat: Callable[[], None]) -> None:
     lock = await sync_to_async(locks.named)(LOCK)
     try:
         await _acquire(lock, beat)

@@ -112,7 +112,7 @@ def answer(turn: Turn, exercise: Exercise, text: str, sent_at: datetime, message
             aside(excerpt(exercise.version.content.question, 100)),
             buttons=next_steps(exercise),
         )
-    elif exercise.kind != Exercise.Kind.TRIAL and help_requests.is_plea(
+    elif exercise.kind != Exercise.Kind.TRIAL and help_requests.is_help_request(
         text, exercise.version.content
     ):
         give_hint(turn, exercise.id, _("No problem, and that used no attempt."))

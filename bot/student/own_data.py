@@ -53,12 +53,12 @@ def confirm_erasure(turn: Turn, token: int) -> None:
 def tell_decision(person: Person, *, approved: bool) -> None:
     for identity in person.identities.filter(is_blocked=False):
         with speaking_to(identity):
-            news = (
+            notice = (
                 _("Your request was approved. The rest of your data is being erased.")
                 if approved
                 else _("Your request to erase the rest of your data was declined. Ask your school.")
             )
-            send(identity, message(news))
+            send(identity, message(notice))
 
 
 def _what_goes(person: Person) -> list[str]:

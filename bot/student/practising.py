@@ -97,8 +97,8 @@ def set_reminder(turn: Turn, moment: datetime) -> None:
     course = courses.current_course(turn.person)
     practice.set_reminder(turn.person, moment.astimezone(course.zone).time())
     assert turn.person.remind_at is not None
-    news = _("Done. The first one comes {time}. /remind changes or stops it.")
-    turn.reply(news.format(time=when(turn.person.remind_at, course)))
+    notice = _("Done. The first one comes {time}. /remind changes or stops it.")
+    turn.reply(notice.format(time=when(turn.person.remind_at, course)))
 
 
 @action

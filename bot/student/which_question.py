@@ -40,7 +40,7 @@ def take_afterthought(turn: Turn, text: str) -> None:
     candidates = [*_still_open(turn, [exercise]), *_posted_since(turn, exercise)]
     if not candidates:
         answer(turn, exercise, text, turn.sent_at, turn.incoming.message_id)
-    elif candidates == [exercise] and help_requests.is_plea(text, exercise.version.content):
+    elif candidates == [exercise] and help_requests.is_help_request(text, exercise.version.content):
         give_hint(turn, exercise.id, _("No problem, and that used no attempt."))
     else:
         _offer(turn, text, candidates)

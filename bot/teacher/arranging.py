@@ -17,13 +17,13 @@ from classroom.models import Reveal
 
 
 @action
-def arrange(turn: Turn, quiz_id: int, *news: Part) -> None:
+def arrange(turn: Turn, quiz_id: int, *notice: Part) -> None:
     quiz = quizzes.taught(turn.person, quiz_id)
     is_open, excused = quiz.is_open_at(timezone.now()), quiz.is_excused
     extend = _("Move the deadline") if quiz.closes_at else _("Set a deadline")
     state = deadline(quiz.closes_at, quiz.course) if is_open else _("closed")
     turn.update(
-        *news,
+        *notice,
         bold(title(quiz, 200)),
         aside(
             dotted(
@@ -89,7 +89,7 @@ def excuse(turn: Turn, quiz_id: int, student: int, excused: int) -> None:
 
 
 @action
-def list_items(turn: Turn, quiz_id: int, *news: Part) -> None:
+def list_items(turn: Turn, quiz_id: int, *notice: Part) -> None:
     items = list(
         quizzes.taught(turn.person, quiz_id).items.select_related("version").order_by("id")
     )
@@ -105,7 +105,7 @@ def list_items(turn: Turn, quiz_id: int, *news: Part) -> None:
             ]
         )
     turn.update(
-        *news,
+        *notice,
         *lines,
         aside(_("After an edit you can regrade. A void question counts for nobody.")),
         buttons=[*rows, [button(_("‹ Back"), "arrange", quiz_id)]],
@@ -118,11 +118,11 @@ def void_item(turn: Turn, item_id: int, voided: int) -> None:
     list_items(turn, item.quiz_id, _("Done. Those who answered it have been told."), "")
 
 
-def _done(turn: Turn, quiz_id: int, student: int, news: str) -> None:
+def _done(turn: Turn, quiz_id: int, student: int, notice: str) -> None:
     if not student:
-        arrange(turn, quiz_id, f"{news} {_('The class has been told.')}", "")
+        arrange(turn, quiz_id, f"{notice} {_('The class has been told.')}", "")
         return
     told = _("They have blocked the bot, so I cannot tell them.")
     if roster.member(turn.person, student).person.identities.filter(is_blocked=False).exists():
         told = _("They have been told.")
-    show_student(turn, quiz_id, student, f"{news} {told}", "")
+    show_student(turn, quiz_id, student, f"{notice} {told}", "")

@@ -76,7 +76,7 @@ def take_as_one(turn: Turn, preview_id: int) -> None:
     preview = uploads.own_preview(turn.person, preview_id)
     if not preview.is_pasted:
         raise DeadButton
-    _ask_model_answer(turn, preview.errand.course_id, preview.errand.arguments["messages"][0], None)
+    _ask_model_answer(turn, preview.job.course_id, preview.job.arguments["messages"][0], None)
     uploads.discard(turn.person, preview_id)
 
 

@@ -77,11 +77,13 @@ def apply_filter(turn: Turn, token: int, place: int) -> None:
 
 
 @action
-def show_question(turn: Turn, question_id: int, *news: Part, offers: Sequence[Button] = ()) -> None:
+def show_question(
+    turn: Turn, question_id: int, *notice: Part, offers: Sequence[Button] = ()
+) -> None:
     question = questions.own(turn.person, question_id)
     course, version = questions.home_of(turn.person, question), question.latest
     content = version.content
-    in_practice = question.listings.filter(course=course, for_practice=True).exists()
+    in_practice = question.course_questions.filter(course=course, for_practice=True).exists()
     learned, outdated = (
         len(learning.marked_answers(version)),
         regrading.outdated(turn.person, question.id).count(),
@@ -101,7 +103,7 @@ def show_question(turn: Turn, question_id: int, *news: Part, offers: Sequence[Bu
         use, offer = [button(_("Restore it"), "set_retired", question.id, 0)], []
     regrade = _("Regrade {answers} with this version").format(answers=n_answers(outdated))
     turn.update(
-        *news,
+        *notice,
         bold(options.stem(content)),
         *keys.in_full(content),
         *([aside(facts)] if facts else []),
@@ -123,17 +125,17 @@ def show_question(turn: Turn, question_id: int, *news: Part, offers: Sequence[Bu
 @action
 def set_practice(turn: Turn, course_id: int, question_id: int, allowed: int) -> None:
     questions.set_practice(turn.person, course_id, [question_id], allowed=bool(allowed))
-    news = _("Students can now practise it, except while it is in a quiz.")
+    notice = _("Students can now practise it, except while it is in a quiz.")
     show_question(
-        turn, question_id, news if allowed else _("It is no longer offered for practice.")
+        turn, question_id, notice if allowed else _("It is no longer offered for practice.")
     )
 
 
 @action
 def set_retired(turn: Turn, question_id: int, retired: int) -> None:
     questions.set_retired(turn.person, question_id, retired=bool(retired))
-    news = _("Retired. It will not be posted or practised again, and its marks stay.")
-    show_question(turn, question_id, news if retired else _("Restored."))
+    notice = _("Retired. It will not be posted or practised again, and its marks stay.")
+    show_question(turn, question_id, notice if retired else _("Restored."))
 
 
 @action
@@ -154,7 +156,9 @@ def start_trial(turn: Turn, question_id: int) -> None:
 @action
 def regrade(turn: Turn, question_id: int) -> None:
     total = regrading.regrade(turn.person, question_id)
-    news = _(
+    notice = _(
         "Regrading {answers}. I will tell you when it is done. No mark goes down without your say."
     )
-    turn.reply(news.format(answers=n_answers(total)) if total else _("Every answer is up to date."))
+    turn.reply(
+        notice.format(answers=n_answers(total)) if total else _("Every answer is up to date.")
+    )

@@ -200,28 +200,30 @@ def ask_imported_tags(turn: Turn, import_id: int) -> None:
 
 @step
 def take_imported_tags(turn: Turn, text: str) -> None:
-    errand, ids = uploads.imported(turn.person, turn.notes["batch"])
+    job, ids = uploads.imported(turn.person, turn.notes["batch"])
     tags = _tags(text.strip())
     for question_id in ids:
         content = questions.own(turn.person, question_id).latest.content
         together = list(dict.fromkeys([*content.tags, *tags]))
         questions.edit(turn.person, question_id, revised(content, tags=together))
     turn.expect(None)
-    news = _("Tagged {questions}.").format(questions=n_questions(len(ids)))
-    turn.reply(news, buttons=imports.uses_of(errand, ids))
+    notice = _("Tagged {questions}.").format(questions=n_questions(len(ids)))
+    turn.reply(notice, buttons=imports.uses_of(job, ids))
 
 
 def _save(turn: Turn, question_id: int, content: Question, *, keeps_points: bool = False) -> None:
     before = questions.own(turn.person, question_id).latest
     version = questions.edit(turn.person, question_id, content)
-    news = _("Saved.") if version != before else _("That changes nothing.")
+    notice = _("Saved.") if version != before else _("That changes nothing.")
     if version != before and regrading.outdated(turn.person, question_id).exists():
-        news = _("Saved as a new version. Quizzes with answers keep the old one until you regrade.")
+        notice = _(
+            "Saved as a new version. Quizzes with answers keep the old one until you regrade."
+        )
     offers = []
     if keeps_points:
-        news = f"{news} {_('The points stay, and still earn their marks.')}"
+        notice = f"{notice} {_('The points stay, and still earn their marks.')}"
         offers = [button(_("Drop the points"), "drop_points", question_id, version.id)]
-    browsing.show_question(turn, question_id, news, offers=offers)
+    browsing.show_question(turn, question_id, notice, offers=offers)
 
 
 def _other_detail(question_id: int, content: Question) -> list[Button]:

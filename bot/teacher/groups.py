@@ -54,20 +54,20 @@ def _link(address: Address, identity: Identity | None, chat: GroupChat, argument
         # A tap says who made it, even an anonymous admin's, and the group does not see who.
         wanted = argument if re.fullmatch(rf"{LINK_PREFIX}\d{{1,15}}", argument) else LINK_PREFIX
         tap = Button(label=_("Link this group"), value=wanted)
-        news = _("You are anonymous here. Tap below, and only I will see who you are.")
-        say(address, message(news, buttons=[[tap]]))
+        notice = _("You are anonymous here. Tap below, and only I will see who you are.")
+        say(address, message(notice, buttons=[[tap]]))
         return
     course = _course_meant(identity.person, argument)
     groups.link(identity.person, course.id, address, chat.title, is_admin=_is_admin(chat))
-    news = _("Questions for {course} will be posted here.")
-    send(address, message(filled(news, course=bold(course.name))))
+    notice = _("Questions for {course} will be posted here.")
+    send(address, message(filled(notice, course=bold(course.name))))
     with speaking_to(identity):
-        news = _("{group} is linked to {course}.")
+        notice = _("{group} is linked to {course}.")
         ways_on = [
             button(_("Write a question"), "write", course.id),
             button(_("Post a quiz"), "start_quiz", course.id),
         ]
-        linked = filled(news, group=bold(chat.title), course=bold(course.name))
+        linked = filled(notice, group=bold(chat.title), course=bold(course.name))
         send(identity, message(linked, buttons=[ways_on]))
 
 

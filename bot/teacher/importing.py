@@ -22,15 +22,15 @@ def take_bank(turn: Turn, attachment_id: int) -> None:
 
 
 def take_test(turn: Turn, course_id: int, *messages: str) -> None:
-    errand = uploads.preview_text(turn.person, course_id, *messages, reply_to=turn.identity)
-    turn.expect("take_more_of_test", preview=errand.id)
+    job = uploads.preview_text(turn.person, course_id, *messages, reply_to=turn.identity)
+    turn.expect("take_more_of_test", preview=job.id)
 
 
 @step
 def take_more_of_test(turn: Turn, text: str) -> None:
     """The rest of a long paste, its mark scheme, or a key that is given again."""
-    errand = uploads.add_text(turn.person, turn.notes["preview"], text)
-    turn.expect("take_more_of_test", preview=errand.id)
+    job = uploads.add_text(turn.person, turn.notes["preview"], text)
+    turn.expect("take_more_of_test", preview=job.id)
 
 
 @action
@@ -40,13 +40,13 @@ def show_preview(turn: Turn, preview_id: int, page_number: int) -> None:
 
 
 @action
-def show_previewed(turn: Turn, preview_id: int, place: int, news: Sequence[Part] = ()) -> None:
+def show_previewed(turn: Turn, preview_id: int, place: int, notice: Sequence[Part] = ()) -> None:
     preview = _opened(turn, preview_id)
     shown = uploads.question_in(preview, place)
     kinds = keys.other_kinds(shown.content, "set_previewed_kind", preview_id, place)
     back = button(_("‹ Back"), "show_preview", preview_id, imports.page_with(preview, shown))
     turn.update(
-        *news,
+        *notice,
         bold(f"{shown.label}. {shown.content.question}"),
         *keys.in_full(shown.content),
         *([aside(_("Tap ⇄ to have it marked another way."))] if kinds else []),
@@ -75,8 +75,8 @@ def drop_bank(turn: Turn, preview_id: int) -> None:
 
 @action
 def open_imported(turn: Turn, import_id: int) -> None:
-    errand, question_ids = uploads.imported(turn.person, import_id)
-    questions.set_practice(turn.person, errand.course_id, question_ids, allowed=True)
+    job, question_ids = uploads.imported(turn.person, import_id)
+    questions.set_practice(turn.person, job.course_id, question_ids, allowed=True)
     turn.reply(_("Students can now practise them, except while they are in a quiz."))
 
 

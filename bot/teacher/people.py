@@ -15,7 +15,7 @@ _ROLES = (Role.STUDENT, Role.INSTRUCTOR, Role.REMOVED)
 
 
 @action
-def list_people(turn: Turn, course_id: int, page_number: int, *news: Part) -> None:
+def list_people(turn: Turn, course_id: int, page_number: int, *notice: Part) -> None:
     course = courses.require_instructor(turn.person, course_id)
     members = roster.members(turn.person, course_id)
     students = sum(each.role == Role.STUDENT for each in members)
@@ -24,7 +24,7 @@ def list_people(turn: Turn, course_id: int, page_number: int, *news: Part) -> No
     signs: dict[str, str] = {Role.INSTRUCTOR: "★ ", Role.REMOVED: "✗ ", Role.STUDENT: ""}
     people = [button(signs[m.role] + excerpt(m.name, 28), "show_person", m.id) for m in page]
     turn.update(
-        *news,
+        *notice,
         bold(_("People in {course}").format(course=course.name)),
         aside(
             dotted(_("{students} joined").format(students=n_students(students)), _("★ instructor"))
@@ -89,7 +89,7 @@ def invite_colleague(turn: Turn, course_id: int) -> None:
 
 
 @action
-def show_person(turn: Turn, membership_id: int, *news: Part) -> None:
+def show_person(turn: Turn, membership_id: int, *notice: Part) -> None:
     member = roster.member(turn.person, membership_id)
     roles: dict[str, str] = {
         Role.STUDENT: _("student"),
@@ -106,7 +106,7 @@ def show_person(turn: Turn, membership_id: int, *news: Part) -> None:
     if hasattr(member, "roster_entry"):
         rows.append([button(_("They picked the wrong name"), "free_name", member.id)])
     turn.update(
-        *news,
+        *notice,
         bold(member.name),
         aside(
             dotted(

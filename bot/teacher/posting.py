@@ -39,8 +39,8 @@ def post_question(turn: Turn, question_id: int) -> None:
 
 @action
 def post_imported(turn: Turn, import_id: int) -> None:
-    errand, question_ids = uploads.imported(turn.person, import_id)
-    show_plan(turn, begin(turn, errand.course_id, Plan(questions=tuple(question_ids))))
+    job, question_ids = uploads.imported(turn.person, import_id)
+    show_plan(turn, begin(turn, job.course_id, Plan(questions=tuple(question_ids))))
 
 
 @action
@@ -93,15 +93,15 @@ def post_plan(turn: Turn, token: int) -> None:
     made = posting.post(turn.person, plan)
     classes = classes_of(turn, plan)
     if plan.is_daily:
-        news = _("Set: a question a day to {classes}, from {first} to {last}. /daily stops it.")
+        notice = _("Set: a question a day to {classes}, from {first} to {last}. /daily stops it.")
         first, last = (when(quiz.opens_at, course) for quiz in (made[0], made[-1]))
-        turn.update(news.format(classes=classes, first=first, last=last))
+        turn.update(notice.format(classes=classes, first=first, last=last))
         return
-    news = _("Posted to {classes}.") if made[0].posted_at else _("Scheduled for {classes}.")
+    notice = _("Posted to {classes}.") if made[0].posted_at else _("Scheduled for {classes}.")
     ending = _("You will get a summary at the deadline.")
     if plan.closes_at is None:
         ending = _("It stays open until you close it, and then you get a summary.")
-    lines: list[Part] = [news.format(classes=classes), ending]
+    lines: list[Part] = [notice.format(classes=classes), ending]
     if plan.reveal == Reveal.AT_CLOSE:
         lines.append(_("Until then, students get hints and no model answers."))
     how = _("Nobody is in {course} yet. Students will find it waiting when they join with {code}")

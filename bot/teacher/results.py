@@ -102,7 +102,7 @@ def list_answers(turn: Turn, quiz_id: int, page_number: int) -> None:
 
 
 @action
-def show_student(turn: Turn, quiz_id: int, membership_id: int, *news: Part) -> None:
+def show_student(turn: Turn, quiz_id: int, membership_id: int, *notice: Part) -> None:
     table, row = results.of_student(turn.person, quiz_id, membership_id)
     is_open, excused = row.terms.is_open_at(timezone.now()), row.terms.is_excused
     lines: list[Part] = []
@@ -119,7 +119,7 @@ def show_student(turn: Turn, quiz_id: int, membership_id: int, *news: Part) -> N
     state = deadline(row.terms.closes_at, table.quiz.course) if is_open else _("closed")
     ids = (quiz_id, membership_id)
     turn.update(
-        *news,
+        *notice,
         line(bold(row.student.name), " ", _earned(row)),
         aside(
             dotted(

@@ -37,8 +37,8 @@ def open_answer(turn: Turn, submission_id: int) -> None:
 @action
 def spot_check(turn: Turn, quiz_id: int) -> None:
     worth_it = [answer.id for answer in reviewing.worth_checking(turn.person, quiz_id)]
-    news = _("These are the answers that I would learn most from.")
-    _go_on(turn, {"then": worth_it}, [news, ""] if worth_it else [])
+    notice = _("These are the answers that I would learn most from.")
+    _go_on(turn, {"then": worth_it}, [notice, ""] if worth_it else [])
 
 
 @action
@@ -79,9 +79,9 @@ def pass_over(turn: Turn, token: int) -> None:
 def retry_failed(turn: Turn) -> None:
     if not (count := reviewing.retry_failed(turn.person)):
         raise Refusal(_("No answer is waiting to be tried again."))
-    news = _("Trying {answers} again. Any that I fail on once more will come back to /review.")
+    notice = _("Trying {answers} again. Any that I fail on once more will come back to /review.")
     turn.update(
-        news.format(answers=n_answers(count)), buttons=[[button(_("Review the rest"), "review")]]
+        notice.format(answers=n_answers(count)), buttons=[[button(_("Review the rest"), "review")]]
     )
 
 
@@ -136,30 +136,30 @@ def _mark(turn: Turn, card: Card, marks: float, ticks: list[str] | None = None) 
     # A regrade or a colleague may have raised one since, and "Keep" must not take that back unseen.
     seen = zip(answers, card["marks"], strict=True)
     if any(each.marks != was and (each.marks or 0) > marks for each, was in seen):
-        news = _("This mark has changed since I showed it to you, so please look again.")
-        _one_by_one(turn, card, [news, ""])
+        notice = _("This mark has changed since I showed it to you, so please look again.")
+        _one_by_one(turn, card, [notice, ""])
         return
     done = reviewing.mark(turn.person, card["answers"], marks, card.get("comment", ""), ticks)
     given = mark(marks, exercise.worth)
     if exercise.person == turn.person:
-        news = f"✔ {given}."
+        notice = f"✔ {given}."
         if not done.is_kept and not findings.is_open(exercise.version.content):
-            news += " " + _("I will remember that for this question.")
+            notice += " " + _("I will remember that for this question.")
         if exercise.kind == Exercise.Kind.TRIAL:
             turn.expect("take_answer", exercise=exercise.id)
-            news += " " + _("Type another answer to try it.")
-        turn.update(news, buttons=next_steps(exercise)[-1:])
+            notice += " " + _("Type another answer to try it.")
+        turn.update(notice, buttons=next_steps(exercise)[-1:])
         return
-    news = _("✔ {mark} for {names}.").format(mark=given, names=review_card.names_of(answers))
+    notice = _("✔ {mark} for {names}.").format(mark=given, names=review_card.names_of(answers))
     if done.is_kept:
-        news += " " + _("They keep it, and later answers are marked by the key.")
+        notice += " " + _("They keep it, and later answers are marked by the key.")
     elif done.regraded:
         again = _("I am checking {answers} again with that in mind.")
-        news += " " + again.format(answers=n_answers(done.regraded))
+        notice += " " + again.format(answers=n_answers(done.regraded))
     # It stays in the chat above the next card, so that a slip of the finger can be put right.
     undo = turn.hold("marked", {"answers": card["answers"]})
     turn.update(
-        news, aside(quoted(answers[0].text, 100)), buttons=[[button(_("Change"), "remark", undo)]]
+        notice, aside(quoted(answers[0].text, 100)), buttons=[[button(_("Change"), "remark", undo)]]
     )
     if "passed" in card or "then" in card:
         _go_on(turn, card, [])

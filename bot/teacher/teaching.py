@@ -75,10 +75,10 @@ def show_course(turn: Turn, course_id: int, opening: Sequence[Part] = ()) -> Non
 
 
 @action
-def show_settings(turn: Turn, course_id: int, *news: Part) -> None:
+def show_settings(turn: Turn, course_id: int, *notice: Part) -> None:
     course = courses.require_instructor(turn.person, course_id)
     turn.update(
-        *news,
+        *notice,
         bold(_("Settings for {course}").format(course=course.name)),
         _("Time zone: {zone}").format(zone=clock.zone_name(course.zone)),
         filled(_("Students join with {code}"), code=invitation(course.join_code)),
@@ -151,11 +151,11 @@ def offer_archiving(turn: Turn, course_id: int) -> None:
 @action
 def set_archived(turn: Turn, course_id: int, archived: int) -> None:
     course = courses.set_archived(turn.person, course_id, archived=bool(archived))
-    news = (
+    notice = (
         _("{course} is archived. /courses can restore it.") if archived else _("{course} is back.")
     )
     turn.update(
-        filled(news, course=bold(course.name)),
+        filled(notice, course=bold(course.name)),
         buttons=[[button(_("Open it"), "choose_course", course.id)] * (not archived)],
     )
 

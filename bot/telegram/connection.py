@@ -12,7 +12,7 @@ from bot.runtime.sender import send_forever
 from bot.telegram.delivery import TelegramChannel
 from bot.telegram.polling import pause_after, poll_forever
 from bot.telegram.updates import UPDATE_KINDS
-from bot.telegram.webhook import Webhook, open_parcels, open_parcels_forever
+from bot.telegram.webhook import Webhook, read_stored, read_stored_forever
 
 log = logging.getLogger(__name__)
 
@@ -35,8 +35,8 @@ async def run_telegram(token: str, api_url: str, webhook: Webhook | None = None)
         await _sign_in(bot, webhook)
         async with asyncio.TaskGroup() as tasks:
             # Even when polling: a webhook may have taken some in before the operator switched.
-            await open_parcels(bot, tasks)
-            tasks.create_task(open_parcels_forever(bot) if webhook else poll_forever(bot))
+            await read_stored(bot, tasks)
+            tasks.create_task(read_stored_forever(bot) if webhook else poll_forever(bot))
             tasks.create_task(send_forever(TelegramChannel(bot)))
     except* InvalidToken:
         raise TokenRejected from None

@@ -25,7 +25,7 @@ MAX_PAUSE_SECONDS = 15
 async def poll_forever(bot: Bot) -> None:
     offset = None
     failures = 0
-    async with asyncio.TaskGroup() as errands:
+    async with asyncio.TaskGroup() as tasks:
         while True:
             try:
                 batch = await _fetch(bot, offset)
@@ -36,7 +36,7 @@ async def poll_forever(bot: Bot) -> None:
                 failures += 1
                 continue
             failures = 0
-            await receive(bot, batch, errands)
+            await receive(bot, batch, tasks)
             # An offset is used once: after an idle week, ids start again from a random number.
             offset = batch[-1]["update_id"] + 1 if batch else None
 

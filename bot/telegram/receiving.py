@@ -27,14 +27,14 @@ from classroom.queues import inbox
 log = logging.getLogger(__name__)
 
 
-async def receive(bot: Bot, batch: Sequence[dict[str, Any]], errands: asyncio.TaskGroup) -> None:
+async def receive(bot: Bot, batch: Sequence[dict[str, Any]], tasks: asyncio.TaskGroup) -> None:
     """Return once they are committed."""
     updates = [parse(bot, raw) for raw in batch]
     arrivals = await asyncio.gather(*(_arrival(bot, update) for update in updates))
     if found := [arrival for arrival in arrivals if arrival]:
         await sync_to_async(_commit)(found)
     for update in updates:
-        errands.create_task(_stop_spinner(update))
+        tasks.create_task(_stop_spinner(update))
 
 
 async def _arrival(bot: Bot, update: Update) -> Arrival | None:

@@ -10,7 +10,7 @@ from django.db import transaction
 from telegram import Bot
 
 from bot.telegram.receiving import receive
-from classroom.models import Parcel
+from classroom.models import WebhookUpdate
 from classroom.queues import wake_ups
 
 PATH = "telegram/webhook"
@@ -29,22 +29,22 @@ class Webhook:
 
 @transaction.atomic
 def keep(update: dict[str, Any]) -> None:
-    Parcel.objects.create(body=json.dumps(update))
-    wake_ups.ring(wake_ups.PARCELS)
+    WebhookUpdate.objects.create(body=json.dumps(update))
+    wake_ups.wake(wake_ups.WEBHOOK_UPDATES)
 
 
-async def open_parcels_forever(bot: Bot) -> None:
-    with wake_ups.listening(wake_ups.PARCELS) as bell:
-        async with asyncio.TaskGroup() as errands:
+async def read_stored_forever(bot: Bot) -> None:
+    with wake_ups.listening(wake_ups.WEBHOOK_UPDATES) as wake_up:
+        async with asyncio.TaskGroup() as tasks:
             while True:
-                await open_parcels(bot, errands)
-                await bell.wait_for_ring()
+                await read_stored(bot, tasks)
+                await wake_up.wait_for_wake_up()
 
 
-async def open_parcels(bot: Bot, errands: asyncio.TaskGroup) -> None:
-    while parcels := [each async for each in Parcel.objects.order_by("id")[:_BATCH]]:
+async def read_stored(bot: Bot, tasks: asyncio.TaskGroup) -> None:
+    while stored := [each async for each in WebhookUpdate.objects.order_by("id")[:_BATCH]]:
         # Telegram calls on several connections, so they can arrive out of order.
-        batch = sorted((json.loads(each.body) for each in parcels), key=itemgetter("update_id"))
-        await receive(bot, batch, errands)
+        batch = sorted((json.loads(each.body) for each in stored), key=itemgetter("update_id"))
+        await receive(bot, batch, tasks)
         # A crash before this repeats them, and the inbox takes each only once.
-        await Parcel.objects.filter(id__in=[each.id for each in parcels]).adelete()
+        await WebhookUpdate.objects.filter(id__in=[each.id for each in stored]).adelete()

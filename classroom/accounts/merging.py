@@ -21,7 +21,7 @@ def merge(kept: Person, other: Person) -> None:
     _join_memberships(kept, other)
     _join_exercises(kept, other)
     other.identities.update(conversation={})
-    other.tickets.all().delete()
+    other.sign_in_links.all().delete()
     _hand_over(kept, other)
     _remember(kept)
     kept.may_create_courses |= other.may_create_courses
@@ -38,11 +38,11 @@ def split(person: Person, course_ids: Collection[int], onto: Identity) -> None:
     """Their places and answers in those courses pass to the newcomer who has that identity."""
     Person.objects.select_for_update().get(id=person.id)
     exercises = person.exercises.filter(course__in=course_ids)
-    person.memories.filter(question__in=exercises.values("version__question")).delete()
+    person.practice_cards.filter(question__in=exercises.values("version__question")).delete()
     Submission.objects.filter(exercise__in=exercises).update(identity=onto, message_id="")
     exercises.update(person=onto.person)
     person.memberships.filter(course__in=course_ids).update(person=onto.person)
-    person.arrangements.filter(quiz__course__in=course_ids).update(person=onto.person)
+    person.accommodations.filter(quiz__course__in=course_ids).update(person=onto.person)
     person.identities.update(conversation={})
     _remember(person)
     _remember(onto.person)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from classroom import codes
 from classroom.errors import Refusal, UnknownCode
-from classroom.models import Person, Ticket
+from classroom.models import Person, SignInLink
 
 LIFE = timedelta(minutes=10)
 PATH = "enter/"
@@ -20,17 +20,17 @@ def link_for(person: Person) -> str:
     if person.is_guest:
         raise Refusal(_("This page reaches only the sample course, so it cannot sign you in."))
     code = codes.long_code()
-    person.tickets.all().delete()
-    person.tickets.create(digest=codes.digest(code), expires_at=timezone.now() + LIFE)
+    person.sign_in_links.all().delete()
+    person.sign_in_links.create(digest=codes.digest(code), expires_at=timezone.now() + LIFE)
     return f"{settings.SITE_URL}/{PATH}{code}"
 
 
 def holder(code: str) -> Person:
     """Looking spends nothing, because a link's preview looks too."""
-    ticket = _live(code).select_related("person").first()
-    if ticket is None:
+    link = _live(code).select_related("person").first()
+    if link is None:
         raise _unknown()
-    return ticket.person
+    return link.person
 
 
 def spend(code: str) -> Person:
@@ -40,8 +40,8 @@ def spend(code: str) -> Person:
     return person
 
 
-def _live(code: str) -> QuerySet[Ticket]:
-    return Ticket.objects.filter(digest=codes.digest(code), expires_at__gt=timezone.now())
+def _live(code: str) -> QuerySet[SignInLink]:
+    return SignInLink.objects.filter(digest=codes.digest(code), expires_at__gt=timezone.now())
 
 
 def _unknown() -> UnknownCode:

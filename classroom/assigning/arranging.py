@@ -10,7 +10,7 @@ from classroom.assigning import quizzes
 from classroom.enrolment import roster
 from classroom.errors import NotYours, Refusal
 from classroom.library import options
-from classroom.models import Arrangement, OutboxEvent, Person, Quiz, QuizItem
+from classroom.models import Accommodation, OutboxEvent, Person, Quiz, QuizItem
 from classroom.queues import outbox
 from classroom.studying import practice_cards
 
@@ -39,10 +39,10 @@ def extend(person: Person, quiz_id: int, until: datetime, student: int | None = 
         return quiz
     if quiz.closes_at is None or until <= quiz.closes_at:
         raise Refusal(_("The whole class has until then already."))
-    arrangement = _arrangement(person, quiz, student)
-    arrangement.closes_at = until
-    arrangement.save(update_fields=["closes_at"])
-    _tell(quiz, arrangement, "deadline")
+    accommodation = _accommodation(person, quiz, student)
+    accommodation.closes_at = until
+    accommodation.save(update_fields=["closes_at"])
+    _tell(quiz, accommodation, "deadline")
     return quiz
 
 
@@ -50,10 +50,10 @@ def extend(person: Person, quiz_id: int, until: datetime, student: int | None = 
 def add_attempt(person: Person, quiz_id: int, student: int | None = None) -> Quiz:
     """One more attempt at each question."""
     quiz = _posted(person, quiz_id)
-    arrangement = None if student is None else _arrangement(person, quiz, student)
-    if not quizzes.terms_under(quiz, arrangement).is_open_at(timezone.now()):
+    accommodation = None if student is None else _accommodation(person, quiz, student)
+    if not quizzes.terms_under(quiz, accommodation).is_open_at(timezone.now()):
         raise Refusal(_("It is closed. Reopen it first."))
-    if arrangement is None:
+    if accommodation is None:
         quiz.attempts += 1
         asked = (item.version.content for item in quiz.counted_items)
         if all(options.attempts_at(each, quiz.attempts) < quiz.attempts for each in asked):
@@ -65,21 +65,21 @@ def add_attempt(person: Person, quiz_id: int, student: int | None = None) -> Qui
             )
         quiz.save(update_fields=["attempts"])
     else:
-        arrangement.extra_attempts += 1
-        arrangement.save(update_fields=["extra_attempts"])
-    _tell(quiz, arrangement, "attempt")
+        accommodation.extra_attempts += 1
+        accommodation.save(update_fields=["extra_attempts"])
+    _tell(quiz, accommodation, "attempt")
     return quiz
 
 
 @transaction.atomic
 def excuse(person: Person, quiz_id: int, student: int | None = None, *, excused: bool) -> Quiz:
     quiz = _posted(person, quiz_id)
-    arrangement = None if student is None else _arrangement(person, quiz, student)
-    subject = arrangement or quiz
+    accommodation = None if student is None else _accommodation(person, quiz, student)
+    subject = accommodation or quiz
     if subject.is_excused != excused:
         subject.is_excused = excused
         subject.save(update_fields=["is_excused"])
-        _tell(quiz, arrangement, "excused" if excused else "owed")
+        _tell(quiz, accommodation, "excused" if excused else "owed")
     return quiz
 
 
@@ -106,17 +106,17 @@ def _posted(person: Person, quiz_id: int) -> Quiz:
     return quiz
 
 
-def _arrangement(person: Person, quiz: Quiz, membership_id: int) -> Arrangement:
+def _accommodation(person: Person, quiz: Quiz, membership_id: int) -> Accommodation:
     membership = roster.member(person, membership_id)
     if membership.course_id != quiz.course_id:
         raise NotYours
-    return quiz.arrangements.get_or_create(person=membership.person)[0]
+    return quiz.accommodations.get_or_create(person=membership.person)[0]
 
 
-def _tell(quiz: Quiz, arrangement: Arrangement | None, change: str) -> None:
+def _tell(quiz: Quiz, accommodation: Accommodation | None, change: str) -> None:
     kind = OutboxEvent.Kind.REARRANGED
-    if arrangement is not None:
-        outbox.notify(arrangement.person, kind, quiz=quiz.id, change=change)
+    if accommodation is not None:
+        outbox.notify(accommodation.person, kind, quiz=quiz.id, change=change)
         return
     for group in quiz.groups.all():
         outbox.announce(group.address, kind, {"quiz": quiz.id, "change": change})

@@ -97,8 +97,8 @@ def undelivered(quiz_id: int, group_id: int, reason: str) -> None:
     if group := Group.objects.filter(id=group_id, quizzes=quiz_id).first():
         group.quizzes.remove(quiz_id)
         for person in roster.instructors(group.course):
-            news = {"quiz": quiz_id, "group": group_id, "reason": reason}
-            outbox.notify(person, OutboxEvent.Kind.NOT_POSTED, **news)
+            payload = {"quiz": quiz_id, "group": group_id, "reason": reason}
+            outbox.notify(person, OutboxEvent.Kind.NOT_POSTED, **payload)
 
 
 @transaction.atomic
@@ -187,5 +187,5 @@ def _create(
     quiz.groups.set(groups)
     for version in versions:
         quiz.items.create(version=version)
-        course.listings.get_or_create(question_id=version.question_id)
+        course.course_questions.get_or_create(question_id=version.question_id)
     return quiz

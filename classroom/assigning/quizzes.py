@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from classroom.enrolment import courses
 from classroom.errors import NotYours, Refusal
 from classroom.library import options
-from classroom.models import Arrangement, Exercise, Person, Quiz, QuizItem
+from classroom.models import Accommodation, Exercise, Person, Quiz, QuizItem
 from grading import Question
 
 
@@ -36,16 +36,16 @@ class Terms:
 
 
 def terms(quiz: Quiz, person_id: int) -> Terms:
-    return terms_under(quiz, quiz.arrangements.filter(person=person_id).first())
+    return terms_under(quiz, quiz.accommodations.filter(person=person_id).first())
 
 
 def terms_of(exercise: Exercise) -> Terms:
     assert exercise.item is not None
-    return terms_under(exercise.item.quiz, exercise.arrangement)
+    return terms_under(exercise.item.quiz, exercise.accommodation)
 
 
-def terms_under(quiz: Quiz, arrangement: Arrangement | None) -> Terms:
-    own = arrangement or Arrangement()
+def terms_under(quiz: Quiz, accommodation: Accommodation | None) -> Terms:
+    own = accommodation or Accommodation()
     return Terms(
         closes_at=quiz.closes_at and max(quiz.closes_at, own.closes_at or quiz.closes_at),
         shared_attempts=quiz.attempts,
@@ -54,9 +54,9 @@ def terms_under(quiz: Quiz, arrangement: Arrangement | None) -> Terms:
     )
 
 
-def items_at_stake(person: Person | None = None) -> QuerySet[QuizItem]:
+def items_in_open_quizzes(person: Person | None = None) -> QuerySet[QuizItem]:
     """The items of open and future quizzes: one person's, or else anyone's."""
-    items = QuizItem.at_stake(person)
+    items = QuizItem.in_open_quizzes(person)
     if person is None:
         return items
     return items.filter(quiz__course__in=courses.memberships(person).values("course"))

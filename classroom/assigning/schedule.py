@@ -78,7 +78,7 @@ def _wrap_up(quiz: Quiz) -> None:
     table = results.tabulate(quiz)
     if quiz.reveal != Reveal.NEVER:
         asked = [item.version.question_id for item in table.items]
-        quiz.course.listings.filter(question__in=asked).update(for_practice=True)
+        quiz.course.course_questions.filter(question__in=asked).update(for_practice=True)
     for person in roster.instructors(quiz.course):
         outbox.notify(person, Kind.SUMMARY, quiz=quiz.id)
     for row in table.answered if quiz.reveal == Reveal.AT_CLOSE else []:
@@ -117,8 +117,8 @@ def _digest(person: Person) -> None:
     last: datetime | None = person.digest_at
     if now < today or (last and last >= today):
         return
-    news = reviewing.waiting(person).filter(created_at__lt=today)
-    if (news.filter(created_at__gte=last) if last else news).exists():
+    overdue = reviewing.waiting(person).filter(created_at__lt=today)
+    if (overdue.filter(created_at__gte=last) if last else overdue).exists():
         person.digest_at = today
         person.save(update_fields=["digest_at"])
         outbox.notify(person, Kind.DIGEST)

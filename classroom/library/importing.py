@@ -10,7 +10,7 @@ from django.utils import timezone
 
 import grading
 from classroom.library.questions import MAX_QUESTION_LENGTH, bring_up_to_date
-from classroom.models import Course, Listing, Person, Question, QuestionVersion, QuizItem
+from classroom.models import Course, CourseQuestion, Person, Question, QuestionVersion, QuizItem
 from grading.authoring import warnings_for
 from grading.files import Bank, Notice
 from grading.files.source import excerpt
@@ -111,8 +111,10 @@ def import_questions(
     if for_practice:
         known = [step.current.question_id for step in done.steps if step.current]
         for start in range(0, len(known), _BATCH):
-            listings = course.listings.filter(question__in=known[start : start + _BATCH])
-            listings.filter(question__retired_at=None).update(for_practice=True)
+            course_questions = course.course_questions.filter(
+                question__in=known[start : start + _BATCH]
+            )
+            course_questions.filter(question__retired_at=None).update(for_practice=True)
     return done
 
 
@@ -128,7 +130,7 @@ def _about(bank: Bank, question: grading.Question, reason: str) -> Notice:
 
 
 def _latest_by_key(course: Course) -> dict[str, QuestionVersion]:
-    versions = QuestionVersion.objects.filter(question__listings__course=course)
+    versions = QuestionVersion.objects.filter(question__course_questions__course=course)
     newest = versions.values("question").annotate(newest=Max("id")).values("newest")
     latest = QuestionVersion.objects.filter(id__in=newest).select_related("question")
     return {version.question.key: version for version in latest.order_by("question_id")}
@@ -142,11 +144,11 @@ def _add(course: Course, steps: list[Step], author: Person | None, for_practice:
         for question, step in zip(added, steps, strict=True)
     ]
     QuestionVersion.objects.bulk_create(versions, _BATCH)
-    listings = [
-        Listing(course_id=course.id, question_id=question.id, for_practice=for_practice)
+    course_questions = [
+        CourseQuestion(course_id=course.id, question_id=question.id, for_practice=for_practice)
         for question in added
     ]
-    Listing.objects.bulk_create(listings, _BATCH)
+    CourseQuestion.objects.bulk_create(course_questions, _BATCH)
 
 
 def _revised(current: QuestionVersion, content: grading.Question) -> QuestionVersion:

@@ -8,7 +8,7 @@ from typing import Any
 
 from classroom.library import importing
 from classroom.library.importing import Change
-from classroom.models import Course, Errand
+from classroom.models import Course, Job
 from grading import Question
 from grading.files import Bank, Notice
 
@@ -31,11 +31,11 @@ class Previewed:
 
 @dataclass(frozen=True)
 class Preview:
-    errand: Errand
+    job: Job
 
     @property
     def is_pasted(self) -> bool:
-        return "messages" in self.errand.arguments
+        return "messages" in self.job.arguments
 
     @property
     def counts(self) -> dict[str, int]:
@@ -71,11 +71,11 @@ class Preview:
 
     @property
     def _found(self) -> dict[str, Any]:
-        return self.errand.result or {}
+        return self.job.result or {}
 
 
 def found_in(bank: Bank, course: Course, labels: Mapping[str, str]) -> dict[str, Any]:
-    """The result of the errand that reads a bank. `labels` are by question id."""
+    """The result of the job that reads a bank. `labels` are by question id."""
     plan = importing.plan(course, bank.questions)
     return {
         "questions": [question.model_dump(mode="json") for question in bank.questions],

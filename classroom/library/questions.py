@@ -13,7 +13,15 @@ import grading
 from classroom.enrolment import courses
 from classroom.errors import NotYours, Refusal
 from classroom.library import pictures
-from classroom.models import Course, Exercise, Listing, Person, Question, QuestionVersion, QuizItem
+from classroom.models import (
+    Course,
+    CourseQuestion,
+    Exercise,
+    Person,
+    Question,
+    QuestionVersion,
+    QuizItem,
+)
 
 # A group's post must fit in one message, with its button.
 MAX_QUESTION_LENGTH = 2000
@@ -21,7 +29,7 @@ MAX_QUESTION_LENGTH = 2000
 
 def of(person: Person) -> QuerySet[Question]:
     """What the person wrote, and what any course of theirs uses."""
-    listed = Listing.objects.filter(course__in=courses.courses_run(person))
+    listed = CourseQuestion.objects.filter(course__in=courses.courses_run(person))
     return Question.objects.filter(Q(author=person) | Q(id__in=listed.values("question")))
 
 
@@ -36,9 +44,9 @@ def bank(person: Person, course_id: int, *, retired: bool = False) -> QuerySet[Q
     """The latest versions of what a course can draw on. A private set has only its own."""
     course = courses.require_owner(person, course_id)
     if course.is_private:
-        found = Question.objects.filter(listings__course=course)
+        found = Question.objects.filter(course_questions__course=course)
     else:
-        found = of(person).exclude(listings__course__is_private=True)
+        found = of(person).exclude(course_questions__course__is_private=True)
     return latest_versions(found.filter(retired_at__isnull=not retired))
 
 
@@ -62,7 +70,7 @@ def tagged(versions: QuerySet[QuestionVersion], tag: str) -> QuerySet[QuestionVe
 
 def home_of(person: Person, question: Question) -> Course:
     """The private set that holds a question, or else the course that the person is working in."""
-    private = courses.private_sets(person).filter(listings__question=question).first()
+    private = courses.private_sets(person).filter(course_questions__question=question).first()
     return private or courses.current_course_taught(person)
 
 
@@ -76,7 +84,7 @@ def write(
     question = Question.objects.create(key=content.id, author=person)
     picture = pictures.own(person, picture_id) if picture_id else None
     question.versions.create(data=content.model_dump(mode="json"), picture=picture)
-    Listing.objects.create(course=course, question=question, for_practice=course.is_private)
+    CourseQuestion.objects.create(course=course, question=question, for_practice=course.is_private)
     return question
 
 
@@ -109,7 +117,7 @@ def set_practice(
     if bank(person, course_id).filter(question__in=wanted).count() < len(wanted):
         raise NotYours
     for question_id in wanted:
-        course.listings.update_or_create(
+        course.course_questions.update_or_create(
             question_id=question_id, defaults={"for_practice": allowed}
         )
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from classroom.enrolment import courses
 from classroom.errors import NotYours, Refusal
 from classroom.library.previews import Preview, Previewed
-from classroom.models import Attachment, Errand, Identity, Person
+from classroom.models import Attachment, Identity, Job, Person
 from classroom.queues import jobs
 from grading.files.banks import paper
 from grading.key.editing import revised
@@ -50,10 +50,10 @@ def take(person: Person, attachment_id: int) -> tuple[str, bytes]:
 
 def preview(
     person: Person, course_id: int, name: str, data: bytes, reply_to: Identity | None = None
-) -> Errand:
+) -> Job:
     courses.require_owner(person, course_id)
     check_size(len(data))
-    kind = Errand.Kind.READ_BANK
+    kind = Job.Kind.READ_BANK
     return jobs.start(person, course_id, kind, file=data, reply_to=reply_to, name=name[-200:])
 
 
@@ -63,7 +63,7 @@ def preview_text(
     *messages: str,
     reply_to: Identity | None = None,
     edited_from: int | None = None,
-) -> Errand:
+) -> Job:
     """The kinds that were set in the preview that it was `edited_from` stay."""
     earlier = _previews(person, edited_from).defer("file").first() if edited_from else None
     kinds = earlier.arguments.get("kinds", {}) if earlier else {}
@@ -71,12 +71,12 @@ def preview_text(
 
 
 @transaction.atomic
-def add_text(person: Person, preview_id: int, text: str) -> Errand:
+def add_text(person: Person, preview_id: int, text: str) -> Job:
     """Read a pasted test again with another message, in place of its preview so far."""
-    errand = _previews(person, preview_id).filter(arguments__has_key="messages").first()
-    if errand is None:
+    job = _previews(person, preview_id).filter(arguments__has_key="messages").first()
+    if job is None:
         raise Refusal(_("I no longer have that test. Send /newquestion, and paste it again."))
-    messages = [*errand.arguments["messages"], text]
+    messages = [*job.arguments["messages"], text]
     if paper.starts_again(paper.joined(messages[:-1]) or "", text):
         messages = [text]
     elif paper.joined(messages) is None:
@@ -86,19 +86,19 @@ def add_text(person: Person, preview_id: int, text: str) -> Errand:
                 "number, such as “2(a) 15 m/s”. Or save the test, or /cancel."
             )
         )
-    errand.delete()
-    kinds = errand.arguments["kinds"]
-    return _read_messages(person, errand.course_id, messages, kinds, errand.reply_to)
+    job.delete()
+    kinds = job.arguments["kinds"]
+    return _read_messages(person, job.course_id, messages, kinds, job.reply_to)
 
 
 def own_preview(person: Person, preview_id: int) -> Preview:
-    errand = _previews(person, preview_id).filter(result__isnull=False).defer("file").first()
-    if errand is None:
-        if person.errands.filter(id=preview_id, arguments__has_key="is_saved").exists():
+    job = _previews(person, preview_id).filter(result__isnull=False).defer("file").first()
+    if job is None:
+        if person.jobs.filter(id=preview_id, arguments__has_key="is_saved").exists():
             raise Refusal(_("That test is saved already, and is among your questions."))
         raise Refusal(_("That preview has been replaced or cancelled, or is too old."))
-    courses.require_owner(person, errand.course_id)
-    return Preview(errand)
+    courses.require_owner(person, job.course_id)
+    return Preview(job)
 
 
 def question_in(shown: Preview, place: int) -> Previewed:
@@ -112,28 +112,28 @@ def question_in(shown: Preview, place: int) -> Previewed:
 def set_kind(person: Person, preview_id: int, place: int, kind: Kind) -> Previewed:
     """Change how a key is read, before it is saved."""
     shown = _locked_preview(person, preview_id)
-    question, errand = question_in(shown, place), shown.errand
+    question, job = question_in(shown, place), shown.job
     changed = replace(question, data=revised(question.content, kind=kind).model_dump(mode="json"))
-    (errand.result or {})["questions"][place] = changed.data
+    (job.result or {})["questions"][place] = changed.data
     if shown.is_pasted:
-        errand.arguments["kinds"][question.content.question] = kind
-    errand.save(update_fields=["result", "arguments"])
+        job.arguments["kinds"][question.content.question] = kind
+    job.save(update_fields=["result", "arguments"])
     return changed
 
 
 @transaction.atomic
 def confirm(
     person: Person, preview_id: int, *, for_practice: bool, reply_to: Identity | None = None
-) -> Errand:
+) -> Job:
     shown = _locked_preview(person, preview_id)
     if shown.is_pasted:
         # Saving it again would undo any edit made since.
-        shown.errand.arguments["is_saved"] = True
-        shown.errand.save(update_fields=["arguments"])
+        shown.job.arguments["is_saved"] = True
+        shown.job.save(update_fields=["arguments"])
     return jobs.start(
         person,
-        shown.errand.course_id,
-        Errand.Kind.IMPORT_BANK,
+        shown.job.course_id,
+        Job.Kind.IMPORT_BANK,
         reply_to=reply_to,
         preview=preview_id,
         for_practice=for_practice,
@@ -144,13 +144,13 @@ def discard(person: Person, preview_id: int) -> None:
     _previews(person, preview_id).delete()
 
 
-def imported(person: Person, import_id: int) -> tuple[Errand, list[int]]:
+def imported(person: Person, import_id: int) -> tuple[Job, list[int]]:
     """An import that is done, and the ids of its questions."""
-    errand = person.errands.filter(id=import_id, kind=Errand.Kind.IMPORT_BANK).first()
-    if errand is None or errand.result is None:
+    job = person.jobs.filter(id=import_id, kind=Job.Kind.IMPORT_BANK).first()
+    if job is None or job.result is None:
         raise Refusal(_("That button is too old. /questions lists all your questions."))
-    courses.require_owner(person, errand.course_id)
-    return errand, errand.result["questions"]
+    courses.require_owner(person, job.course_id)
+    return job, job.result["questions"]
 
 
 def _read_messages(
@@ -159,7 +159,7 @@ def _read_messages(
     messages: list[str],
     kinds: Mapping[str, str],
     reply_to: Identity | None,
-) -> Errand:
+) -> Job:
     """`kinds` holds those that the teacher has set so far, by the question's text."""
     courses.require_owner(person, course_id)
     if len(messages) > MAX_MESSAGES or sum(map(len, messages)) > MAX_PASTED:
@@ -169,7 +169,7 @@ def _read_messages(
             )
         )
     return jobs.start(
-        person, course_id, Errand.Kind.READ_BANK, reply_to=reply_to, messages=messages, kinds=kinds
+        person, course_id, Job.Kind.READ_BANK, reply_to=reply_to, messages=messages, kinds=kinds
     )
 
 
@@ -178,6 +178,6 @@ def _locked_preview(person: Person, preview_id: int) -> Preview:
     return own_preview(person, preview_id)
 
 
-def _previews(person: Person, preview_id: int) -> QuerySet[Errand]:
-    found = person.errands.filter(id=preview_id, kind=Errand.Kind.READ_BANK)
+def _previews(person: Person, preview_id: int) -> QuerySet[Job]:
+    found = person.jobs.filter(id=preview_id, kind=Job.Kind.READ_BANK)
     return found.exclude(arguments__has_key="is_saved")

@@ -35,7 +35,9 @@ def piles(person: Person, course: Course) -> list[Pile]:
 
 
 def version_in(course: Course, version_id: int) -> QuestionVersion:
-    version = QuestionVersion.objects.filter(id=version_id, question__listings__course=course)
+    version = QuestionVersion.objects.filter(
+        id=version_id, question__course_questions__course=course
+    )
     if (found := version.first()) is None:
         raise NotYours
     return found

@@ -60,8 +60,8 @@ def take_mark(submission: Submission, mark: Mark) -> None:
     _close(waiting)
     source = Source.INSTRUCTOR if mark.teaches else Source.KEPT
     _set(submission, mark.marks, source, mark.ticks, submission.grades.order_by("id").last())
-    is_news = is_expected or mark.comment or mark.marks != before
-    if is_news and submission.exercise.person_id != mark.marker_id:
+    is_worth_telling = is_expected or mark.comment or mark.marks != before
+    if is_worth_telling and submission.exercise.person_id != mark.marker_id:
         _tell(submission, before, mark=mark.id)
 
 
@@ -132,8 +132,8 @@ def _recount(exercise: Exercise) -> None:
 
 
 def _tell(submission: Submission, before: float | None, **more: int) -> None:
-    news = {**_about(submission), "before": before, **more}
-    outbox.notify(submission.exercise.person, OutboxEvent.Kind.REMARKED, **news)
+    payload = {**_about(submission), "before": before, **more}
+    outbox.notify(submission.exercise.person, OutboxEvent.Kind.REMARKED, **payload)
 
 
 def _about(submission: Submission) -> dict[str, int]:

@@ -1,35 +1,34 @@
 """The tables. The rules that govern them are in the modules of `classroom`."""
 
-from classroom.models.answers import Exercise, Grade, Memory, Submission
+from classroom.models.answers import Exercise, Grade, PracticeCard, Submission
 from classroom.models.courses import Course, Group, Invitation, Membership, Role, RosterEntry
-from classroom.models.jobs import Attachment, Errand
-from classroom.models.messages import Address, InboxMessage, OutboxEvent, Parcel
-from classroom.models.people import Identity, Person, Ticket
-from classroom.models.questions import Listing, Picture, Question, QuestionVersion
-from classroom.models.quizzes import Arrangement, LiveCount, Quiz, QuizItem, Reveal
+from classroom.models.jobs import Attachment, Job
+from classroom.models.messages import Address, InboxMessage, OutboxEvent, WebhookUpdate
+from classroom.models.people import Identity, Person, SignInLink
+from classroom.models.questions import CourseQuestion, Picture, Question, QuestionVersion
+from classroom.models.quizzes import Accommodation, LiveCount, Quiz, QuizItem, Reveal
 from classroom.models.reviews import Mark, Review
 
 __all__ = [
+    "Accommodation",
     "Address",
-    "Arrangement",
     "Attachment",
     "Course",
-    "Errand",
+    "CourseQuestion",
     "Exercise",
     "Grade",
     "Group",
     "Identity",
     "InboxMessage",
     "Invitation",
-    "Listing",
+    "Job",
     "LiveCount",
     "Mark",
     "Membership",
-    "Memory",
     "OutboxEvent",
-    "Parcel",
     "Person",
     "Picture",
+    "PracticeCard",
     "Question",
     "QuestionVersion",
     "Quiz",
@@ -38,6 +37,7 @@ __all__ = [
     "Review",
     "Role",
     "RosterEntry",
+    "SignInLink",
     "Submission",
-    "Ticket",
+    "WebhookUpdate",
 ]

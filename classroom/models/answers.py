@@ -12,7 +12,7 @@ from classroom.marks import findings
 from classroom.models.courses import Course
 from classroom.models.people import Identity, Person
 from classroom.models.questions import Question, QuestionVersion
-from classroom.models.quizzes import Arrangement, QuizItem
+from classroom.models.quizzes import Accommodation, QuizItem
 
 if TYPE_CHECKING:
     from classroom.models.reviews import Review
@@ -57,14 +57,16 @@ class Exercise(models.Model):
         return list(self.submissions.order_by("id"))
 
     @cached_property
-    def arrangement(self) -> Arrangement | None:
+    def accommodation(self) -> Accommodation | None:
         assert self.item is not None
-        return Arrangement.objects.filter(quiz=self.item.quiz_id, person=self.person_id).first()
+        return Accommodation.objects.filter(quiz=self.item.quiz_id, person=self.person_id).first()
 
     @cached_property
-    def is_at_stake(self) -> bool:
+    def is_in_open_quiz(self) -> bool:
         """Whether anyone has its question in an open or future quiz."""
-        return QuizItem.at_stake().filter(version__question=self.version.question_id).exists()
+        return (
+            QuizItem.in_open_quizzes().filter(version__question=self.version.question_id).exists()
+        )
 
 
 class Submission(models.Model):
@@ -167,11 +169,11 @@ class Grade(models.Model):
         return GRADE_JSON.validate_python(self.data)
 
 
-class Memory(models.Model):
+class PracticeCard(models.Model):
     """How well a person knows a question. It is worked out from their answers alone."""
 
-    person = models.ForeignKey(Person, models.CASCADE, related_name="memories")
-    question = models.ForeignKey(Question, models.CASCADE, related_name="memories")
+    person = models.ForeignKey(Person, models.CASCADE, related_name="practice_cards")
+    question = models.ForeignKey(Question, models.CASCADE, related_name="practice_cards")
     # An `fsrs.Card`.
     card = models.JSONField()
     due_at = models.DateTimeField()

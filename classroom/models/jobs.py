@@ -7,7 +7,7 @@ from classroom.models.courses import Course
 from classroom.models.people import Identity, Person
 
 
-class Errand(models.Model):
+class Job(models.Model):
     class Kind(models.TextChoices):
         TRY_ANSWER = "try_answer"
         ADVISE = "advise"
@@ -20,7 +20,7 @@ class Errand(models.Model):
 
     kind = models.CharField(max_length=20, choices=Kind)
     # It is run with this person's permissions, and only they see how it went.
-    person = models.ForeignKey(Person, models.CASCADE, related_name="errands")
+    person = models.ForeignKey(Person, models.CASCADE, related_name="jobs")
     course = models.ForeignKey(Course, models.CASCADE, related_name="+")
     # The chat that is told when it is done. A page looks for itself.
     reply_to = models.ForeignKey(Identity, models.CASCADE, null=True, related_name="+")

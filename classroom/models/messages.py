@@ -43,7 +43,7 @@ class InboxMessage(models.Model):
         )
 
 
-class Parcel(models.Model):
+class WebhookUpdate(models.Model):
     """An update that a webhook took in. It waits here, unread, for the bot's process."""
 
     body = models.TextField()
@@ -68,7 +68,7 @@ class OutboxEvent(models.Model):
         ROLE_CHANGED = "role_changed"
         DIGEST = "digest"
         REMINDER = "reminder"
-        ERRAND_DONE = "errand_done"
+        JOB_DONE = "job_done"
         SLOWED = "slowed"
 
     class Status(models.TextChoices):

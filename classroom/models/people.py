@@ -39,9 +39,9 @@ class Identity(models.Model):
         )
 
 
-class Ticket(models.Model):
+class SignInLink(models.Model):
     """The digest of a single-use link that signs a browser in."""
 
-    person = models.ForeignKey(Person, models.CASCADE, related_name="tickets")
+    person = models.ForeignKey(Person, models.CASCADE, related_name="sign_in_links")
     digest = models.CharField(max_length=64, unique=True)
     expires_at = models.DateTimeField()

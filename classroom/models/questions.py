@@ -45,11 +45,11 @@ class QuestionVersion(models.Model):
         return grading.Question.model_validate(self.data)
 
 
-class Listing(models.Model):
+class CourseQuestion(models.Model):
     """A question's place in a course."""
 
-    course = models.ForeignKey(Course, models.CASCADE, related_name="listings")
-    question = models.ForeignKey(Question, models.CASCADE, related_name="listings")
+    course = models.ForeignKey(Course, models.CASCADE, related_name="course_questions")
+    question = models.ForeignKey(Question, models.CASCADE, related_name="course_questions")
     for_practice = models.BooleanField(default=False)
 
     class Meta:

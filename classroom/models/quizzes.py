@@ -75,17 +75,17 @@ class QuizItem(models.Model):
     is_void = models.BooleanField(default=False)
 
     @staticmethod
-    def at_stake(person: Person | None = None) -> models.QuerySet["QuizItem"]:
+    def in_open_quizzes(person: Person | None = None) -> models.QuerySet["QuizItem"]:
         """The items of open and future quizzes. With a person, only their extensions count."""
         items = QuizItem.objects.filter(is_void=False, quiz__course__archived_at=None)
         return items.filter(is_running(person, "quiz__"))
 
 
-class Arrangement(models.Model):
+class Accommodation(models.Model):
     """How a quiz differs for one student."""
 
-    quiz = models.ForeignKey(Quiz, models.CASCADE, related_name="arrangements")
-    person = models.ForeignKey(Person, models.CASCADE, related_name="arrangements")
+    quiz = models.ForeignKey(Quiz, models.CASCADE, related_name="accommodations")
+    person = models.ForeignKey(Person, models.CASCADE, related_name="accommodations")
     closes_at = models.DateTimeField(null=True)
     extra_attempts = models.PositiveSmallIntegerField(default=0)
     is_excused = models.BooleanField(default=False)
@@ -109,6 +109,8 @@ class LiveCount(models.Model):
 def is_running(person: Person | None, path: str = "") -> models.Q:
     """A filter for a quiz that has not closed, for that person or else for everyone."""
     now = timezone.now()
-    extended = Arrangement.objects.filter(closes_at__gt=now, **{"person": person} if person else {})
+    extended = Accommodation.objects.filter(
+        closes_at__gt=now, **{"person": person} if person else {}
+    )
     ways = {"closes_at": None, "closes_at__gt": now, "id__in": extended.values("quiz")}
     return models.Q(**{path + way: value for way, value in ways.items()}, _connector=models.Q.OR)

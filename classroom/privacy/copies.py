@@ -46,11 +46,11 @@ def of(person_id: int) -> bytes:
                 "extra_attempts": each.extra_attempts,
                 "is_excused": each.is_excused,
             }
-            for each in person.arrangements.select_related("quiz__course")
+            for each in person.accommodations.select_related("quiz__course")
         ],
         "revision": [
             {"question": each.question.latest.content.question, "due_at": each.due_at}
-            for each in person.memories.select_related("question")
+            for each in person.practice_cards.select_related("question")
         ],
         "private_sets": list(map(_set, courses.courses_run(person).filter(is_private=True))),
         "pictures": [
@@ -104,7 +104,7 @@ def _answers(person: Person) -> list[dict[str, Any]]:
 
 
 def _set(course: Course) -> dict[str, Any]:
-    versions = [each.question.latest for each in course.listings.order_by("id")]
+    versions = [each.question.latest for each in course.course_questions.order_by("id")]
     questions = [{**each.data, "picture": each.picture_id} for each in versions]
     return {"name": course.name, "questions": questions}
 

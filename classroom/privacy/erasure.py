@@ -124,9 +124,11 @@ def drop_exercises(exercises: QuerySet[Exercise]) -> None:
 
 def _erase_private_sets(person: Person) -> None:
     sets = courses.courses_run(person).filter(is_private=True)
-    written = list(Question.objects.filter(listings__course__in=sets).values_list("id", flat=True))
+    written = list(
+        Question.objects.filter(course_questions__course__in=sets).values_list("id", flat=True)
+    )
     sets.delete()
-    unused = Question.objects.filter(id__in=written, listings=None)
+    unused = Question.objects.filter(id__in=written, course_questions=None)
     unused.exclude(versions__exercises__isnull=False).exclude(
         versions__quiz_items__isnull=False
     ).delete()

@@ -11,8 +11,8 @@ from typing import Any
 from django.db.models import Q, QuerySet
 
 from classroom.models import (
-    Errand,
     InboxMessage,
+    Job,
     OutboxEvent,
     Person,
     Quiz,
@@ -45,8 +45,8 @@ def remove(person: Person, answers: QuerySet[Submission], *, with_name: bool) ->
     )
     _rewrite(InboxMessage.objects.filter(identity__person__in=teachers), "content", clean)
     # Gradebooks, groupings and the like, which are made again when asked for.
-    made = Errand.objects.filter(course__in=course_ids).exclude(done_at=None)
-    made.exclude(kind__in=[Errand.Kind.READ_BANK, Errand.Kind.IMPORT_BANK]).only("id").delete()
+    made = Job.objects.filter(course__in=course_ids).exclude(done_at=None)
+    made.exclude(kind__in=[Job.Kind.READ_BANK, Job.Kind.IMPORT_BANK]).only("id").delete()
 
 
 def _quotations(answers: QuerySet[Submission]) -> set[str]:

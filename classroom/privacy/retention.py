@@ -8,7 +8,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from classroom.models import (
-    Arrangement,
+    Accommodation,
     Exercise,
     InboxMessage,
     OutboxEvent,
@@ -54,7 +54,7 @@ def drop_some(period: timedelta) -> bool:
 
 def _old_quizzes(cutoff: datetime) -> QuerySet[Quiz]:
     answers = Submission.objects.filter(exercise__item__quiz=OuterRef("id"))
-    extensions = Arrangement.objects.filter(quiz=OuterRef("id"), closes_at__gte=cutoff)
+    extensions = Accommodation.objects.filter(quiz=OuterRef("id"), closes_at__gte=cutoff)
     # One without a deadline is over once its answers have stopped coming.
     over = Quiz.objects.filter(Q(closes_at__lt=cutoff) | Q(closes_at=None) & Exists(answers))
     return over.filter(~Exists(answers.filter(sent_at__gte=cutoff)), ~Exists(extensions))

@@ -10,7 +10,7 @@ from kombu.exceptions import OperationalError
 
 GRADE_TASK = "ownwords.grade"
 REGRADE_TASK = "ownwords.regrade"
-ERRAND_TASK = "ownwords.errand"
+JOB_TASK = "ownwords.job"
 LIVE_QUEUE = "live"
 BULK_QUEUE = "bulk"
 REGRADE_QUEUE = "regrades"
@@ -38,8 +38,8 @@ def enqueue_regrades() -> bool:
     return _send(REGRADE_TASK, REGRADE_QUEUE)
 
 
-def enqueue_errand(errand_id: int, *, is_live: bool) -> bool:
-    return _send(ERRAND_TASK, LIVE_QUEUE if is_live else BULK_QUEUE, errand_id)
+def enqueue_job(job_id: int, *, is_live: bool) -> bool:
+    return _send(JOB_TASK, LIVE_QUEUE if is_live else BULK_QUEUE, job_id)
 
 
 def length_of(queue: str) -> int | None:

@@ -32,7 +32,7 @@ def receive(*messages: InboxMessage) -> None:
     slowed = (each for each in messages if each.due_at > soon and not each.content.get("group"))
     for identity in {each.identity for each in slowed if each.identity}:
         _warn(identity)
-    wake_ups.ring(wake_ups.INBOX)
+    wake_ups.wake(wake_ups.INBOX)
 
 
 def is_full_for(identity: Identity) -> bool:

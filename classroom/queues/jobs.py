@@ -11,10 +11,10 @@ from django.utils.translation import gettext as _
 
 from classroom.enrolment import courses
 from classroom.errors import NotYours, Refusal
-from classroom.models import Attachment, Errand, Identity, OutboxEvent, Person
+from classroom.models import Attachment, Identity, Job, OutboxEvent, Person
 from classroom.queues import broker, outbox
 
-Kind = Errand.Kind
+Kind = Job.Kind
 
 # Longer than a task may run.
 CLAIM_TIME = timedelta(seconds=100)
@@ -25,7 +25,7 @@ MAX_WAITING = 50
 
 
 class NotYet(Exception):
-    """What the errand waits for has not happened."""
+    """What the job waits for has not happened."""
 
 
 @transaction.atomic
@@ -37,71 +37,69 @@ def start(
     file: bytes = b"",
     reply_to: Identity | None = None,
     **arguments: object,
-) -> Errand:
+) -> Job:
     course = courses.require_owner(person, course_id, archived=True)
-    if person.errands.filter(done_at=None).count() >= MAX_WAITING:
+    if person.jobs.filter(done_at=None).count() >= MAX_WAITING:
         raise Refusal(_("The grader is still busy with your earlier requests. Try again soon."))
-    errand = person.errands.create(
+    job = person.jobs.create(
         course=course, kind=kind, arguments=arguments, file=file, reply_to=reply_to
     )
-    transaction.on_commit(partial(_enqueue, errand))
-    return errand
+    transaction.on_commit(partial(_enqueue, job))
+    return job
 
 
-def own(person: Person, errand_id: int) -> Errand:
-    theirs = person.errands.filter(course__in=courses.courses_run(person))
-    errand = theirs.filter(id=errand_id).defer("file").first()
-    if errand is None:
+def own(person: Person, job_id: int) -> Job:
+    theirs = person.jobs.filter(course__in=courses.courses_run(person))
+    job = theirs.filter(id=job_id).defer("file").first()
+    if job is None:
         raise NotYours
-    return errand
+    return job
 
 
-def file_of(errand_id: int) -> bytes:
+def file_of(job_id: int) -> bytes:
     """For a channel that was told to send it."""
-    return bytes(Errand.objects.only("file").get(id=errand_id).file)
+    return bytes(Job.objects.only("file").get(id=job_id).file)
 
 
-def claim(errand_id: int) -> Errand | None:
+def claim(job_id: int) -> Job | None:
     """None if it is done, or another worker has it."""
     now = timezone.now()
     if (
         not _unclaimed()
-        .filter(id=errand_id)
+        .filter(id=job_id)
         .update(claimed_until=now + CLAIM_TIME, tries=F("tries") + 1)
     ):
         return None
-    errand = Errand.objects.select_related("person", "course", "reply_to").get(id=errand_id)
-    if errand.tries <= MAX_TRIES:
-        return errand
-    finish(errand, error=_("That was too much for the server to finish."))
+    job = Job.objects.select_related("person", "course", "reply_to").get(id=job_id)
+    if job.tries <= MAX_TRIES:
+        return job
+    finish(job, error=_("That was too much for the server to finish."))
     return None
 
 
-def put_off(errand: Errand) -> None:
+def put_off(job: Job) -> None:
     """Until the next sweep. It does not count as a try."""
     now = timezone.now()
-    Errand.objects.filter(id=errand.id).update(
-        tries=0, claimed_until=now, enqueued_at=now - QUEUE_TIME
-    )
+    Job.objects.filter(id=job.id).update(tries=0, claimed_until=now, enqueued_at=now - QUEUE_TIME)
 
 
 @transaction.atomic
-def finish(errand: Errand, result: dict[str, Any] | None = None, *, error: str = "") -> None:
-    written = errand.file if errand.kind == Kind.EXPORT else b""
-    unfinished = Errand.objects.filter(id=errand.id, done_at=None)
+def finish(job: Job, result: dict[str, Any] | None = None, *, error: str = "") -> None:
+    written = job.file if job.kind == Kind.EXPORT else b""
+    unfinished = Job.objects.filter(id=job.id, done_at=None)
     is_first = unfinished.update(result=result, error=error, file=written, done_at=timezone.now())
-    if is_first and errand.reply_to:
-        outbox.announce(errand.reply_to, OutboxEvent.Kind.ERRAND_DONE, {"errand": errand.id})
+    if is_first and job.reply_to:
+        outbox.announce(job.reply_to, OutboxEvent.Kind.JOB_DONE, {"job": job.id})
 
 
 def sweep() -> None:
     """Enqueue again what has stalled, and forget what is old."""
     now = timezone.now()
-    for errand in _unclaimed().filter(enqueued_at__lte=now - QUEUE_TIME).only("kind"):
-        if _enqueue(errand):
-            Errand.objects.filter(id=errand.id).update(enqueued_at=now)
+    for job in _unclaimed().filter(enqueued_at__lte=now - QUEUE_TIME).only("kind"):
+        if _enqueue(job):
+            Job.objects.filter(id=job.id).update(enqueued_at=now)
     for old in (
-        Errand.objects.filter(done_at__lt=now - LIFE),
+        Job.objects.filter(done_at__lt=now - LIFE),
         Attachment.objects.filter(created_at__lt=now - LIFE),
     ):
         # Looking first keeps an idle bot from taking SQLite's write lock.
@@ -109,9 +107,9 @@ def sweep() -> None:
             old.delete()
 
 
-def _unclaimed() -> QuerySet[Errand]:
-    return Errand.objects.filter(done_at=None, claimed_until__lte=timezone.now())
+def _unclaimed() -> QuerySet[Job]:
+    return Job.objects.filter(done_at=None, claimed_until__lte=timezone.now())
 
 
-def _enqueue(errand: Errand) -> bool:
-    return broker.enqueue_errand(errand.id, is_live=errand.kind == Kind.TRY_ANSWER)
+def _enqueue(job: Job) -> bool:
+    return broker.enqueue_job(job.id, is_live=job.kind == Kind.TRY_ANSWER)

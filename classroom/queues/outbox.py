@@ -33,7 +33,7 @@ def announce(
         message=message,
         replaces=replaces,
     )
-    wake_ups.ring(address.channel)
+    wake_ups.wake(address.channel)
     return event
 
 

@@ -1,6 +1,6 @@
 """Waking the bot when the inbox or outbox has something new.
 
-A missed ring costs only time, because every listener also looks once in a while.
+A missed wake-up costs only time, because every listener also looks once in a while.
 """
 
 import asyncio
@@ -14,22 +14,22 @@ from django.db import connection, transaction
 
 LOOK_ANYWAY_SECONDS = 1.0
 
-# The other bells are named for the channel whose outbox they belong to.
-INBOX, PARCELS = "inbox", "parcels"
+# The others are named for the channel whose outbox they belong to.
+INBOX, WEBHOOK_UPDATES = "inbox", "webhook_updates"
 
 _listeners: defaultdict[str, set[Callable[[], object]]] = defaultdict(set)
 
 
-class Bell(asyncio.Event):
-    async def wait_for_ring(self) -> None:
+class WakeUp(asyncio.Event):
+    async def wait_for_wake_up(self) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(LOOK_ANYWAY_SECONDS):
                 await self.wait()
         self.clear()
 
 
-def ring(name: str) -> None:
-    """Ring when the present transaction commits. PostgreSQL carries it between processes."""
+def wake(name: str) -> None:
+    """Wake its listeners when the present transaction commits. PostgreSQL tells other processes."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_notify('ownwords', %s)", [name])
@@ -38,12 +38,12 @@ def ring(name: str) -> None:
 
 
 @contextmanager
-def listening(name: str) -> Iterator[Bell]:
-    bell = Bell()
-    listener = partial(asyncio.get_running_loop().call_soon_threadsafe, bell.set)
+def listening(name: str) -> Iterator[WakeUp]:
+    wake_up = WakeUp()
+    listener = partial(asyncio.get_running_loop().call_soon_threadsafe, wake_up.set)
     _listeners[name].add(listener)
     try:
-        yield bell
+        yield wake_up
     finally:
         _listeners[name].discard(listener)
 

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from classroom.assigning import quizzes
 from classroom.models import (
-    Arrangement,
+    Accommodation,
     Course,
     Exercise,
     Membership,
@@ -143,8 +143,8 @@ def cells(of: Sequence[Column], people: Sequence[int]) -> dict[int, list[Cell]]:
     for id, person, quiz in unmarked:
         if id in awaited:
             to_mark[person, quiz].append(awaited[id])
-    arrangements = Arrangement.objects.filter(quiz__in=[each.quiz for each in of])
-    arranged = {(each.person_id, each.quiz_id): each for each in arrangements}
+    accommodations = Accommodation.objects.filter(quiz__in=[each.quiz for each in of])
+    arranged = {(each.person_id, each.quiz_id): each for each in accommodations}
     usual, now = {each.quiz.id: quizzes.terms_under(each.quiz, None) for each in of}, timezone.now()
 
     def cell(person: int, column: Column) -> Cell:

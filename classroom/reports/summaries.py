@@ -82,11 +82,13 @@ def for_the_class(quiz: Quiz) -> Summary:
     """Without what could point at a student, or give away an answer that is still hidden."""
     table = results.tabulate(quiz)
     whole = summarise(table)
-    at_stake = set(quizzes.items_at_stake().values_list("version__question", flat=True))
+    in_open_quizzes = set(
+        quizzes.items_in_open_quizzes().values_list("version__question", flat=True)
+    )
     free = {
         number
         for number, item in enumerate(table.items, start=1)
-        if item.version.question_id not in at_stake and quiz.reveal != Reveal.NEVER
+        if item.version.question_id not in in_open_quizzes and quiz.reveal != Reveal.NEVER
     }
     return Summary(
         whole.out_of,

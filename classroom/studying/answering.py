@@ -90,7 +90,7 @@ def why_closed(exercise: Exercise, moment: datetime) -> str | None:
             return _("Your instructor withdrew this question, so it does not count.")
         if not quizzes.terms_of(exercise).is_open_at(moment):
             return _("This question has closed.")
-    elif exercise.is_at_stake:
+    elif exercise.is_in_open_quiz:
         return _not_for_practice()
     if (best := counted(exercise)) and best.marks == exercise.worth:
         return _("You already have full marks for this question.")
@@ -171,7 +171,7 @@ def why_hidden(exercise: Exercise) -> str | None:
     if exercise.kind == Exercise.Kind.TRIAL:
         return None
     if exercise.item is None:
-        return _not_for_practice() if exercise.is_at_stake else None
+        return _not_for_practice() if exercise.is_in_open_quiz else None
     until_close = _("The model answer stays hidden until the quiz closes.")
     reveal = exercise.item.quiz.reveal
     if reveal == Reveal.NEVER or exercise.item.is_void:
@@ -181,7 +181,7 @@ def why_hidden(exercise: Exercise) -> str | None:
             return _("The model answer stays hidden while you have attempts left.")
     elif quizzes.terms_of(exercise).is_open_at(timezone.now()):
         return until_close
-    others = quizzes.items_at_stake(exercise.person).exclude(id=exercise.item.id)
+    others = quizzes.items_in_open_quizzes(exercise.person).exclude(id=exercise.item.id)
     is_set_again = others.filter(version__question=exercise.version.question_id).exists()
     return until_close if is_set_again else None
 

@@ -1,4 +1,4 @@
-"""Telling a plea for help from an answer, so that it costs no attempt."""
+"""Telling a request for help from an answer, so that it costs no attempt."""
 
 import re
 
@@ -19,7 +19,7 @@ _SHRUG = re.compile(r"[?？🤷‍♀♂️\s]+")
 _MAX_LENGTH = 80
 
 
-def is_plea(text: str, question: grading.Question) -> bool:
+def is_help_request(text: str, question: grading.Question) -> bool:
     """Only a message that is nothing else: "not sure, maybe it melts" is an answer."""
     if len(text) > _MAX_LENGTH:
         return False

@@ -28,9 +28,11 @@ class Backlog:
 
 def open_questions(course: Course) -> QuerySet[Question]:
     """Never one that an open or future quiz holds, in any course."""
-    listed = Question.objects.filter(listings__course=course, listings__for_practice=True)
-    at_stake = quizzes.items_at_stake().values("version__question")
-    return listed.filter(retired_at=None).exclude(id__in=at_stake)
+    listed = Question.objects.filter(
+        course_questions__course=course, course_questions__for_practice=True
+    )
+    in_open_quizzes = quizzes.items_in_open_quizzes().values("version__question")
+    return listed.filter(retired_at=None).exclude(id__in=in_open_quizzes)
 
 
 def tags(person: Person, course_id: int) -> Counter[str]:
@@ -39,12 +41,12 @@ def tags(person: Person, course_id: int) -> Counter[str]:
 
 def backlog(person: Person, course_id: int, tag: str = "") -> Backlog:
     versions = _versions(courses.require_member(person, course_id).course, tag)
-    memories = person.memories.filter(question__in=versions.values("question"))
-    dues = list(memories.values_list("due_at", flat=True))
+    practice_cards = person.practice_cards.filter(question__in=versions.values("question"))
+    dues = list(practice_cards.values_list("due_at", flat=True))
     later = [due for due in dues if due > timezone.now()]
     # An answer to an open question has no mark to remember, but the question is no longer new.
     tried = person.exercises.filter(submissions__grade__isnull=False, submissions__marks=None)
-    new = versions.exclude(question__in=memories.values("question")).exclude(
+    new = versions.exclude(question__in=practice_cards.values("question")).exclude(
         question__in=tried.values("version__question")
     )
     return Backlog(len(dues) - len(later), new.count(), min(later, default=None))
@@ -57,7 +59,7 @@ def next_exercise(person: Person, course_id: int, tag: str = "") -> Exercise:
     if not candidates:
         raise Refusal(_why_none(course, tag))
     now = timezone.now()
-    dues = dict(person.memories.values_list("question_id", "due_at"))
+    dues = dict(person.practice_cards.values_list("question_id", "due_at"))
     practised = person.exercises.filter(kind=Exercise.Kind.PRACTICE)
     asked = dict(practised.values_list("version__question").annotate(Max("asked_at")))
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from fsrs import Card, Rating, Scheduler
 
-from classroom.models import Exercise, Memory
+from classroom.models import Exercise, PracticeCard
 
 _SOON = (timedelta(minutes=10),)
 # Without fuzzing the same history gives the same card, so a changed mark can simply be replayed.
@@ -22,24 +22,26 @@ def refresh(exercise: Exercise) -> None:
     }
     history = sorted(_history(exercise))
     if not history:
-        Memory.objects.filter(**subject).delete()
+        PracticeCard.objects.filter(**subject).delete()
         return
     card = Card(card_id=exercise.version.question_id)
     for moment, share in history:
         rating = Rating.Good if share == 1 else Rating.Hard if share >= 0.5 else Rating.Again
         card = _SCHEDULER.review_card(card, rating, moment)[0]
     state = {"card": card.to_dict(), "due_at": card.due, "share": history[-1][1]}
-    Memory.objects.bulk_create(
-        [Memory(**subject, **state)],
+    PracticeCard.objects.bulk_create(
+        [PracticeCard(**subject, **state)],
         update_conflicts=True,
         unique_fields=["person", "question"],
         update_fields=list(state),
     )
 
 
-def strength(memory: Memory, moment: datetime) -> float:
+def strength(practised: PracticeCard, moment: datetime) -> float:
     """From 0 to 1: what they earned last time, less what FSRS expects them to have forgotten."""
-    return memory.share * _SCHEDULER.get_card_retrievability(Card.from_dict(memory.card), moment)
+    return practised.share * _SCHEDULER.get_card_retrievability(
+        Card.from_dict(practised.card), moment
+    )
 
 
 def _history(current: Exercise) -> list[tuple[datetime, float]]:

@@ -66,7 +66,7 @@ def due(person: Person, but: Quiz | None = None) -> list[Work]:
         item__quiz__in=ids, item__is_void=False, submissions__isnull=False
     )
     done = dict(begun.values_list("item__quiz").annotate(Count("id", distinct=True)))
-    arranged = {each.quiz_id: each for each in person.arrangements.all()}
+    arranged = {each.quiz_id: each for each in person.accommodations.all()}
     work = []
     for quiz in sized.order_by("id"):
         terms, answered = quizzes.terms_under(quiz, arranged.get(quiz.id)), done.get(quiz.id, 0)
@@ -81,7 +81,7 @@ def in_course(person: Person, course_id: int) -> Progress:
     total = questions.count()
     strengths = [
         practice_cards.strength(each, now)
-        for each in person.memories.filter(question__in=questions)
+        for each in person.practice_cards.filter(question__in=questions)
     ]
     mastered = sum(each >= MASTERED for each in strengths)
     answered = quizzes.set_to(person).filter(
@@ -124,7 +124,9 @@ def streak(person: Person) -> int:
 
 def _weakest(person: Person, course: Course) -> list[tuple[str, str]]:
     """Points missed again and again, in questions not mastered since, that practice may name."""
-    unmastered = person.memories.filter(share__lt=1, question__in=practice.open_questions(course))
+    unmastered = person.practice_cards.filter(
+        share__lt=1, question__in=practice.open_questions(course)
+    )
     answers = Submission.objects.filter(
         exercise__person=person, exercise__version__question__in=unmastered.values("question")
     ).select_related("grade", "exercise__version")

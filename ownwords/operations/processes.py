@@ -39,7 +39,7 @@ def run_bot(config: Config, beat: Callable[[], None]) -> None:
     if config.webhook_secret and config.public_url:
         webhook = Webhook(config.public_url, config.webhook_secret)
     channels = [partial(run_telegram, token, config.telegram_api_url, webhook)] if token else []
-    chores: list[service.Job] = [
+    chores: list[service.Loop] = [
         housekeeping.erase_forever,
         partial(housekeeping.expire_forever, config.retention),
     ]

@@ -16,19 +16,19 @@ from classroom.enrolment import courses, roster
 from classroom.errors import Refusal, UnknownCode
 from classroom.models import OutboxEvent, Person, Role
 from portal.lti.models import Enrolment
-from portal.models import Account
+from portal.models import Credentials
 
 # A code from an instructor has one more group of letters, by which it is known.
 _RESET_GROUPS = 4
 
 
-def of(person: Person) -> Account:
+def of(person: Person) -> Credentials:
     """Unsaved if they have none yet."""
-    return Account.objects.filter(person=person).first() or Account(person=person)
+    return Credentials.objects.filter(person=person).first() or Credentials(person=person)
 
 
-def named(username: str) -> Account | None:
-    return Account.objects.filter(username=tidy(username)).select_related("person").first()
+def named(username: str) -> Credentials | None:
+    return Credentials.objects.filter(username=tidy(username)).select_related("person").first()
 
 
 def tidy(username: str) -> str:
@@ -36,7 +36,7 @@ def tidy(username: str) -> str:
 
 
 def anyone_has_a_password() -> bool:
-    return Account.objects.exclude(username=None).exists()
+    return Credentials.objects.exclude(username=None).exists()
 
 
 def invitation_link(code: str) -> str:
@@ -91,7 +91,7 @@ def reset_code(instructor: Person, membership_id: int) -> str:
 @transaction.atomic
 def by_code(code: str) -> tuple[Person, str]:
     """Whose it is. A code from an instructor is spent, and the one that replaces it comes too."""
-    account = Account.objects.select_for_update().filter(code_digest=codes.digest(code)).first()
+    account = Credentials.objects.select_for_update().filter(code_digest=codes.digest(code)).first()
     if account is None:
         raise UnknownCode(_("That is nobody's personal code. Your instructor can reset yours."))
     if courses.is_instructor(account.person):
@@ -116,7 +116,7 @@ def add_by_code(person: Person, code: str) -> None:
 def link(kept: Person, other: Person) -> None:
     """Of two accounts, one with a password is the one to keep."""
     if kept != other and of(other).username and not of(kept).username:
-        Account.objects.filter(person=kept).delete()
+        Credentials.objects.filter(person=kept).delete()
     merging.merge(kept, other)
 
 

@@ -2,11 +2,11 @@
 
 from classroom.models import Person
 from portal.lti import models as lti
-from portal.models import Account
+from portal.models import Credentials
 
 
 def sign_in(person: Person) -> object:
-    return Account.objects.filter(person=person).values("username").first()
+    return Credentials.objects.filter(person=person).values("username").first()
 
 
 def lms(person: Person) -> object:
@@ -20,5 +20,5 @@ def lms(person: Person) -> object:
             ],
             "scores_sent": [cell.score for cell in account.cells.all()],
         }
-        for account in lti.Account.objects.filter(identity__person=person)
+        for account in lti.LmsUser.objects.filter(identity__person=person)
     ]

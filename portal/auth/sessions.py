@@ -27,7 +27,7 @@ def signed_in_person(request: HttpRequest) -> Person | None:
     if _PERSON not in request.session:
         return None
     people = Person.objects.filter(id=request.session[_PERSON], is_guest=False)
-    return people.exclude(account__sessions_from__gt=_since(request)).first()
+    return people.exclude(credentials__sessions_from__gt=_since(request)).first()
 
 
 def is_fresh(request: HttpRequest) -> bool:

@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom.errors import Refusal, UnknownCode
-from portal.models import Attempt
+from portal.models import ThrottleHit
 
 WINDOW = timedelta(minutes=10)
 GUESSES_A_NAME = 10
@@ -46,14 +46,14 @@ def joining(request: HttpRequest) -> None:
 
 
 def _check(limits: dict[str, int]) -> None:
-    recent = Attempt.objects.filter(at__gt=timezone.now() - WINDOW)
+    recent = ThrottleHit.objects.filter(at__gt=timezone.now() - WINDOW)
     if any(recent.filter(key=_digest(key)).count() >= most for key, most in limits.items()):
         raise TooMany
 
 
 def _count(limits: dict[str, int]) -> None:
-    Attempt.objects.filter(at__lte=timezone.now() - WINDOW).delete()
-    Attempt.objects.bulk_create(Attempt(key=_digest(key)) for key in limits)
+    ThrottleHit.objects.filter(at__lte=timezone.now() - WINDOW).delete()
+    ThrottleHit.objects.bulk_create(ThrottleHit(key=_digest(key)) for key in limits)
 
 
 def _address(request: HttpRequest) -> str:

@@ -89,10 +89,17 @@ def messages(request: HttpRequest, or_else: Recogniser | None = None) -> HttpRes
     position = Position(request.GET)
     if not position.is_valid():
         return _refuse(position.errors.as_text(), 400)
-    news = transcript.since(identity, position.cleaned_data["said"], position.cleaned_data["heard"])
-    html = render_to_string("portal/entries.html", {"entries": news.entries})
+    latest = transcript.since(
+        identity, position.cleaned_data["said"], position.cleaned_data["heard"]
+    )
+    html = render_to_string("portal/entries.html", {"entries": latest.entries})
     return JsonResponse(
-        {"html": html.strip(), "said": news.last_said, "heard": news.last_heard, "busy": news.busy}
+        {
+            "html": html.strip(),
+            "said": latest.last_said,
+            "heard": latest.last_heard,
+            "busy": latest.busy,
+        }
     )
 
 
@@ -145,8 +152,8 @@ def document(
     if identity is None or shown is None:
         raise Http404
     try:
-        if shown.errand is not None:
-            jobs.own(identity.person, shown.errand)
+        if shown.job is not None:
+            jobs.own(identity.person, shown.job)
     except Refusal:
         raise Http404 from None
     return FileResponse(BytesIO(documents.bytes_of(shown)), as_attachment=True, filename=shown.name)

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from bot.messages.parts import Message
 from bot.runtime.incoming import Act, Incoming
-from classroom.models import Address, Errand, Identity, InboxMessage, OutboxEvent, Submission
+from classroom.models import Address, Identity, InboxMessage, Job, OutboxEvent, Submission
 from classroom.queues import outbox
 
 # Of each side's messages, how many a page that has just opened is given.
@@ -40,7 +40,7 @@ def since(identity: Identity, last_said: int, last_heard: int) -> Transcript:
     busy = (
         identity.messages.filter(handled_at=None).exists()
         or identity.submissions.filter(status=Submission.Status.WAITING).exists()
-        or Errand.objects.filter(reply_to=identity, done_at=None).exists()
+        or Job.objects.filter(reply_to=identity, done_at=None).exists()
         or outbox.owed_to(Address.of(identity)) > 0
     )
     sent = OutboxEvent.objects.filter(

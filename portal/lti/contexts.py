@@ -18,14 +18,14 @@ def note(deployment: Deployment, launch: Launch) -> Context:
     """The launch's course, with whatever the launch says of it and its services."""
     if launch.context is None:
         raise Refusal(_("Open ownwords from inside a course."))
-    news = {"title": launch.context.title or launch.context.label or ""}
+    details = {"title": launch.context.title or launch.context.label or ""}
     if launch.roster:
-        news["members_url"] = launch.roster.context_memberships_url
+        details["members_url"] = launch.roster.context_memberships_url
     gradebook = launch.gradebook
     scopes = [scope for scope in COLUMN_SCOPES if scope in gradebook.scope]
     if gradebook.lineitems and scopes and SCORE_SCOPE in gradebook.scope:
-        news |= {"columns_url": gradebook.lineitems, "columns_scope": scopes[0]}
-    return deployment.contexts.update_or_create(external_id=launch.context.id, defaults=news)[0]
+        details |= {"columns_url": gradebook.lineitems, "columns_scope": scopes[0]}
+    return deployment.contexts.update_or_create(external_id=launch.context.id, defaults=details)[0]
 
 
 def connectable(person: Person) -> QuerySet[Course]:

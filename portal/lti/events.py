@@ -13,7 +13,7 @@ from django.db.models import Max, Q
 from django.db.models.signals import post_save
 from django.utils import timezone
 
-from classroom.models import Address, Arrangement, OutboxEvent, Person, Quiz, QuizItem, Submission
+from classroom.models import Accommodation, Address, OutboxEvent, Person, Quiz, QuizItem, Submission
 from classroom.queues import outbox
 from portal.lti.members import CHANNEL
 from portal.lti.models import Column, Context
@@ -25,7 +25,7 @@ SYNC_INTERVAL_AT_LAUNCH = timedelta(minutes=5)
 _SOURCES: dict[type, tuple[str, set[str]]] = {
     Submission: ("quiz__items__exercises__submissions", {"marks"}),
     QuizItem: ("quiz__items", {"is_void", "version"}),
-    Arrangement: ("quiz__arrangements", {"is_excused"}),
+    Accommodation: ("quiz__accommodations", {"is_excused"}),
     Quiz: ("quiz", {"is_excused"}),
     # Saved whole when another person's answers are merged into theirs.
     Person: ("context__enrolments__account__identity__person", set()),

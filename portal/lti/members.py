@@ -12,7 +12,7 @@ from classroom.accounts import people
 from classroom.enrolment import registrar
 from classroom.models import Role
 from portal.lti.messages import User
-from portal.lti.models import Account, Context, Deployment, Enrolment
+from portal.lti.models import Context, Deployment, Enrolment, LmsUser
 
 CHANNEL = "lti"
 # How long a launch alone keeps someone in a course whose roster leaves them out.
@@ -20,7 +20,7 @@ VISIT_TIME = timedelta(days=1)
 
 
 @transaction.atomic
-def account_of(deployment: Deployment, user: User) -> Account:
+def account_of(deployment: Deployment, user: User) -> LmsUser:
     """With a new person behind it the first time. Their name follows the LMS's."""
     known = deployment.accounts.filter(subject=user.subject).select_related("identity__person")
     account = known.first()
@@ -36,7 +36,7 @@ def account_of(deployment: Deployment, user: User) -> Account:
 
 
 @transaction.atomic
-def enrol(context: Context, account: Account, role: Role, heard_at: datetime) -> None:
+def enrol(context: Context, account: LmsUser, role: Role, heard_at: datetime) -> None:
     """Pass on a role only when it is news, so that an instructor's own change here stands."""
     assert context.course is not None
     enrolment, is_new = Enrolment.objects.select_for_update().get_or_create(
@@ -69,7 +69,7 @@ def take_roster(context: Context, users: list[User], asked_at: datetime) -> None
         context.enrolments.filter(id=enrolment.id).update(is_listed=False)
 
 
-def _new_account(deployment: Deployment, user: User) -> Account:
+def _new_account(deployment: Deployment, user: User) -> LmsUser:
     name = user.full_name or _("LMS user {code}").format(code=codes.short_code()[:4])
     identity = people.identify(CHANNEL, uuid4().hex, name)
     # An LMS has no chat, so news must find the person on another channel.

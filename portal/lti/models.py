@@ -53,7 +53,7 @@ class SpentNonce(models.Model):
     spent_at = models.DateTimeField(default=timezone.now, db_index=True)
 
 
-class Account(models.Model):
+class LmsUser(models.Model):
     """An LMS's user. It leads to an identity, which stays theirs when two people are merged."""
 
     deployment = models.ForeignKey(Deployment, models.CASCADE, related_name="accounts")
@@ -93,7 +93,7 @@ class Enrolment(models.Model):
     """The role that the LMS last gave someone. Their membership follows when it changes."""
 
     context = models.ForeignKey(Context, models.CASCADE, related_name="enrolments")
-    account = models.ForeignKey(Account, models.CASCADE, related_name="enrolments")
+    account = models.ForeignKey(LmsUser, models.CASCADE, related_name="enrolments")
     role = models.CharField(max_length=20, choices=Role)
     heard_at = models.DateTimeField(default=timezone.now)
     # Whether a roster has named them. One never names an administrator who only visits.
@@ -120,7 +120,7 @@ class Cell(models.Model):
     """What the LMS was last told about one student in one column."""
 
     column = models.ForeignKey(Column, models.CASCADE, related_name="cells")
-    account = models.ForeignKey(Account, models.CASCADE, related_name="cells")
+    account = models.ForeignKey(LmsUser, models.CASCADE, related_name="cells")
     # Empty from the start of a request until its reply, since the LMS may or may not have it.
     score = models.JSONField(null=True)
     stamped_at = models.DateTimeField()

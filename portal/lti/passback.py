@@ -10,7 +10,7 @@ from classroom.models import Role
 from classroom.reports import gradebook
 from portal.lti import events, services
 from portal.lti.calls import LmsError, Unavailable
-from portal.lti.models import Account, Column
+from portal.lti.models import Column, LmsUser
 
 # Well inside the outbox's lease. What is left over goes in another turn.
 TURN_SECONDS = 30.0
@@ -34,7 +34,7 @@ def send(column: Column) -> None:
             return
 
 
-def _differences(column: Column) -> list[tuple[Account, Score, datetime | None]]:
+def _differences(column: Column) -> list[tuple[LmsUser, Score, datetime | None]]:
     here = column.quiz.course.memberships.filter(role=Role.STUDENT).values_list("person", flat=True)
     by_person = gradebook.cells([gradebook.column_of(column.quiz)], list(here))
     cells = {cell.account_id: cell for cell in column.cells.all()}
@@ -64,7 +64,7 @@ def _score(total: gradebook.Cell) -> Score:
     }
 
 
-def _post(column: Column, account: Account, score: Score, stamp: datetime) -> None:
+def _post(column: Column, account: LmsUser, score: Score, stamp: datetime) -> None:
     in_doubt = {"score": None, "stamped_at": stamp, "error": ""}
     cell, _ = column.cells.update_or_create(account=account, defaults=in_doubt)
     heading = {"userId": account.subject, "timestamp": stamp.isoformat(timespec="milliseconds")}

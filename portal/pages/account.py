@@ -13,7 +13,7 @@ from classroom.enrolment import courses
 from classroom.models import Person
 from portal.auth import credentials, sessions, throttle
 from portal.auth.guards import Visit, signed_in
-from portal.models import Account
+from portal.models import Credentials
 from portal.pages.forms import AS_TYPED, Form, posted, with_forms
 
 # A new code stays in the session, and on the page, until its owner says that they have kept it.
@@ -73,7 +73,7 @@ def issue_code(request: HttpRequest, person: Person) -> None:
     request.session[NEW_CODE] = code
 
 
-def _of_instructor(request: Visit, own: Account) -> HttpResponse:
+def _of_instructor(request: Visit, own: Credentials) -> HttpResponse:
     needs_current = own.username is not None and not sessions.is_fresh(request)
     kind = ChangeForm if needs_current else PasswordForm
     form = kind(posted(request), initial={"username": own.username})

@@ -64,23 +64,23 @@ def settings(request: Visit) -> HttpResponse:
     person, course, action = request.person, request.course, request.POST.get("do")
     zone = clock.zone_name(course.zone) if course.time_zone else ""
     form = ZoneForm(request.POST if action == "zone" else None, initial={"zone": zone})
-    news = invitation = None
+    notice = invitation = None
     if form.is_valid():
         with form.showing_refusals():
             courses.set_time_zone(person, course.id, form.cleaned_data["zone"])
-            news = "The time zone is saved."
+            notice = "The time zone is saved."
     elif action == "renew":
         courses.renew_code(person, course.id)
-        news = "There is a new code. The old one admits nobody."
+        notice = "There is a new code. The old one admits nobody."
     elif action in ("archive", "restore"):
         courses.set_archived(person, course.id, archived=action == "archive")
-        news = "The course is archived." if action == "archive" else "The course is restored."
+        notice = "The course is archived." if action == "archive" else "The course is restored."
     elif action == "invite":
         invitation = shareable(
             request, "invitation", invitations.invite_colleague(person, course.id)
         )
-    if news:
-        messages.success(request, news)
+    if notice:
+        messages.success(request, notice)
         return redirect("settings", course.id)
     return with_forms(
         request,

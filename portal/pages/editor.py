@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from classroom.errors import Refusal
 from classroom.library import pictures, questions
 from classroom.marks import regrading
-from classroom.models import Errand, QuestionVersion
+from classroom.models import Job, QuestionVersion
 from classroom.queues import jobs
 from classroom.studying import answering
 from grading import InputError
@@ -59,12 +59,12 @@ def try_answer(request: Visit, question_id: int | None = None) -> HttpResponse:
     if not answer.strip():
         _saved(request, question_id)
         return HttpResponse()
-    return _consult(request, question_id, Errand.Kind.TRY_ANSWER, answer)
+    return _consult(request, question_id, Job.Kind.TRY_ANSWER, answer)
 
 
 @teaching("POST")
 def advise(request: Visit, question_id: int) -> HttpResponse:
-    return _consult(request, question_id, Errand.Kind.ADVISE)
+    return _consult(request, question_id, Job.Kind.ADVISE)
 
 
 @teaching("POST")
@@ -112,7 +112,7 @@ def _save(request: Visit, draft: Draft, saved: QuestionVersion | None) -> int:
 
 
 def _consult(
-    request: Visit, question_id: int | None, kind: Errand.Kind, answer: str = ""
+    request: Visit, question_id: int | None, kind: Job.Kind, answer: str = ""
 ) -> HttpResponse:
     saved = _saved(request, question_id)
     try:
@@ -122,7 +122,7 @@ def _consult(
             .build()
             .model_dump(mode="json")
         )
-        errand = jobs.start(
+        job = jobs.start(
             request.person,
             request.course.id,
             kind,
@@ -132,4 +132,4 @@ def _consult(
         )
     except (Refusal, InputError) as slip:
         return render(request, "portal/jobs/failed.html", {"problem": str(slip)})
-    return render(request, "portal/jobs/waiting.html", {"errand": errand})
+    return render(request, "portal/jobs/waiting.html", {"job": job})

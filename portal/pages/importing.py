@@ -12,7 +12,7 @@ from django.utils.http import urlencode
 from classroom.assigning.posting import MAX_QUESTIONS
 from classroom.library import uploads
 from classroom.library.previews import PAGE_SIZE, Preview
-from classroom.models import Errand
+from classroom.models import Job
 from classroom.queues import jobs
 from grading.files.banks.reading import FORMATS
 from grading.key.key import Kind
@@ -43,44 +43,44 @@ class PasteForm(Form):
 @teaching("GET", "POST")
 def import_bank(request: Visit) -> HttpResponse:
     person, course = request.person, request.course
-    form, paste, errand = UploadForm(), PasteForm(), None
+    form, paste, job = UploadForm(), PasteForm(), None
     if preview := one_id(request.POST, "preview"):
-        errand = uploads.confirm(person, preview, for_practice="practice" in request.POST)
+        job = uploads.confirm(person, preview, for_practice="practice" in request.POST)
     elif "text" in request.POST:
         if (paste := PasteForm(request.POST)).is_valid():
             with paste.showing_refusals():
                 text, earlier = paste.cleaned_data["text"], one_id(request.POST, "edited_from")
-                errand = uploads.preview_text(person, course.id, text, edited_from=earlier)
+                job = uploads.preview_text(person, course.id, text, edited_from=earlier)
     elif request.method == "POST" and (form := UploadForm(request.POST, request.FILES)).is_valid():
         with form.showing_refusals():
             file = form.cleaned_data["file"]
-            errand = uploads.preview(person, course.id, file.name, file.read())
-    if errand:
-        return redirect(f"{reverse('import', args=[errand.course_id])}?errand={errand.id}")
-    if shown := one_id(request.GET, "errand"):
-        errand = jobs.own(person, shown)
-        paste = PasteForm(initial={"text": "\n\n".join(errand.arguments.get("messages", []))})
-    return with_forms(request, "portal/course/import.html", form=form, paste=paste, errand=errand)
+            job = uploads.preview(person, course.id, file.name, file.read())
+    if job:
+        return redirect(f"{reverse('import', args=[job.course_id])}?job={job.id}")
+    if shown := one_id(request.GET, "job"):
+        job = jobs.own(person, shown)
+        paste = PasteForm(initial={"text": "\n\n".join(job.arguments.get("messages", []))})
+    return with_forms(request, "portal/course/import.html", form=form, paste=paste, job=job)
 
 
 @teaching("POST")
-def set_kind(request: Visit, errand_id: int) -> HttpResponse:
-    jobs.own(request.person, errand_id)
+def set_kind(request: Visit, job_id: int) -> HttpResponse:
+    jobs.own(request.person, job_id)
     place, kind = one_id(request.POST, "place"), request.POST.get("kind", "")
     if place is None or kind not in list(Kind):
         raise BadRequest("a place and a kind are needed")
-    question = uploads.set_kind(request.person, errand_id, place, Kind(kind))
-    context = {"errand": {"id": errand_id}, "question": question, "key": Shown(question.content)}
+    question = uploads.set_kind(request.person, job_id, place, Kind(kind))
+    context = {"job": {"id": job_id}, "question": question, "key": Shown(question.content)}
     return render(request, "portal/jobs/previewed.html", context)
 
 
-def previewed(request: Visit, errand: Errand, _found: dict[str, Any]) -> dict[str, Any]:
-    preview = Preview(errand)
+def previewed(request: Visit, job: Job, _found: dict[str, Any]) -> dict[str, Any]:
+    preview = Preview(job)
     page = page_of(request, preview.questions, PAGE_SIZE)
     questions = [(question, Shown(question.content)) for question in page]
     return {"preview": preview, "page": page, "questions": questions}
 
 
-def imported(_request: Visit, _errand: Errand, done: dict[str, Any]) -> dict[str, Any]:
+def imported(_request: Visit, _job: Job, done: dict[str, Any]) -> dict[str, Any]:
     ids = done["questions"] if len(done["questions"]) <= MAX_QUESTIONS else []
     return {"quiz_query": urlencode({"question": ids}, doseq=True)}

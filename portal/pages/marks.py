@@ -7,7 +7,7 @@ from django.shortcuts import render
 
 from classroom.enrolment import roster
 from classroom.errors import NotYours
-from classroom.models import Errand
+from classroom.models import Job
 from classroom.queues import jobs
 from classroom.reports import exports, gradebook, insight
 from portal.auth.guards import Visit, teaching
@@ -63,9 +63,7 @@ def insights(request: Visit) -> HttpResponse:
                 for n, count in enumerate(spread)
             ],
             "trend": [(each, share, _height(share)) for each, share in trend],
-            "errand": jobs.start(
-                request.person, course.id, Errand.Kind.SUMMARISE, quiz=column.quiz.id
-            ),
+            "job": jobs.start(request.person, course.id, Job.Kind.SUMMARISE, quiz=column.quiz.id),
         }
     return render(request, "portal/course/insight.html", context)
 

@@ -15,7 +15,7 @@ from prometheus_client import CollectorRegistry, generate_latest
 from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from classroom.models import Errand, Grade, OutboxEvent, Submission
+from classroom.models import Grade, Job, OutboxEvent, Submission
 from classroom.privacy import erasure
 from classroom.queues import inbox
 
@@ -48,7 +48,7 @@ def _queues(now: datetime) -> Iterator[Metric]:
         "inbox": (inbox.due(), "sent_at"),
         "grading": (answers.filter(status=Submission.Status.WAITING), "sent_at"),
         "regrading": (answers.filter(status=Submission.Status.REGRADING), "enqueued_at"),
-        "errands": (Errand.objects.filter(done_at=None), "created_at"),
+        "errands": (Job.objects.filter(done_at=None), "created_at"),
         "outbox": (events.filter(status=OutboxEvent.Status.WAITING), "created_at"),
         "erasures": (erasure.waiting(), "asked_at"),
     }

@@ -36,7 +36,9 @@ def bank(request: Visit) -> HttpResponse:
     if words := words.strip():
         found = found.filter(data__question__icontains=words)
     page = page_of(request, found.reverse())
-    listed = request.course.listings.filter(question__in=[each.question_id for each in page])
+    listed = request.course.course_questions.filter(
+        question__in=[each.question_id for each in page]
+    )
     context = {
         "page": page,
         "rows": [(each, KIND_NAMES[each.content.key.kind]) for each in page],
@@ -85,6 +87,6 @@ def export_bank(request: Visit, format: str) -> HttpResponseBase:
 def _of_course(request: Visit) -> QuerySet[QuestionVersion]:
     """Not the whole bank, in which two courses' files may have used the same id."""
     versions = questions.bank(request.person, request.course.id)
-    if not (listed := versions.filter(question__listings__course=request.course)).exists():
+    if not (listed := versions.filter(question__course_questions__course=request.course)).exists():
         raise Refusal("This course has no questions of its own yet.")
     return listed

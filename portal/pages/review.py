@@ -11,7 +11,7 @@ from django.shortcuts import redirect, render
 from classroom.enrolment import roster
 from classroom.errors import Refusal
 from classroom.marks import desk, likeness, reviewing
-from classroom.models import Errand, QuizItem, Review, Submission
+from classroom.models import Job, QuizItem, Review, Submission
 from classroom.queues import jobs
 from classroom.reports import gradebook
 from classroom.studying.appeals import MAX_NOTE_LENGTH
@@ -85,13 +85,13 @@ def retry(request: Visit) -> HttpResponse:
 @teaching("GET")
 def show_desk(request: Visit, version_id: int) -> HttpResponse:
     person, course, everything = request.person, request.course, "all" in request.GET
-    version, errand = desk.version_in(course, version_id), None
+    version, job = desk.version_in(course, version_id), None
     if answers := desk.to_mark(person, course, version.id, everything=everything):
-        errand = jobs.start(person, course.id, Errand.Kind.GROUP, answers=answers)
+        job = jobs.start(person, course.id, Job.Kind.GROUP, answers=answers)
     context = {
         "version": version,
         "key": keys.Shown(version.content),
-        "errand": errand,
+        "job": job,
         "everything": everything,
         "is_cut": len(answers) == desk.PILE,
         "pile": desk.PILE,
@@ -99,9 +99,9 @@ def show_desk(request: Visit, version_id: int) -> HttpResponse:
     return render(request, "portal/course/desk.html", context)
 
 
-def groups(request: Visit, errand: Errand, result: dict[str, Any]) -> dict[str, Any]:
-    answers = desk.laid_out(request.course, errand.arguments["answers"])
-    names = {each.person_id: each.name for each in roster.members(request.person, errand.course_id)}
+def groups(request: Visit, job: Job, result: dict[str, Any]) -> dict[str, Any]:
+    answers = desk.laid_out(request.course, job.arguments["answers"])
+    names = {each.person_id: each.name for each in roster.members(request.person, job.course_id)}
     found = []
     for group in result["groups"]:
         wordings = [

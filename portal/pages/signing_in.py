@@ -75,9 +75,9 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     return response
 
 
-def _link(request: HttpRequest, ticket: str, kept: Person, new_code: str = "") -> HttpResponse:
+def _link(request: HttpRequest, link: str, kept: Person, new_code: str = "") -> HttpResponse:
     with transaction.atomic():
-        credentials.link(kept, sign_in_links.spend(ticket))
+        credentials.link(kept, sign_in_links.spend(link))
     response = _let_in(request, kept, new_code)
     messages.success(request, _("Linked. The chat and this browser now show one history."))
     return response

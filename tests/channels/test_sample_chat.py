@@ -10,7 +10,7 @@ from django.utils import timezone
 from bot.messages.parts import message
 from bot.runtime import turn
 from classroom import sample
-from classroom.models import Identity, InboxMessage, OutboxEvent, Parcel, Picture
+from classroom.models import Identity, InboxMessage, OutboxEvent, Picture, WebhookUpdate
 from classroom.queues import inbox
 
 pytestmark = pytest.mark.urls("portal.chat.sample_urls")
@@ -102,4 +102,4 @@ def test_the_webhook_exists_only_with_a_secret_and_takes_only_updates(db, settin
         400,
         200,
     ]
-    assert Parcel.objects.count() == 1
+    assert WebhookUpdate.objects.count() == 1

@@ -6,7 +6,7 @@ from PIL import Image
 from bot.runtime.incoming import Act
 from classroom.errors import Refusal
 from classroom.library import pictures, questions
-from classroom.models import Memory, Question, Submission
+from classroom.models import PracticeCard, Question, Submission
 from grading.records import build_question
 from tests.conversation.conftest import QUESTION, RIGHT, WRONG
 from tests.support.chat import buttons
@@ -67,7 +67,7 @@ def test_a_trial_is_graded_by_a_worker_hides_nothing_and_counts_nowhere(school, 
     assert Submission.objects.get().marks is None
     assert "Missed: The water evaporates" in school.settle(teacher.chat)[0].text
     assert [teacher.say(RIGHT).text[:3] for _ in range(3)] == ["1/1"] * 3
-    assert not Memory.objects.exists()
+    assert not PracticeCard.objects.exists()
 
 
 def stored():

@@ -50,7 +50,7 @@ def test_true_or_false_has_two_buttons(ask, student):
     assert student.tap(asked, "False").text.startswith("1/1")
 
 
-def test_an_option_that_reads_like_a_plea_is_an_answer(ask, student):
+def test_an_option_that_reads_like_a_help_request_is_an_answer(ask, student):
     asked = ask("What did she shout?\nA. help\nB. fire\nC. stop", "B")
     marked = student.tap(asked, "A. help")
     student.tap(marked, "Try again")

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.messages.feedback import explain
-from bot.messages.hints import cue
+from bot.messages.hints import hint_for
 from grading import Grade, Point, PointResult, Question, Status, WrongIdeaResult
 
 ANSWER = "🥶 the vessles get narrower so more blood is there"
@@ -99,7 +99,7 @@ def test_a_wrong_idea_a_note_and_doubt_are_all_told():
     ],
 )
 def test_a_cue_holds_no_key_word(point, question, expected):
-    assert cue(point, question) == expected
+    assert hint_for(point, question) == expected
 
 
 def told_of(key, answer, marks, *findings, reveal=False, **fields):

@@ -5,7 +5,7 @@ import pytest
 from bot.runtime.incoming import Act
 from classroom.enrolment import courses, roster
 from classroom.library import uploads
-from classroom.models import Attachment, Errand, Question, Role
+from classroom.models import Attachment, Job, Question, Role
 from classroom.queues import jobs
 from tests.conversation.conftest import RIGHT
 
@@ -21,7 +21,7 @@ def send_file(member, data=BANK, name="bank.gift"):
 def test_a_bank_is_previewed_by_a_worker_and_imported_once(school, teacher, student):
     teacher.send("b", Act.SENT_FILE, attachment=uploads.keep(teacher.person, "b.gift", BANK).id)
     school.dispatch()
-    assert Errand.objects.get().done_at is None
+    assert Job.objects.get().done_at is None
     assert not Attachment.objects.exists()
 
     preview = school.settle(teacher.chat)[-1]
@@ -59,5 +59,5 @@ def test_the_gradebook_goes_only_to_an_instructor(teacher, student, post):
     sent = teacher.say("/gradebook")
     assert sent.document.name == "science-gradebook.xlsx"
     answers = teacher.tap(sent, "All answers as CSV").document
-    assert RIGHT in jobs.file_of(answers.errand).decode()
+    assert RIGHT in jobs.file_of(answers.job).decode()
     assert student.tap(sent, "All answers as CSV").document is None

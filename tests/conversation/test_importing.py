@@ -5,7 +5,7 @@ import pytest
 from classroom.enrolment import courses
 from classroom.library import importing
 from classroom.library.importing import Change
-from classroom.models import Listing, Question, QuestionVersion
+from classroom.models import CourseQuestion, Question, QuestionVersion
 from grading.files import Upload, read_bank
 from grading.key.editing import revised
 
@@ -65,16 +65,16 @@ def test_each_course_has_its_own_ids(course):
 
 def test_questions_open_for_practice_only_when_asked(course):
     bring(course, CARDS, for_practice=False)
-    assert not course.listings.filter(for_practice=True).exists()
+    assert not course.course_questions.filter(for_practice=True).exists()
     bring(course, CARDS)
-    assert course.listings.filter(for_practice=True).count() == 2
+    assert course.course_questions.filter(for_practice=True).count() == 2
 
 
 def test_a_failure_midway_leaves_nothing(course, monkeypatch):
     def fail(*_):
         raise OSError("the disk is full")
 
-    monkeypatch.setattr(Listing.objects, "bulk_create", fail)
+    monkeypatch.setattr(CourseQuestion.objects, "bulk_create", fail)
     with pytest.raises(OSError, match="full"):
         bring(course, CARDS)
     assert not Question.objects.exists()

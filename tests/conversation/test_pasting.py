@@ -3,7 +3,7 @@
 import pytest
 
 from classroom.enrolment import courses
-from classroom.models import Errand, Question
+from classroom.models import Job, Question
 from tests.support.chat import buttons
 from tests.support.mixed_test import KINDS, QUESTIONS, SCHEME
 
@@ -68,7 +68,7 @@ def test_a_kind_and_a_key_are_changed_before_saving(teacher):
 def test_the_same_test_pasted_again_takes_the_place_of_the_first(teacher):
     preview = paste(teacher, f"{TWO}Answers\n1 Lima", f"{TWO}Answers\n1 Lima\n2 Santiago")
     assert preview.text.startswith("2 questions")
-    assert Errand.objects.count() == 1
+    assert Job.objects.count() == 1
 
 
 def test_what_cannot_be_used_is_named(teacher):

@@ -132,7 +132,7 @@ def test_a_long_regrade_is_reported_once_and_only_at_its_end(school, teacher, ca
     for _ in range(jobs.MAX_TRIES + 1):
         school.take_queue(broker.BULK_QUEUE)
         jobs.sweep()
-    assert not OutboxEvent.objects.filter(kind=OutboxEvent.Kind.ERRAND_DONE).exists()
+    assert not OutboxEvent.objects.filter(kind=OutboxEvent.Kind.JOB_DONE).exists()
 
     (report,) = [each for each in school.settle(teacher.chat) if "Regraded" in each.text]
     assert "7 marks went up" in report.text

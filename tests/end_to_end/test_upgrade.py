@@ -116,7 +116,7 @@ def test_a_waiting_preview_asks_for_its_file_again_and_a_finished_import_is_told
         )
     offline.output_of("migrate")
 
-    latest = "SELECT result, error FROM classroom_errand ORDER BY id DESC LIMIT 2"
+    latest = "SELECT result, error FROM classroom_job ORDER BY id DESC LIMIT 2"
     (imported, _), (previewed, error) = rows(offline, latest)
     assert json.loads(imported) == counts | {"questions": [], "is_pasted": False}
     assert previewed is None

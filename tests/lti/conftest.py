@@ -50,7 +50,7 @@ class Browser(Client):
         return self.land(self.log_in(**where))
 
     def press(self, page, step, **fields):
-        return self.post(f"/lti/{step}", {"ticket": field(page, "ticket"), **fields})
+        return self.post(f"/lti/{step}", {"pending": field(page, "pending"), **fields})
 
     def connect(self, name, course="bio"):
         self.press(self.launch(course=course), "connect", name=name)

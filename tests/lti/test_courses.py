@@ -97,7 +97,7 @@ def test_only_an_instructor_chooses_and_only_while_they_are_one(lms, quiz, tess,
     page = tess.launch(choosing=True)
     with time_machine.travel(timezone.now() + timedelta(hours=2)):
         assert "too old" in refusal(tess.press(page, "pick", quiz=quiz.id))
-    assert "too old" in refusal(tess.post("/lti/pick", {"ticket": "made-up", "quiz": quiz.id}))
+    assert "too old" in refusal(tess.post("/lti/pick", {"pending": "made-up", "quiz": quiz.id}))
     lms.enrol("tess", LEARNER)
     tess.launch()
     for step in ("connect", "pick"):

@@ -19,7 +19,7 @@ from bot.student import own_data
 from classroom.enrolment import roster
 from classroom.errors import Refusal
 from classroom.marks import learning
-from classroom.models import Memory, Person, Picture, Question, Quiz, Role, Submission
+from classroom.models import Person, Picture, PracticeCard, Question, Quiz, Role, Submission
 from classroom.privacy import erasure, retention
 from classroom.queues import jobs
 from portal.auth import credentials
@@ -123,7 +123,7 @@ def test_quiz_marks_wait_for_the_operator_and_then_nothing_is_left(small, school
     a_minute_passes(school)
     assert traces() == {"name", "quiz answer", "appeal", "lms id"}
     assert learned() == {ZED["quiz answer"]}
-    assert (zed.pictures.count(), zed.memories.count()) == (0, 1)
+    assert (zed.pictures.count(), zed.practice_cards.count()) == (0, 1)
     assert "waiting for approval" in small.zed.say("/mydata").text
 
     own_data.tell_decision(erasure.decide(zed.erasure.id, approved=True), approved=True)
@@ -201,6 +201,6 @@ def test_retention_drops_what_is_old_and_keeps_the_rest(small, school):
         assert traces() == learned() == set()
         assert not Quiz.objects.exists()
         assert Submission.objects.latest("id").text == "The last answer"
-        assert Memory.objects.count() == 1
+        assert PracticeCard.objects.count() == 1
         assert Person.objects.count() == Question.objects.count() == 2
         assert "Science" in small.teacher.say("/course", at=timezone.now()).text

@@ -15,7 +15,7 @@ from classroom import sample
 from classroom.assigning import arranging, posting, quizzes
 from classroom.library import importing, questions
 from classroom.marks import learning, regrading
-from classroom.models import Errand, Exercise, Grade, Membership, Person, Question, Submission
+from classroom.models import Exercise, Grade, Job, Membership, Person, Question, Submission
 from classroom.models.answers import GRADE_JSON
 from classroom.queues import broker, jobs
 from classroom.reports import exports, results
@@ -334,7 +334,7 @@ def test_importing_leaves_a_retired_question_retired_and_hidden(taught):
     questions.set_retired(taught.teacher.person, taught.question.id, retired=True)
     assert "is retired" in upload(taught, "id,question,answer\nplants,New?,Yes\n").words
     importing.import_questions(taught.course, [taught.question.latest.content])
-    assert not taught.course.listings.get().for_practice
+    assert not taught.course.course_questions.get().for_practice
 
 
 def test_a_download_first_says_what_its_format_loses(taught):
@@ -343,17 +343,17 @@ def test_a_download_first_says_what_its_format_loses(taught):
     assert b"<quiz>" in taught.teacher.get(taught.url("export_bank", "xml") + "?anyway").getvalue()
 
 
-def test_an_errand_that_the_broker_lost_is_swept_up_and_later_forgotten(taught, monkeypatch):
+def test_an_job_that_the_broker_lost_is_swept_up_and_later_forgotten(taught, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(broker, "enqueue_errand", lambda *_, **__: False)
+        patch.setattr(broker, "enqueue_job", lambda *_, **__: False)
         taught.teacher.get(taught.url("insight"))
     with time_machine.travel(timezone.now() + timedelta(seconds=20)):
         jobs.sweep()
         taught.teacher.school.settle(None)
-    assert Errand.objects.get().result["missed"]
+    assert Job.objects.get().result["missed"]
     with time_machine.travel(timezone.now() + timedelta(days=2)):
         jobs.sweep()
-    assert not Errand.objects.exists()
+    assert not Job.objects.exists()
 
 
 def test_a_quiz_with_over_a_thousand_answers_is_summarised(taught):

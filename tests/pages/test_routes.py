@@ -14,7 +14,7 @@ from django.urls import URLResolver, get_resolver, reverse
 from classroom import sample
 from classroom.enrolment import courses
 from classroom.library import questions, uploads
-from classroom.models import Errand, Picture, Role
+from classroom.models import Job, Picture, Role
 from portal.pages import quizzes
 
 # The only routes that may answer a stranger. Each must still show nothing, and change nothing.
@@ -25,7 +25,7 @@ SECRETS = ("Botany", "What does a plant", "glucose", "Pupil 1", "only oxygen", "
 ACTIONS = [*quizzes._DONE, *Role.values, "call-off", "renew", "archive", "invite", "reset-code"]
 ACTIONS += ["free-name", "open", "retire", "save"]
 # What a visitor may add to by visiting.
-OWN_TABLES = {"Session", "Attempt", "Identity", "InboxMessage", "Account", "SigningKey"}
+OWN_TABLES = {"Session", "ThrottleHit", "Identity", "InboxMessage", "Credentials", "SigningKey"}
 
 
 def routes(patterns=None, prefix="", inherited=()):
@@ -46,7 +46,7 @@ def values(taught):
     teacher, course = taught.teacher.person, taught.course
     picture = Picture.objects.create(owner=teacher, data=b"glucose")
     version = questions.set_picture(teacher, taught.question.id, picture.id)
-    errand = uploads.preview(teacher, course.id, "bank.csv", b"question,answer\nLeaves?,glucose")
+    job = uploads.preview(teacher, course.id, "bank.csv", b"question,answer\nLeaves?,glucose")
     taught.teacher.school.settle(None)
     return {
         "course_id": course.id,
@@ -54,7 +54,7 @@ def values(taught):
         "version_id": version.id,
         "quiz_id": taught.quiz.id,
         "membership_id": taught.place_of(taught.students[1]).id,
-        "errand_id": errand.id,
+        "job_id": job.id,
         "event_id": taught.answers[1].identity.events.last().id,
         "contents": "answers",
         "format": "csv",
@@ -79,13 +79,13 @@ def requests_to(visitor, url, taught, values):
         "question": taught.question.id,
         "item": taught.quiz.items.get().id,
         "student": values["membership_id"],
-        "preview": values["errand_id"],
+        "preview": values["job_id"],
         "until": "2999-01-01T10:00",
         "trial": "oxygen",
         "attempts": 1,
         "reveal": "never",
     }
-    yield visitor.get(url, {"quiz": values["quiz_id"], "errand": values["errand_id"]})
+    yield visitor.get(url, {"quiz": values["quiz_id"], "job": values["job_id"]})
     for action in ACTIONS if "/courses/" in url else ["save"]:
         response = visitor.post(url, {**fields, "do": action})
         yield response
@@ -192,7 +192,7 @@ def test_a_page_makes_no_more_queries_as_the_class_grows(taught, values, browser
     before = counts()
     grow("Roots")
     assert counts() == before
-    assert not Errand.objects.exclude(error="").exists()
+    assert not Job.objects.exclude(error="").exists()
 
 
 def run_django(*arguments, **settings):

@@ -172,7 +172,7 @@ def test_a_reset_code_opens_only_the_instructor_s_own_courses(taught, school, br
 def test_a_student_of_two_instructors_gets_everything_back(taught, zoology, browser):
     place, phone = taught.place_of(taught.students[0]), browser()
     arranging.add_attempt(taught.teacher.person, taught.quiz.id, place.id)
-    due_at = place.person.memories.get().due_at
+    due_at = place.person.practice_cards.get().due_at
     assert "glucose" in chat_of(taught.students[0])
     first, second = reset(taught.teacher, place), reset(*zoology)
 
@@ -181,8 +181,8 @@ def test_a_student_of_two_instructors_gets_everything_back(taught, zoology, brow
     page = phone.submit("/account", code=first)
     assert "Leaves 2/2" in page.words
     assert "Zoology" in page.words
-    assert phone.person.arrangements.get().extra_attempts == 1
-    assert phone.person.memories.get().due_at == due_at
+    assert phone.person.accommodations.get().extra_attempts == 1
+    assert phone.person.practice_cards.get().due_at == due_at
     assert browser().submit("/sign-in", code=first).status == 404
     assert "Zoology" in browser().submit("/sign-in", code=page.select_one(".code").text).words
 

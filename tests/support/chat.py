@@ -14,7 +14,7 @@ from classroom.assigning import schedule
 from classroom.enrolment import courses, invitations
 from classroom.models import Address, Identity, OutboxEvent
 from classroom.queues import broker, outbox
-from classroom.queues.jobs import sweep as sweep_errands
+from classroom.queues.jobs import sweep as sweep_jobs
 from worker import jobs, tasks
 
 CHANNEL = "telegram"
@@ -61,17 +61,17 @@ class School:
     def take_queue(self, name=broker.LIVE_QUEUE):
         """Empty a queue, and return the id of each task's answer, or None if it names none.
 
-        Errands are run as they are met.
+        Jobs are run as they are met.
         """
         ids = []
-        with self._app.connection() as broker, broker.SimpleQueue(name) as queue:
+        with self._app.connection() as connection, connection.SimpleQueue(name) as queue:
             while True:
                 try:
                     task = queue.get_nowait()
                 except Empty:
                     return ids
                 task.ack()
-                if task.headers["task"] == broker.ERRAND_TASK:
+                if task.headers["task"] == broker.JOB_TASK:
                     jobs.run(*task.payload[0], self.grader)
                 else:
                     ids += task.payload[0] or [None]
@@ -83,7 +83,7 @@ class School:
         self.take_queue(broker.BULK_QUEUE)
         while self.take_queue(broker.REGRADE_QUEUE):
             tasks.regrade_some(self.grader)
-            sweep_errands()
+            sweep_jobs()
             self.take_queue(broker.BULK_QUEUE)
 
     def deliver(self):

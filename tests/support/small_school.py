@@ -12,12 +12,12 @@ from classroom.accounts import sign_in_links
 from classroom.enrolment import invitations
 from classroom.library import pictures, questions, uploads
 from classroom.marks import reviewing
-from classroom.models import Arrangement, Parcel, Question, Quiz, Submission
+from classroom.models import Accommodation, Question, Quiz, Submission, WebhookUpdate
 from classroom.privacy.models import Erasure
 from classroom.queues import jobs
 from portal.auth import credentials
 from portal.lti import models as lti
-from portal.models import Attempt
+from portal.models import ThrottleHit
 from tests.support.chat import Member
 
 QUESTION = "Why does a puddle disappear?"
@@ -78,7 +78,7 @@ def populate(school):
 
     place = teacher.course.memberships.get(person=zed.person)
     teacher.course.roster.create(name=ZED["name"], membership=place)
-    Arrangement.objects.create(quiz=quiz, person=zed.person, extra_attempts=1)
+    Accommodation.objects.create(quiz=quiz, person=zed.person, extra_attempts=1)
     zed.person.identities.create(channel="browser", external_id="b1", is_blocked=True)
     credentials.new_code(zed.person)
     sign_in_links.link_for(zed.person)
@@ -91,8 +91,8 @@ def populate(school):
     school.settle(None)
 
     Erasure.objects.create(person=classmate.person)
-    Attempt.objects.create(key="0" * 64)
-    Parcel.objects.create(body='{"update_id": 1}')
+    ThrottleHit.objects.create(key="0" * 64)
+    WebhookUpdate.objects.create(body='{"update_id": 1}')
     return SmallSchool(teacher, zed, classmate, quiz)
 
 

@@ -11,7 +11,7 @@ from classroom.enrolment import courses
 from classroom.errors import Refusal
 from classroom.library import importing, previews
 from classroom.library.importing import Change
-from classroom.models import Errand
+from classroom.models import Job
 from classroom.queues import jobs
 from classroom.reports import exports
 from grading import Grader, InputError, Question
@@ -25,28 +25,28 @@ _LARGEST_SENT = 50_000_000
 _LARGEST_BATCH = 100
 
 
-def read_bank(errand: Errand, _grader: Grader) -> dict[str, Any]:
+def read_bank(job: Job, _grader: Grader) -> dict[str, Any]:
     """The preview, with the questions that a confirmation then imports."""
-    if "messages" in errand.arguments:
-        bank, labels = _pasted(errand.arguments["messages"], errand.arguments["kinds"])
+    if "messages" in job.arguments:
+        bank, labels = _pasted(job.arguments["messages"], job.arguments["kinds"])
     else:
-        bank, labels = load_bank(Upload(errand.arguments["name"], bytes(errand.file))), {}
-    return previews.found_in(importing.within_limits(bank), errand.course, labels)
+        bank, labels = load_bank(Upload(job.arguments["name"], bytes(job.file))), {}
+    return previews.found_in(importing.within_limits(bank), job.course, labels)
 
 
-def import_bank(errand: Errand, _grader: Grader) -> dict[str, Any]:
-    preview = jobs.own(errand.person, errand.arguments["preview"])
+def import_bank(job: Job, _grader: Grader) -> dict[str, Any]:
+    preview = jobs.own(job.person, job.arguments["preview"])
     if preview.result is None:
         raise Refusal(preview.error)
-    course = courses.require_owner(errand.person, preview.course_id)
+    course = courses.require_owner(job.person, preview.course_id)
     done = importing.import_questions(
         course,
         map(Question.model_validate, preview.result["questions"]),
-        author=errand.person,
-        for_practice=errand.arguments["for_practice"] or course.is_private,
+        author=job.person,
+        for_practice=job.arguments["for_practice"] or course.is_private,
     )
     keys = [step.content.id for step in done.steps] if len(done.steps) <= _LARGEST_BATCH else []
-    listed = course.listings.filter(question__key__in=keys, question__retired_at=None)
+    listed = course.course_questions.filter(question__key__in=keys, question__retired_at=None)
     ids = dict(listed.values_list("question__key", "question"))
     return {
         **{change.value: len(done.of(change)) for change in Change},
@@ -55,11 +55,11 @@ def import_bank(errand: Errand, _grader: Grader) -> dict[str, Any]:
     }
 
 
-def export(errand: Errand, _grader: Grader) -> dict[str, Any]:
-    sheet = exports.export(errand.course, errand.arguments["contents"], errand.arguments["format"])
+def export(job: Job, _grader: Grader) -> dict[str, Any]:
+    sheet = exports.export(job.course, job.arguments["contents"], job.arguments["format"])
     if len(sheet.data) > _LARGEST_SENT:
         raise Refusal(_("That is too large for a chat. Download it from the dashboard: send /web."))
-    errand.file = sheet.data
+    job.file = sheet.data
     return {"name": sheet.name}
 
 

@@ -4,24 +4,24 @@ from dataclasses import asdict
 from typing import Any
 
 from classroom.marks import desk, likeness
-from classroom.models import Errand, Review, Submission
+from classroom.models import Job, Review, Submission
 from classroom.reports import results, summaries
 from grading import Grader
 
 _NO_REVIEW = max(Review.Reason) + 1
 
 
-def group(errand: Errand, _grader: Grader) -> dict[str, Any]:
+def group(job: Job, _grader: Grader) -> dict[str, Any]:
     """Ids of answers that can share a mark, in the order of the review queue."""
 
     def place(group: list[Submission]) -> tuple[int, int, int]:
         review = group[0].open_review
         return review.reason if review else _NO_REVIEW, -len(group), group[0].id
 
-    answers = desk.laid_out(errand.course, errand.arguments["answers"]).values()
+    answers = desk.laid_out(job.course, job.arguments["answers"]).values()
     found = [[each for same in group for each in same] for group in likeness.groups(answers)]
     return {"groups": [[each.id for each in group] for group in sorted(found, key=place)]}
 
 
-def summarise(errand: Errand, _grader: Grader) -> dict[str, Any]:
-    return asdict(summaries.summarise(results.of_quiz(errand.person, errand.arguments["quiz"])))
+def summarise(job: Job, _grader: Grader) -> dict[str, Any]:
+    return asdict(summaries.summarise(results.of_quiz(job.person, job.arguments["quiz"])))

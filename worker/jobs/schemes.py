@@ -7,7 +7,7 @@ from typing import Any
 from classroom.enrolment import courses
 from classroom.library import questions
 from classroom.marks import learning
-from classroom.models import Errand, Mark, QuestionVersion
+from classroom.models import Job, Mark, QuestionVersion
 from classroom.models.answers import GRADE_JSON
 from grading import Grade, Grader, MarkedAnswer, Question, Status
 from grading.learners.suggestions import suggest_patterns
@@ -19,23 +19,23 @@ _SHOWN = 5
 _LONGEST_EQUIVALENT = 200
 
 
-def try_answer(errand: Errand, grader: Grader) -> dict[str, Any]:
+def try_answer(job: Job, grader: Grader) -> dict[str, Any]:
     """As a student's answer would be marked, with what the grader has learned."""
-    draft, text = Question.model_validate(errand.arguments["draft"]), errand.arguments["answer"]
+    draft, text = Question.model_validate(job.arguments["draft"]), job.arguments["answer"]
     marked = []
-    if question_id := errand.arguments["question"]:
-        saved = questions.own(errand.person, question_id)
-        unsaved = QuestionVersion(question=saved, data=errand.arguments["draft"])
+    if question_id := job.arguments["question"]:
+        saved = questions.own(job.person, question_id)
+        unsaved = QuestionVersion(question=saved, data=job.arguments["draft"])
         marked = learning.marked_answers(unsaved)
     grade = GRADE_JSON.dump_python(grader.grade(draft, text, marked), mode="json")
     precedent = learning.precedent(draft, text, marked)
     return {"grade": grade, "precedent": precedent and precedent.marks}
 
 
-def advise(errand: Errand, grader: Grader) -> dict[str, Any]:
+def advise(job: Job, grader: Grader) -> dict[str, Any]:
     """The grader is not shown the marks here, or it would agree with them all."""
-    draft = Question.model_validate(errand.arguments["draft"])
-    marked = _marked(errand, draft)
+    draft = Question.model_validate(job.arguments["draft"])
+    marked = _marked(job, draft)
     graded = [(each, grader.grade(draft, each.text)) for each in marked[:MOST_CHECKED]]
     apart = [(each, grade) for each, grade in graded if abs(each.marks - grade.marks) > 0.01]
     apart.sort(key=lambda pair: -abs(pair[0].marks - pair[1].marks))
@@ -52,11 +52,11 @@ def advise(errand: Errand, grader: Grader) -> dict[str, Any]:
     }
 
 
-def _marked(errand: Errand, draft: Question) -> list[MarkedAnswer]:
+def _marked(job: Job, draft: Question) -> list[MarkedAnswer]:
     """The latest mark for each wording in the person's courses, newest first, on this scale."""
     marks = Mark.objects.filter(
-        question=questions.own(errand.person, errand.arguments["question"]),
-        submission__exercise__course__in=courses.courses_run(errand.person),
+        question=questions.own(job.person, job.arguments["question"]),
+        submission__exercise__course__in=courses.courses_run(job.person),
         teaches=True,
     ).order_by("-id")
     latest: dict[str, MarkedAnswer] = {}

@@ -19,7 +19,7 @@ from classroom.models import Role
 from portal.auth import sessions
 from portal.lti import addresses, contexts, deep_links, events, launches, members
 from portal.lti.messages import Launch
-from portal.lti.models import Account, Context
+from portal.lti.models import Context, LmsUser
 from portal.lti.pages import setting_up
 from portal.lti.pages.framing import in_lms
 from portal.lti.pages.landing import land
@@ -66,7 +66,9 @@ def launch(request: HttpRequest) -> HttpResponse:
     if not message.is_deep_link:
         sessions.sign_in(request, account.identity.person)
     if message.role == Role.INSTRUCTOR:
-        response = setting_up.proceed(request, setting_up.Ticket.of(context, account, message))
+        response = setting_up.proceed(
+            request, setting_up.PendingLaunch.of(context, account, message)
+        )
     else:
         quiz = contexts.quiz_behind(context, message.quiz_key, message.column_url)
         assert context.course is not None
@@ -75,7 +77,7 @@ def launch(request: HttpRequest) -> HttpResponse:
     return response
 
 
-def _admit(context: Context, account: Account, message: Launch) -> None:
+def _admit(context: Context, account: LmsUser, message: Launch) -> None:
     if context.course:
         members.enrol(context, account, message.role, timezone.now())
     if message.role == Role.REMOVED:

@@ -19,15 +19,15 @@ from classroom.models import Role
 from classroom.reports import gradebook
 from portal.lti import addresses, contexts, deep_links, members
 from portal.lti.messages import Choosing, Launch
-from portal.lti.models import Account, Context
+from portal.lti.models import Context, LmsUser
 from portal.lti.pages.framing import in_lms, policy
 from portal.lti.pages.landing import land
 
-TICKET_LIFE = timedelta(hours=1)
-_SALT = "lti.ticket"
+LAUNCH_LIFE = timedelta(hours=1)
+_SALT = "lti.pending"
 
 
-class Ticket(BaseModel):
+class PendingLaunch(BaseModel):
     """An instructor's launch. Forms carry it, signed, in place of a cookie."""
 
     context_id: int
@@ -38,7 +38,7 @@ class Ticket(BaseModel):
     choosing: Choosing | None
 
     @classmethod
-    def of(cls, context: Context, account: Account, launch: Launch) -> Self:
+    def of(cls, context: Context, account: LmsUser, launch: Launch) -> Self:
         return cls(
             context_id=context.id,
             account_id=account.id,
@@ -51,45 +51,45 @@ class Ticket(BaseModel):
     @classmethod
     def carried_by(cls, request: HttpRequest) -> Self:
         try:
-            ticket = cls.model_validate(signing.loads(request.POST.get("ticket", ""), salt=_SALT))
+            pending = cls.model_validate(signing.loads(request.POST.get("pending", ""), salt=_SALT))
         except signing.BadSignature:
             raise _too_old() from None
-        if timezone.now() - ticket.launched_at > TICKET_LIFE:
+        if timezone.now() - pending.launched_at > LAUNCH_LIFE:
             raise _too_old()
-        return ticket
+        return pending
 
     @property
     def signed(self) -> str:
         return signing.dumps(self.model_dump(mode="json"), salt=_SALT)
 
-    def load(self) -> tuple[Context, Account]:
+    def load(self) -> tuple[Context, LmsUser]:
         try:
-            return Context.objects.get(id=self.context_id), Account.objects.get(id=self.account_id)
-        except (Context.DoesNotExist, Account.DoesNotExist):
+            return Context.objects.get(id=self.context_id), LmsUser.objects.get(id=self.account_id)
+        except (Context.DoesNotExist, LmsUser.DoesNotExist):
             raise _too_old() from None
 
 
-def proceed(request: HttpRequest, ticket: Ticket) -> HttpResponse:
+def proceed(request: HttpRequest, pending: PendingLaunch) -> HttpResponse:
     """Whichever step is next."""
-    context, account = ticket.load()
+    context, account = pending.load()
     course, person = context.course, account.identity.person
     if course is None:
-        return _connect_page(request, ticket)
-    if ticket.choosing is None:
-        quiz = contexts.quiz_behind(context, ticket.quiz_key, ticket.column_url)
+        return _connect_page(request, pending)
+    if pending.choosing is None:
+        quiz = contexts.quiz_behind(context, pending.quiz_key, pending.column_url)
         can_choose = courses.courses_taught(person).contains(course) and course.quizzes.exists()
-        if quiz or not (ticket.column_url and can_choose):
+        if quiz or not (pending.column_url and can_choose):
             return land(request, person, course, quiz)
     offered = gradebook.columns(list(quizzes.of_course(person, course.id)))
-    page = {"ticket": ticket, "course": course, "columns": offered}
+    page = {"pending": pending, "course": course, "columns": offered}
     return render(request, "lti/pick.html", page)
 
 
 @in_lms
 @require_POST
 def connect(request: HttpRequest) -> HttpResponse:
-    ticket = Ticket.carried_by(request)
-    context, account = ticket.load()
+    pending = PendingLaunch.carried_by(request)
+    context, account = pending.load()
     course_id = request.POST.get("course", "")
     try:
         contexts.connect(
@@ -101,37 +101,37 @@ def connect(request: HttpRequest) -> HttpResponse:
             code=request.POST.get("code", "").strip().rstrip("/").rpartition("/")[2],
         )
     except Refusal as refusal:
-        return _connect_page(request, ticket, str(refusal))
-    members.enrol(context, account, Role.INSTRUCTOR, ticket.launched_at)
-    return proceed(request, ticket)
+        return _connect_page(request, pending, str(refusal))
+    members.enrol(context, account, Role.INSTRUCTOR, pending.launched_at)
+    return proceed(request, pending)
 
 
 @in_lms
 @require_POST
 def pick(request: HttpRequest) -> HttpResponse:
-    ticket = Ticket.carried_by(request)
-    context, account = ticket.load()
+    pending = PendingLaunch.carried_by(request)
+    context, account = pending.load()
     person = account.identity.person
     course = courses.require_instructor(person, context.course_id or 0)
     key = request.POST.get("quiz", "")
     quiz = contexts.quiz_by_key(context, f"quiz-{key}")
     if key and quiz is None:
         raise NotYours
-    if ticket.choosing is None:
-        if quiz and ticket.column_url:
-            contexts.fill(context, ticket.column_url, quiz)
+    if pending.choosing is None:
+        if quiz and pending.column_url:
+            contexts.fill(context, pending.column_url, quiz)
         return land(request, person, course, quiz)
-    url = ticket.choosing.deep_link_return_url
-    page = {"url": url, "reply": deep_links.reply(context, ticket.choosing, quiz)}
+    url = pending.choosing.deep_link_return_url
+    page = {"url": url, "reply": deep_links.reply(context, pending.choosing, quiz)}
     response = render(request, "lti/return.html", page)
     response["Content-Security-Policy"] = policy(forms_go_to=addresses.origin(url))
     return response
 
 
-def _connect_page(request: HttpRequest, ticket: Ticket, error: str = "") -> HttpResponse:
-    context, account = ticket.load()
+def _connect_page(request: HttpRequest, pending: PendingLaunch, error: str = "") -> HttpResponse:
+    context, account = pending.load()
     page = {
-        "ticket": ticket,
+        "pending": pending,
         "title": context.title,
         "name": request.POST.get("name", context.title),
         "courses": contexts.connectable(account.identity.person),
