@@ -16,3 +16,10 @@ class NotYours(Refusal):
 
 class UnknownCode(Refusal):
     """A secret that opens nothing, and so may have been a guess."""
+
+
+class Stale(Refusal):
+    """A change made from a version that has been replaced. Nothing of it was saved.
+
+    A front end shows the newer state, and keeps what was typed.
+    """

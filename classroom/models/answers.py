@@ -13,6 +13,7 @@ from classroom.models.courses import Course
 from classroom.models.people import Identity, Person
 from classroom.models.questions import Question, QuestionVersion
 from classroom.models.quizzes import Accommodation, QuizItem
+from classroom.models.revisions import Revised
 
 if TYPE_CHECKING:
     from classroom.models.reviews import Review
@@ -69,7 +70,7 @@ class Exercise(models.Model):
         )
 
 
-class Submission(models.Model):
+class Submission(Revised):
     class Status(models.TextChoices):
         WAITING = "waiting"
         REGRADING = "regrading"

@@ -9,9 +9,10 @@ from django.utils import timezone
 from classroom.codes import short_code
 from classroom.models.messages import Address
 from classroom.models.people import Person
+from classroom.models.revisions import Revised
 
 
-class Course(models.Model):
+class Course(Revised):
     name = models.TextField()
     join_code = models.CharField(max_length=16, unique=True, default=short_code)
     # The links under posts that are older than this admit nobody new.

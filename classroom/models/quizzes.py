@@ -10,6 +10,7 @@ from classroom.models.courses import Course, Group
 from classroom.models.messages import OutboxEvent
 from classroom.models.people import Identity, Person
 from classroom.models.questions import QuestionVersion
+from classroom.models.revisions import Revised
 
 DEFAULT_ATTEMPTS = 2
 
@@ -22,7 +23,7 @@ class Reveal(models.TextChoices):
     NEVER = "never"
 
 
-class Quiz(models.Model):
+class Quiz(Revised):
     """One or more questions, set to one course. Posting to several makes a quiz for each."""
 
     course = models.ForeignKey(Course, models.CASCADE, related_name="quizzes")
