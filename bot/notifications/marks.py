@@ -1,28 +1,22 @@
-"""Telling a student their mark, what changed, and what to do next."""
-
-from dataclasses import replace
+"""Telling a student their mark, or that it has changed."""
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-import grading
-from bot.messages.feedback import explain, reasons
+from bot.messages.account import account, new_findings
+from bot.messages.next_steps import next_steps
 from bot.messages.parts import (
-    Button,
     Line,
     Message,
-    Tone,
     aside,
     bold,
-    button,
     filled,
     line,
     message,
 )
 from bot.messages.wording import excerpt, mark, n_attempts_left, n_marks, quoted
-from classroom.assigning import quizzes
-from classroom.models import Exercise, Mark, OutboxEvent, Quiz, Submission
-from classroom.studying import answering, appeals, practice, progress
+from classroom.models import Exercise, Mark, OutboxEvent, Submission
+from classroom.studying import answering
 
 _MAX_QUOTE = 200
 
@@ -72,63 +66,13 @@ def remarked(event: OutboxEvent) -> Message:
         notice = _("Your instructor read your answer, and lowered it from {before} to {now}.")
     return message(
         filled(notice, before=mark(before, exercise.worth), now=bold(mark(now, exercise.worth))),
-        *_new_findings(submission, before),
+        *new_findings(submission, before),
         *([line("💬 ", given.comment)] if given and given.comment else []),
         aside(f"{exercise.course.name}: {excerpt(exercise.version.content.question, _MAX_QUOTE)}"),
         aside(_("You wrote {answer}").format(answer=quoted(submission.text, _MAX_QUOTE))),
         *_standing(submission),
         buttons=[next_steps(exercise)[0]],
     )
-
-
-def account(submission: Submission) -> list[Line]:
-    """The mark that stands, with the findings that add up to it, and who gave it."""
-    if submission.needs_a_person:
-        return [line(_who_will_mark(submission))]
-    exercise, grade, source = submission.exercise, _shown(submission), submission.source
-    if grade is None:
-        is_right = submission.marks == exercise.worth and source != Submission.Source.KEPT
-        headline = bold(mark(submission.marks, exercise.worth)), "  ", _("Correct") * is_right
-        return [line(*headline, tone=Tone.MARK), _given_by(submission)]
-    reveal = answering.may_see_missed_points(exercise)
-    lines = explain(exercise.version.content, submission.text, grade, reveal=reveal)
-    return lines if source == Submission.Source.GRADER else [*lines, _given_by(submission)]
-
-
-def next_steps(exercise: Exercise, answer: Submission | None = None) -> list[list[Button]]:
-    """This question's own buttons, then the appeal, then the way on."""
-    dispute = []
-    if answer and _is_own(exercise):
-        label = _("Mark it yourself") if answer.needs_a_person else _("Change this mark")
-        dispute.append(button(label, "open_answer", answer.id))
-    elif answer and not appeals.why_no_appeal(answer):
-        label = (
-            _("Ask my instructor to mark it") if answer.needs_a_person else _("I think I was right")
-        )
-        dispute.append(button(label, "appeal", answer.id))
-    if exercise.kind == Exercise.Kind.TRIAL:
-        back = button(_("Back to the question"), "show_question", exercise.version.question_id)
-        return [[], dispute, [back]]
-    own = []
-    if not answering.why_closed(exercise, timezone.now()):
-        own.append(button(_("Try again"), "ask_again", exercise.id))
-    if not answering.why_hidden(exercise):
-        own.append(button(_("Show model answer"), "show_model_answer", exercise.id))
-    return [own, dispute, way_on(exercise)]
-
-
-def way_on(exercise: Exercise) -> list[Button]:
-    if exercise.item is None:
-        return [button(_("Next question"), "practise_on", exercise.id)]
-    quiz = exercise.item.quiz
-    items = list(quiz.items.filter(is_void=False).values_list("id", flat=True))
-    if len(items) < 2:
-        return _other_work(exercise, quiz)
-    given = Submission.objects.filter(exercise__person=exercise.person_id, exercise__item__in=items)
-    answered = set(given.values_list("exercise", flat=True))
-    if len(answered) < len(items) and quizzes.terms_of(exercise).is_open_at(timezone.now()):
-        return [button(_("Next question"), "open_quiz", quiz.id)]
-    return [button(_("See my marks"), "open_quiz", quiz.id)]
 
 
 def _with_its_exercise(submission_id: int) -> Submission:
@@ -142,58 +86,6 @@ def _with_its_exercise(submission_id: int) -> Submission:
         if each.id == submission_id:
             return each
     raise Submission.DoesNotExist
-
-
-def _other_work(exercise: Exercise, quiz: Quiz) -> list[Button]:
-    if others := progress.due(exercise.person, but=quiz):
-        return [button(_("Due ({n})").format(n=len(others)), "show_due")]
-    has_practice = practice.open_questions(exercise.course).exists()
-    return [button(_("Practise"), "practise_course", exercise.course_id)] * has_practice
-
-
-def _shown(submission: Submission) -> grading.Grade | None:
-    """Its findings, with no doubt or note of the grader's once a person has given the mark."""
-    grade = submission.explanation
-    if grade and submission.source != Submission.Source.GRADER:
-        return replace(grade, provisional=False, note=None)
-    return grade
-
-
-def _new_findings(submission: Submission, before: float | None) -> list[Line]:
-    exercise, grade, lines = submission.exercise, _shown(submission), []
-    if grade and submission.marks != before:
-        reveal = answering.may_see_missed_points(exercise)
-        lines = reasons(exercise.version.content, submission.text, grade, reveal=reveal)
-    is_passed_on = submission.source == Submission.Source.PRECEDENT
-    return lines + [_given_by(submission)] * is_passed_on
-
-
-def _given_by(submission: Submission) -> Line:
-    sources: dict[str, str] = {
-        Submission.Source.INSTRUCTOR: _("Marked by your instructor."),
-        Submission.Source.PRECEDENT: _("Your instructor gave this mark to the same answer."),
-        Submission.Source.KEPT: _("Your instructor let you keep this mark. I would now give less."),
-        Submission.Source.GRADER: _("This mark was given before the question was changed."),
-    }
-    if _is_own(submission.exercise) and submission.source != Submission.Source.GRADER:
-        return line(_("You gave this answer that mark yourself."))
-    return line(sources[submission.source])
-
-
-def _is_own(exercise: Exercise) -> bool:
-    """Whether the person who answers is also the one who marks."""
-    return exercise.kind == Exercise.Kind.TRIAL or exercise.course.is_private
-
-
-def _who_will_mark(submission: Submission) -> str:
-    exercise = submission.exercise
-    if exercise.kind == Exercise.Kind.TRIAL:
-        return _("I do not mark an open question. In a quiz, its answers come to you in /review.")
-    if submission.open_review:
-        return _("Saved. Your instructor will mark this one, and I will tell you the mark.")
-    if exercise.item:
-        return _("Saved. Your instructor marks your latest answer to this question.")
-    return _("Saved. This question has no one right answer, so I do not mark it.")
 
 
 def _improvement(submission: Submission) -> list[Line]:

@@ -7,7 +7,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from bot.messages import choices, keys
+from bot.messages.account import account
 from bot.messages.feedback import first_hint
+from bot.messages.next_steps import next_steps, way_on
 from bot.messages.parts import Button, Line, Message, Part, Tone, aside, bold, button, line, message
 from bot.messages.wording import (
     deadline,
@@ -20,7 +22,6 @@ from bot.messages.wording import (
     title,
     total,
 )
-from bot.notifications.marks import account, next_steps, way_on
 from bot.runtime.registry import action
 from bot.runtime.turn import Turn, send
 from classroom.assigning import quizzes

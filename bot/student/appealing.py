@@ -2,9 +2,9 @@
 
 from django.utils.translation import gettext as _
 
+from bot.messages.next_steps import next_steps
 from bot.messages.parts import aside, button
 from bot.messages.wording import quoted
-from bot.notifications.marks import next_steps
 from bot.runtime.registry import action, step
 from bot.runtime.turn import Turn
 from classroom.studying import answering, appeals

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
+from bot.messages.next_steps import next_steps
 from bot.messages.parts import Part, aside, bold, button
 from bot.messages.wording import mark, n_answers, quoted
-from bot.notifications.marks import next_steps
 from bot.notifications.notices import waiting_for
 from bot.runtime.registry import action, chosen, step
 from bot.runtime.turn import Turn

@@ -51,6 +51,11 @@ class Exercise(models.Model):
     def worth(self) -> float:
         return self.version.content.marks
 
+    @property
+    def is_self_marked(self) -> bool:
+        """Whether the person who answers is also the one who marks."""
+        return self.kind == self.Kind.TRIAL or self.course.is_private
+
     # One reply asks for these many times over, so each is read once for each loading of the row.
 
     @cached_property

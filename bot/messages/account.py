@@ -1,0 +1,71 @@
+"""The account of an answer: its mark, the findings behind it, and who gave it."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+import grading
+from bot.messages.feedback import explain, reasons
+from bot.messages.parts import (
+    Line,
+    Tone,
+    bold,
+    line,
+)
+from bot.messages.wording import mark
+from classroom.models import Exercise, Submission
+from classroom.studying import answering
+
+
+def account(submission: Submission) -> list[Line]:
+    """The mark that stands, with the findings that add up to it, and who gave it."""
+    if submission.needs_a_person:
+        return [line(_who_will_mark(submission))]
+    exercise, grade, source = submission.exercise, _shown(submission), submission.source
+    if grade is None:
+        is_right = submission.marks == exercise.worth and source != Submission.Source.KEPT
+        headline = bold(mark(submission.marks, exercise.worth)), "  ", _("Correct") * is_right
+        return [line(*headline, tone=Tone.MARK), _given_by(submission)]
+    reveal = answering.may_see_missed_points(exercise)
+    lines = explain(exercise.version.content, submission.text, grade, reveal=reveal)
+    return lines if source == Submission.Source.GRADER else [*lines, _given_by(submission)]
+
+
+def new_findings(submission: Submission, before: float | None) -> list[Line]:
+    exercise, grade, lines = submission.exercise, _shown(submission), []
+    if grade and submission.marks != before:
+        reveal = answering.may_see_missed_points(exercise)
+        lines = reasons(exercise.version.content, submission.text, grade, reveal=reveal)
+    is_passed_on = submission.source == Submission.Source.PRECEDENT
+    return lines + [_given_by(submission)] * is_passed_on
+
+
+def _shown(submission: Submission) -> grading.Grade | None:
+    """Its findings, with no doubt or note of the grader's once a person has given the mark."""
+    grade = submission.explanation
+    if grade and submission.source != Submission.Source.GRADER:
+        return replace(grade, provisional=False, note=None)
+    return grade
+
+
+def _given_by(submission: Submission) -> Line:
+    sources: dict[str, str] = {
+        Submission.Source.INSTRUCTOR: _("Marked by your instructor."),
+        Submission.Source.PRECEDENT: _("Your instructor gave this mark to the same answer."),
+        Submission.Source.KEPT: _("Your instructor let you keep this mark. I would now give less."),
+        Submission.Source.GRADER: _("This mark was given before the question was changed."),
+    }
+    if submission.exercise.is_self_marked and submission.source != Submission.Source.GRADER:
+        return line(_("You gave this answer that mark yourself."))
+    return line(sources[submission.source])
+
+
+def _who_will_mark(submission: Submission) -> str:
+    exercise = submission.exercise
+    if exercise.kind == Exercise.Kind.TRIAL:
+        return _("I do not mark an open question. In a quiz, its answers come to you in /review.")
+    if submission.open_review:
+        return _("Saved. Your instructor will mark this one, and I will tell you the mark.")
+    if exercise.item:
+        return _("Saved. Your instructor marks your latest answer to this question.")
+    return _("Saved. This question has no one right answer, so I do not mark it.")

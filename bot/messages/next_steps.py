@@ -1,0 +1,55 @@
+"""The buttons under a mark: what a student can do next."""
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from bot.messages.parts import (
+    Button,
+    button,
+)
+from classroom.assigning import quizzes
+from classroom.models import Exercise, Quiz, Submission
+from classroom.studying import answering, appeals, practice, progress
+
+
+def next_steps(exercise: Exercise, answer: Submission | None = None) -> list[list[Button]]:
+    """This question's own buttons, then the appeal, then the way on."""
+    dispute = []
+    if answer and exercise.is_self_marked:
+        label = _("Mark it yourself") if answer.needs_a_person else _("Change this mark")
+        dispute.append(button(label, "open_answer", answer.id))
+    elif answer and not appeals.why_no_appeal(answer):
+        label = (
+            _("Ask my instructor to mark it") if answer.needs_a_person else _("I think I was right")
+        )
+        dispute.append(button(label, "appeal", answer.id))
+    if exercise.kind == Exercise.Kind.TRIAL:
+        back = button(_("Back to the question"), "show_question", exercise.version.question_id)
+        return [[], dispute, [back]]
+    own = []
+    if not answering.why_closed(exercise, timezone.now()):
+        own.append(button(_("Try again"), "ask_again", exercise.id))
+    if not answering.why_hidden(exercise):
+        own.append(button(_("Show model answer"), "show_model_answer", exercise.id))
+    return [own, dispute, way_on(exercise)]
+
+
+def way_on(exercise: Exercise) -> list[Button]:
+    if exercise.item is None:
+        return [button(_("Next question"), "practise_on", exercise.id)]
+    quiz = exercise.item.quiz
+    items = list(quiz.items.filter(is_void=False).values_list("id", flat=True))
+    if len(items) < 2:
+        return _other_work(exercise, quiz)
+    given = Submission.objects.filter(exercise__person=exercise.person_id, exercise__item__in=items)
+    answered = set(given.values_list("exercise", flat=True))
+    if len(answered) < len(items) and quizzes.terms_of(exercise).is_open_at(timezone.now()):
+        return [button(_("Next question"), "open_quiz", quiz.id)]
+    return [button(_("See my marks"), "open_quiz", quiz.id)]
+
+
+def _other_work(exercise: Exercise, quiz: Quiz) -> list[Button]:
+    if others := progress.due(exercise.person, but=quiz):
+        return [button(_("Due ({n})").format(n=len(others)), "show_due")]
+    has_practice = practice.open_questions(exercise.course).exists()
+    return [button(_("Practise"), "practise_course", exercise.course_id)] * has_practice
