@@ -72,17 +72,17 @@ class Stage(logging.Handler):
 
     def _count_rounds_of_chores(self):
         """A digest or a reminder leaves no trace until it is sent, so it cannot be waited for."""
-        from bot.runtime import service
+        from bot.runtime import chores
         from classroom.assigning import schedule
 
-        def chores():
+        def one_round():
             schedule.run_due()
             schedule.send_digests()
             self._rounds += 1
 
         self._rounds = 0
-        service.SCHEDULE_SECONDS = 0.2
-        service.schedule = SimpleNamespace(run_due=chores, send_digests=schedule.send_digests)
+        chores.SCHEDULE_SECONDS = 0.2
+        chores.schedule = SimpleNamespace(run_due=one_round, send_digests=schedule.send_digests)
 
     def emit(self, record):
         self.errors.append(record.getMessage())

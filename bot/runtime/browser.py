@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from bot.messages.parts import Message
+from bot.runtime.commands import Menu
+from bot.runtime.sender import ChatSender
 from classroom.models import Address, OutboxEvent
 
 CHANNEL = "browser"
 
 
-class BrowserChannel:
-    name = CHANNEL
+class BrowserSender(ChatSender):
+    channel = CHANNEL
 
     def split(self, content: Message) -> Sequence[Message]:
         return [content]
@@ -18,5 +20,5 @@ class BrowserChannel:
         """Nothing is left to do: being marked sent is what puts an event on the page."""
         return event.replaces or str(event.id)
 
-    async def set_menu(self, address: Address, commands: Sequence[tuple[str, str]]) -> None:
+    async def set_menu(self, address: Address, menu: Menu) -> None:
         """The page's menu button asks the conversation instead."""

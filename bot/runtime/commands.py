@@ -2,6 +2,13 @@
 
 from django.utils.translation import gettext as _
 
+from bot.runtime.turn import speaking_to
+from classroom.enrolment import courses
+from classroom.models import Identity
+
+# Each command's name and description.
+Menu = list[tuple[str, str]]
+
 
 def for_students() -> dict[str, str]:
     return {
@@ -43,8 +50,23 @@ def for_group_admins() -> dict[str, str]:
     return {"link": _("Link this group to your course"), "unlink": _("Stop posting here")}
 
 
-def menu(*, for_instructors: bool) -> list[tuple[str, str]]:
+def menu(*, for_instructors: bool) -> Menu:
     return [
         *(for_teaching() if for_instructors else for_students()).items(),
         *for_everyone().items(),
     ]
+
+
+def changed_menu(identity_id: int) -> Menu | None:
+    """The menu for someone's present role, if their chat shows another. It is noted as shown."""
+    # They may have been erased or merged while a message was on its way.
+    identity = Identity.objects.select_related("person").filter(id=identity_id).first()
+    if identity is None:
+        return None
+    wanted = "instructor" if courses.is_instructor(identity.person) else ""
+    if wanted == identity.menu:
+        return None
+    identity.menu = wanted
+    identity.save(update_fields=["menu"])
+    with speaking_to(identity):
+        return menu(for_instructors=bool(wanted))

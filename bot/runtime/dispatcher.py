@@ -26,7 +26,7 @@ async def dispatch_forever() -> None:
     with wake_ups.listening(wake_ups.INBOX) as wake_up:
         while True:
             if not await sync_to_async(handle_next)():
-                await wake_up.wait_for_wake_up()
+                await wake_up.wait_or_time_out()
 
 
 def handle_next() -> bool:

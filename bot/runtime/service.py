@@ -1,57 +1,51 @@
-"""The bot's whole work, which only one process does at a time."""
+"""Running the bot's loops in one process at a time, and again after an outage."""
 
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine, Sequence
-from datetime import timedelta
 
 import psycopg
 from asgiref.sync import sync_to_async
 from django.db import InterfaceError, OperationalError, connections
 
-from bot.runtime.browser import BrowserChannel
+from bot.runtime import chores
+from bot.runtime.browser import BrowserSender
 from bot.runtime.dispatcher import dispatch_forever
-from bot.runtime.sender import send_forever
-from classroom.assigning import schedule
-from classroom.library import pictures
-from classroom.queues import jobs, locks, submissions, wake_ups
+from classroom.queues import locks, wake_ups
+from classroom.queues.sending import send_forever
 
 log = logging.getLogger(__name__)
 
 LOCK = "bot"
-SWEEP_SECONDS = 5
-SCHEDULE_SECONDS = 2.0
-CHORES_SECONDS = 60.0
+CHECK_SECONDS = 5
 RETRY_SECONDS = 1
 
 Loop = Callable[[], Coroutine[None, None, None]]
 
 
-async def run(channels: Sequence[Loop], beat: Callable[[], None]) -> None:
+async def run(loops: Sequence[Loop], beat: Callable[[], None]) -> None:
     """Work until cancelled. All state is in the database, so losing it means just starting over."""
     while True:
         try:
-            await _run_with_lock(channels, beat)
+            await _run_with_lock(loops, beat)
         except* (OperationalError, InterfaceError, psycopg.OperationalError) as errors:
             log.warning("Waiting for the database: %s", errors.exceptions[0])
         await sync_to_async(connections.close_all)()
         await asyncio.sleep(RETRY_SECONDS)
 
 
-async def _run_with_lock(channels: Sequence[Loop], beat: Callable[[], None]) -> None:
+async def _run_with_lock(loops: Sequence[Loop], beat: Callable[[], None]) -> None:
     lock = await sync_to_async(locks.named)(LOCK)
     try:
         await _acquire(lock, beat)
         async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(_keep(lock, beat))
             tasks.create_task(wake_ups.relay())
             tasks.create_task(dispatch_forever())
-            tasks.create_task(send_forever(BrowserChannel()))
-            tasks.create_task(_sweep_forever(lock, beat))
-            tasks.create_task(_every(SCHEDULE_SECONDS, schedule.run_due))
-            tasks.create_task(_every(CHORES_SECONDS, schedule.send_digests, pictures.drop_unused))
-            tasks.create_task(_every(SWEEP_SECONDS, jobs.sweep))
-            for channel in channels:
-                tasks.create_task(channel())
+            tasks.create_task(send_forever(BrowserSender()))
+            tasks.create_task(chores.run_forever())
+            for loop in loops:
+                tasks.create_task(loop())
     finally:
         await sync_to_async(lock.close)()
 
@@ -65,19 +59,9 @@ async def _acquire(lock: locks.Lock, beat: Callable[[], None]) -> None:
     log.info("The bot is running.")
 
 
-async def _every(seconds: float, *chores: Callable[[], None]) -> None:
-    while True:
-        # Waiting first lets in the answers that were sent in time while the bot was down.
-        await asyncio.sleep(seconds)
-        for chore in chores:
-            await sync_to_async(chore)()
-
-
-async def _sweep_forever(lock: locks.Lock, beat: Callable[[], None]) -> None:
-    # The last bot may have died between a commit and its enqueueing.
-    await sync_to_async(submissions.sweep)(older_than=timedelta(0))
+async def _keep(lock: locks.Lock, beat: Callable[[], None]) -> None:
+    """Raise once the lock is lost, as it is with the database's connection."""
     while True:
         await sync_to_async(lock.check)()
         beat()
-        await asyncio.sleep(SWEEP_SECONDS)
-        await sync_to_async(submissions.sweep)()
+        await asyncio.sleep(CHECK_SECONDS)

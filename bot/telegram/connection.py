@@ -8,11 +8,11 @@ from telegram.error import InvalidToken, TelegramError
 from telegram.request import HTTPXRequest
 
 from bot.runtime import commands
-from bot.runtime.sender import send_forever
-from bot.telegram.delivery import TelegramChannel
+from bot.telegram.delivery import TelegramSender
 from bot.telegram.polling import pause_after, poll_forever
 from bot.telegram.updates import UPDATE_KINDS
 from bot.telegram.webhook import Webhook, read_stored, read_stored_forever
+from classroom.queues.sending import send_forever
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ async def run_telegram(token: str, api_url: str, webhook: Webhook | None = None)
             # Even when polling: a webhook may have taken some in before the operator switched.
             await read_stored(bot, tasks)
             tasks.create_task(read_stored_forever(bot) if webhook else poll_forever(bot))
-            tasks.create_task(send_forever(TelegramChannel(bot)))
+            tasks.create_task(send_forever(TelegramSender(bot)))
     except* InvalidToken:
         raise TokenRejected from None
     finally:

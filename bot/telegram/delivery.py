@@ -13,11 +13,13 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 
 from bot.messages import documents, images
 from bot.messages.parts import Message
-from bot.runtime.sender import Blocked, TryLater, Undeliverable
+from bot.runtime.commands import Menu
+from bot.runtime.sender import Blocked, ChatSender
 from bot.telegram import CHANNEL, formatting
 from bot.telegram.pacing import Pacer
 from classroom.enrolment import groups
 from classroom.models import Address, OutboxEvent
+from classroom.queues.sending import TryLater, Undeliverable
 
 # The library is moving from seconds to timedelta, and warns at every 429 unless one opts in.
 os.environ.setdefault("PTB_TIMEDELTA", "true")
@@ -28,8 +30,8 @@ log = logging.getLogger(__name__)
 _UPLOAD_SECONDS = 90
 
 
-class TelegramChannel:
-    name = CHANNEL
+class TelegramSender(ChatSender):
+    channel = CHANNEL
 
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
@@ -58,9 +60,9 @@ class TelegramChannel:
         except TelegramError as error:
             raise TryLater(error.message) from error
 
-    async def set_menu(self, address: Address, commands: Sequence[tuple[str, str]]) -> None:
+    async def set_menu(self, address: Address, menu: Menu) -> None:
         try:
-            await self._bot.set_my_commands(commands, BotCommandScopeChat(int(address.chat)))
+            await self._bot.set_my_commands(menu, BotCommandScopeChat(int(address.chat)))
         except TelegramError as error:
             log.warning("Could not set a chat's command menu: %s", error)
 

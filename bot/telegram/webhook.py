@@ -38,7 +38,7 @@ async def read_stored_forever(bot: Bot) -> None:
         async with asyncio.TaskGroup() as tasks:
             while True:
                 await read_stored(bot, tasks)
-                await wake_up.wait_for_wake_up()
+                await wake_up.wait_or_time_out()
 
 
 async def read_stored(bot: Bot, tasks: asyncio.TaskGroup) -> None:

@@ -1,4 +1,4 @@
-"""Handing slow work to a worker. As with answers, the row is the truth and the queue a doorbell."""
+"""Handing slow work to a worker. As with answers, the row is the truth, and not the queue."""
 
 from datetime import timedelta
 from functools import partial

@@ -23,7 +23,7 @@ def announce(
     message: dict[str, Any] | None = None,
     replaces: str = "",
 ) -> OutboxEvent:
-    """Owe a chat some news. Without a `message`, the sender renders one from the payload."""
+    """Owe a chat an event. Without a `message`, the sender renders one from the payload."""
     recipient, address = (to, Address.of(to)) if isinstance(to, Identity) else (None, to)
     event = OutboxEvent.objects.create(
         **asdict(address),
@@ -60,14 +60,14 @@ def waiting_for(address: Address) -> QuerySet[OutboxEvent]:
     return _waiting(address.channel).filter(chat=address.chat)
 
 
-def lease(channel: str, limit: int) -> list[OutboxEvent]:
+def lease(channel: str, limit: int, busy: Collection[str] = ()) -> list[OutboxEvent]:
     """Take each chat's oldest event, if it is due: chats go side by side, and each in order.
 
     Only for the holder of the bot's lock.
     """
     now = timezone.now()
-    heads = _waiting(channel).values("chat").annotate(head=Min("id")).values("head")
-    due = OutboxEvent.objects.filter(id__in=heads, due_at__lte=now).order_by("id")
+    heads = _waiting(channel).exclude(chat__in=busy).values("chat").annotate(head=Min("id"))
+    due = OutboxEvent.objects.filter(id__in=heads.values("head"), due_at__lte=now).order_by("id")
     if events := list(due.select_related("recipient")[:limit]):
         leased = OutboxEvent.objects.filter(id__in=[event.id for event in events])
         leased.update(due_at=now + LEASE_TIME)

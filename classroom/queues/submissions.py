@@ -1,4 +1,4 @@
-"""An answer's way through the workers. The database is the truth, the broker only a doorbell."""
+"""An answer's way through the workers. The broker only says that there is work to look for."""
 
 from dataclasses import replace
 from datetime import timedelta

@@ -21,7 +21,7 @@ _listeners: defaultdict[str, set[Callable[[], object]]] = defaultdict(set)
 
 
 class WakeUp(asyncio.Event):
-    async def wait_for_wake_up(self) -> None:
+    async def wait_or_time_out(self) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(LOOK_ANYWAY_SECONDS):
                 await self.wait()

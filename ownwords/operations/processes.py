@@ -12,13 +12,15 @@ from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
-from bot.runtime import service
+from bot.runtime import chores, service
 from bot.telegram.connection import TokenRejected, run_telegram
 from bot.telegram.webhook import Webhook
 from classroom.library import pictures
+from classroom.queues.sending import send_forever
 from ownwords.config import Config, SetupError
 from ownwords.operations import housekeeping
-from portal.lti import sender as lms_sender
+from portal.lti import events
+from portal.lti.sender import LmsSender
 
 WebServer = BaseWSGIServer | MultiSocketServer
 
@@ -39,7 +41,10 @@ def run_bot(config: Config, beat: Callable[[], None]) -> None:
     if config.webhook_secret and config.public_url:
         webhook = Webhook(config.public_url, config.webhook_secret)
     channels = [partial(run_telegram, token, config.telegram_api_url, webhook)] if token else []
-    chores: list[service.Loop] = [
+    loops: list[service.Loop] = [
+        *channels,
+        partial(send_forever, LmsSender()),
+        partial(chores.every, chores.SLOW_SECONDS, events.ask_for_routine_syncs),
         housekeeping.erase_forever,
         partial(housekeeping.expire_forever, config.retention),
     ]
@@ -48,7 +53,7 @@ def run_bot(config: Config, beat: Callable[[], None]) -> None:
     try:
         # After a task group has failed, as in an outage, Python 3.11 cancels instead.
         with suppress(KeyboardInterrupt, asyncio.CancelledError):
-            asyncio.run(service.run([*channels, lms_sender.send_forever, *chores], beat))
+            asyncio.run(service.run(loops, beat))
     except* TokenRejected:
         is_rejected = True
     # Raised inside `except*`, it would be wrapped in a group before Python 3.11.4.

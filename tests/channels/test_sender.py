@@ -7,12 +7,12 @@ from asgiref.sync import sync_to_async
 from telegram import Bot
 
 from bot.messages.parts import message
-from bot.runtime.browser import BrowserChannel
-from bot.runtime.sender import send_forever
+from bot.runtime.browser import BrowserSender
 from bot.runtime.turn import send
-from bot.telegram.delivery import TelegramChannel
+from bot.telegram.delivery import TelegramSender
 from classroom.accounts import people
 from classroom.models import Address, OutboxEvent, Person
+from classroom.queues.sending import send_forever
 from tests.support.bot_api import TOKEN, ApiError
 from tests.support.telegram_users import Group
 from tests.support.waiting import PATIENCE_SECONDS
@@ -21,7 +21,7 @@ from tests.support.waiting import PATIENCE_SECONDS
 async def empty_the_outbox(api):
     is_owed = sync_to_async(lambda: OutboxEvent.objects.filter(status="waiting").exists())
     async with Bot(TOKEN, base_url=f"{api.url}/bot") as bot, asyncio.timeout(PATIENCE_SECONDS):
-        sending = asyncio.create_task(send_forever(TelegramChannel(bot)))
+        sending = asyncio.create_task(send_forever(TelegramSender(bot)))
         while await is_owed():
             await asyncio.sleep(0.1)
         sending.cancel()
@@ -51,7 +51,7 @@ def test_an_event_that_cannot_be_rendered_does_not_block_its_chat(transactional_
     assert OutboxEvent.objects.earliest("id").status == "failed"
 
 
-class Erasing(BrowserChannel):
+class Erasing(BrowserSender):
     """Its first recipient is erased while their message is on its way."""
 
     async def deliver(self, event, part):
@@ -72,6 +72,6 @@ def test_the_sender_outlives_a_recipient_who_is_erased_in_mid_send(transactional
             await sending
 
     for name in ("Leaving", "Staying"):
-        send(people.identify(Erasing.name, name, name), message("Hello"))
+        send(people.identify(Erasing.channel, name, name), message("Hello"))
     asyncio.run(send_both())
     assert list(OutboxEvent.objects.values_list("chat", "status")) == [("Staying", "sent")]

@@ -5,6 +5,7 @@ from html import unescape
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
+from asgiref.sync import async_to_sync
 from django.core.cache import cache
 from django.test import Client
 from django.utils import timezone
@@ -15,11 +16,13 @@ from classroom.assigning import posting, quizzes
 from classroom.library import questions
 from classroom.models import Course, Person
 from classroom.queues import outbox
+from classroom.queues.sending import try_to_send
 from classroom.studying import answering
 from portal.auth import sessions
-from portal.lti import registration, sender
+from portal.lti import registration
 from portal.lti.members import CHANNEL
 from portal.lti.models import SigningKey
+from portal.lti.sender import LmsSender
 from tests.conversation.conftest import school  # noqa: F401
 from tests.support.lms import INSTRUCTOR, LEARNER, Lms, key_pair
 
@@ -83,7 +86,7 @@ def send_all():
     outbox.release_all(CHANNEL)
     while events := outbox.lease(CHANNEL, 10):
         for event in events:
-            sender.deliver(event)
+            async_to_sync(try_to_send)(LmsSender(), event)
 
 
 def set_quiz(teacher, course, *marks):
