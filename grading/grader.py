@@ -8,9 +8,9 @@ from pathlib import Path
 from grading.checkers.assessing import assess
 from grading.checkers.prose.checker import ProseChecker
 from grading.checkers.prose.head import HEAD, Head
-from grading.checkers.prose.judge import Judge
 from grading.checkers.prose.model.reader import Reader
 from grading.checkers.prose.model.store import ensure_model, model_version
+from grading.checkers.prose.scorer import ClaimScorer
 from grading.language.words import load_tagger
 from grading.learning.marked import MarkedAnswer
 from grading.question import MAX_ANSWER_LENGTH, Detail, Question, check_length
@@ -29,7 +29,7 @@ class DefaultGrader:
         self.signature = f"default|v{_RULES_VERSION}|model:{model_version()}|head:{fitted}"
         if detail:
             self.signature += f"|detail:{detail}"
-        self.judge = Judge(lru_cache(512)(Reader(ensure_model()).read), Head.load())
+        self.scorer = ClaimScorer(lru_cache(512)(Reader(ensure_model()).read), Head.load())
         self._detail = detail
         self._assess_marked = lru_cache(2048)(self.assess)
         load_tagger()
@@ -46,11 +46,11 @@ class DefaultGrader:
             from grading.learning.adapting import adapted
 
             assess_marked = partial(self._assess_marked, question)
-            chance_of = ProseChecker(self.judge, question, answer).chance_of
+            chance_of = ProseChecker(self.scorer, question, answer).chance_of
             found = adapted(question, answer, found, marked, assess_marked, chance_of)
         return add_up(found, self.signature)
 
     def assess(self, question: Question, answer: str) -> Assessment:
         """What the key alone says of an answer."""
         detail = question.detail or self._detail or ("main" if question.marks == 1 else "all")
-        return assess(self.judge, question, answer[:MAX_ANSWER_LENGTH], detail)
+        return assess(self.scorer, question, answer[:MAX_ANSWER_LENGTH], detail)

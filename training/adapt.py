@@ -13,8 +13,8 @@ from sklearn.linear_model import LogisticRegression
 
 from grading import MarkedAnswer, Question, Status
 from grading.checkers.prose.head import Head
-from grading.checkers.prose.judge import Judge
 from grading.checkers.prose.model.store import model_version
+from grading.checkers.prose.scorer import ClaimScorer
 from grading.checkers.prose.signals import Signals
 from grading.grader import DefaultGrader
 from grading.learning.adapting import WEIGHTS, can_move
@@ -43,7 +43,7 @@ def main(datasets: Path, work: Path) -> None:
     rng, decisions = random.Random(0), []
     with shelve.open(work / f"readings-{model_version()}") as saved:
         grader = DefaultGrader(detail="all")
-        grader.judge = Judge(remembering(saved), Head.load())
+        grader.scorer = ClaimScorer(remembering(saved), Head.load())
         for question, rows in by_question.items():
             found = {row.answer: grader.assess(question, row.answer) for row in rows}
             decisions += draw(question, rows, found, rng)

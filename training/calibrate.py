@@ -17,11 +17,11 @@ from sklearn.preprocessing import StandardScaler
 from grading import Grade, Status, Verdict
 from grading.checkers.prose.checker import ProseChecker
 from grading.checkers.prose.head import HEAD, Head, Linear
-from grading.checkers.prose.judge import Judge, Read
 from grading.checkers.prose.model.pairs import OUTCOMES
 from grading.checkers.prose.model.reader import Reader, Reading
 from grading.checkers.prose.model.store import ensure_model, model_version
 from grading.checkers.prose.passages import LONGEST_PASSAGE
+from grading.checkers.prose.scorer import ClaimScorer, Read
 from grading.checkers.prose.signals import Signals
 from grading.grader import DefaultGrader
 from grading.key.editing import revised
@@ -70,10 +70,10 @@ def remembering(saved: shelve.Shelf[Reading]) -> Read:
 
 def collect(rows: Sequence[Marked], read: Read) -> Iterator[Sample]:
     """The signals of each decision that is left to the head."""
-    judge = Judge(read, Head(_NETWORK_ALONE, _NETWORK_ALONE, {"bias": 0.0}))
+    scorer = ClaimScorer(read, Head(_NETWORK_ALONE, _NETWORK_ALONE, {"bias": 0.0}))
     for row in rows:
         question = revised(row.question, kind="prose")
-        prose = ProseChecker(judge, question, row.answer)
+        prose = ProseChecker(scorer, question, row.answer)
         if question.key.listed:
             prose.check_points(question.key.listed)
         else:
@@ -132,7 +132,7 @@ def cross_validate(
     grader = DefaultGrader(detail="all")
     for fold in range(FOLDS):
         head = fit([sample for sample in samples if fold_of(sample.row) != fold])
-        grader.judge = Judge(read, head)
+        grader.scorer = ClaimScorer(read, head)
         for row in rows:
             if fold_of(row) == fold:
                 yield row, grader.grade(row.question, row.answer)

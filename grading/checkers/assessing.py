@@ -9,8 +9,8 @@ from grading.checkers.checking import Findings, assessment, best, checked, invit
 from grading.checkers.lesser import held_to_lesser
 from grading.checkers.lettered import answers_by_point
 from grading.checkers.prose.checker import ProseChecker
-from grading.checkers.prose.judge import Judge
 from grading.checkers.prose.prepared import has_main_idea, is_read_whole
+from grading.checkers.prose.scorer import ClaimScorer
 from grading.checkers.refusals import without_ignored
 from grading.checkers.tasks import tasks_for
 from grading.key.key import Scheme
@@ -25,13 +25,13 @@ _ASKS_FOR_SEVERAL = re.compile(
 )
 
 
-def assess(judge: Judge, question: Question, answer: str, detail: Detail) -> Assessment:
+def assess(scorer: ClaimScorer, question: Question, answer: str, detail: Detail) -> Assessment:
     answer = without_ignored(question.key, answer)
     schemes = [each for each in question.key.schemes if detail == "main" or not each.is_main_idea]
     findings: Findings = {}
     for scheme in schemes:
         findings |= checked(question, scheme, answer)
-    prose = ProseChecker(judge, question, answer)
+    prose = ProseChecker(scorer, question, answer)
     one_is_enough = detail == "main" and not _ASKS_FOR_SEVERAL.search(question.question)
     _read_the_rest(prose, question, answer, schemes, findings, one_is_enough=one_is_enough)
     findings |= held_to_lesser(question.key, answer, findings)

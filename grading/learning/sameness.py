@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from grading.checkers.kinds import CHECKERS
 from grading.checkers.tasks import tasks_for
+from grading.language.normal_form import normal_form
 from grading.language.numbers import quantities
-from grading.language.skeleton import skeleton
 from grading.language.typography import plain
 from grading.question import Question
 
@@ -25,4 +25,4 @@ def same_answer(question: Question, text: str) -> str:
 def _prose_form(text: str) -> str:
     draft = plain(text)
     by_value = ((number.numeral, number.exact_text) for number in quantities(draft.text))
-    return " ".join(skeleton(draft.edit(by_value).text) or text.split())
+    return " ".join(normal_form(draft.edit(by_value).text) or text.split())

@@ -31,8 +31,8 @@ def model_repeated(question: Question, models: Sequence[str], answer: str) -> st
 
 def repeated(wordings: Mapping[str, Sequence[Text]], answer: Text) -> dict[str, Stretch]:
     """Where each idea stands in an answer that is made of their wordings and nothing else."""
-    given = _skeleton(answer)
-    ideas = [(name, _skeleton(text)) for name, texts in wordings.items() for text in texts]
+    given = _normal_form(answer)
+    ideas = [(name, _normal_form(text)) for name, texts in wordings.items() for text in texts]
     ways: dict[int, dict[str, Stretch]] = {0: {}}
     for start in range(len(given)):
         for name, words in ideas if start in ways else ():
@@ -43,17 +43,17 @@ def repeated(wordings: Mapping[str, Sequence[Text]], answer: Text) -> dict[str, 
     return ways.get(len(given), {})
 
 
-_Bone = tuple[int, Slot, Fraction | None]
+_Word = tuple[int, Slot, Fraction | None]
 
 
-def _skeleton(text: Text) -> list[_Bone]:
+def _normal_form(text: Text) -> list[_Word]:
     values = {start: value for value, (start, _) in text.numbers}
     every = [(place, slot, values.get(place)) for place, slot in text.slots.items()]
     kept = [b for b in every if b[1].token.form not in _IGNORED or is_label(b[1].token)]
     return kept or every
 
 
-def _same(wanted: _Bone, given: _Bone) -> bool:
+def _same(wanted: _Word, given: _Word) -> bool:
     (_, first, value), (_, second, other) = wanted, given
     if value is not None and other is not None:
         return value == other

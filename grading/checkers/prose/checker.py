@@ -10,7 +10,6 @@ from grading.checkers.prose.evidence import evidence_for
 from grading.checkers.prose.findings import CORRECT, point_finding
 from grading.checkers.prose.head import Chances
 from grading.checkers.prose.ideas import Ideas
-from grading.checkers.prose.judge import NOTHING, Judge, Judgement
 from grading.checkers.prose.mistakes import mistakes_in, unless_mistaken
 from grading.checkers.prose.prepared import (
     Answer,
@@ -19,6 +18,7 @@ from grading.checkers.prose.prepared import (
     has_main_idea,
     prepare_question,
 )
+from grading.checkers.prose.scorer import NOTHING, ClaimScorer, Judgement
 from grading.key.key import KeyPoint, Scheme
 from grading.language.spans import overlaps
 from grading.language.wording import coverage, wording
@@ -32,8 +32,8 @@ _MODEL_BESIDE_POINTS = 0.9
 class ProseChecker:
     """Does no work until it is asked for something, since most keys never need it."""
 
-    def __init__(self, judge: Judge, question: Question, answer: str) -> None:
-        self._judge, self._question, self._typed = judge, question, answer
+    def __init__(self, scorer: ClaimScorer, question: Question, answer: str) -> None:
+        self._scorer, self._question, self._typed = scorer, question, answer
         self.judgements: list[Judgement] = []
         self.note: str | None = None
         """Why some or all of the answer was not read."""
@@ -54,7 +54,7 @@ class ProseChecker:
         """As `check_points`, where each point is read only in its own part of the answer."""
         findings: dict[str, Finding] = {}
         for point in points:
-            own = ProseChecker(self._judge, self._question, parts[point.id])
+            own = ProseChecker(self._scorer, self._question, parts[point.id])
             findings |= own.check_points([point])
             self.judgements += own.judgements
         return findings
@@ -82,11 +82,13 @@ class ProseChecker:
     def chance_of(self, idea: str) -> float:
         """That the answer makes this idea, read as a point is."""
         claims = [self._prepared.claim(idea)]
-        return self._judge.best(self._prepared, claims, self._answer, of_point=True).chances.correct
+        return self._scorer.best(
+            self._prepared, claims, self._answer, of_point=True
+        ).chances.correct
 
     def mistakes(self) -> Iterator[tuple[str, tuple[Span, ...]]]:
         """The id and evidence of each listed mistake that the answer holds. Call it last."""
-        return mistakes_in(self._judge, self._prepared, self._answer, self.judgements)
+        return mistakes_in(self._scorer, self._prepared, self._answer, self.judgements)
 
     @cached_property
     def _prepared(self) -> PreparedQuestion:
@@ -102,9 +104,11 @@ class ProseChecker:
     def _is_void(self) -> bool:
         """Whether there is nothing to read: it is empty, gaming, or just a listed mistake."""
         prepared, answer = self._prepared, self._answer
-        if self._judge.settled(prepared.right, answer):
+        if self._scorer.settled(prepared.right, answer):
             return False
-        if not answer.text or any(self._judge.verbatim(each, answer) for each in prepared.mistakes):
+        if not answer.text or any(
+            self._scorer.verbatim(each, answer) for each in prepared.mistakes
+        ):
             return True
         if fault := gamed(prepared, answer.words):
             self.note = self.note or fault.value
@@ -114,7 +118,7 @@ class ProseChecker:
     def _is_one_point(self) -> bool:
         """An answer that is just one point's wording is worth that, however like another it is."""
         points, models = (
-            any(self._judge.verbatim(claims, self._answer) for claims in group.values())
+            any(self._scorer.verbatim(claims, self._answer) for claims in group.values())
             for group in (self._prepared.points, self._prepared.models)
         )
         return points and not models
@@ -124,11 +128,11 @@ class ProseChecker:
         if not self._is_one_point:
             return self._best(claims, of_point=True)
         nothing = Judgement(claims[0], answer.draft, NOTHING, 0.0)
-        return self._judge.verbatim(claims, answer) or nothing
+        return self._scorer.verbatim(claims, answer) or nothing
 
     def _best(self, claims: Sequence[Claim], *, of_point: bool) -> Judgement:
-        judgement = self._judge.best(self._prepared, claims, self._answer, of_point=of_point)
-        return unless_mistaken(self._judge, self._prepared, self._answer, judgement)
+        judgement = self._scorer.best(self._prepared, claims, self._answer, of_point=of_point)
+        return unless_mistaken(self._scorer, self._prepared, self._answer, judgement)
 
     @staticmethod
     def _each_phrase_once(judgements: list[Judgement]) -> list[Judgement]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
-from grading.checkers.prose.judge import Judgement
+from grading.checkers.prose.scorer import Judgement
 from grading.language.spans import trim
 from grading.language.wording import DENIALS, Wording, alike, wording
 from grading.language.words import Token

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from grading.checkers.finding import Finding
 from grading.checkers.prose.evidence import evidence_for
-from grading.checkers.prose.judge import Judgement
+from grading.checkers.prose.scorer import Judgement
 from grading.key.key import KeyPoint
 from grading.result import Span, Status
 

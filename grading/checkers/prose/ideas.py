@@ -11,8 +11,8 @@ import numpy as np
 
 from grading.checkers.finding import Finding
 from grading.checkers.prose.findings import CORRECT, finding_from
-from grading.checkers.prose.judge import Judgement
 from grading.checkers.prose.prepared import Claim
+from grading.checkers.prose.scorer import Judgement
 from grading.key.key import KeyPoint
 from grading.language.spans import overlaps
 from grading.language.wording import coverage, wording

@@ -9,8 +9,8 @@ from dataclasses import replace
 
 from grading.checkers.prose.evidence import evidence_for
 from grading.checkers.prose.head import Chances
-from grading.checkers.prose.judge import Judge, Judgement
 from grading.checkers.prose.prepared import Answer, Claim, PreparedQuestion
+from grading.checkers.prose.scorer import ClaimScorer, Judgement
 from grading.key.points import WrongIdea
 from grading.language.spans import overlaps
 from grading.language.wording import coverage, root
@@ -24,23 +24,23 @@ _LEFT_TO_THE_LOSER = 0.3
 
 
 def mistakes_in(
-    judge: Judge, prepared: PreparedQuestion, answer: Answer, right: Sequence[Judgement]
+    scorer: ClaimScorer, prepared: PreparedQuestion, answer: Answer, right: Sequence[Judgement]
 ) -> Iterator[tuple[str, tuple[Span, ...]]]:
     """The id of each mistake that the answer holds, with its evidence."""
-    for idea, judgement in _seen(judge, prepared, answer):
-        rivals = (_as_point(judge, prepared, answer, r) for r in right if _is_credited(r))
-        if not any(_gives_way(judge, prepared, answer, judgement, rival) for rival in rivals):
+    for idea, judgement in _seen(scorer, prepared, answer):
+        rivals = (_as_point(scorer, prepared, answer, r) for r in right if _is_credited(r))
+        if not any(_gives_way(scorer, prepared, answer, judgement, rival) for rival in rivals):
             yield idea.id, evidence_for(judgement)
 
 
 def unless_mistaken(
-    judge: Judge, prepared: PreparedQuestion, answer: Answer, right: Judgement
+    scorer: ClaimScorer, prepared: PreparedQuestion, answer: Answer, right: Judgement
 ) -> Judgement:
     """Takes the credit back if the words that earned it are those of a wrong idea."""
     if prepared.mistakes and _is_credited(right):
-        ours = _as_point(judge, prepared, answer, right)
-        for _, wrong in _seen(judge, prepared, answer):
-            if _gives_way(judge, prepared, answer, ours, wrong):
+        ours = _as_point(scorer, prepared, answer, right)
+        for _, wrong in _seen(scorer, prepared, answer):
+            if _gives_way(scorer, prepared, answer, ours, wrong):
                 left = right.chances.correct * _LEFT_TO_THE_LOSER
                 chances = Chances(correct=left, wrong=1 - left)
                 return replace(right, chances=chances, share=right.share * _LEFT_TO_THE_LOSER)
@@ -48,14 +48,14 @@ def unless_mistaken(
 
 
 def _seen(
-    judge: Judge, prepared: PreparedQuestion, answer: Answer
+    scorer: ClaimScorer, prepared: PreparedQuestion, answer: Answer
 ) -> Iterator[tuple[WrongIdea, Judgement]]:
-    if not answer.text or judge.verbatim(prepared.right, answer):
+    if not answer.text or scorer.verbatim(prepared.right, answer):
         return
     for idea, claims in zip(prepared.question.key.mistakes, prepared.mistakes, strict=True):
         if idea.cancels and not any(_has_its_words(prepared, claim, answer) for claim in claims):
             continue
-        judgement = judge.best(prepared, claims, answer, of_point=True)
+        judgement = scorer.best(prepared, claims, answer, of_point=True)
         if judgement.chances.correct >= _HELD:
             yield idea, judgement
 
@@ -71,18 +71,22 @@ def _is_credited(judgement: Judgement) -> bool:
 
 
 def _as_point(
-    judge: Judge, prepared: PreparedQuestion, answer: Answer, judgement: Judgement
+    scorer: ClaimScorer, prepared: PreparedQuestion, answer: Answer, judgement: Judgement
 ) -> Judgement:
     """On the scale of a wrong idea's judgement. The model's reading is remembered."""
     return (
-        judge.best(prepared, [judgement.claim], answer, of_point=True)
+        scorer.best(prepared, [judgement.claim], answer, of_point=True)
         if judgement.reading
         else judgement
     )
 
 
 def _gives_way(
-    judge: Judge, prepared: PreparedQuestion, answer: Answer, ours: Judgement, rival: Judgement
+    scorer: ClaimScorer,
+    prepared: PreparedQuestion,
+    answer: Answer,
+    ours: Judgement,
+    rival: Judgement,
 ) -> bool:
     """The less likely of two stands only on words of its own, or on a clause of its own."""
     if not ours.reading or ours.chances.correct >= rival.chances.correct:
@@ -94,5 +98,7 @@ def _gives_way(
     if overlaps(quotes, evidence_for(rival)):
         return True
     clause = prepared.prepare(", ".join(answer.typed[start:end] for start, end in quotes))
-    alone, against = (judge.best(prepared, [f.claim], clause, of_point=True) for f in (ours, rival))
+    alone, against = (
+        scorer.best(prepared, [f.claim], clause, of_point=True) for f in (ours, rival)
+    )
     return alone.chances.correct < max(_CREDITED, against.chances.correct)

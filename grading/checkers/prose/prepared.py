@@ -11,9 +11,9 @@ from grading.checkers.prose import gaming
 from grading.checkers.prose.values import KeyNumber, keys_of, restate
 from grading.checkers.prose.wordings import wordings_of
 from grading.key.key import Kind, Scheme
+from grading.language.normal_form import normal_form
 from grading.language.numbers import NUMBER_WORDS
 from grading.language.rewriting import Rewritten
-from grading.language.skeleton import skeleton
 from grading.language.spelling import Speller
 from grading.language.typography import plain
 from grading.language.wording import Wording, wording
@@ -71,10 +71,10 @@ class Claim:
         return None if told or compares else required[0]
 
     @cached_property
-    def skeletons(self) -> frozenset[tuple[str, ...]]:
+    def normal_forms(self) -> frozenset[tuple[str, ...]]:
         """The forms in which an answer is this claim, beyond any doubt."""
         short = [self.figure.text, self.figure.numeral] if self.figure else []
-        return frozenset(filter(None, map(skeleton, [self.text, *short])))
+        return frozenset(filter(None, map(normal_form, [self.text, *short])))
 
     def span_of(self, part: str) -> Span:
         """Where a part of the claim as typed lies in the plain text. Failing that, the whole."""
@@ -132,7 +132,7 @@ class PreparedQuestion:
 
     def prepare(self, typed: str) -> Answer:
         draft, note = self.tidy(typed), None
-        if not any(skeleton(draft.text) in claim.skeletons for claim in self.right):
+        if not any(normal_form(draft.text) in claim.normal_forms for claim in self.right):
             honest = gaming.without_orders(draft, self._authored)
             own = gaming.without_question(honest, self.asked.text)
             echoes = own is not honest and not own.text.strip()

@@ -14,9 +14,9 @@ from grading.checkers.prose.prepared import Answer, Claim, PreparedQuestion
 from grading.checkers.prose.retractions import retractions
 from grading.checkers.prose.signals import Signals, signals_of
 from grading.checkers.prose.values import tally
+from grading.language.normal_form import normal_form
 from grading.language.numbers import quantities
 from grading.language.rewriting import Rewritten
-from grading.language.skeleton import skeleton
 from grading.language.wording import Wording, coverage, wording
 
 Read = Callable[[str, str, str], Reading]
@@ -43,7 +43,7 @@ class Judgement:
     fault: Fault | None = None
 
 
-class Judge:
+class ClaimScorer:
     def __init__(self, read: Read, head: Head) -> None:
         self._read = read
         self._head = head
@@ -90,7 +90,10 @@ class Judge:
     @staticmethod
     def verbatim(claims: Sequence[Claim], answer: Answer) -> Judgement | None:
         for claim in claims:
-            if skeleton(answer.text) in claim.skeletons or answer.typed.strip() == claim.typed:
+            if (
+                normal_form(answer.text) in claim.normal_forms
+                or answer.typed.strip() == claim.typed
+            ):
                 return Judgement(claim, answer.draft, CERTAIN, 1.0)
         return None
 

@@ -14,7 +14,7 @@ _PREAMBLE = re.compile(
 
 
 @lru_cache(maxsize=1024)
-def skeleton(text: str) -> tuple[str, ...]:
+def normal_form(text: str) -> tuple[str, ...]:
     """A text without case, articles, sentence punctuation, or an "I think it's" round it."""
     bare = _PREAMBLE.sub("", text).casefold()
     parts = re.findall(
