@@ -17,7 +17,7 @@ from classroom.errors import Refusal
 from classroom.marks import findings, reviewing
 from classroom.models import Exercise, Submission
 from classroom.studying import appeals
-from grading.records import with_decimal_point
+from grading.language.typography import with_decimal_point
 from grading.total import marks_for_ticks
 
 

@@ -24,6 +24,8 @@ _BULLET = re.compile(r"^[ \t]*(?:[•◦▪●○·][ \t]*|[-*][ \t]+(?!\d)|\(?\
 _EMPHASIS = re.compile(r"(?<![\w*])[*_`~]{1,3}(?=[^\W\d_])|(?<=[^\W\d_]|[.!])[*_`~]{1,3}(?![\w*])")
 _LONGEST_EXPANSION = 4
 _FIRST_PICTURE = 0x2300
+# Not 1,000, which may be a thousand.
+_DECIMAL_COMMA = re.compile(r"\s*[-+]?\d+,(?!\d{3}\s*$)\d+\s*")
 
 
 def plain(text: str) -> Rewritten:
@@ -64,3 +66,9 @@ def _line_ends(text: str) -> Iterator[Edit]:
     for (_, end), (start, _) in pairwise(sentence_spans(text)):
         if "\n" in text[end:start] and text[end - 1] not in ".,;:!?":
             yield (end, start), ". "
+
+
+def with_decimal_point(number: str) -> str:
+    """A number that may have been typed with a decimal comma, as Python reads it."""
+    number = unicodedata.normalize("NFKC", number)
+    return number.replace(",", ".") if _DECIMAL_COMMA.fullmatch(number) else number

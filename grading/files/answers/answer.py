@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from grading.files.answers.index import QuestionIndex
 from grading.files.source import Place
+from grading.language.typography import with_decimal_point
 from grading.question import MAX_ANSWER_LENGTH, Question
-from grading.records import with_decimal_point
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,8 @@ from grading.files.source import (
     excerpt,
 )
 from grading.question import Question
-from grading.records import RecordError, build_question
+from grading.records import build_question
+from grading.records.errors import RecordError
 
 _UNNAMED = "?"
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from grading.files.source import Notice, Place
 from grading.question import PatternClass
-from grading.records import Location
+from grading.records.errors import Location
 
 MAX_QUESTIONS = 10_000
 TOO_MANY = f"a bank holds at most {MAX_QUESTIONS:,} questions"

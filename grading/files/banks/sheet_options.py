@@ -8,7 +8,8 @@ from typing import Any
 
 from grading.files.banks.options import Option, explanation, mistakes, options_of
 from grading.key.choices import options_in
-from grading.records import RecordError, build_question
+from grading.records import build_question
+from grading.records.errors import RecordError
 
 _OPTION = re.compile(r"(?:option|choice)_?(?P<label>[a-z]|\d{1,2})|(?:answer_)?(?P<letter>[a-h])")
 _NUMBERED_ANSWER = re.compile(r"answer_?(?P<label>\d)")

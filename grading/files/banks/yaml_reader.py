@@ -8,7 +8,8 @@ import yaml
 from grading.files.banks.entry import MAX_QUESTIONS, TOO_MANY, Entry
 from grading.files.source import Place, Source
 from grading.question import PatternClass
-from grading.records import Location, RecordError, build_classes
+from grading.records.errors import Location, RecordError
+from grading.records.patterns import build_classes
 
 FORMAT_VERSION = 1
 MAX_DEPTH = 12
