@@ -17,6 +17,8 @@ class Question(models.Model):
     author = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="questions")
     # A retired question is neither posted nor practised. Its marks stay.
     retired_at = models.DateTimeField(null=True)
+    # The first original, for a copy of a copy too. See `classroom.library.ownership`.
+    copied_from = models.ForeignKey("self", models.SET_NULL, null=True, related_name="copies")
 
     @property
     def latest(self) -> "QuestionVersion":
@@ -32,12 +34,22 @@ class Picture(models.Model):
 
 
 class QuestionVersion(models.Model):
-    """Never changed once saved, so that a mark always refers to the scheme that earned it."""
+    """A question as it was saved once. It never changes, so a mark can name what earned it."""
+
+    class How(models.TextChoices):
+        WRITTEN = "written"
+        EDITED = "edited"
+        IMPORTED = "imported"
+        RESTORED = "restored"
 
     question = models.ForeignKey(Question, models.CASCADE, related_name="versions")
     # A `grading.Question` as JSON: a new field of the marking scheme needs no migration.
     data = models.JSONField()
     picture = models.ForeignKey(Picture, models.PROTECT, null=True, related_name="versions")
+    # Empty for the operator, and for someone who was erased.
+    made_by = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")
+    # Empty where a release before the history did not record it.
+    how = models.CharField(max_length=20, choices=How, default="")
     created_at = models.DateTimeField(default=timezone.now)
 
     @cached_property
@@ -46,7 +58,7 @@ class QuestionVersion(models.Model):
 
 
 class CourseQuestion(models.Model):
-    """A question's place in a course."""
+    """A question's place in a course. Its earliest place is its home."""
 
     course = models.ForeignKey(Course, models.CASCADE, related_name="course_questions")
     question = models.ForeignKey(Question, models.CASCADE, related_name="course_questions")

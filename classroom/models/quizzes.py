@@ -27,6 +27,8 @@ class Quiz(Revised):
     """One or more questions, set to one course. Posting to several makes a quiz for each."""
 
     course = models.ForeignKey(Course, models.CASCADE, related_name="quizzes")
+    # No one else's edit of a question changes the quiz by itself.
+    set_by = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")
     # Without one, it goes by its first question.
     title = models.TextField(default="")
     groups = models.ManyToManyField(Group, related_name="quizzes")
