@@ -1,9 +1,8 @@
-"""Times and places as people type them."""
+"""Times as people type them."""
 
 import re
 from datetime import UTC, datetime, time, timedelta
-from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from django.utils.translation import gettext as _
 
@@ -13,7 +12,6 @@ START_OF_DAY = time(8)
 END_OF_DAY = time(23, 59)
 
 _MAX_LENGTH = 60
-_OFFSET = re.compile(r"(?:utc|gmt)?\s*([+−-])\s*(\d{1,2})(?::?00)?")
 _FILLER = re.compile(r"\b(?:on|at|by|until|this|next(?=\s+\w+day))\b")
 _DOTTED_TIME = re.compile(r"(?<![\d.])(\d{1,2})\.(\d\d)\s*(am|pm)?$")
 _RELATIVE = re.compile(r"\b(?:now|hours?|hrs?|h|minutes?|mins?)\b")
@@ -21,29 +19,6 @@ _CLOCK = re.compile(r"\d:\d\d|\d\s*[ap]m\b|\bnoon\b")
 _WEEKDAY = r"(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*"
 _BARE_HOUR = re.compile(rf"(?:(?:{_WEEKDAY}|today|tomorrow)\s+)?\d{{1,2}}")
 _WEEKDAY_AND_TIME = re.compile(rf"{_WEEKDAY},?\s+[\d:]+\s*(?:[ap]m)?")
-
-
-def find_zone(place: str) -> str:
-    """The IANA name for a city, for a zone's own name, or for an offset such as UTC+3."""
-    wanted = place.strip().casefold()
-    if offset := _OFFSET.fullmatch(wanted):
-        # These names count westwards.
-        wanted = f"etc/gmt{'-' if offset[1] == '+' else '+'}{int(offset[2])}"
-    if zone := _zones().get(wanted.replace(" ", "_")):
-        return zone
-    raise Refusal(
-        _(
-            "I don't know that time zone. Try a big city on the same time, such as London, "
-            "Kolkata or New York, or an offset such as UTC+3."
-        )
-    )
-
-
-def zone_name(zone: ZoneInfo) -> str:
-    """As people say it: a city, or an offset with its usual sign."""
-    if offset := re.fullmatch(r"Etc/GMT([+-]\d+)", zone.key):
-        return f"UTC{-int(offset[1]):+}"
-    return zone.key.rpartition("/")[2].replace("_", " ")
 
 
 def read_time(text: str, zone: ZoneInfo, now: datetime, *, bare_day: time) -> datetime:
@@ -90,10 +65,3 @@ def days_after(moment: datetime, days: int, zone: ZoneInfo, at: time | None = No
     local = moment.astimezone(zone)
     day = local.date() + timedelta(days=days)
     return datetime.combine(day, local.time() if at is None else at, zone).astimezone(UTC)
-
-
-@cache
-def _zones() -> dict[str, str]:
-    names = sorted(available_timezones() - {"localtime", "Factory"})
-    cities = {name.rpartition("/")[2].casefold(): name for name in names if "Etc/" not in name}
-    return cities | {name.casefold(): name for name in names}

@@ -9,7 +9,7 @@ from bot.messages.wording import dotted, n_students
 from bot.runtime.registry import action, step
 from bot.runtime.turn import Turn
 from bot.teacher import times
-from classroom import clock
+from classroom import zones
 from classroom.enrolment import courses, roster
 from classroom.library import questions
 from classroom.marks import reviewing
@@ -80,7 +80,7 @@ def show_settings(turn: Turn, course_id: int, *notice: Part) -> None:
     turn.update(
         *notice,
         bold(_("Settings for {course}").format(course=course.name)),
-        _("Time zone: {zone}").format(zone=clock.zone_name(course.zone)),
+        _("Time zone: {zone}").format(zone=zones.name(course.zone)),
         filled(_("Students join with {code}"), code=invitation(course.join_code)),
         buttons=[
             [button(_("Time zone"), "ask_zone", course.id), *link_button(turn, course)],

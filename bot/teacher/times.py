@@ -12,7 +12,7 @@ from bot.messages.parts import Button, aside, button, in_rows
 from bot.messages.wording import when
 from bot.runtime.registry import Action, action, chosen, step
 from bot.runtime.turn import Turn
-from classroom import clock
+from classroom import clock, zones
 from classroom.enrolment import courses
 from classroom.models import Course
 
@@ -113,7 +113,7 @@ def _prompt(turn: Turn, token: int) -> None:
     how = _("Tap one, or type a time such as “{example}”. Times are for {zone}.")
     turn.update(
         request["prompt"],
-        aside(how.format(example=request["examples"], zone=clock.zone_name(course.zone))),
+        aside(how.format(example=request["examples"], zone=zones.name(course.zone))),
         buttons=[*in_rows(choices, 2), [Button.model_validate(each) for each in request["more"]]],
     )
 

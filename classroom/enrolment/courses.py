@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classroom import clock, codes
+from classroom import codes, zones
 from classroom.errors import NotYours, Refusal
 from classroom.models import Course, Membership, Person, Role
 
@@ -116,9 +116,10 @@ def choose(person: Person, course_id: int) -> Membership:
     return membership
 
 
-def create(person: Person, name: str) -> Membership:
+def create(person: Person, name: str, place: str = "") -> Membership:
+    """A new course, in the time zone of that place or else of the person's current course."""
     require_creator(person)
-    return _found(person, name, is_private=False)
+    return _found(person, name, place, is_private=False)
 
 
 def create_vouched(person: Person, name: str) -> Membership:
@@ -134,7 +135,7 @@ def create_private_set(person: Person, name: str) -> Membership:
 
 def set_time_zone(person: Person, course_id: int, place: str) -> Course:
     course = require_owner(person, course_id)
-    course.time_zone = clock.find_zone(place)
+    course.time_zone = zones.find(place)
     course.save(update_fields=["time_zone"])
     return course
 
@@ -175,9 +176,10 @@ def checked_name(name: str) -> str:
 
 
 @transaction.atomic
-def _found(person: Person, name: str, *, is_private: bool) -> Membership:
-    zones = memberships(person).exclude(course__time_zone="")
-    zone = zones.values_list("course__time_zone", flat=True).first() or ""
+def _found(person: Person, name: str, place: str = "", *, is_private: bool) -> Membership:
+    others = memberships(person).exclude(course__time_zone="")
+    usual = others.values_list("course__time_zone", flat=True).first() or ""
+    zone = zones.find(place) if place else usual
     try:
         with transaction.atomic():
             course = Course.objects.create(

@@ -58,6 +58,7 @@ class OutboxEvent(models.Model):
         REMARKED = "remarked"
         POSTED = "posted"
         NOT_POSTED = "not_posted"
+        NOT_AS_PLANNED = "not_as_planned"
         REARRANGED = "rearranged"
         VOIDED = "voided"
         CLOSED = "closed"

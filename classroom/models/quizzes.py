@@ -38,6 +38,8 @@ class Quiz(Revised):
     code = models.CharField(max_length=16, unique=True, default=long_code)
     # One of a run of questions, a day each.
     is_daily = models.BooleanField(default=False)
+    # It waits for an instructor to set it, whatever its dates say. A daily draft is a whole run.
+    is_draft = models.BooleanField(default=False)
 
     attempts = models.PositiveSmallIntegerField(default=DEFAULT_ATTEMPTS)
     is_shuffled = models.BooleanField(default=False)
@@ -84,7 +86,7 @@ class QuizItem(models.Model):
         return items.filter(is_running(person, "quiz__"))
 
 
-class Accommodation(models.Model):
+class Accommodation(Revised):
     """How a quiz differs for one student."""
 
     quiz = models.ForeignKey(Quiz, models.CASCADE, related_name="accommodations")
@@ -115,5 +117,10 @@ def is_running(person: Person | None, path: str = "") -> models.Q:
     extended = Accommodation.objects.filter(
         closes_at__gt=now, **{"person": person} if person else {}
     )
-    ways = {"closes_at": None, "closes_at__gt": now, "id__in": extended.values("quiz")}
+    ways = {
+        "posted_at": None,
+        "closes_at": None,
+        "closes_at__gt": now,
+        "id__in": extended.values("quiz"),
+    }
     return models.Q(**{path + way: value for way, value in ways.items()}, _connector=models.Q.OR)

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from classroom import clock
+from classroom import zones
 from classroom.enrolment import courses, invitations
 from classroom.library import questions
 from classroom.marks import reviewing
@@ -62,7 +62,7 @@ def qr_code(request: Visit) -> HttpResponse:
 @teaching("GET", "POST")
 def settings(request: Visit) -> HttpResponse:
     person, course, action = request.person, request.course, request.POST.get("do")
-    zone = clock.zone_name(course.zone) if course.time_zone else ""
+    zone = zones.name(course.zone) if course.time_zone else ""
     form = ZoneForm(request.POST if action == "zone" else None, initial={"zone": zone})
     notice = invitation = None
     if form.is_valid():

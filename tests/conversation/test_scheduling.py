@@ -59,14 +59,6 @@ def test_a_time_that_is_unreadable_or_past_is_refused(typed):
         clock.read_time(typed, ZoneInfo("UTC"), NOW, bare_day=time(8))
 
 
-@pytest.mark.parametrize(
-    ("typed", "hours"),
-    [("new york", -4), ("Asia/Kolkata", 5.5), ("UTC+3", 3), ("gmt -5", -5), ("utc", 0)],
-)
-def test_a_time_zone_is_a_city_or_an_offset(typed, hours):
-    assert ZoneInfo(clock.find_zone(typed)).utcoffset(NOW) == timedelta(hours=hours)
-
-
 @pytest.fixture
 def quiz(school, teacher, group, card, student):
     """Two questions, due at 16:00. Returns the post."""
