@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from grading.errors import InputError
 from grading.files.banks.entry import Entry, Found, Skip
@@ -13,11 +13,24 @@ from grading.files.source import (
     Source,
     excerpt,
 )
+from grading.key.worth import split_worth
 from grading.question import Question
 from grading.records import build_question
 from grading.records.errors import RecordError
 
 _UNNAMED = "?"
+
+
+@dataclass(frozen=True)
+class Written:
+    """What a file itself says of a question, before ids and defaults are filled in."""
+
+    id: str
+    """Empty if it has neither an id nor a name that serves as one."""
+    fields: frozenset[str]
+    """Those that it gives a value."""
+    blank: frozenset[str] = frozenset()
+    """Those that have a column in its sheet, and an empty cell."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +41,8 @@ class Bank:
     """By question id."""
     skips: tuple[Notice, ...] = ()
     warnings: tuple[Notice, ...] = ()
+    written: Mapping[str, Written] = field(default_factory=dict)
+    """By question id."""
 
     def require_questions(self) -> None:
         if not self.questions:
@@ -53,9 +68,22 @@ def assemble(source: Source, found: Sequence[Found], known: Sequence[Question] =
             warnings += (Notice(item.place, w, excerpt(built.question)) for w in reasons)
     if not kept and not skips:
         raise source.error("the bank has no questions")
-    questions = tuple(_named(kept))
-    places = {q.id: entry.place for q, (entry, _) in zip(questions, kept, strict=True)}
-    return Bank(source.name, questions, places, tuple(skips), tuple(warnings))
+    questions = tuple(_named(_told_apart_by_tab(kept)))
+    pairs = [(question, entry) for question, (entry, _) in zip(questions, kept, strict=True)]
+    places = {question.id: entry.place for question, entry in pairs}
+    written = {question.id: _written(question, entry) for question, entry in pairs}
+    return Bank(source.name, questions, places, tuple(skips), tuple(warnings), written)
+
+
+def _written(question: Question, entry: Entry) -> Written:
+    given = {name for name, value in entry.fields.items() if value not in (None, "", [], ())}
+    given |= {
+        name for name in ("answers", "scheme", "points", "classes") if getattr(question, name)
+    }
+    if split_worth(str(entry.fields["question"]))[1] is not None:
+        given.add("marks")
+    id = entry.fields.get("id") or (entry.name if entry.name == question.id else "")
+    return Written(str(id), frozenset(given & Question.model_fields.keys()), entry.blank)
 
 
 def _build(entry: Entry, number: int, known: Mapping[str, Question]) -> Question | Skip:
@@ -83,6 +111,16 @@ def _repeated(question: Question, place: Place, seen: dict[Question, Place]) -> 
     return first
 
 
+def _told_apart_by_tab(kept: Sequence[tuple[Entry, Question]]) -> list[tuple[Entry, Question]]:
+    """Puts its tab's name before an id that several tabs of a workbook use."""
+    own = {(e.place.part, q.id) for e, q in kept if e.fields.get("id") and not e.is_foreign}
+    tabs = Counter(id for _, id in own)
+    return [
+        (e, q.model_copy(update={"id": f"{e.place.part} #{q.id}"}) if tabs[q.id] > 1 else q)
+        for e, q in kept
+    ]
+
+
 def _named(kept: Sequence[tuple[Entry, Question]]) -> Iterator[Question]:
     """A question's own id, or else its name if that is distinctive, or else one from its text."""
     taken: dict[str, Entry] = {}
@@ -90,10 +128,10 @@ def _named(kept: Sequence[tuple[Entry, Question]]) -> Iterator[Question]:
         is_taken = entry.fields.get("id") and taken.setdefault(question.id, entry) is not entry
         # Moodle's ids are unique only within a category.
         if is_taken and not entry.is_foreign:
-            first = taken[question.id].place.position
+            id, first = str(entry.fields["id"]), taken[question.id].place.position
             hint = ". A spreadsheet makes 1.1 of 1.10, unless the column is formatted as text"
-            advice = hint if "." in question.id and question.id.replace(".", "").isdigit() else ""
-            raise entry.place.error(f"the id {question.id!r} is already used on {first}{advice}")
+            advice = hint if "." in id and id.replace(".", "").isdigit() else ""
+            raise entry.place.error(f"the id {id!r} is already used on {first}{advice}")
     names = Counter(entry.name for entry, _ in kept)
     uses: Counter[str] = Counter()
     for entry, question in kept:

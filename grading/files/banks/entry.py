@@ -27,6 +27,8 @@ class Entry:
     warnings: Sequence[str] = ()
     is_foreign: bool = False
     """Written for another program, so a fault skips it and does not refuse its bank."""
+    blank: frozenset[str] = frozenset()
+    """The fields whose cells are empty, in a sheet that has columns for them."""
 
     def place_of(self, location: Location) -> Place:
         while location and location not in self.lines:

@@ -85,7 +85,8 @@ def _entries(grid: Grid) -> Iterator[Found]:
         elif not any(map(fields.get, ("question", "answers", "scheme"))):
             yield Skip(row.place, "the row holds no question", excerpt(" ".join(cells.values())))
         else:
-            entry = Entry(row.place, fields, warnings=_date_warnings(row))
+            blank = frozenset(name for name in _PLAIN if name in row.cells and name not in fields)
+            entry = Entry(row.place, fields, warnings=_date_warnings(row), blank=blank)
             if "id" in fields:
                 by_id[fields["id"]] = entry
             yield entry
