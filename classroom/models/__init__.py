@@ -2,6 +2,7 @@
 
 from classroom.models.answers import Exercise, Grade, PracticeCard, Submission
 from classroom.models.courses import Course, Group, Invitation, Membership, Role, RosterEntry
+from classroom.models.imports import Import, ImportedRow
 from classroom.models.jobs import Attachment, Job
 from classroom.models.messages import Address, InboxMessage, OutboxEvent, WebhookUpdate
 from classroom.models.people import Identity, Person, SignInLink
@@ -19,6 +20,8 @@ __all__ = [
     "Grade",
     "Group",
     "Identity",
+    "Import",
+    "ImportedRow",
     "InboxMessage",
     "Invitation",
     "Job",

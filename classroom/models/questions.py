@@ -41,6 +41,7 @@ class QuestionVersion(models.Model):
         EDITED = "edited"
         IMPORTED = "imported"
         RESTORED = "restored"
+        UNDONE = "undone", "Import undone"
 
     question = models.ForeignKey(Question, models.CASCADE, related_name="versions")
     # A `grading.Question` as JSON: a new field of the marking scheme needs no migration.

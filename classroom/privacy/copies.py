@@ -53,6 +53,7 @@ def of(person_id: int) -> bytes:
             for each in person.practice_cards.select_related("question")
         ],
         "private_sets": list(map(_set, courses.courses_run(person).filter(is_private=True))),
+        "imports": list(person.imports.values("course__name", "name", "created_at", "undone_at")),
         "pictures": [
             {"id": each.id, "jpeg_base64": b64encode(each.data).decode()}
             for each in person.pictures.all()

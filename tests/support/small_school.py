@@ -75,6 +75,9 @@ def populate(school):
     zed.say("Metal bars.")
     _add_picture(zed, Question.objects.latest("id"), "red")
     uploads.keep(zed.person, f"{ZED['set']}.csv", b"question,answer\n")
+    own = Question.objects.latest("id").course_questions.get()
+    brought = zed.person.imports.create(course=own.course, name=ZED["set"], added=1, changed=0)
+    brought.rows.create(question=own.question, after=own.question.latest, is_new=True)
 
     place = teacher.course.memberships.get(person=zed.person)
     teacher.course.roster.create(name=ZED["name"], membership=place)
