@@ -3,7 +3,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("classroom", "0007_revisions"),
+        ("classroom", "0009_imports"),
     ]
 
     operations = [
