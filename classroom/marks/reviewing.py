@@ -6,14 +6,14 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, QuerySet
 from django.utils.translation import gettext as _
 
 from classroom.assigning import quizzes
 from classroom.enrolment import courses
 from classroom.errors import NotYours, Refusal
 from classroom.marks import final_marks, findings, learning, likeness, regrading
-from classroom.models import Course, Person, Review, Role, Submission
+from classroom.models import Course, Mark, Person, Review, Role, Submission
 from classroom.studying.appeals import check_note
 from grading import Question
 from grading.total import marks_for_ticks
@@ -61,7 +61,8 @@ def queue(person: Person, passed_over: Collection[int] = ()) -> Iterator[list[Su
 def loaded() -> QuerySet[Submission]:
     """Answers, with all that a reviewer is shown of them."""
     found = Submission.objects.select_related("grade", "exercise")
-    return found.prefetch_related("exercise__version", "reviews", "grades")
+    marks = Prefetch("instructor_marks", Mark.objects.select_related("marker"))
+    return found.prefetch_related("exercise__version", "reviews", "grades", marks)
 
 
 def answers(person: Person, submission_ids: Collection[int]) -> list[Submission]:

@@ -16,7 +16,7 @@ from classroom.models.quizzes import Accommodation, QuizItem
 from classroom.models.revisions import Revised
 
 if TYPE_CHECKING:
-    from classroom.models.reviews import Review
+    from classroom.models.reviews import Mark, Review
 
 GRADE_JSON = TypeAdapter(grading.Grade)
 
@@ -76,6 +76,8 @@ class Exercise(models.Model):
 
 
 class Submission(Revised):
+    """An answer. Its revision goes up with an instructor's mark, an appeal, or a note on one."""
+
     class Status(models.TextChoices):
         WAITING = "waiting"
         REGRADING = "regrading"
@@ -107,6 +109,8 @@ class Submission(Revised):
     # The ids of the points that a person ticked for it. Null for any other mark.
     ticks = models.JSONField(null=True)
     grade = models.ForeignKey("Grade", models.SET_NULL, null=True, related_name="+")
+    # The mark and the worth that the student last saw, until they are told of a new worth.
+    rescaled_from = models.JSONField(null=True)
 
     status = models.CharField(max_length=20, choices=Status, default=Status.WAITING)
     # Which grading of this answer is wanted. A grade is unique by submission and run.
@@ -134,7 +138,18 @@ class Submission(Revised):
         """Whether it answers an open question, and nobody has marked it."""
         return self.marks is None and findings.is_open(self.exercise.version.content)
 
-    # These two use prefetched `reviews` and `grades`.
+    # These use prefetched `instructor_marks`, `reviews` and `grades`.
+
+    @property
+    def latest_mark(self) -> "Mark | None":
+        """The instructor's mark that stands, which holds the comment that stands."""
+        return max(self.instructor_marks.all(), key=lambda mark: mark.id, default=None)
+
+    @property
+    def is_contested(self) -> bool:
+        """Whether a regrade gave it less than the mark that stands."""
+        review = self.open_review
+        return self.source == self.Source.KEPT or bool(review and review.proposed is not None)
 
     @property
     def open_review(self) -> "Review | None":

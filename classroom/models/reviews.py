@@ -7,8 +7,12 @@ from classroom.models.answers import Submission
 from classroom.models.people import Person
 from classroom.models.questions import Question, QuestionVersion
 
+NOTE_BREAK = "\n\n"
+
 
 class Review(models.Model):
+    """An answer's place in its instructors' queue."""
+
     class Reason(models.IntegerChoices):
         """In the order of the queue."""
 
@@ -23,7 +27,7 @@ class Review(models.Model):
 
     submission = models.ForeignKey(Submission, models.CASCADE, related_name="reviews")
     reason = models.PositiveSmallIntegerField(choices=Reason)
-    # The student's own words, with an appeal.
+    # The student's own words, with an appeal. A later note is added after `NOTE_BREAK`.
     note = models.TextField(default="")
     # The lower mark that a regrade gave. An appeal can have one too.
     proposed = models.FloatField(null=True)
@@ -36,6 +40,10 @@ class Review(models.Model):
                 fields=["submission"], condition=models.Q(closed_at=None), name="one_open_review"
             ),
         )
+
+    @property
+    def notes(self) -> list[str]:
+        return [each for each in self.note.split(NOTE_BREAK) if each]
 
 
 class Mark(models.Model):
@@ -56,5 +64,6 @@ class Mark(models.Model):
     teaches = models.BooleanField(default=True)
     # What stood before. The same figure means that the instructor confirmed it.
     replaced = models.FloatField(null=True)
+    # The one that stands. A mark given without a comment repeats the one before it.
     comment = models.TextField(default="")
     created_at = models.DateTimeField(default=timezone.now)

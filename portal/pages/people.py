@@ -2,14 +2,14 @@
 
 from django import forms
 from django.contrib import messages
-from django.db.models import Prefetch
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
 from classroom.assigning import quizzes
 from classroom.enrolment import roster
 from classroom.errors import NotYours
-from classroom.models import Mark, Membership, Role, Submission
+from classroom.marks import reviewing
+from classroom.models import Membership, Role
 from classroom.reports import gradebook
 from portal.auth import credentials
 from portal.auth.guards import Visit, teaching
@@ -61,15 +61,14 @@ def member(request: Visit, membership_id: int) -> HttpResponse:
         shown.refresh_from_db()
     elif action:
         return _change(request, shown, action)
-    answers = Submission.objects.filter(
-        exercise__person=shown.person_id, exercise__course=request.course
-    ).exclude(exercise__kind="trial")
+    answers = (
+        reviewing.loaded()
+        .filter(exercise__person=shown.person_id, exercise__course=request.course)
+        .exclude(exercise__kind="trial")
+    )
     quiz = in_course(request, quiz_id) if (quiz_id := one_id(request.GET, "quiz")) else None
     if quiz:
         answers = answers.filter(exercise__item__quiz=quiz)
-    loaded = answers.select_related("grade", "exercise__version").prefetch_related(
-        Prefetch("instructor_marks", Mark.objects.order_by("-id"))
-    )
     columns = gradebook.columns(gradebook.posted(request.course).reverse())
     return with_forms(
         request,
@@ -81,7 +80,7 @@ def member(request: Visit, membership_id: int) -> HttpResponse:
         quiz=quiz,
         terms=quiz and quizzes.terms(quiz, shown.person_id),
         deadline=DeadlineForm(),
-        page=page_of(request, loaded.order_by("-id"), _ANSWERS_A_PAGE),
+        page=page_of(request, answers.order_by("-id"), _ANSWERS_A_PAGE),
     )
 
 
