@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.bot_api import BotApi
 from tests.support.programs import PROGRAMS
+from tests.support.servers import Postgres
 from tests.support.waiting import free_port
 
 
@@ -15,6 +16,14 @@ def api():
     with BotApi() as server:
         yield server
     assert server.violations == []
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    server = Postgres()
+    server.start()
+    yield server
+    server.remove()
 
 
 def pytest_addoption(parser):

@@ -7,7 +7,7 @@ from tests.support import chromium
 from tests.support.bot_api import TOKEN
 from tests.support.installation import COMPOSE, Installation
 from tests.support.programs import CHROMIUM
-from tests.support.servers import Postgres, Redis
+from tests.support.servers import Redis
 from tests.support.waiting import PATIENCE_SECONDS
 
 BANK = """
@@ -18,14 +18,6 @@ questions:
 """
 RIGHT = "The Earth spins on its axis."
 WRONG = "Bananas are yellow."
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    server = Postgres()
-    server.start()
-    yield server
-    server.remove()
 
 
 @pytest.fixture

@@ -94,10 +94,11 @@ class Postgres:
         self.stop()
         shutil.rmtree(self._home)
 
-    def new_database(self):
-        name = f"test_{next(self._names)}"
+    def new_database(self, copy_of="template1"):
+        """Returns its URL. `copy_of` is the URL of one that nobody is connected to."""
+        name, template = f"test_{next(self._names)}", copy_of.rpartition("/")[2]
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self._url(name)
 
     def _url(self, name):

@@ -1,0 +1,118 @@
+"""Two people acting at once, each on a thread with its own PostgreSQL connection.
+
+Left to themselves, threads seldom meet at the moment that matters. So each stops before every
+write, row lock and commit, and they are let go in a fixed order. A run is then the same every time.
+"""
+
+import re
+import threading
+import time
+
+from django.db import connection
+
+from tests.support.waiting import PATIENCE_SECONDS
+
+_WRITE = re.compile(r'(?:INSERT INTO|UPDATE|DELETE FROM) "(\w+)"')
+_LOCK = re.compile(r" FOR (?:NO KEY UPDATE|UPDATE|SHARE)|pg_advisory")
+# What is written on the way to a change, and is not the change itself.
+_PLUMBING = re.compile(r"django_|portal_|classroom_(?:inboxmessage|identity|attachment|job)$")
+
+
+def before_commit(first, second):
+    """The second begins when the first has made its change, but has not yet committed it."""
+    return _race(first, second, lambda leader: leader.is_committing)
+
+
+def in_step(first, second):
+    """They begin together, and take turns to write."""
+    return _race(first, second, None)
+
+
+def _race(first, second, has_head_start):
+    """Returns what each returned. A deadlock is raised in whichever PostgreSQL gives up on."""
+    leader, follower = racers = _Racer(first), _Racer(second)
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    try:
+        if has_head_start:
+            while not has_head_start(leader) and leader.step():
+                pass
+            while follower.step():
+                pass
+        while any(each.is_alive() for each in racers):
+            assert time.monotonic() < deadline, "gave up waiting for a race to end"
+            leader.step()
+            follower.step()
+    finally:
+        for each in racers:
+            each.let_go()
+    return [each.result() for each in racers]
+
+
+class _Racer(threading.Thread):
+    def __init__(self, act):
+        super().__init__(daemon=True)
+        self._act, self._error = act, None
+        self._may_go, self._has_stopped = threading.Semaphore(0), threading.Event()
+        self._is_free = self._has_changed = self.is_committing = False
+        self.start()
+        self._has_stopped.wait(PATIENCE_SECONDS)
+
+    def step(self):
+        """Run to the next stop. False if it ends instead, or has to wait for the other."""
+        if self._has_stopped.is_set() and self.is_alive():
+            self._has_stopped.clear()
+            self._may_go.release()
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not self._has_stopped.wait(0.005):
+            if not self.is_alive() or self._is_blocked():
+                return False
+            assert time.monotonic() < deadline, "gave up waiting for a step"
+        return self.is_alive()
+
+    def let_go(self):
+        self._is_free = True
+        self._may_go.release()
+
+    def result(self):
+        if self._error:
+            raise self._error
+        return self._result
+
+    def run(self):
+        connection.ensure_connection()
+        self._backend = connection.connection.info.backend_pid
+        commit = connection.commit
+
+        def stop_and_commit():
+            self._stop(is_committing=self._has_changed)
+            commit()
+
+        connection.commit = stop_and_commit
+        try:
+            self._stop(is_committing=False)
+            with connection.execute_wrapper(self._stop_before_writes):
+                self._result = self._act()
+        except BaseException as error:
+            self._error = error
+        finally:
+            connection.close()
+
+    def _stop_before_writes(self, execute, sql, *arguments):
+        written = _WRITE.match(sql)
+        is_change = bool(written) and not _PLUMBING.match(written[1])
+        self._has_changed |= is_change
+        if written or _LOCK.search(sql):
+            # Outside a transaction, a write is its own commit.
+            self._stop(is_committing=is_change and not connection.in_atomic_block)
+        return execute(sql, *arguments)
+
+    def _stop(self, *, is_committing):
+        if not self._is_free:
+            self.is_committing = is_committing
+            self._has_stopped.set()
+            self._may_go.acquire()
+
+    def _is_blocked(self):
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_blocking_pids(%s)", [self._backend])
+            return bool(cursor.fetchone()[0])
