@@ -2,9 +2,7 @@
 
 import pytest
 
-from classroom.queues import broker
-from tests.support.chat import School
-from worker.app import create_app
+from tests.support.chat import open_school
 
 QUESTION = "Why does a puddle disappear?"
 RIGHT = "The water evaporates."
@@ -13,12 +11,8 @@ WRONG = "Bananas are yellow."
 
 @pytest.fixture
 def school(transactional_db):
-    app = create_app(redis_url=None)
-    school = School(app)
-    yield school
-    for queue in broker.QUEUES:
-        school.take_queue(queue)
-    app.close()
+    with open_school() as school:
+        yield school
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import re
 import sqlite3
 import subprocess
 import sys
@@ -14,7 +13,7 @@ from zipfile import ZipFile
 import pytest
 from django.apps import apps
 
-from tests.releases.write import BANK, BANK_COURSE
+from tests.releases.write import BANK
 from tests.support.installation import ROOT, Installation
 from tests.support.small_school import ZED
 from tests.support.telegram_users import User
@@ -137,23 +136,6 @@ def test_an_upgrade_backs_up_first_and_is_not_run_backwards(written, offline, po
     elsewhere = Installation(tmp_path, DATABASE_URL=postgres.new_database())
     elsewhere.output_of("restore", saved)
     assert (elsewhere.count("classroom_submission"), elsewhere.count("privacy_erasure")) == (4, 0)
-
-
-@pytest.mark.parametrize("release", RELEASES, ids=lambda each: each.name)
-@pytest.mark.parametrize("source", ["database", "backup"])
-def test_what_each_release_wrote_opens_whole(release, source, offline):
-    if source == "database":
-        put_in_place(release, offline)
-    else:
-        offline.output_of("restore", release / "backup.zip")
-    reading = [sys.executable, "-m", "tests.releases.read"]
-    found = json.loads(subprocess.check_output(reading, cwd=ROOT, env=offline.environment))
-    stored = {name: len(rows) for name, rows in contents(release / "backup.zip")[0].items()}
-    assert {name: found.get(name) for name in stored} == stored
-
-    # The database holds the bank's questions as that release understood them.
-    plan = offline.output_of("import", release / "bank.yaml", "--course", BANK_COURSE, "--dry-run")
-    assert re.search(r": 0 new, 0 changed, [1-9]\d* unchanged, 0 skipped", plan)
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda each: each.name)

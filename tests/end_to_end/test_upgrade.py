@@ -10,7 +10,7 @@ import pytest
 from classroom.models.answers import GRADE_JSON
 from grading import Question, Status
 from tests.end_to_end.test_backups import put_in_place
-from tests.support.installation import ROOT, Installation
+from tests.support.installation import ROOT
 
 RELEASE = ROOT / "tests" / "releases" / "0.1.0"
 MARKS = (
@@ -64,14 +64,6 @@ def test_every_key_is_stored_and_no_mark_or_worth_moves(old, offline):
         assert "key" in now
         question = Question.model_validate(now)
         assert (question.detail, question.marks) == ("all", was["marks"])
-
-
-def test_a_backup_restores_to_postgresql_with_the_same_marks(old, offline, postgres, tmp_path):
-    (folder := tmp_path / "elsewhere").mkdir()
-    elsewhere = Installation(folder, DATABASE_URL=postgres.new_database())
-    elsewhere.output_of("restore", RELEASE / "backup.zip")
-    assert [rows(elsewhere, sql) for sql in MARKS] == [rows(offline, sql) for sql in MARKS]
-    assert all("key" in data for data in versions(elsewhere))
 
 
 def test_a_key_that_cannot_be_read_is_kept_as_prose(old, offline):

@@ -1,5 +1,6 @@
 """The conversation in this process: real inbox, rules, queue, grader and outbox, but no network."""
 
+from contextlib import contextmanager
 from datetime import timedelta
 from itertools import count
 from queue import Empty
@@ -16,6 +17,7 @@ from classroom.models import Address, Identity, OutboxEvent
 from classroom.queues import broker, outbox
 from classroom.queues.jobs import sweep as sweep_jobs
 from worker import jobs, tasks
+from worker.app import create_app
 
 CHANNEL = "telegram"
 
@@ -29,9 +31,9 @@ class BrokenGrader:
 
 
 class School:
-    def __init__(self, app):
+    def __init__(self, app, first_id=1):
         self._app = app
-        self._ids = count(1)
+        self._ids = count(first_id)
         self.sent = []
         self.ids = {}
         self.grader = tasks.grader()
@@ -108,6 +110,18 @@ class School:
 
     def heard_in(self, group):
         return [message for to, message in self.sent if to == group.chat]
+
+
+@contextmanager
+def open_school(**options):
+    """A school with a broker of its own, whose queues are left empty."""
+    with create_app(redis_url=None) as app:
+        school = School(app, **options)
+        try:
+            yield school
+        finally:
+            for queue in broker.QUEUES:
+                school.take_queue(queue)
 
 
 class Member:

@@ -95,7 +95,9 @@ class Tab:
     def request(self, label, within=None):
         """What pressing that button sends. Calling it sends it, as often as it is called."""
         button = self.find("button", label, within)
-        form = self.page.find(id=button["form"]) if button.get("form") else button.find_parent("form")
+        form = (
+            self.page.find(id=button["form"]) if button.get("form") else button.find_parent("form")
+        )
         fields = [*self._fields(form)]
         if button.get("name"):
             fields.append((button["name"], button.get("value", "")))
@@ -118,7 +120,9 @@ class Tab:
 
     def _fields(self, form):
         for field in self.page.select("input[name], textarea[name], select[name]"):
-            owner = self.page.find(id=field["form"]) if field.get("form") else field.find_parent("form")
+            owner = (
+                self.page.find(id=field["form"]) if field.get("form") else field.find_parent("form")
+            )
             if owner is form and not field.has_attr("disabled"):
                 yield from ((field["name"], value) for value in _values(field))
 
