@@ -23,3 +23,10 @@ class ThrottleHit(models.Model):
     # A digest, since it is made from an address or from whatever was typed as a name.
     key = models.CharField(max_length=64, db_index=True)
     at = models.DateTimeField(default=timezone.now, db_index=True)
+
+
+class ErasedCode(models.Model):
+    """A personal code whose owner was erased, so that they can be told when they next try it."""
+
+    digest = models.CharField(max_length=64, unique=True)
+    erased_at = models.DateTimeField(default=timezone.now)

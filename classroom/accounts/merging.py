@@ -1,29 +1,38 @@
-"""Making one person of two, when someone shows that both are theirs, and two of one."""
+"""Making one person of two, when someone shows that both are theirs."""
 
-from collections.abc import Collection
-
-from django.db import IntegrityError, transaction
+from django.db import transaction
 from django.db.models import ForeignObjectRel
 
-from classroom.models import Identity, Person, Role, RosterEntry, Submission
-from classroom.studying import practice_cards
+from classroom.accounts import attempts, splitting
+from classroom.enrolment import courses
+from classroom.models import AccountSplit, LiveCount, Person, Role, RosterEntry, Submission
 
 # The later one wins, so that linking is no way back in for someone who was removed.
 _PRECEDENCE: list[str] = [Role.STUDENT, Role.REMOVED, Role.INSTRUCTOR]
+# Tables with one row for a person, where the row of the one who is kept is enough.
+KEPT_ROW_STAYS = {"portal.Credentials", "privacy.Erasure"}
 
 
 @transaction.atomic
 def merge(kept: Person, other: Person) -> None:
-    """Every identity, course and answer of the other passes to the one that is kept."""
+    """Pass every identity, course, answer and message of the other to the one that is kept."""
     if kept == other:
         return
-    list(Person.objects.filter(id__in=[kept.id, other.id]).select_for_update().order_by("id"))
+    both = Person.objects.filter(id__in=[kept.id, other.id])
+    list(both.select_for_update(no_key=True).order_by("id"))
+    kept.refresh_from_db()
+    other.refresh_from_db()
     _join_memberships(kept, other)
+    _join_accommodations(kept, other)
     _join_exercises(kept, other)
     other.identities.update(conversation={})
     other.sign_in_links.all().delete()
+    other.practice_cards.all().delete()
+    AccountSplit.objects.filter(part__in=both, rest__in=both).delete()
     _hand_over(kept, other)
-    _remember(kept)
+    splitting.replay_practice(kept)
+    courses.put_away_extra_sets(kept)
+    LiveCount.objects.filter(quiz__course__memberships__person=kept).update(is_stale=True)
     kept.may_create_courses |= other.may_create_courses
     kept.remind_at = kept.remind_at or other.remind_at
     kept.save()
@@ -33,53 +42,54 @@ def merge(kept: Person, other: Person) -> None:
     )
 
 
-@transaction.atomic
-def split(person: Person, course_ids: Collection[int], onto: Identity) -> None:
-    """Their places and answers in those courses pass to the newcomer who has that identity."""
-    Person.objects.select_for_update().get(id=person.id)
-    exercises = person.exercises.filter(course__in=course_ids)
-    person.practice_cards.filter(question__in=exercises.values("version__question")).delete()
-    Submission.objects.filter(exercise__in=exercises).update(identity=onto, message_id="")
-    exercises.update(person=onto.person)
-    person.memberships.filter(course__in=course_ids).update(person=onto.person)
-    person.accommodations.filter(quiz__course__in=course_ids).update(person=onto.person)
-    person.identities.update(conversation={})
-    _remember(person)
-    _remember(onto.person)
-
-
-def _remember(person: Person) -> None:
-    answered = person.exercises.exclude(submissions=None).select_related("version")
-    for exercise in {each.version.question_id: each for each in answered}.values():
-        practice_cards.refresh(exercise)
-
-
 def _join_memberships(kept: Person, other: Person) -> None:
     for theirs in other.memberships.all():
         if ours := kept.memberships.filter(course=theirs.course_id).first():
-            ours.role = max(ours.role, theirs.role, key=_PRECEDENCE.index)
-            ours.save(update_fields=["role"])
-            if ours.role == Role.STUDENT and not hasattr(ours, "roster_entry"):
+            is_theirs_higher = _PRECEDENCE.index(theirs.role) > _PRECEDENCE.index(ours.role)
+            # Of two names on the class list, the one that goes with the role stays.
+            if hasattr(theirs, "roster_entry") and (
+                is_theirs_higher or not hasattr(ours, "roster_entry")
+            ):
+                RosterEntry.objects.filter(membership=ours).update(membership=None)
                 RosterEntry.objects.filter(membership=theirs).update(membership=ours)
+            if is_theirs_higher:
+                ours.role = theirs.role
+                ours.save(update_fields=["role"])
             theirs.delete()
 
 
+def _join_accommodations(kept: Person, other: Person) -> None:
+    """Keep the better of two extensions, and never their sum."""
+    # An instructor may well excuse a duplicate, which must not wipe out the other's marks.
+    for excused, answering in (kept, other), (other, kept):
+        answers = Submission.objects.filter(exercise__person=answering).exclude(exercise__item=None)
+        also_excused = answering.accommodations.filter(is_excused=True).values("quiz")
+        excused.accommodations.filter(quiz__in=answers.values("exercise__item__quiz")).exclude(
+            quiz__in=also_excused
+        ).update(is_excused=False)
+    for theirs in other.accommodations.all():
+        if ours := kept.accommodations.filter(quiz=theirs.quiz_id).first():
+            ours.closes_at = max(filter(None, [ours.closes_at, theirs.closes_at]), default=None)
+            ours.extra_attempts = max(ours.extra_attempts, theirs.extra_attempts)
+            ours.is_excused |= theirs.is_excused
+            ours.save()
+            theirs.delete()
+    other.accommodations.update(person=kept)
+
+
 def _join_exercises(kept: Person, other: Person) -> None:
-    """Attempts at one question of a quiz add up."""
     ours = {each.item_id: each for each in kept.exercises.exclude(item=None)}
-    for theirs in other.exercises.filter(item__in=list(ours)):
-        theirs.submissions.update(exercise=ours[theirs.item_id])
-        theirs.delete()
+    for theirs in other.exercises.filter(item__in=kept.exercises.values("item")):
+        attempts.combine(ours[theirs.item_id], theirs)
 
 
 def _hand_over(kept: Person, other: Person) -> None:
-    """Whatever points at a person, in any app. Where only one row may, the kept one's stays."""
+    """Move whatever else points at a person, in any app."""
     for relation in Person._meta.get_fields(include_hidden=True):
         if isinstance(relation, ForeignObjectRel) and not relation.many_to_many:
-            name, table = relation.field.name, relation.field.model._base_manager
-            for key in list(table.filter(**{name: other}).values_list("pk", flat=True)):
-                try:
-                    with transaction.atomic():
-                        table.filter(pk=key).update(**{name: kept})
-                except IntegrityError:
-                    table.filter(pk=key).delete()
+            name, table = relation.field.name, relation.field.model
+            theirs = table._base_manager.filter(**{name: other})
+            if table._meta.label in KEPT_ROW_STAYS and table._base_manager.filter(**{name: kept}):
+                theirs.delete()
+            else:
+                theirs.update(**{name: kept})

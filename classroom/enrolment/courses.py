@@ -128,9 +128,16 @@ def create_vouched(person: Person, name: str) -> Membership:
 
 
 def create_private_set(person: Person, name: str) -> Membership:
-    if private_sets(person).count() >= MAX_PRIVATE_SETS:
-        raise Refusal(_("You can have {limit} sets.").format(limit=MAX_PRIVATE_SETS))
+    _require_room_for_a_set(person)
     return _found(person, name, is_private=True)
+
+
+def put_away_extra_sets(person: Person) -> None:
+    """Archive the sets past the limit, beginning with the one that was chosen longest ago."""
+    extra = memberships(person).filter(course__is_private=True)[MAX_PRIVATE_SETS:]
+    Course.objects.filter(id__in=[each.course_id for each in extra]).update(
+        archived_at=timezone.now()
+    )
 
 
 def set_time_zone(person: Person, course_id: int, place: str) -> Course:
@@ -152,6 +159,8 @@ def renew_code(person: Person, course_id: int) -> Course:
 def set_archived(person: Person, course_id: int, *, archived: bool) -> Course:
     """An archived course posts, asks and admits nothing. Its answers and marks are kept."""
     course = require_owner(person, course_id, archived=True)
+    if course.is_private and course.archived_at and not archived:
+        _require_room_for_a_set(person)
     now = timezone.now()
     course.archived_at = now if archived else None
     course.save(update_fields=["archived_at"])
@@ -173,6 +182,13 @@ def checked_name(name: str) -> str:
     if not 0 < len(name) <= MAX_NAME_LENGTH:
         raise Refusal(_("A name has 1 to {limit} characters.").format(limit=MAX_NAME_LENGTH))
     return name
+
+
+def _require_room_for_a_set(person: Person) -> None:
+    if private_sets(person).count() >= MAX_PRIVATE_SETS:
+        raise Refusal(
+            _("You can have {limit} sets. Put one away first.").format(limit=MAX_PRIVATE_SETS)
+        )
 
 
 @transaction.atomic

@@ -81,8 +81,9 @@ def _leave_to_a_person(submission: Submission, grade: Grade) -> None:
         if submission.grade_id is None:
             outbox.announce(submission.identity, OutboxEvent.Kind.GRADED, _about(submission))
         _set(submission, None, Source.GRADER, None, grade)
-    later = exercise.submissions.filter(id__gt=submission.id)
-    if exercise.item_id and not later.exclude(status=Submission.Status.FAILED).exists():
+    later = exercise.submissions.filter(id__gt=submission.id, set_aside="")
+    can_count = exercise.item_id and not submission.set_aside
+    if can_count and not later.exclude(status=Submission.Status.FAILED).exists():
         _close(_waiting_in(exercise).filter(reason=Reason.OPEN, submission__lt=submission.id))
         _close(_waiting(submission).filter(reason=Reason.UNSURE))
         submission.reviews.get_or_create(closed_at=None, defaults={"reason": Reason.OPEN})
@@ -107,7 +108,7 @@ def _propose(submission: Submission, marks: float) -> None:
 def _is_outdone(submission: Submission) -> bool:
     """Whether another attempt has full marks."""
     others = submission.exercise.submissions.exclude(id=submission.id)
-    return others.filter(marks=submission.exercise.worth).exists()
+    return others.filter(marks=submission.exercise.worth, set_aside="").exists()
 
 
 def _set(

@@ -5,13 +5,14 @@ from classroom.models.courses import Course, Group, Invitation, Membership, Role
 from classroom.models.imports import Import, ImportedRow
 from classroom.models.jobs import Attachment, Job
 from classroom.models.messages import Address, InboxMessage, OutboxEvent, WebhookUpdate
-from classroom.models.people import Identity, Person, SignInLink
+from classroom.models.people import AccountSplit, Identity, Person, SignInLink
 from classroom.models.questions import CourseQuestion, Picture, Question, QuestionVersion
 from classroom.models.quizzes import Accommodation, LiveCount, Quiz, QuizItem, Reveal
 from classroom.models.reviews import Mark, Review
 
 __all__ = [
     "Accommodation",
+    "AccountSplit",
     "Address",
     "Attachment",
     "Course",

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 from pydantic import TypeAdapter
 
 import grading
@@ -92,6 +93,12 @@ class Submission(Revised):
         # An instructor let it stand when a regrade would have lowered it.
         KEPT = "kept"
 
+    class SetAside(models.TextChoices):
+        """Why an answer does not count, once its author's two accounts have been merged."""
+
+        OVER_LIMIT = "over_limit", gettext_lazy("it was past the limit on attempts")
+        AFTER_REVEAL = "after_reveal", gettext_lazy("the model answer had been seen")
+
     # No regrade changes a mark from these sources.
     BY_A_PERSON = (Source.INSTRUCTOR, Source.KEPT)
 
@@ -101,6 +108,8 @@ class Submission(Revised):
     message_id = models.CharField(max_length=255, default="")
     text = models.TextField()
     sent_at = models.DateTimeField()
+    # Empty for an attempt that can count. See `classroom.accounts.attempts`.
+    set_aside = models.CharField(max_length=20, choices=SetAside, default="")
 
     # The mark that stands, out of the exercise's worth, and the grade that explains it. Only
     # `classroom.marks.final_marks` writes these, so a gradebook needs no other table.

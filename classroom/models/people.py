@@ -45,3 +45,12 @@ class SignInLink(models.Model):
     person = models.ForeignKey(Person, models.CASCADE, related_name="sign_in_links")
     digest = models.CharField(max_length=64, unique=True)
     expires_at = models.DateTimeField()
+
+
+class AccountSplit(models.Model):
+    """Two accounts of one person, made when an instructor reset their personal code."""
+
+    # What the instructor's code opened, and what it did not.
+    part = models.ForeignKey(Person, models.CASCADE, related_name="splits_as_part")
+    rest = models.ForeignKey(Person, models.CASCADE, related_name="splits_as_rest")
+    created_at = models.DateTimeField(default=timezone.now)

@@ -91,7 +91,7 @@ def tabulate(quiz: Quiz) -> Results:
 def unmarked_answer(item: QuizItem, student: Membership) -> Submission | None:
     """Their latest answer to an open question. The caller checks who is asking."""
     theirs = Submission.objects.filter(exercise__item=item, exercise__person=student.person_id)
-    latest = theirs.order_by("id").last()
+    latest = theirs.filter(set_aside="").order_by("id").last()
     return latest if latest and latest.needs_a_person else None
 
 

@@ -55,18 +55,19 @@ def own_submission(person: Person, submission_id: int) -> Submission:
 
 
 def best_first(submissions: QuerySet[Submission]) -> QuerySet[Submission]:
-    """The marked ones. The best attempt counts, and of equal ones the later."""
-    return submissions.exclude(marks=None).order_by("-marks", "-id")
+    """The marked ones that can count. The best attempt does, and of equal ones the later."""
+    return submissions.filter(set_aside="").exclude(marks=None).order_by("-marks", "-id")
 
 
 def counted(exercise: Exercise) -> Submission | None:
-    marked = [each for each in exercise.answers if each.marks is not None]
+    marked = [each for each in exercise.answers if each.marks is not None and not each.set_aside]
     return max(marked, key=lambda each: (each.marks, each.id), default=None)
 
 
 def to_show(exercise: Exercise) -> Submission | None:
     """The answer that counts, or else the latest if it waits for a person."""
-    latest = (each for each in exercise.answers[-1:] if each.needs_a_person)
+    attempts = [each for each in exercise.answers if not each.set_aside]
+    latest = (each for each in attempts[-1:] if each.needs_a_person)
     return counted(exercise) or next(latest, None)
 
 
@@ -78,7 +79,7 @@ def attempts_left(exercise: Exercise) -> int:
         allowed = quizzes.terms_of(exercise).attempts_at(question)
     else:
         allowed = options.attempts_at(question, DEFAULT_ATTEMPTS)
-    return max(allowed - sum(not _was_given_up(each) for each in exercise.answers), 0)
+    return max(allowed - sum(map(uses_an_attempt, exercise.answers)), 0)
 
 
 def why_closed(exercise: Exercise, moment: datetime) -> str | None:
@@ -197,6 +198,10 @@ def reveal(person: Person, exercise_id: int) -> Exercise:
         exercise.save(update_fields=["revealed_at"])
         practice_cards.refresh(exercise)
     return exercise
+
+
+def uses_an_attempt(submission: Submission) -> bool:
+    return submission.set_aside != Submission.SetAside.OVER_LIMIT and not _was_given_up(submission)
 
 
 def _was_given_up(submission: Submission) -> bool:

@@ -18,7 +18,7 @@ def why_no_appeal(submission: Submission) -> str | None:
     may_be_marked = submission.marks is not None or (
         submission.needs_a_person and not exercise.item
     )
-    if not may_be_marked or (exercise.item and exercise.item.is_void):
+    if not may_be_marked or submission.set_aside or (exercise.item and exercise.item.is_void):
         return _("That answer has no mark that counts.")
     if submission.marks == exercise.worth:
         return _("That answer has full marks.")

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from bot.runtime.browser import CHANNEL
 from classroom import codes
-from classroom.accounts import merging, people
+from classroom.accounts import merging, people, splitting
 from classroom.enrolment import courses, roster
 from classroom.errors import Refusal, UnknownCode
 from classroom.models import OutboxEvent, Person, Role
@@ -135,7 +135,7 @@ def _has_other_channel(person: Person) -> bool:
 
 def _set_apart(student: Person, course_ids: list[int]) -> Person:
     newcomer = people.identify(CHANNEL, uuid4().hex, student.name)
-    merging.split(student, course_ids, newcomer)
+    splitting.split(student, course_ids, newcomer)
     # The old chat quotes those courses, and another instructor may yet reset the way into it.
     for chat in student.identities.filter(channel=CHANNEL):
         chat.messages.exclude(handled_at=None).delete()

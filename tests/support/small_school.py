@@ -12,12 +12,12 @@ from classroom.accounts import sign_in_links
 from classroom.enrolment import invitations
 from classroom.library import pictures, questions, uploads
 from classroom.marks import reviewing
-from classroom.models import Accommodation, Question, Quiz, Submission, WebhookUpdate
-from classroom.privacy.models import Erasure
+from classroom.models import Accommodation, AccountSplit, Question, Quiz, Submission, WebhookUpdate
+from classroom.privacy.models import Erasure, Mention
 from classroom.queues import jobs
 from portal.auth import credentials
 from portal.lti import models as lti
-from portal.models import ThrottleHit
+from portal.models import ErasedCode, ThrottleHit
 from tests.support.chat import Member
 
 QUESTION = "Why does a puddle disappear?"
@@ -94,6 +94,9 @@ def populate(school):
     school.settle(None)
 
     Erasure.objects.create(person=classmate.person)
+    AccountSplit.objects.create(part=school.student("Zed").person, rest=zed.person)
+    Mention.objects.create(person=zed.person)
+    ErasedCode.objects.create(digest="0" * 64)
     ThrottleHit.objects.create(key="0" * 64)
     WebhookUpdate.objects.create(body='{"update_id": 1}')
     return SmallSchool(teacher, zed, classmate, quiz)
