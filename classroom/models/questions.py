@@ -7,6 +7,7 @@ from django.utils import timezone
 
 import grading
 from classroom.models.courses import Course
+from classroom.models.fingerprints import FingerprintField, KeyWordsField
 from classroom.models.people import Person
 
 
@@ -46,6 +47,9 @@ class QuestionVersion(models.Model):
     question = models.ForeignKey(Question, models.CASCADE, related_name="versions")
     # A `grading.Question` as JSON: a new field of the marking scheme needs no migration.
     data = models.JSONField()
+    # Both follow from `data`. See `classroom.studying.same_question`.
+    fingerprint = FingerprintField(default="", db_index=True)
+    key_words = KeyWordsField(default="")
     picture = models.ForeignKey(Picture, models.PROTECT, null=True, related_name="versions")
     # Empty for the operator, and for someone who was erased.
     made_by = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")

@@ -78,6 +78,10 @@ class QuizItem(models.Model):
     version = models.ForeignKey(QuestionVersion, models.PROTECT, related_name="quiz_items")
     # A faulty question takes no more answers, and counts for nobody.
     is_void = models.BooleanField(default=False)
+    # The version that it had when it was withdrawn, since a regrade may move it on to a mended one.
+    withdrawn_version = models.ForeignKey(
+        QuestionVersion, models.SET_NULL, null=True, related_name="+"
+    )
 
     @staticmethod
     def in_open_quizzes(person: Person | None = None) -> models.QuerySet["QuizItem"]:
