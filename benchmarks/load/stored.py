@@ -8,7 +8,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from benchmarks.deployment.classes import open_class
-from classroom.library import questions
+from classroom.library import versions
 from classroom.marks import regrading
 from classroom.models import (
     Course,
@@ -63,7 +63,7 @@ def regrade(bench, total):
 def _edit(teacher, item):
     was = item.version.content
     edited = was.model_copy(update={"question": f"{was.question} Explain."})
-    questions.edit(teacher, item.version.question_id, edited)
+    versions.edit(teacher, item.version.question_id, item.version.question.latest.id, edited)
     return regrading.regrade(teacher, item.version.question_id)
 
 

@@ -10,7 +10,7 @@ from bot.messages.wording import dotted, excerpt, n_answers, n_questions
 from bot.runtime.registry import action, chosen
 from bot.runtime.turn import Turn
 from classroom.enrolment import courses
-from classroom.library import options, questions
+from classroom.library import options, questions, retiring
 from classroom.marks import learning, regrading
 
 _MAX_TAGS = 30
@@ -133,7 +133,8 @@ def set_practice(turn: Turn, course_id: int, question_id: int, allowed: int) -> 
 
 @action
 def set_retired(turn: Turn, question_id: int, retired: int) -> None:
-    questions.set_retired(turn.person, question_id, retired=bool(retired))
+    seen = {question_id: questions.own(turn.person, question_id).latest.id}
+    retiring.set_retired(turn.person, seen, retired=bool(retired))
     notice = _("Retired. It will not be posted or practised again, and its marks stay.")
     show_question(turn, question_id, notice if retired else _("Restored."))
 

@@ -15,7 +15,7 @@ from bot.runtime.turn import Turn
 from bot.teacher import browsing
 from bot.teacher.authoring import scheme_help
 from classroom.errors import Refusal
-from classroom.library import options, questions, uploads
+from classroom.library import options, questions, uploads, versions
 from classroom.marks import regrading
 from grading import Question
 from grading.files.banks.paper.options import without_letters
@@ -180,14 +180,18 @@ def ask_picture(turn: Turn, question_id: int) -> None:
 def take_picture(turn: Turn, _caption: str) -> None:
     if turn.incoming.picture is None:
         raise Refusal(_("I am waiting for a picture. Send one, or /cancel."))
-    version = questions.set_picture(turn.person, turn.notes["question"], turn.incoming.picture)
+    seen = questions.own(turn.person, turn.notes["question"]).latest
+    version = versions.edit(
+        turn.person, seen.question_id, seen.id, seen.content, picture=turn.incoming.picture
+    )
     turn.expect(None)
     browsing.show_question(turn, version.question_id, _("Saved."))
 
 
 @action
 def remove_picture(turn: Turn, question_id: int) -> None:
-    questions.set_picture(turn.person, question_id, None)
+    seen = questions.own(turn.person, question_id).latest
+    versions.edit(turn.person, question_id, seen.id, seen.content, picture=None)
     browsing.show_question(turn, question_id, _("Saved."))
 
 
@@ -203,9 +207,10 @@ def take_imported_tags(turn: Turn, text: str) -> None:
     job, ids = uploads.imported(turn.person, turn.notes["batch"])
     tags = _tags(text.strip())
     for question_id in ids:
-        content = questions.own(turn.person, question_id).latest.content
+        seen = questions.own(turn.person, question_id).latest
+        content = seen.content
         together = list(dict.fromkeys([*content.tags, *tags]))
-        questions.edit(turn.person, question_id, revised(content, tags=together))
+        versions.edit(turn.person, question_id, seen.id, revised(content, tags=together))
     turn.expect(None)
     notice = _("Tagged {questions}.").format(questions=n_questions(len(ids)))
     turn.reply(notice, buttons=imports.uses_of(job, ids))
@@ -213,7 +218,7 @@ def take_imported_tags(turn: Turn, text: str) -> None:
 
 def _save(turn: Turn, question_id: int, content: Question, *, keeps_points: bool = False) -> None:
     before = questions.own(turn.person, question_id).latest
-    version = questions.edit(turn.person, question_id, content)
+    version = versions.edit(turn.person, question_id, before.id, content)
     notice = _("Saved.") if version != before else _("That changes nothing.")
     if version != before and regrading.outdated(turn.person, question_id).exists():
         notice = _(

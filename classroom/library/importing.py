@@ -9,8 +9,9 @@ from django.db.models import Max
 from django.utils import timezone
 
 import grading
-from classroom.library.questions import MAX_QUESTION_LENGTH, bring_up_to_date
-from classroom.models import Course, CourseQuestion, Person, Question, QuestionVersion, QuizItem
+from classroom.library import following
+from classroom.library.questions import MAX_QUESTION_LENGTH
+from classroom.models import Course, CourseQuestion, Person, Question, QuestionVersion
 from grading.authoring import warnings_for
 from grading.files import Bank, Notice
 from grading.files.source import excerpt
@@ -107,7 +108,7 @@ def import_questions(
     _add(course, done.of(Change.NEW), author, for_practice)
     revisions = [_revised(s.current, s.content) for s in done.of(Change.CHANGED) if s.current]
     QuestionVersion.objects.bulk_create(revisions, _BATCH)
-    bring_up_to_date(QuizItem.objects.filter(quiz__course=course), revisions)
+    following.follow(author, revisions)
     if for_practice:
         known = [step.current.question_id for step in done.steps if step.current]
         for start in range(0, len(known), _BATCH):

@@ -1,4 +1,4 @@
-"""An instructor's questions, which all their courses share: writing, editing and finding them."""
+"""An instructor's questions, which all their courses share: whose they are to use, and new ones."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import Max, Q, QuerySet
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -20,7 +21,6 @@ from classroom.models import (
     Person,
     Question,
     QuestionVersion,
-    QuizItem,
 )
 
 # A group's post must fit in one message, with its button.
@@ -28,13 +28,18 @@ MAX_QUESTION_LENGTH = 2000
 
 
 def of(person: Person) -> QuerySet[Question]:
-    """What the person wrote, and what any course of theirs uses."""
+    """What any course of the person's uses, and what they wrote but have no later copy of."""
     listed = CourseQuestion.objects.filter(course__in=courses.courses_run(person))
-    return Question.objects.filter(Q(author=person) | Q(id__in=listed.values("question")))
+    copied = person.questions.exclude(copied_from=None).values("copied_from")
+    written = Q(author=person) & ~Q(id__in=copied)
+    return Question.objects.filter(written | Q(id__in=listed.values("question")))
 
 
 def own(person: Person, question_id: int) -> Question:
-    question = of(person).filter(id=question_id).first()
+    """One of the person's questions, or else the copy of it that their courses went with."""
+    theirs = of(person)
+    first = Question.objects.filter(id=question_id).values(first=Coalesce("copied_from", "id"))
+    question = theirs.filter(id=question_id).first() or theirs.filter(copied_from__in=first).last()
     if question is None:
         raise NotYours
     return question
@@ -83,29 +88,13 @@ def write(
     check_length(content.question)
     question = Question.objects.create(key=content.id, author=person)
     picture = pictures.own(person, picture_id) if picture_id else None
-    question.versions.create(data=content.model_dump(mode="json"), picture=picture)
+    question.versions.create(
+        data=content.model_dump(mode="json"),
+        picture=picture,
+        made_by=person,
+        how=QuestionVersion.How.WRITTEN,
+    )
     CourseQuestion.objects.create(course=course, question=question, for_practice=course.is_private)
-    return question
-
-
-def edit(person: Person, question_id: int, content: grading.Question) -> QuestionVersion:
-    """Make a new version. Marks stay as they are until `regrading.regrade` is asked for."""
-    latest = own(person, question_id).latest
-    if content.question != latest.content.question:
-        check_length(content.question)
-    return _add_version(person, latest, content, latest.picture_id)
-
-
-def set_picture(person: Person, question_id: int, picture_id: int | None) -> QuestionVersion:
-    latest = own(person, question_id).latest
-    picture = pictures.own(person, picture_id).id if picture_id else None
-    return _add_version(person, latest, latest.content, picture)
-
-
-def set_retired(person: Person, question_id: int, *, retired: bool) -> Question:
-    question = own(person, question_id)
-    question.retired_at = timezone.now() if retired else None
-    question.save(update_fields=["retired_at"])
     return question
 
 
@@ -150,36 +139,6 @@ def marks_alike(one: grading.Question, other: grading.Question) -> bool:
     aside: dict[str, Any] = {"hint": True, "tags": True, "explanation": True, **hints}
     aside["key"] = {"schemes": {"__all__": hints}}
     return one.model_dump(exclude=aside) == other.model_dump(exclude=aside)
-
-
-def bring_up_to_date(items: QuerySet[QuizItem], versions: Iterable[QuestionVersion]) -> None:
-    """Where no mark can change, quizzes take a new version without being asked."""
-    newest = {version.question_id: version for version in versions}
-    for item in items.filter(version__question__in=newest).select_related("version"):
-        version = newest[item.version.question_id]
-        is_answered = item.exercises.exclude(submissions=None).exists()
-        if not is_answered or marks_alike(item.version.content, version.content):
-            move_item(item, version)
-
-
-def move_item(item: QuizItem, version: QuestionVersion) -> None:
-    item.exercises.update(version=version)
-    item.version = version
-    item.save(update_fields=["version"])
-
-
-@transaction.atomic
-def _add_version(
-    person: Person, latest: QuestionVersion, content: grading.Question, picture_id: int | None
-) -> QuestionVersion:
-    if (content, picture_id) == (latest.content, latest.picture_id):
-        return latest
-    data = content.model_dump(mode="json")
-    version = latest.question.versions.create(data=data, picture_id=picture_id)
-    bring_up_to_date(
-        QuizItem.objects.filter(quiz__course__in=courses.courses_run(person)), [version]
-    )
-    return version
 
 
 def _tags(versions: QuerySet[QuestionVersion]) -> list[tuple[int, set[str]]]:

@@ -8,7 +8,7 @@ from django.db.models.functions import Round
 from django.utils import timezone
 
 from classroom.enrolment import courses
-from classroom.library import questions
+from classroom.library import following, questions
 from classroom.models import (
     Exercise,
     Person,
@@ -55,7 +55,7 @@ def regrade(person: Person, question_id: int) -> int:
         waiting = Review.objects.filter(submission__in=answers, closed_at=None)
         waiting.filter(reason=Review.Reason.LOWER).update(closed_at=timezone.now())
         waiting.update(proposed=None)
-        questions.move_item(item, latest)
+        following.move_item(item, latest)
         total += _queue(answers)
         before |= dict(answers.filter(status__in=_UNSETTLED).values_list("id", "marks"))
         course_id = item.quiz.course_id

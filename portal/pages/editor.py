@@ -8,7 +8,7 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 
 from classroom.errors import Refusal
-from classroom.library import pictures, questions
+from classroom.library import pictures, questions, versions
 from classroom.marks import regrading
 from classroom.models import Job, QuestionVersion
 from classroom.queues import jobs
@@ -102,9 +102,10 @@ def _save(request: Visit, draft: Draft, saved: QuestionVersion | None) -> int:
     if saved is None:
         question_id = questions.write(person, request.course.id, content, picture_id).id
     else:
-        questions.edit(person, question_id := saved.question_id, content)
-        if picture_id or "no-picture" in request.POST:
-            questions.set_picture(person, question_id, picture_id)
+        picture = picture_id or (None if "no-picture" in request.POST else versions.KEEP)
+        question_id = versions.edit(
+            person, saved.question_id, saved.id, content, picture=picture, course=request.course
+        ).question_id
     messages.success(request, "Saved.")
     for warning in warnings_for(content):
         messages.warning(request, warning)

@@ -11,7 +11,7 @@ from django.utils.http import urlencode
 from django.utils.text import slugify
 
 from classroom.errors import Refusal
-from classroom.library import questions
+from classroom.library import questions, retiring
 from classroom.models import QuestionVersion
 from grading.files import write_bank
 from grading.key.describing import KIND_NAMES
@@ -64,8 +64,8 @@ def act_on_chosen(request: Visit) -> HttpResponse:
         questions.set_practice(person, course.id, chosen, allowed=action == "open")
         messages.success(request, "Open for practice." if action == "open" else "Now hidden.")
     elif action in ("retire", "restore"):
-        for question_id in chosen:
-            questions.set_retired(person, question_id, retired=action == "retire")
+        seen = {id: questions.own(person, id).latest.id for id in chosen}
+        retiring.set_retired(person, seen, retired=action == "retire", course=course)
         messages.success(request, "Retired. Marks stay." if action == "retire" else "Restored.")
     origin = request.headers.get("Referer", "")
     return redirect(origin) if is_local(request, origin) else redirect("questions", course.id)

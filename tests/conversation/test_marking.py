@@ -5,7 +5,7 @@ import json
 import pytest
 
 from classroom.errors import Refusal
-from classroom.library import questions
+from classroom.library import versions
 from classroom.marks import learning, regrading, reviewing
 from classroom.models import Grade, Question, Review, Submission
 from classroom.privacy import copies
@@ -63,7 +63,9 @@ def taught():
 
 def rekey(teacher, text):
     question = Question.objects.get()
-    questions.edit(teacher.person, question.id, retyped(question.latest.content, text))
+    versions.edit(
+        teacher.person, question.id, question.latest.id, retyped(question.latest.content, text)
+    )
     regrading.regrade(teacher.person, question.id)
     teacher.school.settle(None)
 
@@ -223,7 +225,12 @@ def test_ticks_outlive_a_new_hint_but_not_new_points(teacher, ask):
     student = ask(COLD, SCHEME)("it shrinks")
     reviewing.mark(teacher.person, [student.answer.id], None, ticks=["2"])
     question = Question.objects.get()
-    questions.edit(teacher.person, question.id, revised(question.latest.content, hint="Think."))
+    versions.edit(
+        teacher.person,
+        question.id,
+        question.latest.id,
+        revised(question.latest.content, hint="Think."),
+    )
     assert (Submission.objects.get().ticks, taught()[0].points) == (["2"], ("2",))
     rekey(teacher, "points: less heat is lost; less blood flows")
     assert (Submission.objects.get().ticks, mark_of(student), taught()) == (None, 1, [])

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from classroom.assigning import schedule
 from classroom.errors import Refusal
-from classroom.library import questions
+from classroom.library import versions
 from classroom.marks import learning, regrading, reviewing
 from classroom.models import OutboxEvent, Question, Review, Submission
 from classroom.queues import broker, jobs, submissions
@@ -169,7 +169,9 @@ def test_only_full_marks_outlive_a_new_scheme_and_nothing_a_new_question(teacher
 
     def taught_after(**changes):
         content = revised(question.latest.content, **changes)
-        return learning.marked_answers(questions.edit(teacher.person, question.id, content))
+        return learning.marked_answers(
+            versions.edit(teacher.person, question.id, question.latest.id, content)
+        )
 
     assert taught_after(tags=("water",)) == [MarkedAnswer(WRONG, 0.5), MarkedAnswer(UNUSUAL, 1)]
     assert taught_after(answers=("It dries.",), marks=2) == [MarkedAnswer(UNUSUAL, 2)]

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from classroom.accounts import merging
 from classroom.assigning import arranging
-from classroom.library import questions
+from classroom.library import versions
 from classroom.marks import regrading, reviewing
 from classroom.models import OutboxEvent, Person
 from grading.key.editing import revised
@@ -57,7 +57,7 @@ def test_a_regrade_reaches_the_lms(school, quiz, tess, ada, seen):
     assert seen() == (0, 3)
     question = quiz.counted_items[0].version.question
     edited = revised(question.latest.content, answers=[WRONG], marks=4)
-    questions.edit(tess.person, question.id, edited)
+    versions.edit(tess.person, question.id, question.latest.id, edited)
     regrading.regrade(tess.person, question.id)
     assert seen() == (0, 5)
     school.work()

@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from classroom import sample
 from classroom.assigning import arranging, posting, quizzes
-from classroom.library import importing, questions
+from classroom.library import importing, questions, retiring, versions
 from classroom.marks import learning, regrading
 from classroom.models import Exercise, Grade, Job, Membership, Person, Question, Submission
 from classroom.models.answers import GRADE_JSON
@@ -181,7 +181,12 @@ def test_reports_count_the_marks_that_stand(taught):
 
 def test_the_desk_names_both_choices_after_a_regrade_and_shows_the_new_key(taught):
     teacher, question = taught.teacher.person, taught.question
-    questions.edit(teacher, question.id, retyped(question.latest.content, "points: sugar; starch"))
+    versions.edit(
+        teacher,
+        question.id,
+        question.latest.id,
+        retyped(question.latest.content, "points: sugar; starch"),
+    )
     regrading.regrade(teacher, question.id)
     group = desk_of(taught).select_one(".group")
     assert [each.text.split()[0] for each in group.select(".ticks label")] == ["sugar", "starch"]
@@ -331,7 +336,8 @@ def test_a_file_that_cannot_be_read_gets_the_reason(taught):
 
 
 def test_importing_leaves_a_retired_question_retired_and_hidden(taught):
-    questions.set_retired(taught.teacher.person, taught.question.id, retired=True)
+    seen = {taught.question.id: taught.question.latest.id}
+    retiring.set_retired(taught.teacher.person, seen, retired=True)
     assert "is retired" in upload(taught, "id,question,answer\nplants,New?,Yes\n").words
     importing.import_questions(taught.course, [taught.question.latest.content])
     assert not taught.course.course_questions.get().for_practice

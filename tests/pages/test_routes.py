@@ -13,7 +13,7 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from classroom import sample
 from classroom.enrolment import courses
-from classroom.library import questions, uploads
+from classroom.library import uploads, versions
 from classroom.models import Job, Picture, Role
 from portal.pages import quizzes
 
@@ -45,7 +45,8 @@ def values(taught):
     """A real value for each parameter. A route with a new one fails until it is added."""
     teacher, course = taught.teacher.person, taught.course
     picture = Picture.objects.create(owner=teacher, data=b"glucose")
-    version = questions.set_picture(teacher, taught.question.id, picture.id)
+    seen = taught.question.latest
+    version = versions.edit(teacher, seen.question_id, seen.id, seen.content, picture=picture.id)
     job = uploads.preview(teacher, course.id, "bank.csv", b"question,answer\nLeaves?,glucose")
     taught.teacher.school.settle(None)
     return {

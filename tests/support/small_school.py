@@ -10,7 +10,7 @@ from PIL import Image
 from bot.runtime.incoming import Act
 from classroom.accounts import sign_in_links
 from classroom.enrolment import invitations
-from classroom.library import pictures, questions, uploads
+from classroom.library import pictures, uploads, versions
 from classroom.marks import reviewing
 from classroom.models import Accommodation, AccountSplit, Question, Quiz, Submission, WebhookUpdate
 from classroom.privacy.models import Erasure, Mention
@@ -105,7 +105,8 @@ def populate(school):
 def _add_picture(author, question, colour):
     Image.new("RGB", (24, 24), colour).save(png := BytesIO(), "PNG")
     picture = pictures.keep(author.person, png.getvalue())
-    questions.set_picture(author.person, question.id, picture.id)
+    seen = question.latest
+    versions.edit(author.person, seen.question_id, seen.id, seen.content, picture=picture.id)
 
 
 def _connect_lms(course, quiz, student):

@@ -1,0 +1,68 @@
+"""Which quizzes take a question's new version by themselves, and which wait for their teacher."""
+
+from collections.abc import Collection, Mapping
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
+
+import grading
+from classroom.enrolment import courses
+from classroom.library import questions
+from classroom.models import Membership, Person, QuestionVersion, QuizItem, Role, Submission
+
+
+def behind(person: Person, question_id: int | None = None) -> QuerySet[QuizItem]:
+    """The items in the person's courses that are on an older version of their question."""
+    items = QuizItem.objects.filter(quiz__course__in=courses.courses_taught(person))
+    if question_id is not None:
+        items = items.filter(version__question=question_id)
+    newer = QuestionVersion.objects.filter(
+        question=OuterRef("version__question"), id__gt=OuterRef("version")
+    )
+    return items.filter(Exists(newer))
+
+
+def would_follow(person: Person | None, contents: Mapping[int, grading.Question]) -> list[QuizItem]:
+    """The items that would move if the person gave these questions, by id, these contents.
+
+    A quiz follows only the person who set it, or its course's only instructor. Even then no mark
+    and no final total may change: that takes a regrade.
+    """
+    if person is None:
+        return []
+    colleagues = Membership.objects.filter(role=Role.INSTRUCTOR).exclude(person=person)
+    items = QuizItem.objects.filter(
+        Q(quiz__set_by=person) | ~Q(quiz__course__in=colleagues.values("course")),
+        quiz__course__in=courses.courses_run(person),
+        version__question__in=contents,
+    )
+    answered = Exists(Submission.objects.filter(exercise__item=OuterRef("id")))
+    closed = Q(quiz__posted_at__isnull=False, quiz__closes_at__lte=timezone.now())
+    settled = set(items.filter(answered | closed).values_list("id", flat=True))
+    return [
+        item
+        for item in items.select_related("version", "quiz__course").order_by("id")
+        if item.id not in settled
+        or questions.marks_alike(item.version.content, contents[item.version.question_id])
+    ]
+
+
+def follow(person: Person | None, versions: Collection[QuestionVersion]) -> None:
+    """Move to new versions the quizzes that follow the person, and any that would look the same."""
+    newest = {version.question_id: version for version in versions}
+    moving = set(would_follow(person, {id: each.content for id, each in newest.items()}))
+    for item in QuizItem.objects.filter(version__question__in=newest).select_related("version"):
+        version = newest[item.version.question_id]
+        if item in moving or _as_asked(item.version) == _as_asked(version):
+            move_item(item, version)
+
+
+def move_item(item: QuizItem, version: QuestionVersion) -> None:
+    item.exercises.update(version=version)
+    item.version = version
+    item.save(update_fields=["version"])
+
+
+def _as_asked(version: QuestionVersion) -> object:
+    """All that a student could notice."""
+    return version.content.model_dump(exclude={"id", "tags"}), version.picture_id
