@@ -16,7 +16,7 @@ from bot.messages.parts import (
 )
 from bot.messages.wording import excerpt, mark, n_attempts_left, n_marks, quoted
 from classroom.models import Exercise, Mark, OutboxEvent, Submission
-from classroom.studying import answering
+from classroom.studying import answering, attempts
 
 _MAX_QUOTE = 200
 
@@ -28,7 +28,7 @@ def graded(event: OutboxEvent) -> Message:
     if exercise.kind == Exercise.Kind.TRIAL:
         lines.append(aside(_("That was a trial. Type another answer to try it.")))
     elif not (closed := answering.why_closed(exercise, timezone.now())):
-        lines.append(aside(f"{n_attempts_left(answering.attempts_left(exercise))}."))
+        lines.append(aside(f"{n_attempts_left(attempts.left(exercise))}."))
     elif submission.marks != exercise.worth:
         why = dict.fromkeys([closed, answering.why_hidden(exercise)])
         lines.append(aside(" ".join(filter(None, why))))
@@ -109,7 +109,7 @@ def _points_made(submission: Submission) -> list[str]:
 
 
 def _standing(submission: Submission) -> list[Line]:
-    exercise, best = submission.exercise, answering.counted(submission.exercise)
+    exercise, best = submission.exercise, attempts.counted(submission.exercise)
     if exercise.item and best and (best.marks or 0) > (submission.marks or 0):
         counts = _("Your best attempt counts: {mark}.")
         return [aside(counts.format(mark=mark(best.marks, exercise.worth)))]

@@ -28,7 +28,7 @@ from classroom.assigning import quizzes
 from classroom.errors import Refusal
 from classroom.library import options
 from classroom.models import Exercise, Quiz
-from classroom.studying import answering, help_requests, progress
+from classroom.studying import answering, attempts, help_requests, progress
 
 ANSWER_STEPS = ("take_answer", "take_afterthought")
 
@@ -77,7 +77,7 @@ def ask(turn: Turn, exercise: Exercise, preface: Sequence[Part] = ()) -> None:
     terms = [n_marks(question.marks)]
     if exercise.item:
         closes_at = quizzes.terms_of(exercise).closes_at
-        terms.append(n_attempts_left(answering.attempts_left(exercise)))
+        terms.append(n_attempts_left(attempts.left(exercise)))
         terms += [deadline(closes_at, exercise.course)] if closes_at else []
     typing = _("Type your whole answer again.") if is_retry else _("Type your answer.")
     lines = [*preface, aside(_place(exercise)), *choices.asked(question), aside(dotted(*terms))]
@@ -163,7 +163,7 @@ def show_model_answer(turn: Turn, exercise_id: int) -> None:
 
 
 def _look_back(turn: Turn, exercise: Exercise, reason: str, preface: Sequence[Part]) -> None:
-    best, hidden = answering.to_show(exercise), answering.why_hidden(exercise)
+    best, hidden = attempts.to_show(exercise), answering.why_hidden(exercise)
     if not hidden:
         answering.reveal(turn.person, exercise.id)
     turn.reply(
@@ -187,7 +187,7 @@ def _show_marks(turn: Turn, quiz: Quiz, exercises: list[Exercise], preface: Sequ
     result = progress.quiz_mark(turn.person, quiz)
     rows, may_improve = [], False
     for number, exercise in enumerate(exercises, start=1):
-        best = answering.to_show(exercise)
+        best = attempts.to_show(exercise)
         is_open = not answering.why_closed(exercise, timezone.now())
         may_improve |= is_open
         earned = mark(best.marks, exercise.worth) if best else "–"

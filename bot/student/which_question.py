@@ -18,7 +18,7 @@ from classroom.enrolment.joining import course_for
 from classroom.errors import Refusal
 from classroom.models import Exercise, OutboxEvent
 from classroom.queues import outbox
-from classroom.studying import answering, help_requests, progress
+from classroom.studying import answering, attempts, help_requests, progress
 from grading.files.banks.paper import is_paper
 
 _MAX_CHOICES = 4
@@ -162,7 +162,7 @@ def _offer(turn: Turn, text: str, exercises: Sequence[Exercise], prompt: Part = 
     turn.reply(
         prompt or filled(ask, answer=quoted(text, 80)),
         bold(excerpt(exercise.version.content.question, 200)),
-        aside(dotted(exercise.course.name, n_attempts_left(answering.attempts_left(exercise)))),
+        aside(dotted(exercise.course.name, n_attempts_left(attempts.left(exercise)))),
         buttons=[
             [
                 button(_("Yes, mark it"), "confirm_answer", token, exercise.id),

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from classroom.assigning import quizzes
 from classroom.models import Exercise, Review, Submission
-from classroom.studying import answering
+from classroom.studying import attempts
 
 SetAside = Submission.SetAside
 
@@ -21,7 +21,7 @@ def combine(ours: Exercise, theirs: Exercise) -> None:
     left = quizzes.terms_of(ours).attempts_at(ours.version.content)
     for answer in sorted(answers, key=lambda each: (each.sent_at, each.id)):
         own, other = (ours, theirs) if answer.exercise_id == ours.id else (theirs, ours)
-        uses_one = answering.uses_an_attempt(answer)
+        uses_one = attempts.uses_an_attempt(answer)
         if left <= 0:
             answer.set_aside = SetAside.OVER_LIMIT
         # If this account had seen it too, an instructor reopened the quiz knowing that.

@@ -1,6 +1,7 @@
-import classroom.models.fingerprints
 import django.db.models.deletion
 from django.db import migrations, models
+
+import classroom.models.fingerprints
 
 
 class Migration(migrations.Migration):

@@ -22,7 +22,7 @@ from classroom.models import (
     Review,
     Submission,
 )
-from classroom.studying import answering
+from classroom.studying import attempts
 
 
 @dataclass(frozen=True)
@@ -179,8 +179,8 @@ def exercises(of: Sequence[Column]) -> QuerySet[Exercise]:
 
 def counted(field: str) -> Subquery:
     """A field of an exercise's answer that counts."""
-    attempts = answering.best_first(Submission.objects.filter(exercise=OuterRef("id")))
-    return Subquery(attempts.values(field)[:1])
+    best = attempts.best_first(Submission.objects.filter(exercise=OuterRef("id")))
+    return Subquery(best.values(field)[:1])
 
 
 def answered_by(of: Sequence[Column], students: QuerySet[Membership]) -> dict[int, int]:

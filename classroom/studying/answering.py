@@ -3,18 +3,15 @@
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom.assigning import quizzes
 from classroom.enrolment import courses
 from classroom.errors import Refusal
-from classroom.library import options
-from classroom.models import Exercise, Identity, Person, Reveal, Review, Submission
-from classroom.models.quizzes import DEFAULT_ATTEMPTS
+from classroom.models import Exercise, Identity, Person, Reveal, Submission
 from classroom.queues import submissions
-from classroom.studying import practice_cards
+from classroom.studying import attempts, practice_cards
 from grading.key.points import MAX_TEXT_LENGTH
 
 
@@ -54,34 +51,6 @@ def own_submission(person: Person, submission_id: int) -> Submission:
     return submission
 
 
-def best_first(submissions: QuerySet[Submission]) -> QuerySet[Submission]:
-    """The marked ones that can count. The best attempt does, and of equal ones the later."""
-    return submissions.filter(set_aside="").exclude(marks=None).order_by("-marks", "-id")
-
-
-def counted(exercise: Exercise) -> Submission | None:
-    marked = [each for each in exercise.answers if each.marks is not None and not each.set_aside]
-    return max(marked, key=lambda each: (each.marks, each.id), default=None)
-
-
-def to_show(exercise: Exercise) -> Submission | None:
-    """The answer that counts, or else the latest if it waits for a person."""
-    attempts = [each for each in exercise.answers if not each.set_aside]
-    latest = (each for each in attempts[-1:] if each.needs_a_person)
-    return counted(exercise) or next(latest, None)
-
-
-def attempts_left(exercise: Exercise) -> int:
-    if exercise.kind == Exercise.Kind.TRIAL:
-        return DEFAULT_ATTEMPTS
-    question = exercise.version.content
-    if exercise.item:
-        allowed = quizzes.terms_of(exercise).attempts_at(question)
-    else:
-        allowed = options.attempts_at(question, DEFAULT_ATTEMPTS)
-    return max(allowed - sum(map(uses_an_attempt, exercise.answers)), 0)
-
-
 def why_closed(exercise: Exercise, moment: datetime) -> str | None:
     """Why an answer sent at that moment would not be taken, or None if it would."""
     if exercise.kind == Exercise.Kind.TRIAL:
@@ -93,9 +62,9 @@ def why_closed(exercise: Exercise, moment: datetime) -> str | None:
             return _("This question has closed.")
     elif exercise.is_in_open_quiz:
         return _not_for_practice()
-    if (best := counted(exercise)) and best.marks == exercise.worth:
+    if (best := attempts.counted(exercise)) and best.marks == exercise.worth:
         return _("You already have full marks for this question.")
-    if not attempts_left(exercise):
+    if not attempts.left(exercise):
         return _("You have used all your attempts at this question.")
     return None
 
@@ -198,17 +167,6 @@ def reveal(person: Person, exercise_id: int) -> Exercise:
         exercise.save(update_fields=["revealed_at"])
         practice_cards.refresh(exercise)
     return exercise
-
-
-def uses_an_attempt(submission: Submission) -> bool:
-    return submission.set_aside != Submission.SetAside.OVER_LIMIT and not _was_given_up(submission)
-
-
-def _was_given_up(submission: Submission) -> bool:
-    """The student was told that it cost no attempt, which holds even if a retry then marks it."""
-    if submission.status == Submission.Status.FAILED:
-        return True
-    return submission.run > 1 and submission.reviews.filter(reason=Review.Reason.UNGRADED).exists()
 
 
 def _not_for_practice() -> str:

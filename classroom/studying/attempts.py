@@ -1,0 +1,47 @@
+"""A person's attempts at a question: how many are left, and which one counts."""
+
+from django.db.models import QuerySet
+
+from classroom.assigning import quizzes
+from classroom.library import options
+from classroom.models import Exercise, Review, Submission
+from classroom.models.quizzes import DEFAULT_ATTEMPTS
+
+
+def best_first(submissions: QuerySet[Submission]) -> QuerySet[Submission]:
+    """The marked ones that can count. The best attempt does, and of equal ones the later."""
+    return submissions.filter(set_aside="").exclude(marks=None).order_by("-marks", "-id")
+
+
+def counted(exercise: Exercise) -> Submission | None:
+    marked = [each for each in exercise.answers if each.marks is not None and not each.set_aside]
+    return max(marked, key=lambda each: (each.marks, each.id), default=None)
+
+
+def to_show(exercise: Exercise) -> Submission | None:
+    """The answer that counts, or else the latest if it waits for a person."""
+    attempts = [each for each in exercise.answers if not each.set_aside]
+    latest = (each for each in attempts[-1:] if each.needs_a_person)
+    return counted(exercise) or next(latest, None)
+
+
+def left(exercise: Exercise) -> int:
+    if exercise.kind == Exercise.Kind.TRIAL:
+        return DEFAULT_ATTEMPTS
+    question = exercise.version.content
+    if exercise.item:
+        allowed = quizzes.terms_of(exercise).attempts_at(question)
+    else:
+        allowed = options.attempts_at(question, DEFAULT_ATTEMPTS)
+    return max(allowed - sum(map(uses_an_attempt, exercise.answers)), 0)
+
+
+def uses_an_attempt(submission: Submission) -> bool:
+    return submission.set_aside != Submission.SetAside.OVER_LIMIT and not _was_given_up(submission)
+
+
+def _was_given_up(submission: Submission) -> bool:
+    """The student was told that it cost no attempt, which holds even if a retry then marks it."""
+    if submission.status == Submission.Status.FAILED:
+        return True
+    return submission.run > 1 and submission.reviews.filter(reason=Review.Reason.UNGRADED).exists()
