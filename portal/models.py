@@ -30,3 +30,26 @@ class ErasedCode(models.Model):
 
     digest = models.CharField(max_length=64, unique=True)
     erased_at = models.DateTimeField(default=timezone.now)
+
+
+class SentForm(models.Model):
+    """A form that is being acted on, or the response to it, kept in case it is sent again."""
+
+    # Digests: of all that was sent, and of the loading of the page that sent it.
+    name = models.CharField(max_length=64, unique=True)
+    page = models.CharField(max_length=64, db_index=True)
+    # Encrypted with what was sent. None until the first request has been answered.
+    response = models.BinaryField(null=True)
+    expires_at = models.DateTimeField(db_index=True)
+
+
+class UnsentForm(models.Model):
+    """A form that arrived after its author's sign-in had ended, and waits for them."""
+
+    person = models.ForeignKey(Person, models.CASCADE, related_name="unsent_forms")
+    # As a `SentForm` would be named.
+    name = models.CharField(max_length=64, db_index=True)
+    # A digest of the browser's cookie, with which the contents are encrypted.
+    browser = models.CharField(max_length=64)
+    contents = models.BinaryField()
+    expires_at = models.DateTimeField(db_index=True)

@@ -22,6 +22,7 @@ from portal.pages import (
     quizzes,
     review,
     signing_in,
+    unsent,
     work,
 )
 from portal.pages.health import health
@@ -78,6 +79,8 @@ urlpatterns = [
     path("sign-in", signing_in.sign_in, name="sign_in"),
     path("sign-out", signing_in.sign_out, name="sign_out"),
     path(f"{sign_in_links.PATH}<slug:code>", signing_in.enter, name="enter"),
+    path("unsent", unsent.offer, name="unsent"),
+    path("unsent/discard", unsent.discard, name="discard_unsent"),
     path("account", account.account, name="account"),
     path("account/code", account.personal_code, name="personal_code"),
     path("work", work.work, name="work"),

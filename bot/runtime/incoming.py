@@ -10,15 +10,9 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 from classroom.models import Identity, InboxMessage
 from classroom.queues import inbox
+from grading.language.storable import storable
 
 _COMMAND = re.compile(r"/(\w+)(?:@\w+)?(?:\s+(.*))?", re.DOTALL | re.ASCII)
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
-
-
-def storable(text: str) -> str:
-    """Replace what a database refuses, which would otherwise block the inbox."""
-    return _UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", text)
-
 
 Text = Annotated[str, BeforeValidator(storable)]
 

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from telegram import Bot, Update, User
 from telegram.error import TelegramError
 
-from bot.runtime.incoming import Act, Incoming, storable
+from bot.runtime.incoming import Act, Incoming
 from bot.runtime.turn import speaking_to
 from bot.telegram import CHANNEL
 from bot.telegram.updates import Arrival, parse, translate
@@ -23,6 +23,7 @@ from classroom.errors import Refusal
 from classroom.library import pictures, uploads
 from classroom.models import Identity
 from classroom.queues import inbox
+from grading.language.storable import storable
 
 log = logging.getLogger(__name__)
 

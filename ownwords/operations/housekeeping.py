@@ -13,6 +13,7 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.db import InterfaceError, OperationalError, connection
 
 from classroom.privacy import erasure, retention
+from portal.sending import repeats, unsent
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +30,8 @@ async def erase_forever() -> None:
 
 async def expire_forever(period: timedelta | None) -> None:
     while True:
-        await _attempt(SessionStore.clear_expired)
+        for chore in (SessionStore.clear_expired, repeats.forget_expired, unsent.forget_expired):
+            await _attempt(chore)
         while period and await _attempt(partial(retention.drop_some, period)):
             await asyncio.sleep(0.05)
         await asyncio.sleep(RETENTION_SECONDS)

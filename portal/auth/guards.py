@@ -1,17 +1,17 @@
 """Who may open a page. Every page is wrapped in one of these, and says which methods it takes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import wraps
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urlsplit
 
 from django.contrib import messages
-from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -21,8 +21,11 @@ from classroom.models import Course, Person
 from grading import InputError
 from portal.auth.sessions import signed_in_person
 from portal.auth.throttle import TooMany
+from portal.sending import authors, repeats, typed, unsent
 
 View = Callable[..., HttpResponseBase]
+
+_PLAIN = "text/plain; charset=utf-8"
 
 
 class Visit(HttpRequest):
@@ -34,14 +37,14 @@ class Visit(HttpRequest):
 
 
 def public(*methods: str) -> Callable[[View], View]:
-    """A `Refusal` becomes a page, or after a form, a message on the page that it came from."""
+    """For anyone. A `Refusal` becomes a page that keeps what was typed, or else a message."""
 
     def guard(view: View) -> View:
         @never_cache
         @require_http_methods([*methods, *["HEAD"] * ("GET" in methods)])
         @wraps(view)
         def guarded(request: HttpRequest, /, **route: Any) -> HttpResponseBase:
-            _check_storable([request.path, *_values(request)])
+            typed.make_storable(request)
             try:
                 return view(request, **route)
             except (Refusal, InputError) as slip:
@@ -58,9 +61,13 @@ def signed_in(*methods: str) -> Callable[[View], View]:
         @wraps(view)
         def guarded(request: Visit, /, **route: Any) -> HttpResponseBase:
             if (person := signed_in_person(request)) is None:
-                return _to_sign_in(request)
+                return to_sign_in(request)
             request.person = person
-            return view(request, **route)
+            kept = unsent.resent(request, person)
+            response = view(request, **route)
+            if kept:
+                unsent.forget(kept)
+            return response
 
         return guarded
 
@@ -97,29 +104,43 @@ def is_htmx(request: HttpRequest) -> bool:
     return "HX-Request" in request.headers
 
 
+def to_sign_in(request: HttpRequest) -> HttpResponse:
+    """Send the browser to sign in, and then back. A form that it sent is kept for its author."""
+    if is_htmx(request):
+        reason = _("You are signed out. Sign in again in another tab, then retry here.")
+        headers = {"Sign-In-At": reverse("sign_in")}
+        return HttpResponse(reason, status=403, content_type=_PLAIN, headers=headers)
+    back, kept = request.get_full_path(), None
+    if request.method == "POST":
+        repeats.did_nothing(request)
+        author = authors.author_of(request)
+        kept = unsent.keep(request, author) if author else None
+        back = urlsplit(_origin(request))._replace(scheme="", netloc="").geturl()
+        if kept:
+            notice = _("Your sign-in had ended. What you typed is kept: sign in again to save it.")
+            messages.warning(request, notice)
+    response = redirect(reverse("sign_in") + f"?{urlencode({'next': back})}" * bool(back))
+    if kept:
+        unsent.give_key(response, kept)
+    return response
+
+
 def _refused(request: HttpRequest, slip: Exception) -> HttpResponse:
-    status, origin = status_for(slip), request.headers.get("Referer", "")
+    status = status_for(slip)
     if is_htmx(request):
-        return HttpResponse(str(slip), status=status, content_type="text/plain; charset=utf-8")
-    if request.method == "POST" and status == 422 and is_local(request, origin):
-        messages.error(request, str(slip))
-        return redirect(origin)
-    return render(request, "portal/refused.html", {"reason": str(slip)}, status=status)
+        return HttpResponse(str(slip), status=status, content_type=_PLAIN)
+    context: dict[str, object] = {"reason": str(slip)}
+    if request.method == "POST":
+        origin, form = _origin(request), typed.Typed.of(request)
+        if origin and status == 422 and form is None:
+            repeats.did_nothing(request)
+            messages.error(request, str(slip))
+            return redirect(origin)
+        context |= {"typed": form, "origin": origin if status == 422 else ""}
+    return render(request, "portal/refused.html", context, status=status)
 
 
-def _to_sign_in(request: HttpRequest) -> HttpResponse:
-    if is_htmx(request):
-        reason = "You are signed out. Sign in again in another tab, then retry here."
-        return HttpResponse(reason, status=403, content_type="text/plain")
-    back = f"?{urlencode({'next': request.get_full_path()})}" * (request.method == "GET")
-    return redirect(reverse("sign_in") + back)
-
-
-def _values(request: HttpRequest) -> list[str]:
-    fields = [*request.GET.lists(), *request.POST.lists()]
-    return [value for _name, values in fields for value in values]
-
-
-def _check_storable(texts: Sequence[str]) -> None:
-    if any("\0" in text for text in texts):
-        raise BadRequest("PostgreSQL cannot hold a NUL")
+def _origin(request: HttpRequest) -> str:
+    """The page of ours that the request came from, or nothing."""
+    origin = request.headers.get("Referer", "")
+    return origin if is_local(request, origin) else ""

@@ -29,6 +29,7 @@ from grading.key.points import MAX_TEXT_LENGTH
 from portal.auth.guards import Visit, signed_in
 from portal.auth.sessions import signed_in_person
 from portal.chat import transcript
+from portal.sending import repeats
 
 # Finds a visitor who is not signed in. Only the sample chat has one.
 Recogniser = Callable[[HttpRequest], Identity | None]
@@ -103,6 +104,7 @@ def messages(request: HttpRequest, or_else: Recogniser | None = None) -> HttpRes
     )
 
 
+@repeats.has_own_ids
 @require_POST
 def send(request: HttpRequest, or_else: Recogniser | None = None) -> HttpResponse:
     identity = _speaker(request, or_else)

@@ -11,7 +11,7 @@ import requests
 import urllib3
 from pydantic import TypeAdapter, ValidationError
 
-from bot.runtime.incoming import storable
+from grading.language.storable import storable
 
 TIMEOUT_SECONDS = 10.0
 MAX_BYTES = 8 * 1024 * 1024

@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, AliasChoices, BaseModel, ConfigDict, Field
 
-from bot.runtime.incoming import storable
 from classroom.enrolment.courses import MAX_NAME_LENGTH
 from classroom.models import Role
+from grading.language.storable import storable
 from portal.lti import roles
 from portal.lti.addresses import Url
 

@@ -15,6 +15,7 @@ from portal.auth import credentials, sessions, throttle
 from portal.auth.guards import is_local, public
 from portal.pages.account import NEW_CODE, PersonalCodeForm
 from portal.pages.forms import Form, with_forms
+from portal.sending import unsent
 
 
 class SignInForm(Form):
@@ -87,5 +88,7 @@ def _let_in(request: HttpRequest, person: Person, new_code: str = "") -> HttpRes
     sessions.sign_in(request, person)
     if new_code:
         request.session[NEW_CODE] = new_code
+    if unsent.any_for(request, person):
+        return redirect("unsent")
     wanted = request.GET.get("next", "")
     return redirect(wanted if wanted.startswith("/") and is_local(request, wanted) else "front")

@@ -15,6 +15,7 @@ from classroom.models import Role, Submission
 from classroom.reports import gradebook
 from portal.auth import credentials
 from portal.auth.sessions import signed_in_person
+from portal.sending import unsent
 
 register = template.Library()
 for _filter in (wording.number, wording.when, wording.n_marks, wording.excerpt):
@@ -87,6 +88,7 @@ def viewer(request: HttpRequest) -> dict[str, object]:
         "needs_password": bool(credentials.of(person).code_digest)
         and courses.is_instructor(person),
         "studies": courses.memberships(person).filter(role=Role.STUDENT).exists(),
+        "has_unsent": unsent.any_for(request, person),
         "waiting": course and reviewing.waiting(person, course).count(),
     }
 

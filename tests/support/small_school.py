@@ -17,7 +17,7 @@ from classroom.privacy.models import Erasure, Mention
 from classroom.queues import jobs
 from portal.auth import credentials
 from portal.lti import models as lti
-from portal.models import ErasedCode, ThrottleHit
+from portal.models import ErasedCode, SentForm, ThrottleHit
 from tests.support.chat import Member
 
 QUESTION = "Why does a puddle disappear?"
@@ -98,6 +98,9 @@ def populate(school):
     Mention.objects.create(person=zed.person)
     ErasedCode.objects.create(digest="0" * 64)
     ThrottleHit.objects.create(key="0" * 64)
+    sealed = {"name": "0" * 64, "expires_at": timezone.now() + timedelta(hours=1)}
+    SentForm.objects.create(page="0" * 64, response=b"sealed", **sealed)
+    zed.person.unsent_forms.create(browser="0" * 64, contents=b"sealed", **sealed)
     WebhookUpdate.objects.create(body='{"update_id": 1}')
     return SmallSchool(teacher, zed, classmate, quiz)
 

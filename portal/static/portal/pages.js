@@ -2,6 +2,26 @@
 
 const trouble = document.getElementById("trouble");
 const MAX_UPLOAD = 10 * 1024 * 1024;
+// A download, or a load that is stopped, leaves the page where it is.
+const SENDING_MS = 8000;
+
+function setSending(form, isSending, button) {
+  form.ariaBusy = isSending;
+  if (button) button.disabled = isSending;
+}
+
+// On the window, so that htmx and the page's own scripts have had their say.
+addEventListener("submit", (event) => {
+  const { target: form, submitter } = event;
+  if (event.defaultPrevented || form.getAttribute("method") !== "post") return;
+  if (form.ariaBusy === "true") return void event.preventDefault();
+  setSending(form, true);
+  // Not yet, or its name and value would be left out of the form.
+  setTimeout(() => setSending(form, true, submitter));
+  const release = () => setSending(form, false, submitter);
+  setTimeout(release, SENDING_MS);
+  addEventListener("pageshow", release, { once: true });
+});
 
 document.addEventListener("click", async (event) => {
   const button = event.target.closest("button");
@@ -33,6 +53,9 @@ document.addEventListener("htmx:afterRequest", ({ detail: { xhr, successful, req
   } else if (xhr.status) {
     const isReason = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
     trouble.textContent = isReason ? xhr.responseText : "The server refused that. Try reloading.";
+    const href = xhr.getResponseHeader("Sign-In-At");
+    const link = { href, target: "_blank", textContent: "Sign in" };
+    if (href) trouble.append(" ", Object.assign(document.createElement("a"), link));
   }
 });
 

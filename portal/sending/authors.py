@@ -1,0 +1,39 @@
+"""Whom a form was shown to. The form says so itself, since the session may end before it is sent.
+
+This module's `{% csrf_token %}` takes the place of Django's in every template.
+"""
+
+from django import template
+from django.core.signing import BadSignature, Signer
+from django.http import HttpRequest
+from django.utils.html import format_html
+
+from classroom.models import Person
+
+FIELD = "form_author"
+_HIDDEN = '<input type="hidden" name="{}" value="{}">'
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def csrf_token(context: template.Context) -> str:
+    token = str(context["csrf_token"])
+    fields = format_html(_HIDDEN, "csrfmiddlewaretoken", token)
+    if person := getattr(getattr(context, "request", None), "person", None):
+        fields += format_html(_HIDDEN, FIELD, _signer(token).sign(str(person.id)))
+    return fields
+
+
+def author_of(request: HttpRequest) -> Person | None:
+    """None if nobody was signed in, or if the form is not from one of our pages."""
+    signer = _signer(request.POST.get("csrfmiddlewaretoken", ""))
+    try:
+        person_id = signer.unsign(request.POST.get(FIELD, ""))
+    except BadSignature:
+        return None
+    return Person.objects.filter(id=int(person_id), is_guest=False).first()
+
+
+def _signer(token: str) -> Signer:
+    return Signer(salt=f"portal.sending.authors {token}")
