@@ -63,8 +63,10 @@ def regrade(bench, total):
 def _edit(teacher, item):
     was = item.version.content
     edited = was.model_copy(update={"question": f"{was.question} Explain."})
-    versions.edit(teacher, item.version.question_id, item.version.question.latest.id, edited)
-    return regrading.regrade(teacher, item.version.question_id)
+    version = versions.edit(
+        teacher, item.version.question_id, item.version.question.latest.id, edited
+    )
+    return regrading.regrade(teacher, version.question_id, version.id)
 
 
 def history(total):

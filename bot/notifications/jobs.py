@@ -3,10 +3,10 @@
 from typing import Any
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
+from bot.messages import regrades
 from bot.messages.parts import Document, Message, aside, bold, button, message
-from bot.messages.wording import excerpt, n_answers
+from bot.messages.wording import excerpt
 from bot.notifications import imports
 from classroom.models import Job, OutboxEvent
 
@@ -44,21 +44,9 @@ def _exported(job: Job, written: dict[str, Any]) -> Message:
 
 
 def _regraded(job: Job, counts: dict[str, Any]) -> Message:
-    raised, lower = counts["raised"], counts["lower"]
-    went_up = ngettext(
-        "{n} mark went up, and the student has been told.",
-        "{n} marks went up, and the students have been told.",
-        raised,
-    )
-    would_fall = ngettext(
-        "{n} mark would go down. It stands unless you lower it.",
-        "{n} marks would go down. They stand unless you lower them.",
-        lower,
-    )
-    changes = [text.format(n=n) for text, n in [(went_up, raised), (would_fall, lower)] if n]
     return message(
-        bold(_("Regraded {answers}").format(answers=n_answers(counts["answers"]))),
+        bold(regrades.heading(counts)),
         aside(excerpt(job.arguments["question"], 200)),
-        *(changes or [_("No mark went up or down.")]),
-        buttons=[[button(_("Review"), "review")] * bool(lower)],
+        *regrades.changes(job, counts),
+        buttons=[[button(_("Review"), "review")] * bool(counts["lower"])],
     )

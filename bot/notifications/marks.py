@@ -1,5 +1,8 @@
 """Telling a student their mark, or that it has changed."""
 
+import math
+from typing import Any
+
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -14,7 +17,8 @@ from bot.messages.parts import (
     line,
     message,
 )
-from bot.messages.wording import excerpt, mark, n_attempts_left, n_marks, quoted
+from bot.messages.wording import excerpt, mark, n_attempts_left, n_marks, number, quoted
+from classroom.marks.final_marks import ROUNDING
 from classroom.models import Exercise, Mark, OutboxEvent, Submission
 from classroom.studying import answering, attempts
 
@@ -48,31 +52,62 @@ def not_graded(event: OutboxEvent) -> Message:
 
 
 def remarked(event: OutboxEvent) -> Message:
+    """A mark that has changed, told from the one that the student last saw."""
     submission = Submission.objects.get(id=event.payload["submission"])
-    exercise, before = submission.exercise, event.payload["before"]
+    exercise = submission.exercise
+    # The event has the figures of its own moment, so that two changes in a row are each told truly.
+    change: dict[str, Any] = {
+        "now": submission.marks,
+        "out_of": exercise.worth,
+        "has_new_comment": True,
+    }
+    change |= {"was_out_of": exercise.worth, **event.payload}
     given = Mark.objects.filter(id=event.payload.get("mark", 0)).first()
-    now = submission.marks or 0
-    if given is None and now < before:
-        notice = _("Your practice answer was marked again, and went down from {before} to {now}.")
-    elif given is None:
-        notice = _("Good news: your answer was marked again, and went up from {before} to {now}.")
-    elif before is None:
-        notice = _("Your instructor marked your answer: {now}.")
-    elif now == before:
-        notice = _("Your instructor read your answer, and the mark stays at {now}.")
-    elif now > before:
-        notice = _("Your instructor read your answer, and raised it from {before} to {now}.")
-    else:
-        notice = _("Your instructor read your answer, and lowered it from {before} to {now}.")
+    is_current = (change["now"], change["out_of"]) == (submission.marks, exercise.worth)
+    has_findings = is_current and not change.get("is_only_rescaled")
     return message(
-        filled(notice, before=mark(before, exercise.worth), now=bold(mark(now, exercise.worth))),
-        *new_findings(submission, before),
-        *([line("💬 ", given.comment)] if given and given.comment else []),
+        *_new_scale(change),
+        filled(
+            _how_it_changed(change, by_a_person=given is not None),
+            before=mark(change["before"], change["was_out_of"]),
+            now=bold(mark(change["now"], change["out_of"])),
+        ),
+        *(new_findings(submission, change["before"]) if has_findings else []),
+        *(
+            [line("💬 ", given.comment)]
+            if given and given.comment and change["has_new_comment"]
+            else []
+        ),
         aside(f"{exercise.course.name}: {excerpt(exercise.version.content.question, _MAX_QUOTE)}"),
         aside(_("You wrote {answer}").format(answer=quoted(submission.text, _MAX_QUOTE))),
         *_standing(submission),
         buttons=[next_steps(exercise)[0]],
     )
+
+
+def _new_scale(change: dict[str, Any]) -> list[str]:
+    if change["out_of"] == change["was_out_of"]:
+        return []
+    notice = _("This question is now out of {now}. It was out of {before}.")
+    return [notice.format(now=number(change["out_of"]), before=number(change["was_out_of"]))]
+
+
+def _how_it_changed(change: dict[str, Any], *, by_a_person: bool) -> str:
+    if change["before"] is None:
+        return _("Your instructor marked your answer: {now}.")
+    rise = change["now"] - change["before"] * change["out_of"] / change["was_out_of"]
+    is_rescaled = change["out_of"] != change["was_out_of"]
+    if is_rescaled and abs(rise) < ROUNDING:
+        return _("Your mark keeps its share, so {before} becomes {now}.")
+    if not by_a_person and rise < 0:
+        return _("Your practice answer was marked again, and went down from {before} to {now}.")
+    if not by_a_person:
+        return _("Good news: your answer was marked again, and went up from {before} to {now}.")
+    if math.isclose(rise, 0, abs_tol=1e-9):
+        return _("Your instructor read your answer, and the mark stays at {now}.")
+    if rise > 0:
+        return _("Your instructor read your answer, and raised it from {before} to {now}.")
+    return _("Your instructor read your answer, and lowered it from {before} to {now}.")
 
 
 def _with_its_exercise(submission_id: int) -> Submission:

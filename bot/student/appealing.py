@@ -7,6 +7,7 @@ from bot.messages.parts import aside, button
 from bot.messages.wording import quoted
 from bot.runtime.registry import action, step
 from bot.runtime.turn import Turn
+from classroom.errors import Refusal
 from classroom.studying import answering, appeals
 
 
@@ -32,6 +33,13 @@ def ask_why(turn: Turn, submission_id: int) -> None:
 @step
 def take_why(turn: Turn, text: str) -> None:
     submission = answering.own_submission(turn.person, turn.notes["submission"])
-    appeals.explain_appeal(turn.person, submission.id, text)
+    appeals.check_note(text)
     turn.expect(None)
-    turn.reply(_("Added to your appeal."), buttons=next_steps(submission.exercise))
+    try:
+        appeals.explain_appeal(turn.person, submission.id, text)
+    except Refusal as refusal:
+        # Not raised, which would leave the next text to be taken for a note too.
+        turn.reply(str(refusal), buttons=next_steps(submission.exercise))
+        return
+    more = button(_("Add another note"), "ask_why", submission.id)
+    turn.reply(_("Added to your appeal."), buttons=[[more], *next_steps(submission.exercise)])

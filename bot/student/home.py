@@ -123,7 +123,7 @@ def show_help(turn: Turn, _argument: str) -> None:
 
 @action
 def cancel(turn: Turn, _argument: str = "") -> None:
-    was_waiting = turn.drop("erasure", "plan", "answer", "card") or turn.step is not None
+    was_waiting = turn.drop("erasure", "plan", "answer", "review") or turn.step is not None
     turn.expect(None)
     turn.reply(
         _("Cancelled.") if was_waiting else _("There is nothing to cancel."),

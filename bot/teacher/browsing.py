@@ -109,7 +109,7 @@ def show_question(
         *([aside(facts)] if facts else []),
         buttons=[
             offers,
-            [button(regrade, "regrade", question.id)] * bool(outdated),
+            [button(regrade, "regrade", question.id, version.id)] * bool(outdated),
             use,
             [
                 button(_("Try an answer"), "start_trial", question.id),
@@ -155,8 +155,8 @@ def start_trial(turn: Turn, question_id: int) -> None:
 
 
 @action
-def regrade(turn: Turn, question_id: int) -> None:
-    total = regrading.regrade(turn.person, question_id)
+def regrade(turn: Turn, question_id: int, seen: int) -> None:
+    total = regrading.regrade(turn.person, question_id, seen)
     notice = _(
         "Regrading {answers}. I will tell you when it is done. No mark goes down without your say."
     )

@@ -1,6 +1,5 @@
 """A card of similar answers as an instructor sees it, with points to tick and marks to give."""
 
-import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,17 +9,20 @@ from bot.messages.parts import Button, Line, Part, Tone, aside, bold, button, in
 from bot.messages.wording import dotted, excerpt, mark
 from bot.runtime.turn import Turn
 from classroom.enrolment import roster
-from classroom.marks import findings, likeness, reviewing
+from classroom.marks import findings, likeness, reviewing, scale
+from classroom.marks.seen import Seen
 from classroom.models import Exercise, Review, Submission
 from grading import Grade, Question, Status
 from grading.total import marks_for_ticks
 
-# What a card is about. "answers" are on it. "passed" were left for later, and make it a card of
-# the queue. "then" are the answers that are to be shown next, one by one. "ticks" are the
-# instructor's, once they have touched one.
+# What a card is about. "answers" are on it, and "seen" is what it showed of each. "passed" were
+# left for later, and make it a card of the queue. "then" are the cards to be shown next.
+# "ticks", "comment" and "drop_comment" are the instructor's, once they have touched one. "refused"
+# is a mark of theirs that was not saved, and "why" says what had changed.
 Card = dict[str, Any]
 
-_MAX_CHOICES = 11
+TOPIC = "review"
+
 _MAX_NAMES = 3
 # Telegram takes 100 buttons under a message.
 _MAX_POINTS = 60
@@ -35,25 +37,29 @@ def show(
     question, worth = exercise.version.content, exercise.worth
     waiting, found = first.open_review, first.findings_to_review
     proposed = waiting.proposed if waiting else None
+    present = [first.marks, proposed]
     shown: Card = {
-        "choices": _choices(worth, first.marks, proposed),
+        "choices": sorted({*scale.steps(worth), *(each for each in present if each is not None)}),
         "worth": worth,
-        "marks": [each.marks for each in answers],
+        "seen": [Seen.of(each) for each in answers],
         "points": [point.id for point in findings.tickable(question)[:_MAX_POINTS]],
         "found": findings.ticks_in(question, found),
-        "is_contested": reviewing.is_contested(first),
     }
     card = card | shown
-    token = turn.hold("card", card, token)
+    warning = [line(bold(card.pop("why"))), ""] if "why" in card else []
+    token = turn.hold(TOPIC, card, token)
     is_own = exercise.person == turn.person
     kind = _("practice") if exercise.kind == Exercise.Kind.PRACTICE else None
     has_failed = waiting is not None and waiting.reason == Review.Reason.UNGRADED
+    has_comment = bool(card.get("comment") or (first.comment and "drop_comment" not in card))
+    set_aside = _("Does not count: {why}.").format(why=first.get_set_aside_display())
     left = None
     if "passed" in card:
         in_queue = reviewing.waiting(turn.person).exclude(submission__in=card["passed"])
         left = _("{n} left").format(n=in_queue.count())
     (turn.reply if anew else turn.update)(
         *preface,
+        *warning,
         line(bold(_heading(waiting, worth)), " · ", dotted(exercise.course.name, kind, left)),
         excerpt(question.question, 400),
         aside(_("Model answer: {answer}").format(answer=excerpt(question.model_answer, 400))),
@@ -61,17 +67,25 @@ def show(
         "",
         *_answers(answers, is_own=is_own),
         *_findings(question, found),
+        *([aside(set_aside)] if first.set_aside else []),
+        *_given(first, card),
         *_advice(answers, card),
         *([line("💬 ", card["comment"])] if card.get("comment") else []),
         buttons=[
+            *_choice(card, token),
             *_ticks(question, card, token),
             *_marks(first, card, token),
             [button(_("Retry the grader"), "retry_failed")] * has_failed,
             [button(_("Comment"), "ask_comment", token)] * (not is_own)
+            + [button(_("Remove the comment"), "drop_comment", token)] * has_comment
             + [button(_("One by one"), "mark_apart", token)] * (len(answers) > 1)
             + [button(_("Later"), "pass_over", token)] * ("passed" in card or "then" in card),
         ],
     )
+
+
+def seen_on(card: Card) -> list[Seen]:
+    return [Seen(*each) for each in card["seen"]]
 
 
 def ticks_on(card: Card) -> list[str]:
@@ -107,8 +121,8 @@ def _answers(answers: list[Submission], *, is_own: bool) -> list[Line]:
         lines.append(line(text) if is_own else line(bold(names_of(same)), ": ", text))
         picked = findings.in_words(same[0].exercise.version.content, same[0].text)
         lines += [aside(excerpt(picked, 400))] * (picked != same[0].text)
-        notes = [review.note for each in same if (review := each.open_review) and review.note]
-        lines += [aside(_("They say: {note}").format(note=note)) for note in notes[:_MAX_NAMES]]
+        notes = [note for each in same if each.open_review for note in each.open_review.notes]
+        lines += [aside(_("They say: {note}").format(note=note)) for note in notes]
     return lines
 
 
@@ -131,9 +145,33 @@ def _findings(question: Question, grade: Grade | None) -> list[Line]:
     return lines + ([aside(grade.note)] if grade.note else [])
 
 
+def _given(answer: Submission, card: Card) -> list[Line]:
+    """Who gave the mark that stands, and their comment."""
+    if (given := answer.latest_mark) is None:
+        return []
+    standing = mark(answer.marks, answer.exercise.worth)
+    lines = [line(_("Marked {mark} by {name}.").format(mark=standing, name=given.marker_name))]
+    if given.comment:
+        notice = _("Comment, which stays: {comment}")
+        if card.get("comment"):
+            notice = _("Comment, which yours replaces: {comment}")
+        elif "drop_comment" in card:
+            notice = _("Comment, which your mark removes: {comment}")
+        lines.append(line(notice.format(comment=given.comment)))
+    return lines
+
+
+def _choice(card: Card, token: int) -> list[Sequence[Button]]:
+    """After a refusal: the instructor's own mark, or the one that stands."""
+    if "refused" not in card:
+        return []
+    mine = _("Give mine: {mark}").format(mark=mark(card["refused"], card["worth"]))
+    return [[button(mine, "give_mine", token), button(_("Leave it as it is"), "leave_mark", token)]]
+
+
 def _advice(answers: list[Submission], card: Card) -> list[Line]:
     sentences = [_("Tick the points made, or tap a mark.")] * bool(card["points"])
-    if card["is_contested"]:
+    if answers[0].is_contested:
         sentences.append(_("Letting them keep it teaches me nothing."))
     if len(answers) > 1:
         sentences.append(_("One tap marks all {n}.").format(n=len(answers)))
@@ -157,7 +195,7 @@ def _ticks(question: Question, card: Card, token: int) -> list[Sequence[Button]]
 def _marks(answer: Submission, card: Card, token: int) -> list[Sequence[Button]]:
     """First what the ticks give, or the named choices, and then the bare marks."""
     worth, review = card["worth"], answer.open_review
-    keep = _("Let them keep it: {mark}") if card["is_contested"] else _("Keep {mark}")
+    keep = _("Let them keep it: {mark}") if answer.is_contested else _("Keep {mark}")
     named = {answer.marks: keep}
     if review and review.proposed is not None:
         named[review.proposed] = _("Lower it to {mark}")
@@ -172,13 +210,5 @@ def _marks(answer: Submission, card: Card, token: int) -> list[Sequence[Button]]
         earned = mark(marks_for_ticks(answer.exercise.version.content, card["ticks"]), worth)
         label = _("✔ Give {mark} for these ticks").format(mark=earned)
         rows.insert(0, [button(label, "give_ticks", token)])
-    bare = list(buttons.values())
-    if worth * 2 >= _MAX_CHOICES:
-        bare.append(button(_("Other"), "ask_other_mark", token))
+    bare = [*buttons.values(), button(_("Other"), "ask_other_mark", token)]
     return [*rows, *in_rows(bare, 3 if len(bare) in (5, 6, 9) else 4)]
-
-
-def _choices(worth: float, *present: float | None) -> list[float]:
-    step = 0.5 if worth * 2 < _MAX_CHOICES else math.ceil(worth / (_MAX_CHOICES - 1))
-    steps = {n * step for n in range(math.ceil(worth / step))}
-    return sorted({*steps, worth, *(each for each in present if each is not None)})

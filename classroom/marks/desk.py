@@ -8,7 +8,7 @@ from django.db.models import Count, Q
 from classroom.enrolment import courses
 from classroom.errors import NotYours
 from classroom.marks import reviewing
-from classroom.models import Course, Exercise, Person, QuestionVersion, Review, Submission
+from classroom.models import Course, Exercise, Grade, Person, QuestionVersion, Review, Submission
 
 # How many answers are laid out at once.
 PILE = 200
@@ -43,21 +43,33 @@ def version_in(course: Course, version_id: int) -> QuestionVersion:
     return found
 
 
-def to_mark(person: Person, course: Course, version_id: int, *, everything: bool) -> list[int]:
-    """The answers that wait for review. With `everything`, then all that no instructor marked."""
+def successor(course: Course, version: QuestionVersion) -> int | None:
+    """The id of the version that a regrade moved this one's answers to, if any did."""
+    moved = Grade.objects.filter(version=version, submission__exercise__course=course)
+    now = moved.exclude(submission__exercise__version=version)
+    return now.values_list("submission__exercise__version", flat=True).first()
+
+
+def waiting(person: Person, course: Course, version_id: int) -> list[int]:
+    """The ids of the first answers to one version that wait for review."""
     courses.require_instructor(person, course.id)
     reviews = reviewing.waiting(person, course).filter(submission__exercise__version=version_id)
-    ids = list(reviews.values_list("submission", flat=True)[:PILE])
-    if everything:
-        answers = Submission.objects.filter(exercise__course=course, exercise__version=version_id)
-        unmarked = answers.exclude(source__in=Submission.BY_A_PERSON).exclude(grade=None)
-        others = unmarked.exclude(exercise__kind=Exercise.Kind.TRIAL).exclude(id__in=ids)
-        ids += others.order_by("id").values_list("id", flat=True)[: PILE - len(ids)]
-    return ids
+    return list(reviews.values_list("submission", flat=True)[:PILE])
+
+
+def every_answer(person: Person, course: Course, version_id: int, *, after: int = 0) -> list[int]:
+    """The ids of the next answers to one version, whoever marked them, in the order given."""
+    courses.require_instructor(person, course.id)
+    answers = (
+        Submission.objects.filter(exercise__course=course, exercise__version=version_id)
+        .exclude(exercise__kind=Exercise.Kind.TRIAL)
+        .exclude(status=Submission.Status.WAITING, marks=None)
+    )
+    return list(answers.filter(id__gt=after).order_by("id").values_list("id", flat=True)[:PILE])
 
 
 def laid_out(course: Course, ids: Collection[int]) -> dict[int, Submission]:
-    """By id."""
+    """Those of the answers that were given in the course, by id."""
     # Checked here, because SQLite would try every id against every answer in the course.
     found = reviewing.loaded().in_bulk(ids).values()
     return {each.id: each for each in found if each.exercise.course_id == course.id}

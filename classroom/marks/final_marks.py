@@ -3,11 +3,22 @@
 An instructor's mark wins. A regrade may raise a mark, but only an instructor lowers a quiz's.
 """
 
+from collections.abc import Collection
+
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from classroom.marks import findings
-from classroom.models import Exercise, Grade, LiveCount, Mark, OutboxEvent, Review, Submission
+from classroom.models import (
+    Exercise,
+    Grade,
+    LiveCount,
+    Mark,
+    OutboxEvent,
+    Question,
+    Review,
+    Submission,
+)
 from classroom.queues import outbox
 from classroom.studying import practice_cards
 from grading import MarkedAnswer
@@ -15,23 +26,41 @@ from grading import MarkedAnswer
 Reason = Review.Reason
 Source = Submission.Source
 
+# A rescaled mark is rounded, so one this close to it is the same mark.
+ROUNDING = 0.015
+
+
+def lock(question_ids: Collection[int]) -> None:
+    """Wait for the turn to change those questions' marks. Take it before any other row's lock.
+
+    A change reaches many answers, reviews and practice cards, in no fixed order, so two at once
+    could deadlock. The key is left free, for rows that only refer to the question.
+    """
+    rows = Question.objects.filter(id__in=question_ids).select_for_update(no_key=True)
+    list(rows.order_by("id").values_list("id"))
+
 
 def take_grade(submission: Submission, grade: Grade, precedent: MarkedAnswer | None) -> None:
-    """The caller has locked the submission's row."""
+    """Let the grader's mark stand, if it may. The caller holds `lock`, and the answer's row."""
     before, exercise = submission.marks, submission.exercise
     if submission.source in Submission.BY_A_PERSON:
         _set(submission, before, submission.source, submission.ticks, grade)
+        tell_if_rescaled(submission)
         return
     if findings.is_open(exercise.version.content):
         _leave_to_a_person(submission, grade)
+        tell_if_rescaled(submission)
         return
     marks, source, ticks = grade.marks, Source.GRADER, None
     if precedent:
         marks, source = precedent.marks, Source.PRECEDENT
         ticks = None if precedent.points is None else list(precedent.points)
     is_unsure = grade.result.provisional and not precedent
+    if submission.rescaled_from and before is not None and abs(marks - before) < ROUNDING:
+        before = marks
     if before is not None and marks < before and not _may_fall(submission, is_unsure=is_unsure):
         _propose(submission, marks)
+        tell_if_rescaled(submission)
         return
     is_regrade = before is not None or submission.grade_id is not None
     _set(submission, marks, source, ticks, grade)
@@ -39,6 +68,8 @@ def take_grade(submission: Submission, grade: Grade, precedent: MarkedAnswer | N
         outbox.announce(submission.identity, OutboxEvent.Kind.GRADED, _about(submission))
     elif marks != before:
         _tell(submission, before)
+    else:
+        tell_if_rescaled(submission)
     is_settled = marks == exercise.worth and not is_unsure
     if is_regrade:
         waiting = _waiting(submission)
@@ -53,16 +84,31 @@ def take_grade(submission: Submission, grade: Grade, precedent: MarkedAnswer | N
 
 
 def take_mark(submission: Submission, mark: Mark) -> None:
-    """The caller has locked the submission's row."""
+    """Save an instructor's mark, and let it stand. The caller holds `lock` and the answer's row."""
     before, waiting = submission.marks, _waiting(submission)
+    comment = mark.comment if mark.comment != submission.comment else ""
+    mark.save()
+    submission.note_change()
     # Someone who appealed, or was told that the mark was provisional, hears how it ended.
     is_expected = waiting.exclude(reason=Reason.LOWER).exists()
     _close(waiting)
     source = Source.INSTRUCTOR if mark.teaches else Source.KEPT
     _set(submission, mark.marks, source, mark.ticks, submission.grades.order_by("id").last())
-    is_worth_telling = is_expected or mark.comment or mark.marks != before
+    is_worth_telling = is_expected or comment or mark.marks != before
     if is_worth_telling and submission.exercise.person_id != mark.marker_id:
-        _tell(submission, before, mark=mark.id)
+        _tell(submission, before, mark=mark.id, has_new_comment=bool(comment))
+
+
+def tell_if_rescaled(submission: Submission) -> None:
+    """Tell a student that a mark only kept its share of a new worth, if it is their best."""
+    if not submission.rescaled_from:
+        return
+    marked = submission.exercise.submissions.filter(set_aside="").exclude(marks=None)
+    is_best = marked.order_by("-marks", "-id").first() == submission
+    if is_best and submission.rescaled_from[1] != submission.exercise.worth:
+        _tell(submission, submission.marks, is_only_rescaled=True)
+    else:
+        _forget_old_scale(submission)
 
 
 def give_up(submission: Submission) -> None:
@@ -107,7 +153,7 @@ def _propose(submission: Submission, marks: float) -> None:
 
 def _is_outdone(submission: Submission) -> bool:
     """Whether another attempt has full marks."""
-    others = submission.exercise.submissions.exclude(id=submission.id)
+    others = submission.exercise.submissions.filter(set_aside="").exclude(id=submission.id)
     return others.filter(marks=submission.exercise.worth, set_aside="").exists()
 
 
@@ -128,13 +174,34 @@ def _set(
 
 
 def _recount(exercise: Exercise) -> None:
-    if item := exercise.item:
-        LiveCount.objects.filter(quiz=item.quiz_id, is_stale=False).update(is_stale=True)
+    if exercise.quiz_id:
+        fresh = LiveCount.objects.filter(quiz=exercise.quiz_id, is_stale=False)
+        # In order, since markers of the quiz's other questions lock the same rows.
+        in_order = fresh.select_for_update(no_key=True).order_by("id").values("id")
+        LiveCount.objects.filter(id__in=in_order).update(is_stale=True)
 
 
 def _tell(submission: Submission, before: float | None, **more: int) -> None:
-    payload = {**_about(submission), "before": before, **more}
-    outbox.notify(submission.exercise.person, OutboxEvent.Kind.REMARKED, **payload)
+    """Tell the student the mark that stands, from the one that they last saw."""
+    worth = submission.exercise.worth
+    before, was_out_of = submission.rescaled_from or (before, worth)
+    _forget_old_scale(submission)
+    outbox.notify(
+        submission.exercise.person,
+        OutboxEvent.Kind.REMARKED,
+        **_about(submission),
+        before=before,
+        was_out_of=was_out_of,
+        now=submission.marks,
+        out_of=worth,
+        **more,
+    )
+
+
+def _forget_old_scale(submission: Submission) -> None:
+    if submission.rescaled_from:
+        submission.rescaled_from = None
+        submission.save(update_fields=["rescaled_from"])
 
 
 def _about(submission: Submission) -> dict[str, int]:

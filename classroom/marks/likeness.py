@@ -23,15 +23,21 @@ def copies(answers: Iterable[Submission]) -> list[Copies]:
     return list(found.values())
 
 
-def groups(answers: Iterable[Submission]) -> Iterator[list[Copies]]:
-    """Similar answers to one version, with one mark and set of ticks, that wait for one reason."""
-    kinds: dict[Hashable, list[Submission]] = defaultdict(list)
+def in_one_state(answers: Iterable[Submission]) -> list[list[Submission]]:
+    """Answers put together by all that a marker is shown of them, but for their words."""
+    found: dict[Hashable, list[Submission]] = defaultdict(list)
     for answer in answers:
-        version, review = answer.exercise.version, answer.open_review
+        version, review, given = answer.exercise.version, answer.open_review, answer.latest_mark
         ticks = findings.ticks_in(version.content, answer.findings_to_review)
         waits = review and (review.reason, review.proposed)
-        kinds[version.id, answer.marks, waits, *ticks].append(answer)
-    for alike in kinds.values():
+        by_whom = given and (given.marker_id, given.teaches, given.comment)
+        found[version.id, answer.marks, answer.set_aside, waits, by_whom, *ticks].append(answer)
+    return list(found.values())
+
+
+def groups(answers: Iterable[Submission]) -> Iterator[list[Copies]]:
+    """Similar answers that are in one state."""
+    for alike in in_one_state(answers):
         question, wordings = alike[0].exercise.version.content, copies(alike)
         graded = [(first.text, first.grade.result) for first, *_same in wordings if first.grade]
         if len(graded) < len(wordings) or findings.is_open(question):

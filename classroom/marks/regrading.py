@@ -1,19 +1,23 @@
 """Grading answers again, after an edit or after the grader has learned something."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping, Sequence
 
 from django.db import transaction
 from django.db.models import Case, F, Q, QuerySet, Value, When
 from django.db.models.functions import Round
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from classroom.enrolment import courses
+from classroom.errors import Stale
 from classroom.library import following, questions
+from classroom.marks import final_marks
 from classroom.models import (
     Exercise,
+    Job,
     Person,
-    Question,
     QuestionVersion,
+    Quiz,
     QuizItem,
     Review,
     Submission,
@@ -31,43 +35,36 @@ def outdated(person: Person, question_id: int) -> QuerySet[Submission]:
 
 
 @transaction.atomic
-def regrade(person: Person, question_id: int) -> int:
-    """Move the person's quizzes to the question's latest version. Returns how many answers wait.
+def regrade(person: Person, question_id: int, seen: int, quiz_id: int | None = None) -> int:
+    """Move the person's quizzes, or one of them, to version `seen`, which must be the latest.
 
-    The person is told how it came out, once the last of them is graded.
+    Returns how many answers wait. The person is told how it came out, once the last is graded.
     """
-    latest = questions.own(person, question_id).latest
-    lock(question_id)
-    worth = latest.content.marks
-    total = 0
-    before: dict[int, float | None] = {}
-    for item in _outdated_items(person, question_id).select_related("version"):
-        answers = Submission.objects.filter(exercise__item=item)
-        was = item.version.content.marks
-        # Until it is regraded, each mark keeps its share of what the question is worth.
-        answers.update(
-            marks=Case(
-                When(marks=was, then=Value(worth)), default=Round(F("marks") * worth / was, 2)
-            )
-        )
-        if _to_tick(item.version) != _to_tick(latest):
-            answers.update(ticks=None)
-        waiting = Review.objects.filter(submission__in=answers, closed_at=None)
-        waiting.filter(reason=Review.Reason.LOWER).update(closed_at=timezone.now())
-        waiting.update(proposed=None)
-        following.move_item(item, latest)
-        total += _queue(answers)
-        before |= dict(answers.filter(status__in=_UNSETTLED).values_list("id", "marks"))
-        course_id = item.quiz.course_id
-    if total:
-        jobs.start(
-            person,
-            course_id,
-            jobs.Kind.REPORT_REGRADE,
-            reply_to=outbox.last_heard(person),
-            question=latest.content.question,
-            before=list(before.items()),
-        )
+    question = questions.own(person, question_id)
+    final_marks.lock([question.id])
+    latest = question.latest
+    if latest.id != seen:
+        raise Stale(_("The question has changed since. Look at it again before you regrade."))
+    behind = _outdated_items(person, question.id).select_related("version", "quiz")
+    items = list((behind.filter(quiz=quiz_id) if quiz_id else behind).order_by("id"))
+    if not items:
+        return 0
+    was_out_of = sorted({item.version.content.marks for item in items})
+    for item in items:
+        _move(item, latest)
+    answers = Submission.objects.filter(exercise__item__in=items)
+    total = _queue(answers)
+    jobs.start(
+        person,
+        items[-1].quiz.course_id,
+        jobs.Kind.REPORT_REGRADE,
+        reply_to=outbox.last_heard(person),
+        question=latest.content.question,
+        version=latest.id,
+        was_out_of=was_out_of,
+        out_of=latest.content.marks,
+        before=list(answers.values_list("id", "marks")),
+    )
     return total
 
 
@@ -76,35 +73,47 @@ def outcome(before: Mapping[int, float | None]) -> dict[str, int]:
     answers = Submission.objects.filter(id__in=before)
     if answers.filter(status__in=_UNSETTLED).exists():
         raise jobs.NotYet
-    now = dict(answers.exclude(marks=None).values_list("id", "marks"))
+    graded = answers.exclude(source__in=Submission.BY_A_PERSON).exclude(marks=None)
+    rises = [
+        now - was
+        for id, now in graded.values_list("id", "marks")
+        if (was := before[id]) is not None
+    ]
     lower = answers.filter(reviews__proposed__isnull=False, reviews__closed_at=None)
     return {
         "answers": answers.count(),
-        "raised": sum(was is not None and (now.get(id) or 0) > was for id, was in before.items()),
+        "raised": sum(rise >= final_marks.ROUNDING for rise in rises),
         "lower": lower.count(),
+        "by_a_person": answers.filter(source__in=Submission.BY_A_PERSON).count(),
     }
 
 
-def lock(question_id: int) -> None:
-    """Take turns at changing a question's answers, since two who lock many rows can deadlock."""
-    Question.objects.select_for_update(no_key=True).get(id=question_id)
+def reports(person: Person) -> QuerySet[Job]:
+    """The jobs that say how the person's regrades of the last day came out, the latest first."""
+    theirs = person.jobs.filter(course__in=courses.courses_taught(person))
+    return theirs.filter(kind=Job.Kind.REPORT_REGRADE).defer("file").order_by("-id")
 
 
-def remark_earlier(person: Person, question_id: int, but: Collection[int]) -> int:
-    """Grade again the answers in the person's courses that no person marked. Returns how many.
+def remark_earlier(person: Person, marked: Sequence[Submission]) -> int:
+    """After the person marks some answers, grade again those to that question that nobody marked.
 
-    An answer waits in the queue once, however many marks are given before a worker reaches it.
+    It covers the courses that they teach, but no closed quiz other than the one being marked.
+    Returns how many. Each waits once, however many marks are given before a worker reaches it.
     """
+    now = timezone.now()
     # One that a worker holds just now may have been graded without the new mark.
-    is_in_hand = Q(status=Submission.Status.WAITING, claimed_until__gt=timezone.now())
+    is_in_hand = Q(status=Submission.Status.WAITING, claimed_until__gt=now)
+    being_marked = {each.exercise.quiz_id for each in marked} - {None}
+    closed = Quiz.objects.filter(closes_at__lte=now).exclude(id__in=being_marked)
     earlier = (
         Submission.objects.filter(
             Q(marks__isnull=False) | is_in_hand,
-            exercise__version__question=question_id,
+            exercise__version__question=marked[0].exercise.version.question_id,
             exercise__course__in=courses.courses_taught(person),
         )
-        .exclude(Q(source__in=Submission.BY_A_PERSON) | Q(id__in=but))
+        .exclude(Q(source__in=Submission.BY_A_PERSON) | Q(id__in=[each.id for each in marked]))
         .exclude(Q(exercise__kind=Exercise.Kind.TRIAL) | Q(exercise__item__is_void=True))
+        .exclude(exercise__item__quiz__in=closed)
     )
     quizzes_first = earlier.order_by(F("exercise__item").desc(nulls_last=True), "-id")
     ids = list(quizzes_first.values_list("id", flat=True)[:MAX_REMARKED])
@@ -114,8 +123,31 @@ def remark_earlier(person: Person, question_id: int, but: Collection[int]) -> in
 @transaction.atomic
 def retry(reviews: QuerySet[Review]) -> int:
     """Of those reviews, hand back to the grader the answers that it failed on."""
-    failed = reviews.filter(reason=Review.Reason.UNGRADED).values_list("submission", flat=True)
-    return _queue(Submission.objects.filter(id__in=list(failed)))
+    failed = reviews.filter(reason=Review.Reason.UNGRADED)
+    final_marks.lock(set(failed.values_list("submission__exercise__version__question", flat=True)))
+    ids = list(failed.values_list("submission", flat=True))
+    return _queue(Submission.objects.filter(id__in=ids))
+
+
+def _move(item: QuizItem, version: QuestionVersion) -> None:
+    """Put an item on a new version. Until regraded, each mark keeps its share of the worth."""
+    answers = Submission.objects.filter(exercise__item=item)
+    # Before their reviews, which is the order in which an appeal locks them.
+    list(answers.select_for_update(of=["self"], no_key=True).order_by("id").values_list("id"))
+    was, worth = item.version.content.marks, version.content.marks
+    if was != worth:
+        # One that is still untold of an earlier rescale keeps the mark that its student saw.
+        told = answers.filter(rescaled_from__isnull=True).exclude(marks=None)
+        for marks in set(told.values_list("marks", flat=True)):
+            told.filter(marks=marks).update(rescaled_from=[marks, was])
+        share = Round(F("marks") * worth / was, 2)
+        answers.update(marks=Case(When(marks=was, then=Value(worth)), default=share))
+    if _to_tick(item.version) != _to_tick(version):
+        answers.update(ticks=None)
+    waiting = Review.objects.filter(submission__in=answers, closed_at=None)
+    waiting.filter(reason=Review.Reason.LOWER).update(closed_at=timezone.now())
+    waiting.update(proposed=None)
+    following.move_item(item, version)
 
 
 def _outdated_items(person: Person, question_id: int) -> QuerySet[QuizItem]:
@@ -138,7 +170,9 @@ def _queue(answers: QuerySet[Submission]) -> int:
     again = {"run": F("run") + 1, "tries": 0, "claimed_until": now, "enqueued_at": now}
     live = answers.filter(status=Submission.Status.WAITING)
     # Locked, so that one which a worker settles just now is on exactly one of the two paths.
-    waiting = list(live.select_for_update(of=["self"]).order_by("id").values_list("id", flat=True))
+    waiting = list(
+        live.select_for_update(of=["self"], no_key=True).order_by("id").values_list("id", flat=True)
+    )
     answers.filter(id__in=waiting).update(**again)
     for submission_id in waiting:
         broker.grade_later(submission_id)

@@ -1,8 +1,7 @@
 """An instructor's one queue of answers to look at, and the marks that they give."""
 
-import math
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from django.db import transaction
@@ -11,12 +10,12 @@ from django.utils.translation import gettext as _
 
 from classroom.assigning import quizzes
 from classroom.enrolment import courses
-from classroom.errors import NotYours, Refusal
-from classroom.marks import final_marks, findings, learning, likeness, regrading
+from classroom.errors import NotYours, Refusal, Stale
+from classroom.library import questions
+from classroom.marks import final_marks, findings, learning, likeness, regrading, scale
+from classroom.marks.seen import Seen
 from classroom.models import Course, Mark, Person, Review, Role, Submission
 from classroom.studying.appeals import check_note
-from grading import Question
-from grading.total import marks_for_ticks
 
 # A batch has no more wordings than can be read at a glance, since one tap marks them all.
 MAX_WORDINGS = 4
@@ -31,6 +30,8 @@ class Marked:
     is_kept: bool
     # How many earlier answers are now graded again.
     regraded: int
+    # The answers as this mark left them.
+    answers: list[Submission]
 
 
 def waiting(person: Person, course: Course | None = None) -> QuerySet[Review]:
@@ -60,7 +61,7 @@ def queue(person: Person, passed_over: Collection[int] = ()) -> Iterator[list[Su
 
 def loaded() -> QuerySet[Submission]:
     """Answers, with all that a reviewer is shown of them."""
-    found = Submission.objects.select_related("grade", "exercise")
+    found = Submission.objects.select_related("grade", "exercise__item")
     marks = Prefetch("instructor_marks", Mark.objects.select_related("marker"))
     return found.prefetch_related("exercise__version", "reviews", "grades", marks)
 
@@ -78,50 +79,56 @@ def answers(person: Person, submission_ids: Collection[int]) -> list[Submission]
 @transaction.atomic
 def mark(
     person: Person,
-    submission_ids: Collection[int],
+    shown: Sequence[Seen],
     marks: float | None,
     comment: str = "",
     ticks: findings.Ticks | None = None,
+    *,
+    drop_comment: bool = False,
 ) -> Marked:
-    """Give the mark that the ticks earn, or else `marks`. Ticks that earn another are dropped.
+    """Give those answers `marks`, or else what the ticks earn. Raises `Stale` if one has changed.
 
+    With no comment, an earlier one stays unless `drop_comment`. The same mark again does nothing.
     The grader learns from it, unless it only lets a student keep what a regrade would lower.
     """
-    regrading.lock(answers(person, submission_ids)[0].exercise.version.question_id)
-    list(Submission.objects.filter(id__in=submission_ids).select_for_update().order_by("id"))
-    chosen = answers(person, submission_ids)
+    seen = {each.id: each for each in shown}
+    chosen = _locked(person, list(seen))
     version = chosen[0].exercise.version
-    if any(each.exercise.version != version for each in chosen):
+    if any(seen[each.id].is_regraded(each) for each in chosen):
+        _require_unchanged(chosen, seen, marks or 0)
+    versions = {each.exercise.version for each in chosen}
+    if not all(questions.marks_alike(each.content, version.content) for each in versions):
         raise Refusal(_("Those answers are to different questions. Mark them apart."))
-    marks, ticked = _mark_and_ticks(version.content, marks, ticks)
     check_note(comment)
-    for course_id in {each.exercise.course_id for each in chosen}:
-        courses.require_owner(person, course_id)
-    is_kept = ticked is None and all(each.marks == marks for each in chosen)
-    is_kept = is_kept and any(map(is_contested, chosen))
-    regraded = 0
-    # Before the marks, so that every answer is locked before anything that a worker also locks.
-    if not is_kept and not findings.is_open(version.content):
-        regraded = regrading.remark_earlier(person, version.question_id, but=submission_ids)
-    for answer in chosen:
-        given = answer.instructor_marks.create(
-            question_id=version.question_id,
-            version=version,
+    given = scale.mark_for(version.content, marks, ticks)
+    # An empty set of ticks beside a number is only a form on which nothing was ticked.
+    is_ticked = bool(ticks) or marks is None
+    ticked = scale.ticks_behind(version.content, given, ticks or ()) if is_ticked else None
+    is_kept = ticked is None and all(each.marks == given for each in shown)
+    is_kept = is_kept and any(each.is_contested and seen[each.id].is_contested for each in chosen)
+    new = [
+        Mark(
+            submission=answer,
+            question_id=answer.exercise.version.question_id,
+            version=answer.exercise.version,
             marker=person,
-            marks=marks,
-            ticks=ticked,
+            marks=given,
+            ticks=_ticks_confirmed(answer, given) if ticked is None and not is_kept else ticked,
             teaches=not is_kept,
             replaced=answer.marks,
-            comment=comment,
+            comment=comment or ("" if drop_comment else answer.comment),
         )
-        final_marks.take_mark(answer, given)
-    return Marked(marks, version.content.marks, is_kept, regraded)
-
-
-def is_contested(answer: Submission) -> bool:
-    """Whether a regrade gave it less than the mark that stands."""
-    review = answer.open_review
-    return answer.source == Submission.Source.KEPT or bool(review and review.proposed is not None)
+        for answer in chosen
+    ]
+    new = [each for each in new if not _is_repeat(each)]
+    changed = [each.submission for each in new]
+    _require_unchanged(changed, seen, given)
+    regraded = 0
+    if changed and not is_kept and not findings.is_open(version.content):
+        regraded = regrading.remark_earlier(person, chosen)
+    for each in new:
+        final_marks.take_mark(each.submission, each)
+    return Marked(given, version.content.marks, is_kept, regraded, answers(person, list(seen)))
 
 
 def retry_failed(person: Person, course: Course | None = None) -> int:
@@ -147,15 +154,38 @@ def worth_checking(person: Person, quiz_id: int) -> list[Submission]:
     return chosen
 
 
-def _mark_and_ticks(
-    question: Question, marks: float | None, ticks: findings.Ticks | None
-) -> tuple[float, list[str] | None]:
-    points = [point.id for point in findings.tickable(question)]
-    if ticks and not set(ticks).issubset(points):
-        raise Refusal(_("The question's points have changed since. Please look again."))
-    earned = marks_for_ticks(question, ticks) if points and ticks is not None else None
-    if ticks is not None and earned is not None and (marks is None or math.isclose(marks, earned)):
-        return earned, [id for id in points if id in ticks]
-    if marks is None or not 0 <= marks <= question.marks:
-        raise Refusal(_("Give a mark from 0 to {most:g}.").format(most=question.marks))
-    return marks, None
+def _locked(person: Person, submission_ids: Sequence[int]) -> list[Submission]:
+    """The answers as they stand once nobody else can change them, in the order of their quizzes."""
+    found = answers(person, submission_ids)
+    for course_id in {each.exercise.course_id for each in found}:
+        courses.require_owner(person, course_id)
+    asked = {each.exercise.version.question_id for each in found}
+    final_marks.lock(asked)
+    # An appeal locks only its answer.
+    rows = Submission.objects.filter(id__in=submission_ids).select_for_update(no_key=True)
+    list(rows.order_by("id").values_list("id"))
+    # Each quiz's live count is locked in turn, and markers of other questions share those.
+    return sorted(answers(person, submission_ids), key=lambda each: each.exercise.quiz_id or 0)
+
+
+def _require_unchanged(chosen: list[Submission], seen: dict[int, Seen], marks: float) -> None:
+    for answer in chosen:
+        if reason := seen[answer.id].why_stale(answer, marks):
+            raise Stale(reason)
+
+
+def _ticks_confirmed(answer: Submission, marks: float) -> list[str] | None:
+    """Giving the mark that stands keeps the ticks that stand. Any other number is a bare mark."""
+    question = answer.exercise.version.content
+    if marks != answer.marks or not (found := answer.explanation):
+        return None
+    if answer.source == Submission.Source.INSTRUCTOR:
+        standing: list[str] | None = answer.ticks
+        return standing
+    return scale.ticks_behind(question, marks, findings.ticks_in(question, found))
+
+
+def _is_repeat(new: Mark) -> bool:
+    last = new.submission.latest_mark
+    fields = ("marker_id", "version_id", "marks", "ticks", "teaches", "comment")
+    return last is not None and all(getattr(last, name) == getattr(new, name) for name in fields)

@@ -53,6 +53,10 @@ class Exercise(models.Model):
         return self.version.content.marks
 
     @property
+    def quiz_id(self) -> int | None:
+        return self.item.quiz_id if self.item else None
+
+    @property
     def is_self_marked(self) -> bool:
         """Whether the person who answers is also the one who marks."""
         return self.kind == self.Kind.TRIAL or self.course.is_private
@@ -136,6 +140,11 @@ class Submission(Revised):
             models.Index(fields=["id"], condition=models.Q(status="regrading"), name="to_regrade"),
         )
 
+    def note_change(self) -> None:
+        """Make every desk and card that shows it stale. The caller has locked its row."""
+        self.revision += 1
+        self.save(update_fields=["revision"])
+
     @property
     def explanation(self) -> grading.Grade | None:
         """The findings that add up to the mark that stands, if any do."""
@@ -151,8 +160,13 @@ class Submission(Revised):
 
     @property
     def latest_mark(self) -> "Mark | None":
-        """The instructor's mark that stands, which holds the comment that stands."""
+        """The instructor's mark that stands."""
         return max(self.instructor_marks.all(), key=lambda mark: mark.id, default=None)
+
+    @property
+    def comment(self) -> str:
+        """The instructor's comment that stands."""
+        return given.comment if (given := self.latest_mark) else ""
 
     @property
     def is_contested(self) -> bool:

@@ -2,6 +2,7 @@
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from classroom.models.answers import Submission
 from classroom.models.people import Person
@@ -67,3 +68,7 @@ class Mark(models.Model):
     # The one that stands. A mark given without a comment repeats the one before it.
     comment = models.TextField(default="")
     created_at = models.DateTimeField(default=timezone.now)
+
+    @property
+    def marker_name(self) -> str:
+        return self.marker.name if self.marker else _("A former instructor")

@@ -46,7 +46,9 @@ def claim(submission_id: int) -> Submission | None:
     if submission.tries <= MAX_TRIES:
         return submission
     if submission.marks is not None or submission.grade_id:
-        _settle(submission, Status.GRADED)  # A regrade that fails leaves the mark as it was.
+        # A regrade that fails leaves the mark as it was.
+        if _settle(submission, Status.GRADED):
+            final_marks.tell_if_rescaled(submission)
     elif _settle(submission, Status.FAILED):
         final_marks.give_up(submission)
     return None
@@ -70,6 +72,7 @@ def record(
     submission: Submission, result: grading.Grade, precedent: grading.MarkedAnswer | None = None
 ) -> None:
     """Save the grade and the promise of a reply together, once."""
+    final_marks.lock([submission.exercise.version.question_id])
     if _settle(submission, Status.GRADED):
         grade = _unchanged(submission, result) or submission.grades.create(
             version=submission.exercise.version,
@@ -81,7 +84,7 @@ def record(
             seconds=(timezone.now() - (submission.claimed_until - CLAIM_TIME)).total_seconds(),
         )
         # Read again, because an instructor may have marked it meanwhile.
-        submission.refresh_from_db(fields=["marks", "source", "ticks", "grade"])
+        submission.refresh_from_db(fields=["marks", "source", "ticks", "grade", "rescaled_from"])
         final_marks.take_grade(submission, grade, precedent)
 
 

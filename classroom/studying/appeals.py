@@ -1,13 +1,16 @@
 """A student's request that an instructor look at a mark again."""
 
+from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom.errors import Refusal
 from classroom.models import Exercise, Person, Review, Submission
+from classroom.models.reviews import NOTE_BREAK
 from classroom.studying.answering import own_submission
 
 MAX_NOTE_LENGTH = 1000
+MAX_NOTES = 5
 
 
 def why_no_appeal(submission: Submission) -> str | None:
@@ -29,10 +32,12 @@ def why_no_appeal(submission: Submission) -> str | None:
     return None
 
 
+@transaction.atomic
 def appeal(person: Person, submission_id: int) -> Review:
-    submission = own_submission(person, submission_id)
+    submission = _locked(person, submission_id)
     if reason := why_no_appeal(submission):
         raise Refusal(reason)
+    submission.note_change()
     return submission.reviews.update_or_create(
         closed_at=None, defaults={"reason": Review.Reason.APPEAL, "created_at": timezone.now()}
     )[0]
@@ -43,8 +48,27 @@ def check_note(note: str) -> None:
         raise Refusal(_("Please keep it to {limit:,} characters.").format(limit=MAX_NOTE_LENGTH))
 
 
+@transaction.atomic
 def explain_appeal(person: Person, submission_id: int, note: str) -> None:
+    """Add a note to an appeal, after any that it has. The same note again adds nothing."""
     check_note(note)
-    reviews = own_submission(person, submission_id).reviews
-    if not reviews.filter(reason=Review.Reason.APPEAL, closed_at=None).update(note=note):
+    submission = _locked(person, submission_id)
+    review = submission.open_review
+    if review is None or review.reason != Review.Reason.APPEAL:
         raise Refusal(_("That appeal has been settled."))
+    # A blank line parts one note from the next.
+    note = "\n".join(each for each in note.splitlines() if each.strip())
+    if note in review.notes:
+        return
+    if len(review.notes) >= MAX_NOTES:
+        full = _("An appeal can have {limit} notes, and your instructor will see all of them.")
+        raise Refusal(full.format(limit=MAX_NOTES))
+    review.note = NOTE_BREAK.join([*review.notes, note])
+    review.save(update_fields=["note"])
+    submission.note_change()
+
+
+def _locked(person: Person, submission_id: int) -> Submission:
+    """The person's answer, once no instructor is in the middle of marking it."""
+    theirs = own_submission(person, submission_id)
+    return Submission.objects.select_for_update(no_key=True).get(id=theirs.id)

@@ -69,7 +69,7 @@ def advise(request: Visit, question_id: int) -> HttpResponse:
 
 @teaching("POST")
 def regrade(request: Visit, question_id: int) -> HttpResponse:
-    count = regrading.regrade(request.person, question_id)
+    count = regrading.regrade(request.person, question_id, one_id(request.POST, "version") or 0)
     messages.success(request, f"Answers being regraded: {count}. Only you can lower a mark.")
     return redirect("question", request.course.id, question_id)
 

@@ -22,6 +22,7 @@ def _tried(_request: Visit, job: Job, result: dict[str, Any]) -> dict[str, Any]:
 _CONTEXT: dict[str, Callable[[Visit, Job, dict[str, Any]], dict[str, Any]]] = {
     Job.Kind.TRY_ANSWER: _tried,
     Job.Kind.GROUP: review.groups,
+    Job.Kind.REPORT_REGRADE: review.regraded,
     Job.Kind.READ_BANK: importing.previewed,
     Job.Kind.IMPORT_BANK: importing.imported,
 }

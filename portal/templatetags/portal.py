@@ -10,11 +10,12 @@ from django.http import HttpRequest
 import grading
 from bot.messages import wording
 from classroom.enrolment import courses
-from classroom.marks import findings, reviewing
-from classroom.models import Role, Submission
+from classroom.marks import findings, regrading, reviewing
+from classroom.models import Person, Role, Submission
 from classroom.reports import gradebook
 from portal.auth import credentials
 from portal.auth.sessions import signed_in_person
+from portal.pages.marking import Group
 from portal.sending import unsent
 
 register = template.Library()
@@ -61,8 +62,13 @@ def picked(answer: Submission) -> str:
 
 
 @register.inclusion_tag("portal/parts/ticks.html")
-def ticks(answer: Submission, grade: grading.Grade | None) -> dict[str, object]:
-    """A box for each of the key's points, and whatever else was found in the answer."""
+def ticks(
+    answer: Submission, grade: grading.Grade | None, ticked: object = None
+) -> dict[str, object]:
+    """A box for each of the key's points, and whatever else was found in the answer.
+
+    Those that the grade gives are ticked, unless `ticked` lists others.
+    """
     question = answer.exercise.version.content
     found = {(each.id, each.text): each for each in grade.points} if grade else {}
     points = findings.tickable(question)
@@ -70,9 +76,24 @@ def ticks(answer: Submission, grade: grading.Grade | None) -> dict[str, object]:
         (point, found.pop((point.id, point.text), None), _TICK_KEYS[place : place + 1])
         for place, point in enumerate(points)
     ]
+    made = ticked if isinstance(ticked, list) else findings.ticks_in(question, grade)
     # Points of another model answer, or of the key as it was, cannot be ticked.
     others = grade and replace(grade, points=tuple(found.values()))
-    return {"exercise": answer.exercise, "boxes": boxes, "grade": others}
+    return {"exercise": answer.exercise, "boxes": boxes, "made": made, "grade": others}
+
+
+@register.filter
+def alone(answer: Submission) -> Group:
+    return Group([answer], {})
+
+
+@register.inclusion_tag("portal/parts/regrade_outcome.html")
+def regrade_outcome(person: Person, version_id: int | None = None) -> dict[str, object]:
+    """How the person's latest regrade came out: any, or the one to that version."""
+    reports = regrading.reports(person)
+    return {
+        "job": (reports.filter(arguments__version=version_id) if version_id else reports).first()
+    }
 
 
 @register.simple_tag

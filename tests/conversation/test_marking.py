@@ -12,6 +12,7 @@ from classroom.privacy import copies
 from classroom.queues import broker
 from grading import MarkedAnswer, load_grader
 from grading.key.editing import retyped, revised
+from tests.support import marking
 from tests.support.chat import buttons
 
 COLD = "Why does skin go pale in the cold?"
@@ -66,7 +67,7 @@ def rekey(teacher, text):
     versions.edit(
         teacher.person, question.id, question.latest.id, retyped(question.latest.content, text)
     )
-    regrading.regrade(teacher.person, question.id)
+    marking.regrade(teacher.person, question.id)
     teacher.school.settle(None)
 
 
@@ -108,7 +109,7 @@ def test_keeping_a_mark_confirms_its_ticks(teacher, ask):
 def test_a_tick_for_a_point_that_the_key_lacks_is_refused(teacher, ask):
     student = ask(COLD, SCHEME)(HALF)
     with pytest.raises(Refusal, match="points have changed"):
-        reviewing.mark(teacher.person, [student.answer.id], None, ticks=["9"])
+        marking.give(teacher.person, [student.answer.id], None, ticks=["9"])
 
 
 def test_a_bare_mark_is_the_teacher_s_and_invents_no_tick(teacher, ask):
@@ -130,7 +131,7 @@ def test_a_reworded_answer_has_no_words_under_both_a_tick_and_a_cross(teacher, a
         ("The vessels squeeze shut so warmth stays in the body.", 2),
         ("The vessels do something so warmth stays.", 1),
     ]:
-        reviewing.mark(teacher.person, [answer(text).answer.id], marks)
+        marking.give(teacher.person, [answer(text).answer.id], marks)
     lines = answer("Vessels squeeze shut, so the warmth stays in your body.").mark.lines
     quotes = {
         sign: {line.spans[-1].text for line in lines if line.text.startswith(sign)} for sign in "✓✗"
@@ -181,7 +182,7 @@ def test_marking_again_is_bounded(school, teacher, ask, monkeypatch):
     marked = [answer(f"{HALF} {'a lot ' * n}") for n in range(1, 4)]
     others = [answer("Bananas are yellow.") for _ in range(3)]
     for each in marked:
-        reviewing.mark(teacher.person, [each.answer.id], None, ticks=["1"])
+        marking.give(teacher.person, [each.answer.id], None, ticks=["1"])
     assert school.take_queue() == []
     school.work()
     # Each was graded once more, not once for each mark, and no grade that says the same is stored.
@@ -189,7 +190,7 @@ def test_marking_again_is_bounded(school, teacher, ask, monkeypatch):
     assert Grade.objects.filter(submission__gte=others[0].answer.id).count() == 3
 
     monkeypatch.setattr(regrading, "MAX_REMARKED", 2)
-    assert reviewing.mark(teacher.person, [marked[0].answer.id], 1).regraded == 2
+    assert marking.give(teacher.person, [marked[0].answer.id], 2).regraded == 2
     school.take_queue(broker.REGRADE_QUEUE)
 
 
@@ -223,7 +224,7 @@ def test_a_mark_confirmed_under_a_wrong_key_is_not_learned_under_the_right_one(t
 
 def test_ticks_outlive_a_new_hint_but_not_new_points(teacher, ask):
     student = ask(COLD, SCHEME)("it shrinks")
-    reviewing.mark(teacher.person, [student.answer.id], None, ticks=["2"])
+    marking.give(teacher.person, [student.answer.id], None, ticks=["2"])
     question = Question.objects.get()
     versions.edit(
         teacher.person,

@@ -10,12 +10,13 @@ from django.utils import timezone
 from classroom.assigning import schedule
 from classroom.errors import Refusal
 from classroom.library import versions
-from classroom.marks import learning, regrading, reviewing
+from classroom.marks import learning, reviewing
 from classroom.models import OutboxEvent, Question, Review, Submission
 from classroom.queues import broker, jobs, submissions
 from grading import MarkedAnswer
 from grading.key.editing import revised
 from tests.conversation.conftest import RIGHT, WRONG
+from tests.support import marking
 from tests.support.chat import buttons
 
 UNUSUAL = "It turns to gas."
@@ -101,7 +102,7 @@ def test_a_regrade_raises_marks_but_leaves_lowering_to_the_instructor(
     school, teacher, card, answer
 ):
     loser, winner, marked = answer("Ann", RIGHT), answer("Bo", UNUSUAL), answer("Cy", WRONG)
-    reviewing.mark(teacher.person, [Submission.objects.get(text=WRONG).id], 0.5)
+    marking.give(teacher.person, [Submission.objects.get(text=WRONG).id], 0.5)
     offer = edit_model_answer(teacher, card, UNUSUAL)
     assert Submission.objects.get(text=UNUSUAL).marks == 0
     told_before = len(loser.heard), len(marked.heard)
@@ -128,7 +129,7 @@ def test_a_long_regrade_is_reported_once_and_only_at_its_end(school, teacher, ca
     for name in "ABCDEFG":
         answer(name, UNUSUAL)
     edit_model_answer(teacher, card, UNUSUAL)
-    regrading.regrade(teacher.person, Question.objects.get().id)
+    marking.regrade(teacher.person, Question.objects.get().id)
     for _ in range(jobs.MAX_TRIES + 1):
         school.take_queue(broker.BULK_QUEUE)
         jobs.sweep()
@@ -164,7 +165,7 @@ def test_marks_keep_their_share_when_a_question_s_worth_changes(teacher, card, a
 def test_only_full_marks_outlive_a_new_scheme_and_nothing_a_new_question(teacher, card, answer):
     for text, marks in [(UNUSUAL, 0), (WRONG, 0.5), (UNUSUAL, 1)]:
         answer("Ann", text)
-        reviewing.mark(teacher.person, [Submission.objects.latest("id").id], marks)
+        marking.give(teacher.person, [Submission.objects.latest("id").id], marks)
     question = Question.objects.get()
 
     def taught_after(**changes):
@@ -182,7 +183,7 @@ def test_only_full_marks_outlive_a_new_scheme_and_nothing_a_new_question(teacher
 def test_a_mark_off_the_scale_is_refused(teacher, answer, marks):
     answer("Ann", WRONG)
     with pytest.raises(Refusal, match="from 0 to 1"):
-        reviewing.mark(teacher.person, [Submission.objects.get().id], marks)
+        marking.give(teacher.person, [Submission.objects.get().id], marks)
 
 
 def test_the_digest_comes_once_a_day_and_only_with_news(school, teacher, answer):
@@ -203,7 +204,7 @@ def test_the_digest_comes_once_a_day_and_only_with_news(school, teacher, answer)
 
 def test_deleting_a_person_deletes_what_their_answers_taught(teacher, answer):
     student = answer("Ann", UNUSUAL)
-    reviewing.mark(teacher.person, [Submission.objects.get().id], 1)
+    marking.give(teacher.person, [Submission.objects.get().id], 1)
     version = Question.objects.get().latest
     assert learning.marked_answers(version) == [MarkedAnswer(UNUSUAL, 1)]
     student.person.delete()

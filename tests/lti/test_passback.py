@@ -9,13 +9,13 @@ from django.utils import timezone
 from classroom.accounts import merging
 from classroom.assigning import arranging
 from classroom.library import versions
-from classroom.marks import regrading, reviewing
 from classroom.models import OutboxEvent, Person
 from grading.key.editing import revised
 from portal.lti import calls, events, passback
 from portal.lti.members import CHANNEL
 from portal.lti.models import Cell, Context
 from tests.lti.conftest import RIGHT, WRONG, Browser, answer, send_all
+from tests.support import marking
 from tests.support.lms import LEARNER
 
 
@@ -48,7 +48,7 @@ def test_the_best_attempts_reach_the_lms_as_they_come(school, lms, link, quiz, a
 def test_an_override_reaches_the_lms(school, quiz, tess, ada, seen):
     given = answer(school, ada.person, quiz, RIGHT)
     assert seen() == (2, 3)
-    reviewing.mark(tess.person, [given.id], 0.5)
+    marking.give(tess.person, [given.id], 0.5)
     assert seen() == (0.5, 3)
 
 
@@ -58,7 +58,7 @@ def test_a_regrade_reaches_the_lms(school, quiz, tess, ada, seen):
     question = quiz.counted_items[0].version.question
     edited = revised(question.latest.content, answers=[WRONG], marks=4)
     versions.edit(tess.person, question.id, question.latest.id, edited)
-    regrading.regrade(tess.person, question.id)
+    marking.regrade(tess.person, question.id)
     assert seen() == (0, 5)
     school.work()
     assert seen() == (4, 5)
@@ -101,7 +101,7 @@ def test_a_retry_carries_the_latest_mark(school, lms, quiz, tess, ada, seen):
     lms.mishaps["scores"] = [lambda _: (503, "", {"Retry-After": "120"})]
     assert seen() is None
     assert waiting().first().due_at > timezone.now() + timedelta(seconds=100)
-    reviewing.mark(tess.person, [given.id], 1)
+    marking.give(tess.person, [given.id], 1)
     assert seen() == (1, 3)
     assert (lms.count("scores"), waiting().count()) == (2, 0)
 
@@ -120,14 +120,14 @@ def test_a_request_that_timed_out_never_has_the_last_word(
         raise ConnectionAbortedError
 
     lms.mishaps["scores"] = [hang]
-    reviewing.mark(tess.person, [given.id], 0)
+    marking.give(tess.person, [given.id], 0)
     with monkeypatch.context() as patch:
         patch.setattr(calls, "TIMEOUT_SECONDS", 0.5)
         send_all()
     release.set()
     assert "did not answer in time" in waiting().first().error
     # Back to the very mark that the LMS last acknowledged.
-    reviewing.mark(tess.person, [given.id], 2)
+    marking.give(tess.person, [given.id], 2)
     if order == "in order":
         assert held[0]()[0] == 200
     assert seen() == (2, 3)

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 from dataclasses import replace
 from datetime import timedelta
 
@@ -14,7 +15,7 @@ from django.utils import timezone
 from classroom import sample
 from classroom.assigning import arranging, posting, quizzes
 from classroom.library import importing, questions, retiring, versions
-from classroom.marks import learning, regrading
+from classroom.marks import learning
 from classroom.models import Exercise, Grade, Job, Membership, Person, Question, Submission
 from classroom.models.answers import GRADE_JSON
 from classroom.queues import broker, jobs
@@ -25,6 +26,7 @@ from grading.files import read_bank
 from grading.key.editing import retyped
 from grading.records import build_question
 from tests.pages.conftest import ANSWERS
+from tests.support import marking
 from tests.support.chat import BrokenGrader
 
 RICH = {
@@ -62,7 +64,8 @@ def editor_of(taught, question=None):
 
 def mark(taught, answers, marks, **more):
     ids = " ".join(str(each.id) for each in answers)
-    return taught.teacher.submit(taught.url("mark"), answer=ids, marks=marks, **more)
+    seen = json.dumps(marking.look(each.id for each in answers))
+    return taught.teacher.submit(taught.url("mark"), answer=ids, seen=seen, marks=marks, **more)
 
 
 def table_of(page):
@@ -187,7 +190,7 @@ def test_the_desk_names_both_choices_after_a_regrade_and_shows_the_new_key(taugh
         question.latest.id,
         retyped(question.latest.content, "points: sugar; starch"),
     )
-    regrading.regrade(teacher, question.id)
+    marking.regrade(teacher, question.id)
     group = desk_of(taught).select_one(".group")
     assert [each.text.split()[0] for each in group.select(".ticks label")] == ["sugar", "starch"]
     keep, lower = group.select("button[data-key]")

@@ -1,5 +1,6 @@
 """Every route, found by walking the URL configuration, against everyone who must be kept out."""
 
+import json
 import os
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from classroom.enrolment import courses
 from classroom.library import uploads, versions
 from classroom.models import Job, Picture, Role
 from portal.pages import quizzes
+from tests.support import marking
 
 # The only routes that may answer a stranger. Each must still show nothing, and change nothing.
 PUBLIC = {"front", "enter_code", "sign_in", "health", "lti-keys"}
@@ -77,6 +79,7 @@ def everything():
 def requests_to(visitor, url, taught, values):
     fields = {
         "answer": taught.answers[1].id,
+        "seen": json.dumps(marking.look([taught.answers[1].id])),
         "marks": 2,
         "question": taught.question.id,
         "item": taught.quiz.items.get().id,

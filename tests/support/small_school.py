@@ -11,13 +11,13 @@ from bot.runtime.incoming import Act
 from classroom.accounts import sign_in_links
 from classroom.enrolment import invitations
 from classroom.library import pictures, uploads, versions
-from classroom.marks import reviewing
 from classroom.models import Accommodation, AccountSplit, Question, Quiz, Submission, WebhookUpdate
 from classroom.privacy.models import Erasure, Mention
 from classroom.queues import jobs
 from portal.auth import credentials
 from portal.lti import models as lti
 from portal.models import ErasedCode, SentForm, ThrottleHit
+from tests.support import marking
 from tests.support.chat import Member
 
 QUESTION = "Why does a puddle disappear?"
@@ -67,7 +67,7 @@ def populate(school):
     teacher.tap(count, "Answers", "Zed")
     for answer in Submission.objects.filter(identity=zed.identity):
         teacher.say(f"open_answer:{answer.id}", Act.PRESSED)
-        reviewing.mark(teacher.person, [answer.id], 1, "Inventive.", ticks=["1"])
+        marking.give(teacher.person, [answer.id], 1, "Inventive.", ticks=["1"])
 
     zed.say("/mysets")
     zed.say(ZED["set"])

@@ -14,9 +14,10 @@ _NO_REVIEW = max(Review.Reason) + 1
 def group(job: Job, _grader: Grader) -> dict[str, Any]:
     """Ids of answers that can share a mark, in the order of the review queue."""
 
-    def place(group: list[Submission]) -> tuple[int, int, int]:
-        review = group[0].open_review
-        return review.reason if review else _NO_REVIEW, -len(group), group[0].id
+    def place(group: list[Submission]) -> tuple[int, bool, int, int]:
+        first = group[0]
+        reason = first.open_review.reason if first.open_review else _NO_REVIEW
+        return reason, first.source in Submission.BY_A_PERSON, -len(group), first.id
 
     answers = desk.laid_out(job.course, job.arguments["answers"]).values()
     found = [[each for same in group for each in same] for group in likeness.groups(answers)]
