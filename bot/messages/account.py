@@ -14,7 +14,7 @@ from bot.messages.parts import (
 )
 from bot.messages.wording import mark
 from classroom.models import Exercise, Submission
-from classroom.studying import answering
+from classroom.studying import visibility
 
 
 def account(submission: Submission) -> list[Line]:
@@ -26,16 +26,14 @@ def account(submission: Submission) -> list[Line]:
         is_right = submission.marks == exercise.worth and source != Submission.Source.KEPT
         headline = bold(mark(submission.marks, exercise.worth)), "  ", _("Correct") * is_right
         return [line(*headline, tone=Tone.MARK), _given_by(submission)]
-    reveal = answering.may_see_missed_points(exercise)
-    lines = explain(exercise.version.content, submission.text, grade, reveal=reveal)
+    lines = explain(exercise.version.content, submission.text, grade, visibility.of(exercise))
     return lines if source == Submission.Source.GRADER else [*lines, _given_by(submission)]
 
 
 def new_findings(submission: Submission, before: float | None) -> list[Line]:
     exercise, grade, lines = submission.exercise, _shown(submission), []
     if grade and submission.marks != before:
-        reveal = answering.may_see_missed_points(exercise)
-        lines = reasons(exercise.version.content, submission.text, grade, reveal=reveal)
+        lines = reasons(exercise.version.content, submission.text, grade, visibility.of(exercise))
     is_passed_on = submission.source == Submission.Source.PRECEDENT
     return lines + [_given_by(submission)] * is_passed_on
 

@@ -10,6 +10,7 @@ from bot.messages.hints import hint_for
 from bot.messages.parts import Line, Tone, aside, bold, italic, line
 from bot.messages.wording import excerpt, mark, n_marks
 from classroom.marks.findings import in_words, is_refusal, still_wanted
+from classroom.studying.visibility import Sight
 from grading import PointResult, Status, Verdict
 from grading.key.describing import is_main_idea_enough
 from grading.key.key import KeyPoint, Kind
@@ -23,22 +24,24 @@ _LONGER_THAN_GIST = 2
 
 
 def explain(
-    question: grading.Question, answer: str, grade: grading.Grade, *, reveal: bool
+    question: grading.Question, answer: str, grade: grading.Grade, sight: Sight
 ) -> list[Line]:
     """The mark and its reasons."""
     return [
         line(bold(mark(grade.marks, grade.max_marks)), "  ", _headline(grade), tone=Tone.MARK),
-        *reasons(question, answer, grade, reveal=reveal),
+        *reasons(question, answer, grade, sight),
     ]
 
 
 def reasons(
-    question: grading.Question, answer: str, grade: grading.Grade, *, reveal: bool
+    question: grading.Question, answer: str, grade: grading.Grade, sight: Sight
 ) -> list[Line]:
-    """Without `reveal`, no point that was not made in full is named."""
-    lines = [*_attempted(question, answer, grade, reveal=reveal)]
+    """As much of what earned and lost the marks as the student may see."""
+    if not sight.question:
+        return []
+    lines = [*_attempted(question, answer, grade, reveal=sight.missed_points)]
     if grade.verdict is not Verdict.CORRECT:
-        lines += _missing(question, grade, reveal=reveal)
+        lines += _missing(question, grade, sight)
     if grade.note:
         lines.append(line(grade.note))
     if grade.provisional:
@@ -53,6 +56,16 @@ def first_hint(question: grading.Question) -> list[Line]:
         return [line(_hint(question.hint), tone=Tone.MISSING)]
     points = [PointResult(p.id, p.text, Status.MISSED, hint=p.hint) for p in question.key.points]
     return _clues(question, points, 1)
+
+
+def credited(
+    question: grading.Question, answer: str, grade: grading.Grade, sight: Sight
+) -> dict[str, str]:
+    """What may be said of each point that was made, by its text."""
+    made = [point for point in grade.points if point.is_made and sight.question]
+    if question.key.choices:
+        return {point.text: point.text for point in made}
+    return {p.text: _credit(question, answer, grade, p, reveal=sight.missed_points) for p in made}
 
 
 def _headline(grade: grading.Grade) -> str:
@@ -150,11 +163,11 @@ def _passages(question: grading.Question, answer: str, evidence: tuple[Span, ...
     return [in_words(question, answer[start:end]) for start, end in joined]
 
 
-def _missing(question: grading.Question, grade: grading.Grade, *, reveal: bool) -> list[Line]:
+def _missing(question: grading.Question, grade: grading.Grade, sight: Sight) -> list[Line]:
     wanted = still_wanted(question, grade)
     missed = [point for point in wanted if point.status is Status.MISSED]
     why = [line(point.reason, tone=Tone.MISSING) for point in missed if point.reason]
-    if reveal:
+    if sight.missed_points:
         # Prose that the answer goes against has been named already.
         unnamed = [
             point
@@ -163,14 +176,14 @@ def _missing(question: grading.Question, grade: grading.Grade, *, reveal: bool) 
         ]
         return [*why, *_name(unnamed, _points_needed(question, grade, unnamed))]
     if not (needed := _points_needed(question, grade, missed)):
-        return _clues(question, wanted, _MAX_NUDGES)
+        return _clues(question, wanted, _MAX_NUDGES) if sight.hints else []
     count = ngettext("One point is missing.", "{n} points are missing.", needed).format(n=needed)
     is_whole = len(grade.points) == 1
     if is_whole and not _is_prose(question, missed[0]):
         count = _("I did not find the answer in that.")
     # Of a key with one point, a reason or a mistake says all that the count would.
     gap = [] if is_whole and (why or grade.wrong) else [line("○ ", count, tone=Tone.MISSING)]
-    return [*gap, *why, *_clues(question, missed, needed)]
+    return [*gap, *why, *(_clues(question, missed, needed) if sight.hints else [])]
 
 
 def _points_needed(

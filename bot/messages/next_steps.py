@@ -9,7 +9,7 @@ from bot.messages.parts import (
 )
 from classroom.assigning import quizzes
 from classroom.models import Exercise, Quiz, Submission
-from classroom.studying import answering, appeals, practice, progress
+from classroom.studying import answering, appeals, practice, progress, visibility
 
 
 def next_steps(exercise: Exercise, answer: Submission | None = None) -> list[list[Button]]:
@@ -29,12 +29,16 @@ def next_steps(exercise: Exercise, answer: Submission | None = None) -> list[lis
     own = []
     if not answering.why_closed(exercise, timezone.now()):
         own.append(button(_("Try again"), "ask_again", exercise.id))
-    if not answering.why_hidden(exercise):
+    if visibility.of(exercise).answer:
         own.append(button(_("Show model answer"), "show_model_answer", exercise.id))
     return [own, dispute, way_on(exercise)]
 
 
 def way_on(exercise: Exercise) -> list[Button]:
+    if exercise.course.archived_at:
+        return (
+            [button(_("See my marks"), "open_quiz", exercise.item.quiz_id)] if exercise.item else []
+        )
     if exercise.item is None:
         return [button(_("Next question"), "practise_on", exercise.id)]
     quiz = exercise.item.quiz

@@ -7,6 +7,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from bot.messages.account import account, new_findings
+from bot.messages.feedback import credited
+from bot.messages.hiding import why_hidden
 from bot.messages.next_steps import next_steps
 from bot.messages.parts import (
     Line,
@@ -20,7 +22,7 @@ from bot.messages.parts import (
 from bot.messages.wording import excerpt, mark, n_attempts_left, n_marks, number, quoted
 from classroom.marks.final_marks import ROUNDING
 from classroom.models import Exercise, Mark, OutboxEvent, Submission
-from classroom.studying import answering, attempts
+from classroom.studying import answering, attempts, visibility
 
 _MAX_QUOTE = 200
 
@@ -34,7 +36,7 @@ def graded(event: OutboxEvent) -> Message:
     elif not (closed := answering.why_closed(exercise, timezone.now())):
         lines.append(aside(f"{n_attempts_left(attempts.left(exercise))}."))
     elif submission.marks != exercise.worth:
-        why = dict.fromkeys([closed, answering.why_hidden(exercise)])
+        why = dict.fromkeys([closed, why_hidden(exercise)])
         lines.append(aside(" ".join(filter(None, why))))
     return message(*lines, *_which_question(exercise), buttons=next_steps(exercise, submission))
 
@@ -113,9 +115,7 @@ def _how_it_changed(change: dict[str, Any], *, by_a_person: bool) -> str:
 def _with_its_exercise(submission_id: int) -> Submission:
     """In two queries, since PostgreSQL takes longer to plan one join of all these tables."""
     its = Submission.objects.filter(id=submission_id).values("exercise")[:1]
-    exercise = Exercise.objects.select_related("version", "item__quiz", "course", "person").get(
-        id=its
-    )
+    exercise = answering.loaded(Exercise.objects.select_related("person")).get(id=its)
     exercise.answers = list(exercise.submissions.select_related("grade").order_by("id"))
     for each in exercise.answers:
         if each.id == submission_id:
@@ -133,14 +133,19 @@ def _improvement(submission: Submission) -> list[Line]:
         return [aside(_("The same mark as your last attempt."))] if gain == 0 else []
     notice = _("▲ Up {marks} on your last attempt.").format(marks=n_marks(gain))
     had = _points_made(last)
-    if had and (new := [text for text in _points_made(submission) if text not in had]):
-        notice += " " + _("New this time: {points}.").format(points="; ".join(new))
+    if had and (
+        new := [said for text, said in _points_made(submission).items() if text not in had]
+    ):
+        notice += " " + _("New this time: {points}.").format(
+            points="; ".join(each.rstrip(".") for each in new)
+        )
     return [line(notice)]
 
 
-def _points_made(submission: Submission) -> list[str]:
-    grade = submission.explanation
-    return [point.text.rstrip(".") for point in grade.points if point.is_made] if grade else []
+def _points_made(submission: Submission) -> dict[str, str]:
+    exercise, grade = submission.exercise, submission.explanation
+    sight = visibility.of(exercise)
+    return credited(exercise.version.content, submission.text, grade, sight) if grade else {}
 
 
 def _standing(submission: Submission) -> list[Line]:

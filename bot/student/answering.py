@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from bot.messages import choices, keys
 from bot.messages.account import account
 from bot.messages.feedback import first_hint
+from bot.messages.hiding import why_hidden
 from bot.messages.next_steps import next_steps, way_on
 from bot.messages.parts import Button, Line, Message, Part, Tone, aside, bold, button, line, message
 from bot.messages.wording import (
@@ -28,7 +29,7 @@ from classroom.assigning import quizzes
 from classroom.errors import Refusal
 from classroom.library import options
 from classroom.models import Exercise, Quiz
-from classroom.studying import answering, attempts, help_requests, progress
+from classroom.studying import answering, attempts, help_requests, progress, visibility
 
 ANSWER_STEPS = ("take_answer", "take_afterthought")
 
@@ -137,23 +138,27 @@ def give_hint(turn: Turn, exercise_id: int, preface: str = "") -> None:
     if reason := answering.why_closed(exercise, turn.sent_at):
         raise Refusal(reason)
     wait_for_answer(turn, exercise)
-    question = exercise.version.content
+    question, sight = exercise.version.content, visibility.of(exercise)
+    hints = first_hint(question) if sight.hints else []
     model = button(_("Show model answer"), "show_model_answer", exercise.id)
     turn.reply(
         *([preface] if preface else []),
         aside(excerpt(question.question, 100)),
-        *(first_hint(question) or [line(_("I have no hint that would not give it away."))]),
+        *(hints or [line(_("I have no hint that would not give it away."))]),
         _("Type your best guess, or tap it above.")
         if choices.prompt(question)
         else _("Type whatever you can. Even part of it may earn marks."),
-        buttons=[_ways_out(exercise, hint=False) + [model] * (not answering.why_hidden(exercise))],
+        buttons=[_ways_out(exercise, hint=False) + [model] * sight.answer],
         about={"exercise": exercise.id},
     )
 
 
 @action
 def show_model_answer(turn: Turn, exercise_id: int) -> None:
-    exercise = answering.reveal(turn.person, exercise_id)
+    exercise = answering.own_exercise(turn.person, exercise_id)
+    if hidden := why_hidden(exercise):
+        raise Refusal(hidden)
+    answering.note_revealed([exercise])
     turn.reply(
         aside(excerpt(exercise.version.content.question, 200)),
         *keys.model_answer(exercise.version.content),
@@ -163,14 +168,16 @@ def show_model_answer(turn: Turn, exercise_id: int) -> None:
 
 
 def _look_back(turn: Turn, exercise: Exercise, reason: str, preface: Sequence[Part]) -> None:
-    best, hidden = attempts.to_show(exercise), answering.why_hidden(exercise)
-    if not hidden:
-        answering.reveal(turn.person, exercise.id)
+    if not visibility.of(exercise).question:
+        turn.reply(*preface, reason, buttons=[way_on(exercise)])
+        return
+    best, hidden = attempts.to_show(exercise), why_hidden(exercise)
+    answering.note_revealed([exercise])
     turn.reply(
         *preface,
         aside(_place(exercise)),
         *choices.asked(exercise.version.content),
-        *[aside(reason)] * (reason != hidden),
+        aside(reason),
         *([_("You wrote {answer}").format(answer=quoted(best.text, 600))] if best else []),
         *(account(best) if best else []),
         *([aside(hidden)] if hidden else keys.model_answer(exercise.version.content)),

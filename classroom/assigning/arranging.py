@@ -91,8 +91,8 @@ def void(person: Person, item_id: int, *, voided: bool) -> QuizItem:
         raise NotYours
     quizzes.taught(person, item.quiz_id)
     if item.is_void != voided:
-        item.is_void = voided
-        item.save(update_fields=["is_void"])
+        item.is_void, item.withdrawn_version = voided, item.version if voided else None
+        item.save(update_fields=["is_void", "withdrawn_version"])
         for exercise in item.exercises.exclude(submissions=None):
             practice_cards.refresh(exercise)
             outbox.notify(exercise.person, OutboxEvent.Kind.VOIDED, item=item.id, voided=voided)

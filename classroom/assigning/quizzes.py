@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from classroom.enrolment import courses
 from classroom.errors import NotYours, Refusal
 from classroom.library import options
-from classroom.models import Accommodation, Exercise, Person, Quiz, QuizItem
+from classroom.models import Accommodation, Exercise, Person, Quiz, QuizItem, Role
 from grading import Question
 
 
@@ -54,17 +54,10 @@ def terms_under(quiz: Quiz, accommodation: Accommodation | None) -> Terms:
     )
 
 
-def items_in_open_quizzes(person: Person | None = None) -> QuerySet[QuizItem]:
-    """The items of open and future quizzes: one person's, or else anyone's."""
-    items = QuizItem.in_open_quizzes(person)
-    if person is None:
-        return items
-    return items.filter(quiz__course__in=courses.memberships(person).values("course"))
-
-
 def set_to(person: Person) -> QuerySet[Quiz]:
-    """The quizzes that have been posted in the person's courses."""
-    theirs = Quiz.objects.filter(course__in=courses.memberships(person).values("course"))
+    """The quizzes that have been posted in the person's courses, the archived ones too."""
+    places = person.memberships.exclude(role=Role.REMOVED)
+    theirs = Quiz.objects.filter(course__in=places.values("course"))
     return theirs.exclude(posted_at=None).select_related("course")
 
 
@@ -74,7 +67,7 @@ def enter(person: Person, quiz_id: int) -> tuple[Quiz, list[Exercise]]:
     if quiz is None:
         raise Refusal(_("That quiz is not in any of your courses. Send /due for your own."))
     items = items_for(quiz, person.id)
-    theirs = person.exercises.filter(item__quiz=quiz)
+    theirs = person.exercises.filter(item__quiz=quiz).annotate(**Exercise.standing())
     found = {each.item_id: each for each in theirs}
     if missing := [item for item in items if item.id not in found]:
         alike = {"kind": Exercise.Kind.QUIZ, "person": person, "course": quiz.course}

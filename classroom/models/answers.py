@@ -1,23 +1,25 @@
 """A question put to one person, their answers to it, and the grader's marks."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from django.db import models
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 from pydantic import TypeAdapter
 
 import grading
 from classroom.marks import findings
-from classroom.models.courses import Course
+from classroom.models.courses import Course, Membership, Role
 from classroom.models.people import Identity, Person
-from classroom.models.questions import Question, QuestionVersion
+from classroom.models.questions import CourseQuestion, Question, QuestionVersion
 from classroom.models.quizzes import Accommodation, QuizItem
 from classroom.models.revisions import Revised
 
 if TYPE_CHECKING:
     from classroom.models.reviews import Mark, Review
+    from classroom.studying.holds import Hold
 
 GRADE_JSON = TypeAdapter(grading.Grade)
 
@@ -73,11 +75,39 @@ class Exercise(models.Model):
         return Accommodation.objects.filter(quiz=self.item.quiz_id, person=self.person_id).first()
 
     @cached_property
-    def is_in_open_quiz(self) -> bool:
-        """Whether anyone has its question in an open or future quiz."""
-        return (
-            QuizItem.in_open_quizzes().filter(version__question=self.version.question_id).exists()
+    def role(self) -> str:
+        """The person's role in its course."""
+        role: str = self._read("role")
+        return role
+
+    @cached_property
+    def is_listed_for_practice(self) -> bool:
+        """Whether its course still offers its question for practice, quizzes apart."""
+        return bool(self._read("is_listed_for_practice"))
+
+    # Kept here by `classroom.studying.visibility`.
+    holds: "list[Hold] | None" = None
+
+    @staticmethod
+    def standing() -> dict[str, Any]:
+        """Annotations that fill `role` and `is_listed_for_practice` as the row is loaded."""
+        course = models.OuterRef("course")
+        places = Membership.objects.filter(person=models.OuterRef("person"), course=course)
+        listed = CourseQuestion.objects.filter(
+            course=course,
+            question=models.OuterRef("version__question"),
+            question__retired_at=None,
+            for_practice=True,
         )
+        return {
+            "role": Coalesce(models.Subquery(places.values("role")), models.Value(Role.REMOVED)),
+            "is_listed_for_practice": models.Exists(listed),
+        }
+
+    def _read(self, name: str) -> Any:
+        found = Exercise.objects.filter(id=self.id).values(**self.standing()).get()
+        self.__dict__.update(found)
+        return found[name]
 
 
 class Submission(Revised):

@@ -83,12 +83,6 @@ class QuizItem(models.Model):
         QuestionVersion, models.SET_NULL, null=True, related_name="+"
     )
 
-    @staticmethod
-    def in_open_quizzes(person: Person | None = None) -> models.QuerySet["QuizItem"]:
-        """The items of open and future quizzes. With a person, only their extensions count."""
-        items = QuizItem.objects.filter(is_void=False, quiz__course__archived_at=None)
-        return items.filter(is_running(person, "quiz__"))
-
 
 class Accommodation(Revised):
     """How a quiz differs for one student."""

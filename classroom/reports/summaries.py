@@ -12,9 +12,10 @@ from classroom.enrolment import roster
 from classroom.errors import Refusal
 from classroom.library.options import stem
 from classroom.marks import findings, likeness
-from classroom.models import OutboxEvent, Person, Quiz, Reveal, Submission
+from classroom.models import OutboxEvent, Person, Quiz, Submission
 from classroom.queues import outbox
 from classroom.reports import results
+from classroom.studying import visibility
 from grading import Question
 from grading.checkers import choice
 
@@ -82,14 +83,8 @@ def for_the_class(quiz: Quiz) -> Summary:
     """Without what could point at a student, or give away an answer that is still hidden."""
     table = results.tabulate(quiz)
     whole = summarise(table)
-    in_open_quizzes = set(
-        quizzes.items_in_open_quizzes().values_list("version__question", flat=True)
-    )
-    free = {
-        number
-        for number, item in enumerate(table.items, start=1)
-        if item.version.question_id not in in_open_quizzes and quiz.reveal != Reveal.NEVER
-    }
+    shown = visibility.shown_to_class(quiz)
+    free = {number for number, item in enumerate(table.items, start=1) if item.id in shown}
     return Summary(
         whole.out_of,
         whole.totals,

@@ -1,26 +1,36 @@
-"""A student's side of a question: attempts, submitting, and what is shown when."""
+"""A student's side of a question: opening it, answering, and looking the answer up."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom.assigning import quizzes
 from classroom.enrolment import courses
 from classroom.errors import Refusal
-from classroom.models import Exercise, Identity, Person, Reveal, Submission
+from classroom.models import Exercise, Identity, Person, Role, Submission
 from classroom.queues import submissions
-from classroom.studying import attempts, practice_cards
+from classroom.studying import attempts, practice_cards, visibility
+from classroom.studying.visibility import Hidden, Sight
 from grading.key.points import MAX_TEXT_LENGTH
 
 
+def loaded(exercises: QuerySet[Exercise]) -> QuerySet[Exercise]:
+    """With all that the rules read of each."""
+    found = exercises.select_related("version", "item__quiz", "course")
+    return found.annotate(**Exercise.standing())
+
+
 def own_exercise(person: Person, exercise_id: int) -> Exercise:
-    theirs = person.exercises.select_related("version", "item__quiz")
-    exercise = theirs.filter(id=exercise_id).first()
+    """In an archived course too, where `why_closed` leaves it only to be read."""
+    exercise = loaded(person.exercises.filter(id=exercise_id)).first()
     if exercise is None:
         raise Refusal(_("That question was not put to you. Send /practice for one."))
-    courses.require_member(person, exercise.course_id)
+    if exercise.role == Role.REMOVED:
+        raise Refusal(why_out_of_reach(visibility.of(exercise)))
     return exercise
 
 
@@ -53,6 +63,10 @@ def own_submission(person: Person, submission_id: int) -> Submission:
 
 def why_closed(exercise: Exercise, moment: datetime) -> str | None:
     """Why an answer sent at that moment would not be taken, or None if it would."""
+    if exercise.item is None and (reason := why_out_of_reach(visibility.of(exercise))):
+        return reason
+    if exercise.course.archived_at:
+        return _("This course has ended.")
     if exercise.kind == Exercise.Kind.TRIAL:
         return None
     if item := exercise.item:
@@ -60,13 +74,18 @@ def why_closed(exercise: Exercise, moment: datetime) -> str | None:
             return _("Your instructor withdrew this question, so it does not count.")
         if not quizzes.terms_of(exercise).is_open_at(moment):
             return _("This question has closed.")
-    elif exercise.is_in_open_quiz:
-        return _not_for_practice()
-    if (best := attempts.counted(exercise)) and best.marks == exercise.worth:
+    if attempts.has_full_marks(exercise):
         return _("You already have full marks for this question.")
     if not attempts.left(exercise):
         return _("You have used all your attempts at this question.")
     return None
+
+
+def why_out_of_reach(sight: Sight) -> str | None:
+    """Why the question itself is not shown, or None if it is."""
+    if sight.hidden is Hidden.NOT_IN_COURSE:
+        return _("You are not in that course.")
+    return None if sight.question else _("This question is not open for practice just now.")
 
 
 def check_length(text: str) -> None:
@@ -129,46 +148,13 @@ def next_in(exercises: list[Exercise], moment: datetime) -> Exercise | None:
     return next((each for each in waiting if not why_closed(each, moment)), None)
 
 
-def may_see_missed_points(exercise: Exercise) -> bool:
-    """Naming a missed point gives that much of the model answer away."""
-    if exercise.kind == Exercise.Kind.TRIAL:
-        return True
-    return why_closed(exercise, timezone.now()) is not None and why_hidden(exercise) is None
-
-
-def why_hidden(exercise: Exercise) -> str | None:
-    """Why the model answer may not be shown, or None if it may."""
-    if exercise.kind == Exercise.Kind.TRIAL:
-        return None
-    if exercise.item is None:
-        return _not_for_practice() if exercise.is_in_open_quiz else None
-    until_close = _("The model answer stays hidden until the quiz closes.")
-    reveal = exercise.item.quiz.reveal
-    if reveal == Reveal.NEVER or exercise.item.is_void:
-        return _("Your instructor is keeping the model answer back.")
-    if reveal == Reveal.WHEN_FINISHED:
-        if why_closed(exercise, timezone.now()) is None:
-            return _("The model answer stays hidden while you have attempts left.")
-    elif quizzes.terms_of(exercise).is_open_at(timezone.now()):
-        return until_close
-    others = quizzes.items_in_open_quizzes(exercise.person).exclude(id=exercise.item.id)
-    is_set_again = others.filter(version__question=exercise.version.question_id).exists()
-    return until_close if is_set_again else None
-
-
-@transaction.atomic
-def reveal(person: Person, exercise_id: int) -> Exercise:
-    """Check that the person may see the model answer, and note that they have."""
-    exercise = own_exercise(person, exercise_id)
-    if reason := why_hidden(exercise):
-        raise Refusal(reason)
-    if exercise.revealed_at is None:
-        exercise.revealed_at = timezone.now()
-        exercise.save(update_fields=["revealed_at"])
-        practice_cards.refresh(exercise)
-    return exercise
-
-
-def _not_for_practice() -> str:
-    # Giving the reason would tell them what is in a quiz that has not been posted.
-    return _("This question is not open for practice just now.")
+@transaction.atomic(savepoint=False)
+def note_revealed(exercises: Sequence[Exercise]) -> None:
+    """Note, of each of a person's exercises whose model answer they may see, that they have."""
+    new = [each for each in exercises if not each.revealed_at and visibility.of(each).answer]
+    now = timezone.now()
+    Exercise.objects.filter(id__in=[each.id for each in new]).update(revealed_at=now)
+    for each in new:
+        each.revealed_at = now
+        if not attempts.counted(each):
+            practice_cards.refresh(each)

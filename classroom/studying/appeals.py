@@ -17,6 +17,8 @@ def why_no_appeal(submission: Submission) -> str | None:
     exercise = submission.exercise
     if exercise.kind == Exercise.Kind.TRIAL or exercise.course.is_private:
         return _("This is your own question, so you can set the mark yourself.")
+    if exercise.course.archived_at:
+        return _("This course has ended.")
     # In practice, a student may ask for an open answer to be marked. In a quiz it always is.
     may_be_marked = submission.marks is not None or (
         submission.needs_a_person and not exercise.item

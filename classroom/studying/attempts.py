@@ -36,6 +36,19 @@ def left(exercise: Exercise) -> int:
     return max(allowed - sum(map(uses_an_attempt, exercise.answers)), 0)
 
 
+def are_over(exercise: Exercise) -> bool:
+    """Whether there is nothing left to try for. An ungraded answer may yet cost nothing."""
+    if has_full_marks(exercise):
+        return True
+    is_waiting = any(each.status == Submission.Status.WAITING for each in exercise.answers)
+    return not left(exercise) and not is_waiting
+
+
+def has_full_marks(exercise: Exercise) -> bool:
+    best = counted(exercise)
+    return best is not None and best.marks == exercise.worth
+
+
 def uses_an_attempt(submission: Submission) -> bool:
     return submission.set_aside != Submission.SetAside.OVER_LIMIT and not _was_given_up(submission)
 

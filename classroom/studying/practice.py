@@ -9,11 +9,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom import clock
-from classroom.assigning import quizzes
 from classroom.enrolment import courses
 from classroom.errors import Refusal
 from classroom.library import questions
 from classroom.models import Course, Exercise, Person, Question, QuestionVersion
+from classroom.studying import visibility
 
 # A question that was asked and left unanswered waits this long before it is first in line again.
 _REST = timedelta(minutes=10)
@@ -27,12 +27,11 @@ class Backlog:
 
 
 def open_questions(course: Course) -> QuerySet[Question]:
-    """Never one that an open or future quiz holds, in any course."""
+    """Those that the course offers for practice, and that no quiz holds back."""
     listed = Question.objects.filter(
-        course_questions__course=course, course_questions__for_practice=True
+        course_questions__course=course, course_questions__for_practice=True, retired_at=None
     )
-    in_open_quizzes = quizzes.items_in_open_quizzes().values("version__question")
-    return listed.filter(retired_at=None).exclude(id__in=in_open_quizzes)
+    return listed.exclude(id__in=visibility.kept_from_practice(course, listed))
 
 
 def tags(person: Person, course_id: int) -> Counter[str]:

@@ -4,10 +4,15 @@ import pytest
 
 from bot.messages.feedback import explain
 from bot.messages.hints import hint_for
+from classroom.studying.visibility import Sight
 from grading import Grade, Point, PointResult, Question, Status, WrongIdeaResult
 
 ANSWER = "🥶 the vessles get narrower so more blood is there"
 POINTS = {"narrow": "the vessels narrow", "flow": "less blood flows", "loss": "less heat escapes"}
+
+
+def sight(reveal):
+    return Sight(question=True, hints=True, missed_points=reveal)
 
 
 def told(statuses, marks, *, out_of=3, reveal=False, hints=None, hint=None, **grade):
@@ -21,7 +26,7 @@ def told(statuses, marks, *, out_of=3, reveal=False, hints=None, hint=None, **gr
         for point, status in zip(points, statuses.split(), strict=True)
     )
     result = Grade(marks / out_of, marks, out_of, 0.9, results, "test", **grade)
-    return [line.text for line in explain(question, ANSWER, result, reveal=reveal)]
+    return [line.text for line in explain(question, ANSWER, result, sight(reveal))]
 
 
 MATCHED = "✓ the vessels narrow: “vessles get narrower”"
@@ -108,7 +113,7 @@ def told_of(key, answer, marks, *findings, reveal=False, **fields):
     points = zip(question.key.points, findings, strict=True)
     results = tuple(PointResult(point.id, point.text, *found) for point, found in points)
     grade = Grade(marks / 2, marks, 2, 0.9, results, "test")
-    return [line.text for line in explain(question, answer, grade, reveal=reveal)][1:]
+    return [line.text for line in explain(question, answer, grade, sight(reveal))][1:]
 
 
 def test_part_of_a_point_has_its_reason_and_is_named_only_at_the_end():

@@ -1,0 +1,79 @@
+"""The quizzes that may hold a question back. `classroom.studying.visibility` says when they do."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import Coalesce
+from django.utils import timezone
+
+from classroom.models import Accommodation, QuizItem, Reveal, Role
+from classroom.studying import same_question
+
+
+@dataclass(frozen=True)
+class Hold:
+    """A question's place in a quiz that is still to close, never shows answers, or withdrew it."""
+
+    item: int
+    course: int
+    is_archived: bool
+    is_draft: bool
+    is_posted: bool
+    is_never: bool
+    # Whether anyone can answer it, now or later, and until when. None is no deadline.
+    is_running: bool
+    closes_at: datetime | None
+    # The id of the faulty version.
+    withdrawn: int | None
+
+
+def on(questions: same_question.Questions) -> dict[int, list[Hold]]:
+    """The holds on each of the questions or on a copy, by its id. Other ids may be there too."""
+    now = timezone.now()
+    alike = same_question.worded_like(questions).values("question")
+    items = QuizItem.objects.filter(version__question__in=alike).annotate(
+        extended_to=Subquery(_extensions()[:1])
+    )
+    may_run = Q(quiz__posted_at=None) | Q(quiz__closes_at=None) | Q(quiz__closes_at__gt=now)
+    rows = items.filter(
+        may_run | Q(extended_to__gt=now) | Q(quiz__reveal=Reveal.NEVER) | Q(is_void=True)
+    ).values_list(
+        *("id", "version__question", "is_void", Coalesce("withdrawn_version", "version")),
+        *("quiz__course", "quiz__course__archived_at", "quiz__is_draft", "quiz__posted_at"),
+        *("quiz__reveal", "quiz__closes_at", "extended_to"),
+    )
+    own: dict[int, list[Hold]] = defaultdict(list)
+    for item, question, is_void, version, course, archived_at, is_draft, *terms in rows:
+        posted_at, reveal, closes_at, extended_to = terms
+        closes_at = closes_at and max(closes_at, extended_to or closes_at)
+        is_over = posted_at and closes_at and closes_at <= now
+        hold = Hold(
+            item=item,
+            course=course,
+            is_archived=archived_at is not None,
+            is_draft=is_draft,
+            is_posted=posted_at is not None,
+            is_never=reveal == Reveal.NEVER,
+            is_running=not (is_over or is_void or archived_at),
+            closes_at=closes_at,
+            withdrawn=version if is_void else None,
+        )
+        own[question].append(hold)
+    found: dict[int, list[Hold]] = defaultdict(list)
+    for question, same in same_question.among(questions, list(own)).items():
+        for each in same:
+            found[each] += own[question]
+    return found
+
+
+def _extensions() -> QuerySet[Accommodation, tuple[datetime | None]]:
+    """The deadlines given to those who are still students of an item's course, the latest first."""
+    given = Accommodation.objects.filter(
+        quiz=OuterRef("quiz"),
+        closes_at__isnull=False,
+        person__memberships__course=OuterRef("quiz__course"),
+        person__memberships__role=Role.STUDENT,
+    )
+    return given.order_by("-closes_at").values_list("closes_at")
