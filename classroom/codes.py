@@ -5,14 +5,16 @@ import secrets
 
 # No 0, 1, I, L or O, which are mistaken for one another on a whiteboard.
 _ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+SHORT = 8
+LONG = 16
 
 
 def short_code() -> str:
-    return _code(8)
+    return _code(SHORT)
 
 
 def long_code() -> str:
-    return _code(16)
+    return _code(LONG)
 
 
 def personal_code(groups: int = 3) -> str:
@@ -21,6 +23,11 @@ def personal_code(groups: int = 3) -> str:
 
 def normalise(code: str) -> str:
     return "".join(filter(str.isalnum, code)).upper()
+
+
+def could_be_one(code: str) -> bool:
+    """Whether normalised text has the length and the letters of some kind of code."""
+    return len(code) in range(SHORT, LONG + 1, 4) and set(code) <= set(_ALPHABET)
 
 
 def digest(code: str) -> str:

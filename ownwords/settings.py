@@ -95,6 +95,7 @@ MIDDLEWARE = [
     "portal.auth.security.content_security_policy",
     "portal.sending.repeats.ActOnce",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "portal.auth.known_browsers.remember",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -75,7 +75,7 @@ _COURSE = [
 
 urlpatterns = [
     path("", home.front, name="front"),
-    path("join", joining.enter_code, name="enter_code"),
+    path("join", signing_in.enter_code, name="enter_code"),
     path("join/<slug:code>", joining.join, name="join"),
     path("invitation/<slug:code>", joining.invitation, name="invitation"),
     path("sign-in", signing_in.sign_in, name="sign_in"),

@@ -37,6 +37,8 @@ class Press(StrEnum):
     ACTION = "action"
     START_PRIVATELY = "start_privately"
     START_IN_GROUP = "start_in_group"
+    # Only in the browser. The value is a path on this site.
+    OPEN_PAGE = "open_page"
 
 
 class _Frozen(BaseModel):

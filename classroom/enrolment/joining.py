@@ -80,4 +80,4 @@ def enrol(person: Person, course: Course) -> tuple[Membership, bool]:
 
 def _keep_guests_out(person: Person, course: Course | None) -> None:
     if person.is_guest and not (course and course.is_sample):
-        raise Refusal(_("This page reaches only the sample course. Sign in to use that code."))
+        raise Refusal(_("This page reaches only the sample course. To use that code, choose Join."))

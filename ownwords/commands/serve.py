@@ -17,18 +17,19 @@ HOST = "127.0.0.1"
 def serve(
     port: Port = DEFAULT_PORT,
     sample: Annotated[
-        bool, typer.Option(help="Offer the sample course on the web page, with no sign-in.")
-    ] = True,
+        bool | None,
+        typer.Option(
+            help="Offer the sample course on the web page, with no sign-in.",
+            show_default="unless OWNWORDS_PUBLIC_URL is set",
+        ),
+    ] = None,
 ) -> None:
     """Run the bot, the web page and a worker in one process."""
     from ownwords.operations.startup import start
 
     config = Config.read(os.environ)
-    if sample and config.webhook_secret:
-        raise SetupError(
-            "A webhook puts this server on the internet, and the sample chat has no sign-in. "
-            "Add --no-sample."
-        )
+    if sample is None:
+        sample = config.public_url is None
     start(config)
 
     from classroom.queues import locks, submissions

@@ -8,6 +8,7 @@ from uuid import uuid4
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils import timezone
@@ -29,7 +30,7 @@ from grading.key.points import MAX_TEXT_LENGTH
 from portal.auth.guards import Visit, signed_in
 from portal.auth.sessions import signed_in_person
 from portal.chat import transcript
-from portal.sending import repeats
+from portal.sending import authors, repeats, sealing
 
 # Finds a visitor who is not signed in. Only the sample chat has one.
 Recogniser = Callable[[HttpRequest], Identity | None]
@@ -67,13 +68,15 @@ def page(request: Visit) -> HttpResponse:
     if not identity.messages.exists():
         greeting = Incoming(act=Act.PRESSED, text="show_menu")
         greeting.commit(CHANNEL, identity.external_id, identity, timezone.now())
-    return show(request, request.person.name, is_guest=False)
+    return show(request, request.person.name, request.person)
 
 
-def show(request: HttpRequest, title: str, *, is_guest: bool) -> HttpResponse:
+def show(request: HttpRequest, title: str, person: Person | None) -> HttpResponse:
+    """The page of a person who is signed in, or else the sample chat."""
     context = {
         "title": title,
-        "is_guest": is_guest,
+        "is_guest": person is None,
+        "owner": _owner(request, person),
         "max_length": str(MAX_TEXT_LENGTH),
         "banks": ",".join(FORMATS),
         "max_bytes": str(pictures.MAX_BYTES),
@@ -86,13 +89,19 @@ def show(request: HttpRequest, title: str, *, is_guest: bool) -> HttpResponse:
 def messages(request: HttpRequest, or_else: Recogniser | None = None) -> HttpResponse:
     identity = _speaker(request, or_else)
     if identity is None:
-        return _refuse(str(_LOST_SESSION), 403)
+        return refuse(str(_LOST_SESSION), 403)
     position = Position(request.GET)
     if not position.is_valid():
-        return _refuse(position.errors.as_text(), 400)
+        return refuse(position.errors.as_text(), 400)
     latest = transcript.since(
         identity, position.cleaned_data["said"], position.cleaned_data["heard"]
     )
+    return news(request, identity.person, latest)
+
+
+def news(
+    request: HttpRequest, person: Person | None, latest: transcript.Transcript
+) -> HttpResponse:
     html = render_to_string("portal/entries.html", {"entries": latest.entries})
     return JsonResponse(
         {
@@ -100,6 +109,7 @@ def messages(request: HttpRequest, or_else: Recogniser | None = None) -> HttpRes
             "said": latest.last_said,
             "heard": latest.last_heard,
             "busy": latest.busy,
+            "owner": _owner(request, person),
         }
     )
 
@@ -108,13 +118,15 @@ def messages(request: HttpRequest, or_else: Recogniser | None = None) -> HttpRes
 @require_POST
 def send(request: HttpRequest, or_else: Recogniser | None = None) -> HttpResponse:
     identity = _speaker(request, or_else)
-    if identity is None:
-        return _refuse(str(_LOST_SESSION), 403)
+    if identity is None or (
+        authors.FIELD in request.POST and authors.author_of(request) != identity.person
+    ):
+        return refuse(str(_LOST_SESSION), 403)
     if inbox.is_full_for(identity):
-        return _refuse(str(_TOO_FAST), 429)
+        return refuse(str(_TOO_FAST), 429)
     envelope = Envelope(request.POST)
     if not envelope.is_valid():
-        return _refuse(envelope.errors.as_text(), 400)
+        return refuse(envelope.errors.as_text(), 400)
     own_id, act, refers_to = (envelope.cleaned_data[key] for key in ("id", "act", "refers_to"))
     text = request.POST.get("text", "").replace("\r\n", "\n")
     try:
@@ -122,7 +134,7 @@ def send(request: HttpRequest, or_else: Recogniser | None = None) -> HttpRespons
         upload = request.FILES.get("file")
         attached = _attach(identity.person, upload, text) if upload else None
     except Refusal as refusal:
-        return _refuse(str(refusal), 413 if len(text) > MAX_TEXT_LENGTH else 422)
+        return refuse(str(refusal), 413 if len(text) > MAX_TEXT_LENGTH else 422)
     if attached:
         incoming = attached
     elif act == Act.EDITED:
@@ -177,11 +189,19 @@ def _attach(person: Person, upload: "UploadedFile[Any]", caption: str) -> Incomi
     return Incoming(act=Act.SENT_FILE, text=kept.name, attachment=kept.id)
 
 
+def _owner(request: HttpRequest, person: Person | None) -> str:
+    """A name for whoever the page is for, by which it notices that someone else has the browser."""
+    if person and not person.is_guest:
+        return sealing.name_for(f"person {person.id}")
+    get_token(request)
+    return sealing.name_for(f"visitor {request.META['CSRF_COOKIE']}")
+
+
 def _speaker(request: HttpRequest, or_else: Recogniser | None) -> Identity | None:
     if person := signed_in_person(request):
         return identity_of(request, person)
     return or_else(request) if or_else else None
 
 
-def _refuse(reason: str, status: int) -> HttpResponse:
+def refuse(reason: str, status: int) -> HttpResponse:
     return JsonResponse({"error": reason}, status=status)

@@ -1,35 +1,66 @@
-"""Visitors to the sample chat, known only by a cookie."""
+"""Visitors to the sample chat. One becomes a guest, known by a cookie, with their first message."""
 
-from uuid import uuid4
-
+from django.conf import settings
 from django.db import transaction
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils import timezone
 from django.utils.translation import get_language_from_request
 from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_GET, require_POST
 
+from bot.runtime import turn
 from bot.runtime.browser import CHANNEL
-from bot.runtime.incoming import Act, Incoming
+from bot.runtime.incoming import Act
 from classroom import sample
 from classroom.accounts import people
 from classroom.codes import short_code
 from classroom.enrolment import joining
-from classroom.models import Identity
+from classroom.models import Identity, OutboxEvent
+from portal.auth import throttle
 from portal.auth.guards import public
 from portal.auth.sessions import signed_in_person
-from portal.chat import chat_page
+from portal.chat import chat_page, directions, transcript
 from portal.pages import home
+from portal.sending import authors, repeats, sealing
 
 _SESSION_KEY = "guest"
+# The id of the greeting, which a visitor is shown before it is stored.
+_GREETING = "greeting"
 
 
 @public("GET")
 def page(request: HttpRequest) -> HttpResponseBase:
     if signed_in_person(request):
         return home.front(request)
-    if recognise(request) is None:
-        admit(request)
-    return chat_page.show(request, sample.course().name, is_guest=True)
+    return chat_page.show(request, sample.course().name, None)
+
+
+@require_GET
+@never_cache
+def messages(request: HttpRequest) -> HttpResponse:
+    if not _is_visitor(request) or recognise(request):
+        return chat_page.messages(request, recognise)
+    greeting = OutboxEvent(message=directions.greeting().model_dump(mode="json"), payload={})
+    entry = transcript.Entry(timezone.now(), _GREETING, event=greeting)
+    return chat_page.news(request, None, transcript.Transcript([entry], 0, 0, busy=False))
+
+
+@repeats.has_own_ids
+@require_POST
+def send(request: HttpRequest) -> HttpResponse:
+    envelope = chat_page.Envelope(request.POST)
+    # What was typed while signed in must not become a guest's.
+    if _is_visitor(request) and authors.FIELD not in request.POST and envelope.is_valid():
+        try:
+            guest = recognise(request) or admit(request, str(envelope.cleaned_data["id"]))
+            is_typed = envelope.cleaned_data["act"] == Act.SAID and not request.FILES
+            if is_typed and (way := directions.for_code(request, request.POST.get("text", ""))):
+                turn.send(guest, way)
+                return HttpResponse(status=204)
+        except throttle.TooMany as refusal:
+            return chat_page.refuse(str(refusal), 429)
+    return chat_page.send(request, recognise)
 
 
 def recognise(request: HttpRequest) -> Identity | None:
@@ -38,15 +69,21 @@ def recognise(request: HttpRequest) -> Identity | None:
 
 
 @transaction.atomic
-def admit(request: HttpRequest) -> Identity:
-    """A new guest, enrolled in the sample course and greeted by the bot."""
-    key = uuid4().hex
+def admit(request: HttpRequest, message_id: str) -> Identity:
+    """Make a guest in the sample course. Sending the same message again finds the same guest."""
+    key = sealing.name_for(f"{request.COOKIES[settings.CSRF_COOKIE_NAME]} {message_id}")[:32]
+    request.session[_SESSION_KEY] = key
+    if guest := recognise(request):
+        return guest
+    throttle.admitting_guest(request)
     name = _("Guest {code}").format(code=short_code()[:4])
     language = get_language_from_request(request)
-    identity = people.identify(CHANNEL, key, name, language=language, guest=True)
-    course = sample.course()
-    joining.enrol(identity.person, course)
-    arrival = Incoming(act=Act.PRESSED, text=f"greet:{course.id}")
-    arrival.commit(CHANNEL, identity.external_id, identity, timezone.now())
-    request.session[_SESSION_KEY] = identity.external_id
-    return identity
+    guest = people.identify(CHANNEL, key, name, language=language, guest=True)
+    joining.enrol(guest.person, sample.course())
+    turn.send(guest, directions.greeting(), replaces=_GREETING)
+    return guest
+
+
+def _is_visitor(request: HttpRequest) -> bool:
+    """Whether it has opened a page, which set the cookie, and has not signed in."""
+    return settings.CSRF_COOKIE_NAME in request.COOKIES and not signed_in_person(request)

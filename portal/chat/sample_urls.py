@@ -9,8 +9,8 @@ _GUESTS_TOO = {"or_else": guests.recognise}
 
 urlpatterns = [
     path("", guests.page),
-    path("chat/messages", chat_page.messages, _GUESTS_TOO),
-    path("chat/send", chat_page.send, _GUESTS_TOO),
+    path("chat/messages", guests.messages),
+    path("chat/send", guests.send),
     path("chat/images/<id:event_id>", chat_page.image, _GUESTS_TOO),
     path("chat/files/<id:event_id>", chat_page.document, _GUESTS_TOO),
     *urls.urlpatterns,

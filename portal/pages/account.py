@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 from bot.telegram import CHANNEL as TELEGRAM
 from classroom.enrolment import courses
 from classroom.models import Person
-from portal.auth import credentials, sessions, throttle
+from portal.auth import any_code, credentials, sessions, throttle
 from portal.auth.guards import Visit, signed_in
 from portal.models import Credentials
 from portal.pages.forms import AS_TYPED, Form, posted, with_forms
@@ -22,7 +22,9 @@ NEW_CODE = "new_code"
 
 class PersonalCodeForm(Form):
     code = forms.CharField(
-        label=gettext_lazy("Personal code"), max_length=40, widget=forms.TextInput(AS_TYPED)
+        label=gettext_lazy("Personal code"),
+        max_length=any_code.MAX_LENGTH,
+        widget=forms.TextInput(AS_TYPED),
     )
 
 
@@ -93,6 +95,8 @@ def _of_student(request: Visit) -> HttpResponse:
     adding = PersonalCodeForm(posted(request))
     if adding.is_valid():
         with adding.showing_refusals(), throttle.guessing(request):
+            if door := any_code.door_for(request, adding.cleaned_data["code"]):
+                return redirect(door.url)
             credentials.add_by_code(request.person, adding.cleaned_data["code"])
             messages.success(request, _("Added. Those courses are now here, with their answers."))
             return redirect("work")

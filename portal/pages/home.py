@@ -11,7 +11,7 @@ from classroom.models import Course, Role
 from portal.auth.guards import Visit, public, signed_in
 from portal.auth.sessions import signed_in_person
 from portal.pages.forms import Form, posted, with_forms
-from portal.pages.joining import CodeForm
+from portal.pages.signing_in import CodeForm
 
 
 class CourseForm(Form):

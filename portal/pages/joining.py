@@ -7,7 +7,6 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from classroom import codes
 from classroom.enrolment import courses, invitations, joining
 from classroom.errors import UnknownCode
 from classroom.models import Course, Person
@@ -15,13 +14,7 @@ from portal.auth import credentials, sessions, throttle
 from portal.auth.guards import public
 from portal.chat import chat_page
 from portal.pages.account import PasswordForm, issue_code
-from portal.pages.forms import AS_TYPED, Form, posted, with_forms
-
-
-class CodeForm(Form):
-    code = forms.CharField(
-        label=gettext_lazy("Course code"), max_length=40, widget=forms.TextInput(AS_TYPED)
-    )
+from portal.pages.forms import Form, posted, with_forms
 
 
 class NameForm(Form):
@@ -34,19 +27,6 @@ class NameForm(Form):
 
 class InstructorForm(PasswordForm, NameForm):
     pass
-
-
-@public("GET", "POST")
-def enter_code(request: HttpRequest) -> HttpResponse:
-    form = CodeForm(posted(request))
-    if form.is_valid():
-        code = codes.normalise(form.cleaned_data["code"])
-        with form.showing_refusals(), throttle.guessing(request):
-            if joining.course_for(code):
-                return redirect("join", code)
-            joining.invitation_for(code)
-            return redirect("invitation", code)
-    return with_forms(request, "portal/front.html", form=form)
 
 
 @public("GET", "POST")
@@ -85,6 +65,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _course(request: HttpRequest, code: str) -> Course:
+    throttle.before_course_code(request)
     with throttle.guessing(request):
         if course := joining.course_for(code):
             return course

@@ -1,4 +1,4 @@
-"""Coming back: by password, by personal code, or by a link from the bot."""
+"""Coming in: by password, by a code of any kind, or by a link from the bot."""
 
 from django import forms
 from django.contrib import messages
@@ -8,14 +8,23 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from classroom import codes
 from classroom.accounts import sign_in_links
-from classroom.errors import Refusal
+from classroom.errors import Refusal, UnknownCode
 from classroom.models import Person
-from portal.auth import credentials, sessions, throttle
+from portal.auth import any_code, credentials, sessions, throttle
 from portal.auth.guards import is_local, public
 from portal.pages.account import NEW_CODE, PersonalCodeForm
-from portal.pages.forms import Form, with_forms
+from portal.pages.forms import AS_TYPED, Form, posted, with_forms
 from portal.sending import unsent
+
+
+class CodeForm(Form):
+    code = forms.CharField(
+        label=gettext_lazy("Course code"),
+        max_length=any_code.MAX_LENGTH,
+        widget=forms.TextInput(AS_TYPED),
+    )
 
 
 class SignInForm(Form):
@@ -32,12 +41,21 @@ class SignInForm(Form):
 
 
 @public("GET", "POST")
+def enter_code(request: HttpRequest) -> HttpResponse:
+    form = CodeForm(posted(request))
+    if form.is_valid():
+        with form.showing_refusals(), throttle.guessing(request):
+            return _follow(request, form.cleaned_data["code"])
+    return with_forms(request, "portal/front.html", form=form)
+
+
+@public("GET", "POST")
 def sign_in(request: HttpRequest) -> HttpResponse:
     student = PersonalCodeForm(request.POST if "code" in request.POST else None)
     instructor = SignInForm(request.POST if "username" in request.POST else None)
     if student.is_valid():
         with student.showing_refusals(), throttle.guessing(request):
-            return _let_in(request, *credentials.by_code(student.cleaned_data["code"]))
+            return _follow(request, student.cleaned_data["code"])
     if instructor.is_valid():
         username = credentials.tidy(instructor.cleaned_data["username"])
         with instructor.showing_refusals(), throttle.guessing(request, username):
@@ -55,6 +73,8 @@ def enter(request: HttpRequest, code: str) -> HttpResponse:
     form = PersonalCodeForm(request.POST if "code" in request.POST else None)
     if form.is_valid():
         with form.showing_refusals(), throttle.guessing(request):
+            if door := any_code.door_for(request, form.cleaned_data["code"]):
+                return redirect(door.url)
             return _link(request, code, *credentials.by_code(form.cleaned_data["code"]))
     elif request.method == "POST" and not form.is_bound:
         if here and "link" in request.POST:
@@ -74,6 +94,21 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     # The chat keeps an unsent answer there.
     response.headers["Clear-Site-Data"] = '"storage"'
     return response
+
+
+def _follow(request: HttpRequest, typed: str) -> HttpResponse:
+    """Do what the code is for, whichever box it was typed in."""
+    if door := any_code.door_for(request, typed):
+        return redirect(door.url)
+    code = any_code.bare(typed)
+    try:
+        return _let_in(request, *credentials.by_code(code))
+    except UnknownCode:
+        if codes.SHORT < len(code) < codes.LONG:
+            raise
+    if len(code) == codes.LONG:
+        raise UnknownCode(_("That code is mistyped, used or too old. Ask for a new one."))
+    raise UnknownCode(_("No course has that code. Ask your instructor for the current one."))
 
 
 def _link(request: HttpRequest, link: str, kept: Person, new_code: str = "") -> HttpResponse:

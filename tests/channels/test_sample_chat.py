@@ -19,7 +19,8 @@ pytestmark = pytest.mark.urls("portal.chat.sample_urls")
 @pytest.fixture
 def visitor(db):
     sample.install()
-    return arrive()
+    send(guest := arrive(), "/help")
+    return guest
 
 
 def arrive(**options):
@@ -85,7 +86,7 @@ def test_a_bad_position_is_refused(visitor):
 def test_an_image_is_served_only_to_the_visitor_who_was_sent_it(visitor):
     picture = Picture.objects.create(data=b"jpeg")
     turn.send(Identity.objects.get(), message("Look", image=picture.id))
-    address = f"/chat/images/{OutboxEvent.objects.get().id}"
+    address = f"/chat/images/{OutboxEvent.objects.latest('id').id}"
     assert visitor.get(address).content == b"jpeg"
     assert arrive().get(address).status_code == Client().get(address).status_code == 404
 

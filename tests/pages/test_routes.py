@@ -109,6 +109,7 @@ def test_no_route_shows_or_changes_a_course_for_an_outsider(who, taught, values,
         sample.install()
         settings.ROOT_URLCONF = "portal.chat.sample_urls"
         visitor.get("/")
+        visitor.post("/chat/send", {"id": uuid4(), "act": "said", "text": "/help"})
         settings.ROOT_URLCONF = "portal.urls"
     elif who == "other instructor":
         courses.create(visitor.become_instructor("other").person, "Zoology")

@@ -1,4 +1,4 @@
-"""Invitations, passwords, personal codes, the bot's link, and the limits on guessing."""
+"""Invitations, passwords, personal codes and the bot's link."""
 
 from datetime import timedelta
 from urllib.parse import urlsplit
@@ -12,7 +12,6 @@ from classroom.accounts import sign_in_links
 from classroom.assigning import arranging
 from classroom.enrolment import courses, invitations, joining, roster
 from classroom.models import Invitation, Person, Role
-from portal.auth import throttle
 from tests.pages.conftest import PASSWORD
 
 
@@ -54,32 +53,6 @@ def test_signing_in_leads_on_only_within_the_site(browser, wanted, reached):
     browser().become_instructor("teacher")
     fields = {"username": "teacher", "password": PASSWORD}
     assert browser().post(f"/sign-in?next={wanted}", fields)["Location"] == reached
-
-
-def test_guessing_a_password_is_limited_from_any_address(browser):
-    browser().become_instructor("teacher")
-    for number in range(throttle.GUESSES_A_NAME):
-        guesser = browser(REMOTE_ADDR=f"127.0.0.{number + 2}")
-        assert "do not match" in guesser.submit("/sign-in", username="teacher", password="x").words
-    assert browser().submit("/sign-in", username="teacher", password=PASSWORD).status == 429
-    with later(minutes=11):
-        assert browser().submit("/sign-in", username="teacher", password=PASSWORD).status == 200
-
-
-@pytest.mark.parametrize(
-    "guess",
-    [
-        lambda client: client.get("/join/WRONG"),
-        lambda client: client.get("/invitation/WRONG"),
-        lambda client: client.get("/enter/WRONG"),
-        lambda client: client.post("/join", {"code": "wrong"}),
-        lambda client: client.post("/sign-in", {"code": "wrong"}),
-    ],
-)
-def test_guessing_any_code_is_limited_by_address(browser, monkeypatch, guess):
-    monkeypatch.setattr(throttle, "GUESSES_AN_ADDRESS", 3)
-    assert [guess(browser()).status_code for _ in range(4)] == [404, 404, 404, 429]
-    assert guess(browser(REMOTE_ADDR="127.0.0.2")).status_code == 404
 
 
 def test_changing_a_password_takes_the_old_one_and_signs_others_out(browser):

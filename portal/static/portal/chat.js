@@ -1,11 +1,14 @@
 // The server renders the conversation. This sends what is typed, and asks for what is new.
 
+import * as drafts from "./drafts.js";
+
 const [log, typing, problem, context, composer, menu, attach] = [
   "log", "typing", "problem", "context", "composer", "menu", "attach",
 ].map((id) => document.getElementById(id));
 const { text: box, file: picker } = composer.elements;
 // The server puts these into the reader's language.
 const words = problem.dataset;
+const { owner } = log.dataset;
 
 const BUSY_POLL_MS = 150;
 const IDLE_POLL_MS = 3000;
@@ -20,23 +23,57 @@ let unconfirmed = null;
 // The earlier message that the next one edits or replies to.
 let subject = null;
 let wake = () => {};
+let hasEnded = false;
 
-class Refused extends Error {}
+// Its message is for the person.
+class Failure extends Error {}
+// The browser is no longer signed in as the person whom this page is for.
+class Ended extends Error {}
 
 async function request(url, options = {}) {
-  const response = await fetch(url, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) });
-  if (response.ok) return response;
-  const reply = await response.json().catch(() => ({}));
-  throw new Refused(reply.error ?? words.refused);
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), TIMEOUT_MS);
+  let response, body;
+  try {
+    response = await fetch(url, { ...options, signal: controller.signal });
+    body = await response.text();
+  } catch {
+    throw new Failure(OFFLINE);
+  }
+  const isJson = response.headers.get("Content-Type") === "application/json";
+  const reply = isJson ? JSON.parse(body) : {};
+  if (response.ok) return reply;
+  if (response.status === 403 && isJson) throw new Ended();
+  throw new Failure(reply.error ?? words.refused);
+}
+
+// A browser offers `crypto.randomUUID` only over https.
+function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 function report(text) {
+  if (hasEnded) return;
   problem.textContent = text;
   problem.hidden = !text;
 }
 
 function reportFailure(error) {
-  report(error instanceof Refused ? error.message : OFFLINE);
+  if (error instanceof Ended) end();
+  else report(error instanceof Failure ? error.message : words.broken);
+}
+
+// Leaves nothing on the screen for the next person. The draft waits for its owner.
+function end() {
+  if (hasEnded) return;
+  report(`${words.ended} `);
+  problem.append(Object.assign(document.createElement("a"), { href: "", textContent: words.again }));
+  hasEnded = true;
+  log.replaceChildren();
+  setSubject(null);
+  box.value = "";
+  composer.hidden = menu.hidden = typing.hidden = true;
 }
 
 // Returns the last entry that is new. One that rewrites an earlier message takes its place.
@@ -46,6 +83,7 @@ function show(html) {
   let added = null;
   for (const entry of [...template.content.children]) {
     const earlier = log.querySelector(`[data-id="${CSS.escape(entry.dataset.id)}"]`);
+    if (earlier?.isEqualNode(entry)) continue;
     if (earlier) earlier.replaceWith(entry);
     else log.append(entry);
     if (entry === log.lastElementChild) added = entry;
@@ -54,8 +92,9 @@ function show(html) {
 }
 
 async function fetchNews() {
-  const response = await request(`${log.dataset.url}?${new URLSearchParams(position)}`);
-  const { html, said, heard, busy } = await response.json();
+  const news = await request(`${log.dataset.url}?${new URLSearchParams(position)}`);
+  if (hasEnded || news.owner !== owner) throw new Ended();
+  const { html, said, heard, busy } = news;
   const began = busy && typing.hidden;
   position = { said, heard };
   const added = show(html);
@@ -67,7 +106,7 @@ async function fetchNews() {
 }
 
 async function watch() {
-  for (;;) {
+  while (!hasEnded) {
     const woken = new Promise((resolve) => { wake = resolve; });
     const busy = await fetchNews().catch(reportFailure);
     const pause = new Promise((resolve) => setTimeout(resolve, busy ? BUSY_POLL_MS : IDLE_POLL_MS));
@@ -79,13 +118,13 @@ async function send(act, text, refersTo = "", file = null) {
   if (sending) return false;
   sending = true;
   const key = JSON.stringify([act, text, refersTo, file?.name]);
-  if (unconfirmed?.key !== key) unconfirmed = { id: crypto.randomUUID(), key };
-  const csrfmiddlewaretoken = composer.elements.csrfmiddlewaretoken.value;
-  const fields = { id: unconfirmed.id, act, text, refers_to: refersTo, csrfmiddlewaretoken };
-  const body = new FormData();
-  for (const [name, value] of Object.entries(fields)) body.append(name, value);
-  if (file) body.append("file", file);
   try {
+    if (unconfirmed?.key !== key) unconfirmed = { id: newId(), key };
+    const body = new FormData();
+    for (const { name, value } of composer.querySelectorAll("[type=hidden]")) body.set(name, value);
+    const fields = { id: unconfirmed.id, act, text, refers_to: refersTo };
+    for (const [name, value] of Object.entries(fields)) body.set(name, value);
+    if (file) body.set("file", file);
     await request(composer.action, { method: "POST", body });
     unconfirmed = null;
     report("");
@@ -100,7 +139,8 @@ async function send(act, text, refersTo = "", file = null) {
 }
 
 function draftChanged() {
-  sessionStorage.setItem("draft", box.value);
+  if (hasEnded) return;
+  drafts.keep(owner, box.value);
   box.style.height = "auto";
   box.style.height = `${box.scrollHeight}px`;
 }
@@ -171,6 +211,13 @@ picker.addEventListener("change", async () => {
   draftChanged();
 });
 
-box.value = sessionStorage.getItem("draft") ?? "";
+// Back can show a page from memory, without asking the server whose it is.
+addEventListener("pagehide", end);
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+document.addEventListener("visibilitychange", () => wake());
+addEventListener("error", reportFailure);
+addEventListener("unhandledrejection", reportFailure);
+
+box.value = drafts.restore(owner);
 draftChanged();
 watch();

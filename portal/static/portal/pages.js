@@ -1,5 +1,7 @@
 // Small conveniences that every page shares.
 
+import * as drafts from "./drafts.js";
+
 const trouble = document.getElementById("trouble");
 const MAX_UPLOAD = 10 * 1024 * 1024;
 // A download, or a load that is stopped, leaves the page where it is.
@@ -22,6 +24,8 @@ addEventListener("submit", (event) => {
   setTimeout(release, SENDING_MS);
   addEventListener("pageshow", release, { once: true });
 });
+
+document.getElementById("sign-out")?.addEventListener("submit", drafts.forget);
 
 document.addEventListener("click", async (event) => {
   const button = event.target.closest("button");
