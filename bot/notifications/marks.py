@@ -113,7 +113,7 @@ def _how_it_changed(change: dict[str, Any], *, by_a_person: bool) -> str:
 
 
 def _with_its_exercise(submission_id: int) -> Submission:
-    """In two queries, since PostgreSQL takes longer to plan one join of all these tables."""
+    """Load an answer in two queries, since PostgreSQL takes longer to plan one large join."""
     its = Submission.objects.filter(id=submission_id).values("exercise")[:1]
     exercise = answering.loaded(Exercise.objects.select_related("person")).get(id=its)
     exercise.answers = list(exercise.submissions.select_related("grade").order_by("id"))

@@ -2,7 +2,6 @@
 
 import math
 from collections import Counter
-from statistics import fmean
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -22,7 +21,7 @@ from bot.messages.wording import (
 )
 from classroom.marks import reviewing
 from classroom.models import Identity, OutboxEvent, Quiz, Reveal
-from classroom.reports import results, summaries
+from classroom.reports import gradebook, results, summaries
 from classroom.reports.summaries import Finding, Summary
 
 _MAX_COLUMNS = 11
@@ -134,12 +133,17 @@ def _turnout(table: results.Results) -> list[Part]:
         text = _("{answered} of {students} started, and {finished} finished.").format(
             answered=answered, students=owed, finished=len(table.finished)
         )
-    # While it is open, someone who is halfway through would only drag the average down.
-    rows = table.finished if table.quiz.is_open_at(timezone.now()) else table.answered
-    if marked := [row for row in rows if row.answers]:
-        average = _("Average so far: {mark}.") if table.to_mark else _("Average: {mark}.")
-        marks, out_of = fmean(r.marks for r in marked), fmean(r.cell.out_of for r in marked)
-        text += " " + average.format(mark=mark(round(marks, 1), out_of))
+    average = gradebook.average(row.cell for row in table.rows)
+    if average.share is not None:
+        notice = (
+            _("Average so far: {mark} ({share}).")
+            if table.to_mark
+            else _("Average: {mark} ({share}).")
+        )
+        if average.unfinished:
+            notice = _("Average of those who finished: {mark} ({share}).")
+        given = mark(round(average.marks, 1), average.out_of)
+        text += " " + notice.format(mark=given, share=f"{average.share:.0%}")
     if table.to_mark:
         text += " " + _("Still to be marked: {answers}.").format(answers=n_answers(table.to_mark))
     return [text]

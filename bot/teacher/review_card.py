@@ -127,7 +127,7 @@ def _answers(answers: list[Submission], *, is_own: bool) -> list[Line]:
 
 
 def _findings(question: Question, grade: Grade | None) -> list[Line]:
-    """They quote nothing, since erasure finds a student's words on a card only as a whole."""
+    """What was found of each point. It quotes nothing, since the answer is just above."""
     if grade is None:
         return []
     lines = []

@@ -20,7 +20,7 @@ from classroom.models import (
     Submission,
 )
 from classroom.queues import outbox
-from classroom.studying import practice_cards
+from classroom.studying import attempts, practice_cards
 from grading import MarkedAnswer
 
 Reason = Review.Reason
@@ -103,8 +103,7 @@ def tell_if_rescaled(submission: Submission) -> None:
     """Tell a student that a mark only kept its share of a new worth, if it is their best."""
     if not submission.rescaled_from:
         return
-    marked = submission.exercise.submissions.filter(set_aside="").exclude(marks=None)
-    is_best = marked.order_by("-marks", "-id").first() == submission
+    is_best = attempts.best_first(submission.exercise.submissions.all()).first() == submission
     if is_best and submission.rescaled_from[1] != submission.exercise.worth:
         _tell(submission, submission.marks, is_only_rescaled=True)
     else:
@@ -112,7 +111,7 @@ def tell_if_rescaled(submission: Submission) -> None:
 
 
 def give_up(submission: Submission) -> None:
-    """The grader could not mark it. The course's instructors can, or can have it retried."""
+    """Tell the student that the grader failed, and put the answer in the instructors' queue."""
     exercise = submission.exercise
     if not submission.reviews.filter(reason=Reason.UNGRADED).exists():
         outbox.announce(submission.identity, OutboxEvent.Kind.NOT_GRADED, _about(submission))
@@ -137,7 +136,7 @@ def _leave_to_a_person(submission: Submission, grade: Grade) -> None:
 
 
 def _may_fall(submission: Submission, *, is_unsure: bool) -> bool:
-    """Practice never counts, and a student should hear that an answer was wrong after all."""
+    """Whether the grader may lower it unasked: only in practice, which never counts."""
     is_appealed = _waiting(submission).filter(reason=Reason.APPEAL).exists()
     return not (submission.exercise.item_id or is_unsure or is_appealed)
 
@@ -153,7 +152,7 @@ def _propose(submission: Submission, marks: float) -> None:
 
 def _is_outdone(submission: Submission) -> bool:
     """Whether another attempt has full marks."""
-    others = submission.exercise.submissions.filter(set_aside="").exclude(id=submission.id)
+    others = attempts.best_first(submission.exercise.submissions.exclude(id=submission.id))
     return others.filter(marks=submission.exercise.worth, set_aside="").exists()
 
 

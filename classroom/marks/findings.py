@@ -85,7 +85,7 @@ def _accounts_for(question: Question, grade: Grade, marks: float, ticks: Ticks |
 def _ticked(
     question: Question, answer: str, marks: float, ticks: Ticks, grade: Grade | None
 ) -> Grade:
-    """Where the grader did not find a ticked point, its evidence is the whole answer."""
+    """A grade made from ticks. A point that the grader did not find quotes the whole answer."""
     found = {(each.id, each.text): each for each in grade.points} if grade else {}
 
     def result(point: KeyPoint) -> PointResult:

@@ -51,5 +51,5 @@ def precedent(question: Question, text: str, marked: Sequence[MarkedAnswer]) -> 
 
 
 def _asked(question: Question) -> tuple[list[str], tuple[str, ...]]:
-    """With its options, since "B" means nothing without them."""
+    """What a student is asked, with its options, since "B" means nothing without them."""
     return question.question.split(), question.key.choices

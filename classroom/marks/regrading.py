@@ -6,11 +6,9 @@ from django.db import transaction
 from django.db.models import Case, F, Q, QuerySet, Value, When
 from django.db.models.functions import Round
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from classroom.enrolment import courses
-from classroom.errors import Stale
-from classroom.library import following, questions
+from classroom.library import following, questions, versions
 from classroom.marks import final_marks
 from classroom.models import (
     Exercise,
@@ -31,7 +29,7 @@ _UNSETTLED = (Submission.Status.WAITING, Submission.Status.REGRADING)
 
 def outdated(person: Person, question_id: int) -> QuerySet[Submission]:
     """Quiz answers in the person's courses that stand under an earlier version."""
-    return Submission.objects.filter(exercise__item__in=_outdated_items(person, question_id))
+    return Submission.objects.filter(exercise__item__in=following.behind(person, question_id))
 
 
 @transaction.atomic
@@ -43,9 +41,8 @@ def regrade(person: Person, question_id: int, seen: int, quiz_id: int | None = N
     question = questions.own(person, question_id)
     final_marks.lock([question.id])
     latest = question.latest
-    if latest.id != seen:
-        raise Stale(_("The question has changed since. Look at it again before you regrade."))
-    behind = _outdated_items(person, question.id).select_related("version", "quiz")
+    versions.require_latest(question, seen)
+    behind = following.behind(person, question.id).select_related("version", "quiz")
     items = list((behind.filter(quiz=quiz_id) if quiz_id else behind).order_by("id"))
     if not items:
         return 0
@@ -148,13 +145,6 @@ def _move(item: QuizItem, version: QuestionVersion) -> None:
     waiting.filter(reason=Review.Reason.LOWER).update(closed_at=timezone.now())
     waiting.update(proposed=None)
     following.move_item(item, version)
-
-
-def _outdated_items(person: Person, question_id: int) -> QuerySet[QuizItem]:
-    latest = questions.own(person, question_id).latest
-    return QuizItem.objects.filter(
-        version__question=question_id, quiz__course__in=courses.courses_taught(person)
-    ).exclude(version=latest)
 
 
 def _to_tick(version: QuestionVersion) -> object:

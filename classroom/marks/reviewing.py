@@ -35,7 +35,7 @@ class Marked:
 
 
 def waiting(person: Person, course: Course | None = None) -> QuerySet[Review]:
-    """In one of the person's courses, or in all. A mark that is never reviewed stands."""
+    """The open reviews in one of the person's courses, or in all, the most urgent first."""
     taught = courses.courses_taught(person)
     theirs = Submission.objects.filter(
         exercise__course__in=taught.filter(id=course.id) if course else taught

@@ -29,7 +29,7 @@ class Sheet:
 
 
 def export(course: Course, contents: str, format: str) -> Sheet:
-    """The caller checks who is asking."""
+    """One of `CONTENTS`, as a file. The caller checks who is asking."""
     name = f"{slugify(course.name, allow_unicode=True) or 'course'}-{contents}.{format}"
     return Sheet(name, write_sheet(name, CONTENTS[contents](course)))
 
@@ -50,7 +50,7 @@ def gradebook_rows(course: Course) -> Iterator[list[Cell]]:
 
 
 def answer_rows(course: Course) -> Iterator[list[Cell]]:
-    """`ownwords grade` and `evaluate` can read it. `marks` is a person's mark, as they expect."""
+    """A row for each attempt. `marks` is a person's, as `ownwords grade` and `evaluate` expect."""
     yield [
         *("answer_id", "student", "student_id", "quiz", "question_id", "question", "attempt"),
         *("sent_at", "answer", "awarded", "out_of", "counts", "marks", "feedback", "comment"),
@@ -58,8 +58,7 @@ def answer_rows(course: Course) -> Iterator[list[Cell]]:
     students = {each.person_id: each for each in roster.students(course)}
     columns = gradebook.columns(gradebook.posted(course))
     quizzes = {each.quiz.id: each.name for each in columns}
-    best = gradebook.exercises(columns).annotate(best=gradebook.counted("id"))
-    counting = set(best.values_list("best", flat=True))
+    counting = gradebook.counting(columns, list(students))
     versions = QuestionVersion.objects.filter(id__in=course.exercises.values("version")).in_bulk()
     given = Mark.objects.filter(submission__exercise__course=course).order_by("id")
     comments = dict(given.values_list("submission", "comment"))

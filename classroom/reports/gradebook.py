@@ -50,7 +50,7 @@ class Cell:
 
     @property
     def out_of(self) -> float:
-        """Without what is still to be marked, which must not count as nought."""
+        """The quiz's worth, less what is still to be marked, which must not count as nought."""
         return _total([self.column.out_of, -sum(self.to_mark)])
 
     @property
@@ -67,7 +67,7 @@ class Cell:
 
     @property
     def counts(self) -> bool:
-        """Missing work counts as nought once it has closed."""
+        """Whether it is in the student's total. Missing work is, as nought, once it has closed."""
         return not self.is_excused and (self.marks is not None or not self.is_open)
 
     @property
@@ -91,6 +91,35 @@ class Row:
     @property
     def share(self) -> float | None:
         return share(self.marks, self.out_of)
+
+
+@dataclass(frozen=True)
+class Average:
+    marks: float
+    out_of: float
+    students: int
+    # How many have a mark but are left out, because they can still answer the rest.
+    unfinished: int
+
+    @property
+    def share(self) -> float | None:
+        return share(self.marks, self.out_of)
+
+
+def average(of: Iterable[Cell]) -> Average:
+    """A quiz's average, wherever one is shown, over the students who have a mark in it.
+
+    It leaves out anyone who alone is excused, and anyone who is partway through and has time left.
+    """
+    marked = [
+        cell
+        for cell in of
+        if cell.marks is not None and (cell.column.quiz.is_excused or not cell.is_excused)
+    ]
+    done = [each for each in marked if not each.is_open or each.answered == len(each.column.items)]
+    size = len(done) or 1
+    marks, out_of = sum(each.marks or 0 for each in done), sum(each.out_of for each in done)
+    return Average(marks / size, out_of / size, len(done), len(marked) - len(done))
 
 
 def share(marks: float | None, out_of: float) -> float | None:
@@ -121,13 +150,13 @@ def column_of(quiz: Quiz) -> Column:
 
 
 def rows(of: Sequence[Column], students: Sequence[Membership]) -> list[Row]:
-    """For the rules of the classroom: it checks nobody's permission."""
+    """A row for each of those students. It checks nobody's permission."""
     found = cells(of, [each.person_id for each in students])
     return [Row(each, found[each.person_id]) for each in students]
 
 
 def cells(of: Sequence[Column], people: Sequence[int]) -> dict[int, list[Cell]]:
-    """By person's id. It reads no answer's text or grade."""
+    """Each person's cell in each column, by their id. It reads no answer's text or grade."""
     earned: dict[tuple[int, int], list[float]] = defaultdict(list)
     given = exercises(of).filter(person__in=people)
     unmarked = []
@@ -173,6 +202,14 @@ def counted_answers(column: Column, people: Sequence[int]) -> dict[int, dict[int
     return found
 
 
+def counting(of: Sequence[Column], people: Sequence[int]) -> set[int]:
+    """The ids of the answers whose marks are in those people's totals."""
+    theirs = cells(of, people)
+    counts = {(id, each.column.quiz.id) for id in people for each in theirs[id] if each.counts}
+    best = exercises(of).values_list("person", "item__quiz", counted("id"))
+    return {answer for person, quiz, answer in best if answer and (person, quiz) in counts}
+
+
 def exercises(of: Sequence[Column]) -> QuerySet[Exercise]:
     return Exercise.objects.filter(item__in=[item for column in of for item in column.items])
 
@@ -199,5 +236,5 @@ def _awaiting_a_person(of: Sequence[Column]) -> dict[int, float]:
 
 
 def _total(marks: Iterable[float]) -> float:
-    """Rounded, so that 0.1 and 0.2 make 0.3, and full marks equal the quiz's in any order."""
+    """Their sum, rounded so that 0.1 and 0.2 make 0.3 in any order."""
     return round(sum(marks), 6)

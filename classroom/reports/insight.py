@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import Count, Exists, OuterRef, Sum
+from django.db.models import Exists, OuterRef
 
 from classroom.marks import findings
 from classroom.models import Course, Mark, QuizItem, Role, Submission
@@ -76,18 +76,13 @@ def heat_map(
     ]
 
 
-def progress(course: Course, of: Sequence[Column]) -> list[tuple[Column, float]]:
-    """For each quiz, the share of the marks earned on the questions that students answered."""
-    students = course.memberships.filter(role=Role.STUDENT).values("person")
-    theirs = gradebook.exercises(of).filter(person__in=students)
-    by_item = theirs.annotate(best=gradebook.counted("marks")).values_list("item")
-    summed = by_item.annotate(Sum("best"), Count("best"))
-    totals = {item: (marks, count) for item, marks, count in summed if count}
-    worth = dict(QuizItem.objects.filter(id__in=totals).values_list("id", "version__data__marks"))
+def progress(course: Course, of: Sequence[Column]) -> list[tuple[Column, gradebook.Average]]:
+    """The average of each quiz in which a student has a mark."""
+    students = course.memberships.filter(role=Role.STUDENT).values_list("person", flat=True)
+    theirs = gradebook.cells(of, list(students)).values()
+    averages = [gradebook.average(row[place] for row in theirs) for place in range(len(of))]
     return [
-        (column, sum(totals[i][0] for i in items) / sum(totals[i][1] * worth[i] for i in items))
-        for column in of
-        if (items := [item for item in column.items if item in totals])
+        pair for pair in zip(of, averages, strict=True) if pair[1].students or pair[1].unfinished
     ]
 
 

@@ -78,7 +78,7 @@ def of_student(person: Person, quiz_id: int, membership_id: int) -> tuple[Result
 
 
 def tabulate(quiz: Quiz) -> Results:
-    """For the rules of the classroom: it checks nobody's permission."""
+    """Each student's marks and answers in a quiz. It checks nobody's permission."""
     column, students = gradebook.column_of(quiz), roster.students(quiz.course)
     answers = gradebook.counted_answers(column, [each.person_id for each in students])
     rows = [

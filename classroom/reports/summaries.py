@@ -55,7 +55,7 @@ class Picks:
 
 @dataclass(frozen=True)
 class Summary:
-    """It names nobody."""
+    """A quiz's totals, and where its marks were lost. It names nobody."""
 
     out_of: float
     totals: list[float]
@@ -80,7 +80,7 @@ def summarise(table: results.Results) -> Summary:
 
 
 def for_the_class(quiz: Quiz) -> Summary:
-    """Without what could point at a student, or give away an answer that is still hidden."""
+    """The summary, less what could point at a student or give away a hidden answer."""
     table = results.tabulate(quiz)
     whole = summarise(table)
     shown = visibility.shown_to_class(quiz)

@@ -209,6 +209,6 @@ def _forms(
         "waiting": reviewing.waiting(request.person, request.course).count(),
     }
     response = render(request, "portal/marking/forms.html", context, status=status)
-    # The whole form goes, and with it any second press that was waiting to be sent.
+    # On the desk too the whole form goes, and with it any second press that waited to be sent.
     response["HX-Retarget"], response["HX-Reswap"] = "closest form", "outerHTML"
     return response

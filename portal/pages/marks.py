@@ -62,7 +62,11 @@ def insights(request: Visit) -> HttpResponse:
                 (f"{n * width}–{n * width + width}%", count, _height(count / (max(spread) or 1)))
                 for n, count in enumerate(spread)
             ],
-            "trend": [(each, share, _height(share)) for each, share in trend],
+            "trend": [
+                (each, _height(average.share))
+                for each, average in trend
+                if average.share is not None
+            ],
             "job": jobs.start(request.person, course.id, Job.Kind.SUMMARISE, quiz=column.quiz.id),
         }
     return render(request, "portal/course/insight.html", context)

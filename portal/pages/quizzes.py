@@ -118,7 +118,6 @@ def quiz(request: Visit, quiz_id: int) -> HttpResponse:
     shown = in_course(request, quiz_id)
     column = gradebook.column_of(shown)
     rows = gradebook.rows([column], roster.students(request.course))
-    shares = [share for row in rows if (share := row.cells[0].share) is not None]
     return with_forms(
         request,
         "portal/course/quiz.html",
@@ -127,8 +126,8 @@ def quiz(request: Visit, quiz_id: int) -> HttpResponse:
         is_open=shown.is_open_at(timezone.now()),
         items=shown.items.select_related("version").order_by("id"),
         page=page_of(request, rows),
-        answered=len(shares),
-        average=gradebook.share(sum(shares), len(shares)),
+        answered=sum(bool(row.cells[0].answered) for row in rows),
+        average=gradebook.average(row.cells[0] for row in rows),
         deadline=DeadlineForm(),
     )
 
