@@ -3,11 +3,13 @@
 There is no markup: style lies beside the text, so nothing that a person types can become any.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from string import Formatter
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
+
+from classroom.privacy.mentions import Subject
 
 
 class Style(StrEnum):
@@ -48,6 +50,8 @@ class _Frozen(BaseModel):
 class Span(_Frozen):
     text: str
     style: Style = Style.PLAIN
+    # Whose name or words it is, if not the reader's. See `bot.messages.mentions`.
+    about: tuple[Subject, ...] = Field(default=(), exclude=True)
 
 
 class Line(_Frozen):
@@ -63,6 +67,7 @@ class Button(_Frozen):
     label: str
     value: str
     press: Press = Press.ACTION
+    about: tuple[Subject, ...] = Field(default=(), exclude=True)
 
 
 class Bar(_Frozen):
@@ -100,6 +105,15 @@ class Message(_Frozen):
     def text(self) -> str:
         return "\n".join(line.text for line in self.lines)
 
+    def mentions(self) -> Iterator[tuple[str, Subject]]:
+        """The path to each text that is someone else's, and whose it is."""
+        for row, line in enumerate(self.lines):
+            for place, span in enumerate(line.spans):
+                yield from ((f"lines.{row}.spans.{place}.text", each) for each in span.about)
+        for row, buttons in enumerate(self.buttons):
+            for place, button in enumerate(buttons):
+                yield from ((f"buttons.{row}.{place}.label", each) for each in button.about)
+
 
 def bold(text: str) -> Span:
     return Span(text=text, style=Style.BOLD)
@@ -117,21 +131,27 @@ def invitation(code: str) -> Span:
     return Span(text=code, style=Style.INVITATION)
 
 
-def line(*parts: str | Span, tone: Tone = Tone.PLAIN) -> Line:
-    spans = (Span(text=part) if isinstance(part, str) else part for part in parts)
+def line(*parts: str | Span | Line, tone: Tone = Tone.PLAIN) -> Line:
+    spans: list[Span] = []
+    for part in parts:
+        if isinstance(part, Line):
+            spans += part.spans
+        else:
+            spans.append(Span(text=part) if isinstance(part, str) else part)
     return Line(spans=tuple(spans), tone=tone)
 
 
-def filled(template: str, **parts: str | Span) -> Line:
+def filled(template: str, **parts: str | Span | Line) -> Line:
     """A sentence with styled parts in it, kept whole so that it can be translated."""
-    pieces: list[str | Span] = []
+    pieces: list[str | Span | Line] = []
     for text, name, *_format in Formatter().parse(template):
         pieces += [text, parts[name]] if name else [text]
     return line(*pieces)
 
 
-def aside(text: str) -> Line:
-    return line(italic(text), tone=Tone.ASIDE)
+def aside(*parts: str | Span | Line) -> Line:
+    spans = (each.model_copy(update={"style": Style.ITALIC}) for each in line(*parts).spans)
+    return line(*spans, tone=Tone.ASIDE)
 
 
 def button(label: str, action: str, *ids: int) -> Button:

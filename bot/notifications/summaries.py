@@ -6,7 +6,21 @@ from collections import Counter
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from bot.messages.parts import Bar, Chart, Message, Part, aside, bold, button, filled, message
+from bot.messages.mentions import listed, named
+from bot.messages.parts import (
+    Bar,
+    Chart,
+    Line,
+    Message,
+    Part,
+    Span,
+    aside,
+    bold,
+    button,
+    filled,
+    line,
+    message,
+)
 from bot.messages.wording import (
     deadline,
     dotted,
@@ -79,7 +93,7 @@ def summary(event: OutboxEvent) -> Message:
             ),
         ]
     if table.excused and not quiz.is_excused:
-        lines.append(_("Excused: {names}").format(names=_names(table.excused)))
+        lines.append(filled(_("Excused: {names}"), names=_names(table.excused)))
     waiting = reviewing.waiting(event.recipient.person).filter(
         submission__exercise__item__quiz=quiz
     )
@@ -150,18 +164,21 @@ def _turnout(table: results.Results) -> list[Part]:
 
 
 def _findings(found: Summary, table: results.Results) -> list[Part]:
-    def listed(finding: Finding, text: str) -> str:
+    def bullet(finding: Finding, text: str | Span) -> Line:
         place = _("Q{n}: ").format(n=finding.number) if len(table.items) > 1 else ""
         share = _("{n} of {all}").format(n=finding.students, all=finding.answered)
-        return f"• {place}{text} ({share})"
+        return line(f"• {place}", text, f" ({share})")
 
     lines: list[Part] = []
     if found.missed:
         lines += ["", bold(_("Most missed, so worth going over"))]
-        lines += [listed(each, excerpt(each.text.rstrip("."), 120)) for each in found.missed]
+        lines += [bullet(each, excerpt(each.text.rstrip("."), 120)) for each in found.missed]
     if found.wrong:
         lines += ["", bold(_("Common wrong answers"))]
-        lines += [listed(each, quoted(each.text, 120)) for each in found.wrong]
+        lines += [
+            bullet(each, Span(text=quoted(each.text, 120), about=each.quoted_from))
+            for each in found.wrong
+        ]
     for picks in found.picks:
         place = _("Q{n}: ").format(n=picks.number) if len(table.items) > 1 else ""
         lines += ["", bold(place + excerpt(picks.question, 80))]
@@ -173,17 +190,17 @@ def _findings(found: Summary, table: results.Results) -> list[Part]:
     return lines
 
 
-def _names(rows: list[results.Row]) -> str:
+def _names(rows: list[results.Row]) -> Line:
     shown = rows[:_MAX_NAMES]
     reachable = Identity.objects.filter(person__in=[row.student.person_id for row in shown])
     heard = set(reachable.filter(is_blocked=False).values_list("person", flat=True))
+    blocked = " " + _("(has blocked the bot)")
     names = [
-        excerpt(row.student.name, 40)
-        + ("" if row.student.person_id in heard else " " + _("(has blocked the bot)"))
+        line(named(row.student, 40), *[blocked] * (row.student.person_id not in heard))
         for row in shown
     ]
     more = [_("and {n} more").format(n=len(rows) - len(shown))] if len(rows) > len(shown) else []
-    return ", ".join(names + more)
+    return listed([*names, *more])
 
 
 def _chart(found: Summary) -> Chart | None:

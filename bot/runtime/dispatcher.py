@@ -51,7 +51,8 @@ def _handle(received: InboxMessage, incoming: Incoming) -> None:
     else:
         assert received.identity is not None
         people.heard_from(received.identity)
-        respond = partial(router.respond, Turn(received.identity, received.sent_at, incoming))
+        turn = Turn(received.identity, received.sent_at, incoming, received)
+        respond = partial(router.respond, turn)
         say = partial(send, received.identity)
 
     try:

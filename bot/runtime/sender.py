@@ -13,6 +13,7 @@ from bot.runtime.turn import speaking_to
 from classroom.accounts import people
 from classroom.assigning import posting
 from classroom.models import Address, OutboxEvent
+from classroom.privacy import mentions
 from classroom.queues import outbox
 from classroom.queues.sending import Sender, Undeliverable
 
@@ -69,7 +70,9 @@ def render(event: OutboxEvent) -> Message:
         return Message.model_validate(event.message)
     with speaking_to(event.recipient):
         content = notifications.tell(event)
-    outbox.keep_rendering(event, content.model_dump(mode="json"))
+    with transaction.atomic():
+        outbox.keep_rendering(event, content.model_dump(mode="json"))
+        mentions.record(event, content.mentions())
     return content
 
 

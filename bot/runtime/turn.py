@@ -14,7 +14,8 @@ from django.utils.translation import gettext as _
 from bot.messages.parts import Chart, Message, Part, Rows, message
 from bot.runtime.incoming import Act, Incoming
 from classroom.errors import Refusal
-from classroom.models import Address, Identity, OutboxEvent, Person
+from classroom.models import Address, Identity, InboxMessage, OutboxEvent, Person
+from classroom.privacy import mentions
 from classroom.queues import outbox
 
 _MAX_HELD = 12
@@ -28,7 +29,9 @@ def send(
     replaces: str = "",
 ) -> None:
     rendered = content.model_dump(mode="json")
-    outbox.announce(to, OutboxEvent.Kind.MESSAGE, about or {}, message=rendered, replaces=replaces)
+    kind = OutboxEvent.Kind.MESSAGE
+    event = outbox.announce(to, kind, about or {}, message=rendered, replaces=replaces)
+    mentions.record(event, content.mentions())
 
 
 def speaking_to(identity: Identity | None) -> AbstractContextManager[None]:
@@ -46,6 +49,7 @@ class Turn:
     identity: Identity
     sent_at: datetime
     incoming: Incoming
+    received: InboxMessage
 
     @property
     def person(self) -> Person:

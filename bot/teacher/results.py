@@ -4,7 +4,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from bot.messages import paging
-from bot.messages.parts import Part, aside, bold, button, in_rows, line
+from bot.messages.mentions import name_button, named, words_of
+from bot.messages.parts import Part, Span, aside, bold, button, in_rows, line
 from bot.messages.wording import deadline, dotted, excerpt, mark, n_attempts, quoted, title, total
 from bot.runtime.registry import action
 from bot.runtime.turn import Turn
@@ -79,11 +80,12 @@ def list_answers(turn: Turn, quiz_id: int, page_number: int) -> None:
     lines: list[Part] = []
     for row in page:
         state = _("excused") if row.terms.is_excused else _("no answer") * (not row.cell.answered)
-        lines.append(line(bold(excerpt(row.student.name, 60)), " ", dotted(_earned(row), state)))
+        lines.append(line(named(row.student, 60, bold=True), " ", dotted(_earned(row), state)))
         if len(table.items) == 1:
             lines += [part for answer in row.answers.values() for part in _quoted(answer, 200)]
     students = [
-        button(excerpt(r.student.name, 28), "show_student", quiz_id, r.student.id) for r in page
+        name_button(each, excerpt(each.name, 28), "show_student", quiz_id, each.id)
+        for each in (row.student for row in page)
     ]
     turn.update(
         bold(title(table.quiz, 200)),
@@ -120,7 +122,7 @@ def show_student(turn: Turn, quiz_id: int, membership_id: int, *notice: Part) ->
     ids = (quiz_id, membership_id)
     turn.update(
         *notice,
-        line(bold(row.student.name), " ", _earned(row)),
+        line(named(row.student, bold=True), " ", _earned(row)),
         aside(
             dotted(
                 title(table.quiz, 40), state, n_attempts(row.terms.attempts), _("excused") * excused
@@ -151,10 +153,11 @@ def _earned(row: results.Row) -> str:
     return total(row.marks, row.cell.out_of, len(row.cell.to_mark)) if row.cell.answered else ""
 
 
-def _quoted(answer: Submission, limit: int) -> list[str]:
+def _quoted(answer: Submission, limit: int) -> list[Span]:
     """The answer, and then the options' words if it gave only their letters."""
     picked = findings.in_words(answer.exercise.version.content, answer.text)
-    return [quoted(answer.text, limit)] + [excerpt(picked, limit)] * (picked != answer.text)
+    texts = [quoted(answer.text, limit)] + [excerpt(picked, limit)] * (picked != answer.text)
+    return [words_of([answer], each) for each in texts]
 
 
 def _sign(quiz: Quiz) -> str:

@@ -4,15 +4,20 @@ from datetime import timedelta
 from enum import StrEnum
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import F, Q, QuerySet
+from django.dispatch import Signal
 from django.utils import timezone
 
+from classroom.accounts import splitting
 from classroom.enrolment import courses
 from classroom.errors import Refusal
 from classroom.models import (
+    Course,
     Exercise,
     InboxMessage,
+    Job,
     LiveCount,
+    Membership,
     OutboxEvent,
     Person,
     Question,
@@ -27,6 +32,11 @@ from classroom.studying import practice_cards
 # The last reply is erased with the rest, so it is given time to be sent and read.
 NOTICE = timedelta(seconds=10)
 _LONGEST_WAIT = timedelta(minutes=1)
+# Their results quote students, and are made again when asked for.
+_QUOTING_JOBS = (Job.Kind.ADVISE, Job.Kind.GROUP, Job.Kind.SUMMARISE, Job.Kind.EXPORT)
+
+# Sent with `person`, just before they are deleted.
+erasing = Signal()
 
 
 class Claim(StrEnum):
@@ -34,18 +44,25 @@ class Claim(StrEnum):
     TEACHING = "teaches a course"
     # Or erasure would be a way back in.
     REMOVAL = "was removed from a course"
+    # The instructor knew the code, so they may be the one who asks.
+    RESET = "asked with a reset code, while the rest of the account is in use"
 
 
 def claims_on(person: Person) -> list[Claim]:
-    places = person.memberships.filter(course__is_private=False, course__is_sample=False)
+    """Why some of their data, in any of their accounts, waits for the operator."""
+    accounts = splitting.accounts_of(person)
+    places = Membership.objects.filter(
+        person__in=accounts, course__is_private=False, course__is_sample=False
+    )
     found = {
         Claim.QUIZ_MARKS: Submission.objects.filter(
-            exercise__person=person, exercise__kind=Exercise.Kind.QUIZ
-        ),
-        Claim.TEACHING: places.filter(role=Role.INSTRUCTOR),
-        Claim.REMOVAL: places.filter(role=Role.REMOVED),
+            exercise__person__in=accounts, exercise__kind=Exercise.Kind.QUIZ
+        ).exists(),
+        Claim.TEACHING: places.filter(role=Role.INSTRUCTOR).exists(),
+        Claim.REMOVAL: places.filter(role=Role.REMOVED).exists(),
+        Claim.RESET: any(_is_in_use_apart(each, person) for each in accounts),
     }
-    return [claim for claim, rows in found.items() if rows.exists()]
+    return [claim for claim, holds in found.items() if holds]
 
 
 def ask(person: Person) -> None:
@@ -73,35 +90,62 @@ def decide(request_id: int, *, approved: bool) -> Person:
 def carry_out_due() -> bool:
     """Say whether any was. Only for the holder of the bot's lock, so it falls between two turns."""
     now, any_erased = timezone.now(), False
-    for request in Erasure.objects.filter(due_at__lte=now).select_related("person"):
-        assert request.due_at is not None
+    for request_id in list(Erasure.objects.filter(due_at__lte=now).values_list("id", flat=True)):
+        # It is gone if another account of theirs has just been erased.
+        request = Erasure.objects.filter(id=request_id).first()
+        if request is None or request.due_at is None:
+            continue
         owed = _events(request.person).filter(status=OutboxEvent.Status.WAITING)
         if owed.exists() and now < request.due_at + _LONGEST_WAIT:
             continue
         with transaction.atomic():
-            if request.is_approved or not claims_on(request.person):
-                erase(request.person)
-            else:
-                _erase_unclaimed(request.person)
-                Erasure.objects.filter(id=request.id).update(due_at=None)
+            _carry_out(request)
         any_erased = True
     return any_erased
 
 
 @transaction.atomic
 def erase(person: Person) -> None:
-    """Whatever points at them goes too, in every app. Questions that a course uses stay."""
-    answers = Submission.objects.filter(exercise__person=person)
-    mentions.remove(person, answers, with_name=True)
+    """Delete one account and whatever points at it, in every app. A course's questions stay."""
+    erasing.send(Person, person=person)
+    mentions.remove(mentions.of(person))
+    _drop_quoting_jobs(person)
     LiveCount.objects.filter(quiz__course__memberships__person=person).update(is_stale=True)
-    RosterEntry.objects.filter(membership__person=person).delete()
+    entries = RosterEntry.objects.filter(membership__person=person)
+    # Or a class list that was open in a browser would bring the name back.
+    Course.objects.filter(id__in=entries.values("course")).update(revision=F("revision") + 1)
+    entries.delete()
     _erase_private_sets(person)
     person.delete()
 
 
+def _carry_out(request: Erasure) -> None:
+    asker = request.person
+    accounts = splitting.accounts_of(asker)
+    if request.is_approved or not claims_on(asker):
+        for account in accounts:
+            erase(account)
+        return
+    for account in [each for each in accounts if not _is_in_use_apart(each, asker)]:
+        _erase_unclaimed(account)
+    Erasure.objects.filter(id=request.id).update(due_at=None)
+
+
+def _is_in_use_apart(account: Person, asker: Person) -> bool:
+    """Whether its owner has a way into that account of their own, since the asker's reset."""
+    reset = asker.splits_as_part.order_by("id").first()
+    if reset is None or account == asker:
+        return False
+    return (
+        account.identities.exclude(channel__in=asker.identities.values("channel")).exists()
+        or account.identities.filter(messages__handled_at__gt=reset.created_at).exists()
+    )
+
+
 def _erase_unclaimed(person: Person) -> None:
     practice = person.exercises.filter(kind=Exercise.Kind.PRACTICE)
-    mentions.remove(person, Submission.objects.filter(exercise__in=practice), with_name=False)
+    mentions.remove(person.mentions.filter(answer__exercise__in=practice))
+    _drop_quoting_jobs(person)
     _erase_private_sets(person)
     drop_exercises(practice)
     InboxMessage.objects.filter(identity__person=person).exclude(handled_at=None).delete()
@@ -109,6 +153,17 @@ def _erase_unclaimed(person: Person) -> None:
     person.identities.update(conversation={})
     person.attachments.all().delete()
     Person.objects.filter(id=person.id).update(remind_at=None)
+
+
+def _drop_quoting_jobs(person: Person) -> None:
+    # A question's marked answers are read in every course that uses it.
+    questions = person.exercises.values("version__question")
+    reached = Course.objects.filter(
+        Q(memberships__person=person) | Q(course_questions__question__in=questions)
+    )
+    made = Job.objects.filter(kind__in=_QUOTING_JOBS).exclude(done_at=None)
+    theirs = Q(course__in=person.memberships.values("course"))
+    made.filter(theirs | Q(kind=Job.Kind.ADVISE, course__in=reached)).only("id").delete()
 
 
 def drop_exercises(exercises: QuerySet[Exercise]) -> None:

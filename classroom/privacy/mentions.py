@@ -1,97 +1,115 @@
-"""Copies of someone's name and words in the stored chats of other people.
+"""Someone's name and words in the stored messages of other people.
 
-An instructor's review cards and summaries quote answers, and nothing links them to the rows that
-they quote. So they are found by their text.
+Whose each part of a message is, is recorded as the message is stored. Erasure goes by that record
+and never by the text, so a namesake, or a classmate who wrote the same, loses nothing.
 """
 
 import re
-from collections.abc import Callable
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass
+from typing import Any, Self
+from unicodedata import normalize
 
 from django.db.models import Q, QuerySet
 
-from classroom.models import (
-    InboxMessage,
-    Job,
-    OutboxEvent,
-    Person,
-    Quiz,
-    Review,
-    Role,
-    RosterEntry,
-    Submission,
-)
+from classroom.models import InboxMessage, OutboxEvent, Person, RosterEntry, Submission
+from classroom.privacy.models import Mention
 
 ERASED = "[erased]"
-# No message cuts a name or a quotation shorter than this.
-_KEPT_OF_A_NAME = 27
-_KEPT_OF_A_QUOTE = 60
-_TEXT_KEYS = ("text", "label")
 
 
-def remove(person: Person, answers: QuerySet[Submission], *, with_name: bool) -> None:
-    course_ids = list(person.memberships.values_list("course", flat=True))
-    if not course_ids:
-        return
-    # Whoever taught it once may have been removed since.
-    teachers = Person.objects.filter(
-        memberships__course__in=course_ids, memberships__role__in=[Role.INSTRUCTOR, Role.REMOVED]
-    ).exclude(id=person.id)
-    quiz_ids = list(Quiz.objects.filter(course__in=course_ids).values_list("id", flat=True))
-    shared = Q(kind=OutboxEvent.Kind.SHARED_SUMMARY, payload__quiz__in=quiz_ids)
-    clean = _cleaner(_quotations(answers), _names(person) if with_name else [])
-    _rewrite(
-        OutboxEvent.objects.filter(Q(recipient__person__in=teachers) | shared), "message", clean
+@dataclass(frozen=True)
+class Subject:
+    """Whose a part of a message is."""
+
+    person_id: int | None = None
+    entry_id: int | None = None
+    answer_id: int | None = None
+
+    @classmethod
+    def of(cls, answer: Submission) -> Self:
+        return cls(answer.exercise.person_id, answer_id=answer.id)
+
+
+def record(event: OutboxEvent, parts: Iterable[tuple[str, Subject]]) -> None:
+    """Note whose the parts of a sent message are. A place is a path into its JSON: `a.0.b`."""
+    if found := [Mention(event=event, place=place, **asdict(whose)) for place, whose in parts]:
+        Mention.objects.bulk_create(found)
+
+
+def record_name(received: InboxMessage, entry: RosterEntry) -> None:
+    """Note that the whole of a received message is someone's name. Its place is empty."""
+    Mention.objects.create(received=received, entry=entry)
+
+
+def record_list(received: InboxMessage, entries: Iterable[RosterEntry]) -> None:
+    """Note whose each row of a pasted class list is. A place is the number of a piece."""
+    rows = rows_named(received.content["text"], {each.id: each.name for each in entries})
+    Mention.objects.bulk_create(
+        Mention(received=received, place=str(place), entry_id=entry) for place, entry in rows
     )
-    _rewrite(InboxMessage.objects.filter(identity__person__in=teachers), "content", clean)
-    # Gradebooks, groupings and the like, which are made again when asked for.
-    made = Job.objects.filter(course__in=course_ids).exclude(done_at=None)
-    made.exclude(kind__in=[Job.Kind.READ_BANK, Job.Kind.IMPORT_BANK]).only("id").delete()
 
 
-def _quotations(answers: QuerySet[Submission]) -> set[str]:
-    notes = Review.objects.filter(submission__in=answers).exclude(note="")
-    return {
-        *(_tidy(f"“{text}”")[:_KEPT_OF_A_QUOTE] for text in answers.values_list("text", flat=True)),
-        *(f": {_tidy(note)[:_KEPT_OF_A_QUOTE]}" for note in notes.values_list("note", flat=True)),
-    }
+def rows_named(text: str, names: dict[int, str]) -> Iterator[tuple[int, int]]:
+    """Pair the pieces of a class list with the keys of the names that were read from them."""
+    rows = {place: words for place, piece in enumerate(_pieces(text)) if (words := _words(piece))}
+    # Longer names choose first, and take the shortest row: "Ann Lee" is also in "Mary Ann Lee".
+    places = sorted(rows, key=lambda place: len(rows[place]))
+    for key, name in sorted(names.items(), key=lambda each: -len(_words(each[1]))):
+        words = _words(name)
+        if (place := next((each for each in places if words <= rows[each]), None)) is not None:
+            places.remove(place)
+            yield place, key
 
 
-def _names(person: Person) -> list[str]:
-    listed = RosterEntry.objects.filter(membership__person=person).values_list("name", flat=True)
-    names = {_tidy(name) for name in (person.name, *listed)} - {""}
-    cut = {name[:_KEPT_OF_A_NAME].rstrip() for name in names}
-    return sorted(names | cut, key=len, reverse=True)
+def of(person: Person) -> QuerySet[Mention]:
+    return Mention.objects.filter(Q(person=person) | Q(entry__membership__person=person))
 
 
-def _cleaner(quotations: set[str], names: list[str]) -> Callable[[str], str]:
-    pattern = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)")
-
-    def clean(text: str) -> str:
-        tidy = _tidy(text)
-        if any(each in tidy for each in quotations):
-            return ERASED
-        return pattern.sub(ERASED, text) if names else text
-
-    return clean
-
-
-def _tidy(text: str) -> str:
-    return " ".join(text.split()).replace("“ ", "“").replace(" ”", "”")
-
-
-def _rewrite(rows: QuerySet[Any], field: str, clean: Callable[[str], str]) -> None:
-    for row_id, content in list(rows.values_list("id", field)):
-        if (cleaned := _cleaned(content, clean)) != content:
-            rows.model.objects.filter(id=row_id).update(**{field: cleaned})
+def remove(mentions: QuerySet[Mention]) -> None:
+    """Blank those parts of their messages, except a part that is someone else's as well."""
+    places: dict[tuple[int | None, int | None], set[str]] = defaultdict(set)
+    for event, received, place in mentions.values_list("event", "received", "place"):
+        places[event, received].add(place)
+    mentions.delete()
+    for (event, received), going in places.items():
+        others = Mention.objects.filter(event=event, received=received)
+        going -= set(others.values_list("place", flat=True))
+        if event:
+            _blank_sent(OutboxEvent.objects.get(id=event), going)
+        elif received:
+            _blank_received(InboxMessage.objects.get(id=received), going)
 
 
-def _cleaned(node: Any, clean: Callable[[str], str]) -> Any:
-    if isinstance(node, list):
-        return [_cleaned(each, clean) for each in node]
-    if isinstance(node, dict):
-        return {
-            key: clean(value) if key in _TEXT_KEYS else _cleaned(value, clean)
-            for key, value in node.items()
-        }
-    return node
+def _blank_sent(event: OutboxEvent, places: set[str]) -> None:
+    for place in places:
+        *path, key = place.split(".")
+        node: Any = event.message
+        for step in path:
+            node = node[int(step) if step.isdigit() else step]
+        node[key] = ERASED
+    event.save(update_fields=["message"])
+
+
+def _blank_received(received: InboxMessage, places: set[str]) -> None:
+    pieces = enumerate(_pieces(received.content["text"]))
+    text = "".join(ERASED if str(place) in places else piece for place, piece in pieces)
+    received.content["text"] = ERASED if "" in places else text
+    received.save(update_fields=["content"])
+
+
+def _pieces(text: str) -> list[str]:
+    """A list's rows, and what parts them."""
+    if "\n" in text.strip():
+        return re.split(r"(\n)", text)
+    return re.split("(;)" if ";" in text else "(,)", text) if is_run_on(text) else [text]
+
+
+def is_run_on(line: str) -> bool:
+    """Whether one line holds several names. A single comma parts a surname from a first name."""
+    return ";" in line or line.count(",") > 1
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", normalize("NFC", text).casefold()))

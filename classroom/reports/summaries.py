@@ -13,6 +13,8 @@ from classroom.errors import Refusal
 from classroom.library.options import stem
 from classroom.marks import findings, likeness
 from classroom.models import OutboxEvent, Person, Quiz, Submission
+from classroom.models import OutboxEvent, Person, Quiz, Reveal, Submission
+from classroom.privacy.mentions import Subject
 from classroom.queues import outbox
 from classroom.reports import results
 from classroom.studying import visibility
@@ -33,6 +35,8 @@ class Finding:
     text: str
     students: int
     answered: int
+    # The answers that read as the text does, if it is a quotation.
+    quoted_from: tuple[Subject, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -72,7 +76,9 @@ def summarise(table: results.Results) -> Summary:
         short = [each for each in answers if each.marks != question.marks]
         missed += [Finding(number, *found, len(answers)) for found in _missed(question, short)]
         if not question.key.choices:
-            wrong += [Finding(number, *found, len(answers)) for found in _wrong(question, short)]
+            for text, students in _wrong(question, short):
+                sources = tuple(Subject.of(each) for each in short if each.text == text)
+                wrong.append(Finding(number, text, students, len(answers), sources))
         elif answers:
             picks.append(Picks(number, stem(question), _options(question, answers), len(answers)))
     totals = [row.marks for row in table.rows if row.answers]

@@ -12,7 +12,7 @@ from classroom.accounts import sign_in_links
 from classroom.enrolment import invitations
 from classroom.library import pictures, uploads, versions
 from classroom.models import Accommodation, AccountSplit, Question, Quiz, Submission, WebhookUpdate
-from classroom.privacy.models import Erasure, Mention
+from classroom.privacy.models import Erasure
 from classroom.queues import jobs
 from portal.auth import credentials
 from portal.lti import models as lti
@@ -95,7 +95,6 @@ def populate(school):
 
     Erasure.objects.create(person=classmate.person)
     AccountSplit.objects.create(part=school.student("Zed").person, rest=zed.person)
-    Mention.objects.create(person=zed.person)
     ErasedCode.objects.create(digest="0" * 64)
     ThrottleHit.objects.create(key="0" * 64)
     sealed = {"name": "0" * 64, "expires_at": timezone.now() + timedelta(hours=1)}
