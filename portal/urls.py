@@ -10,6 +10,8 @@ from portal.chat.telegram_webhook import take_update
 from portal.lti.pages import status as lms
 from portal.pages import (
     account,
+    claiming,
+    class_list,
     course,
     editor,
     home,
@@ -69,7 +71,7 @@ _COURSE = [
     path("insight", marks.insights, name="insight"),
     path("gradebook", marks.book, name="gradebook"),
     path("download/<slug:contents>.<slug:format>", marks.download, name="download"),
-    path("people", people.people, name="people"),
+    path("people", class_list.people, name="people"),
     path("people/<id:membership_id>", people.member, name="member"),
 ]
 
@@ -87,7 +89,7 @@ urlpatterns = [
     path("account/code", account.personal_code, name="personal_code"),
     path("work", work.work, name="work"),
     path("work/begin", work.begin, name="begin"),
-    path("work/<id:course_id>/name", work.claim_name, name="claim_name"),
+    path("work/<id:course_id>/name", claiming.claim_name, name="claim_name"),
     path("chat", chat_page.page, name="chat"),
     path("chat/messages", chat_page.messages, name="messages"),
     path("chat/send", chat_page.send, name="send"),

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from bot.messages.mentions import named
 from bot.messages.parts import Message, aside, bold, button, filled, message
 from bot.messages.wording import deadline, dotted, title
 from classroom.enrolment import courses
@@ -79,6 +80,9 @@ def backlog_text(backlog: practice.Backlog) -> str:
 
 def class_list(event: OutboxEvent) -> Message:
     course = Course.objects.get(id=event.payload["course"])
+    if entry := course.roster.filter(membership__person=_reader(event)).first():
+        notice = _("Your name in {course} is now {name}.")
+        return message(filled(notice, course=bold(course.name), name=named(entry, bold=True)))
     return message(
         filled(
             _("Your instructor asks you to pick your name in {course}."), course=bold(course.name)

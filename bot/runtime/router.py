@@ -26,11 +26,14 @@ from bot.teacher import (
     arranging,  # noqa: F401
     authoring,
     browsing,
+    class_lists,  # noqa: F401
     editing,  # noqa: F401
     files,
     importing,
+    inviting,  # noqa: F401
     people,  # noqa: F401
     posting,
+    renaming,  # noqa: F401
     results,
     reviewing,
     teaching,

@@ -66,6 +66,13 @@ class Turn:
         """What was noted down for that step."""
         return dict(self.identity.conversation.get("notes", {}))
 
+    def earlier(self, message_id: int) -> InboxMessage:
+        """A stored message of theirs, by its `received.id`."""
+        found = self.identity.messages.filter(id=message_id).first()
+        if found is None:
+            raise Refusal(_("That message is too old for me to use. Please send it again."))
+        return found
+
     def expect(self, step: str | None, **notes: object) -> None:
         self._remember(step=step, notes=notes)
 

@@ -2,7 +2,8 @@
 
 from django.utils.translation import gettext as _
 
-from bot.messages.parts import Part, aside, bold, button, filled
+from bot.messages.mentions import named
+from bot.messages.parts import Line, Part, aside, bold, button, filled
 from bot.runtime import commands
 from bot.runtime.registry import action
 from bot.runtime.turn import Turn
@@ -46,6 +47,7 @@ def show_place(turn: Turn, membership: Membership, opening: list[Part]) -> None:
         turn.reply(
             *opening,
             filled(_("You are in {course}. What next?"), course=bold(course.name)),
+            *_listed_as(membership),
             *still_waiting(turn),
             buttons=[
                 [
@@ -58,6 +60,12 @@ def show_place(turn: Turn, membership: Membership, opening: list[Part]) -> None:
                 * (courses.memberships(turn.person).count() > 1),
             ],
         )
+
+
+def _listed_as(membership: Membership) -> list[Line]:
+    if not hasattr(membership, "roster_entry"):
+        return []
+    return [aside(filled(_("On the class list you are {name}."), name=named(membership)))]
 
 
 @action

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from bot.messages import paging
+from bot.messages.mentions import name_button, named
 from bot.messages.parts import Part, aside, bold, button, filled, in_rows
 from bot.messages.wording import excerpt
 from bot.notifications.posts import QUIZ_LINK_PREFIX
@@ -12,7 +13,7 @@ from bot.runtime.registry import action, step
 from bot.runtime.turn import Turn
 from bot.student import answering, home
 from bot.teacher import teaching
-from classroom.enrolment import courses, joining, roster
+from classroom.enrolment import courses, joining, names
 from classroom.models import Course, RosterEntry
 from classroom.studying import progress
 
@@ -50,8 +51,8 @@ def greet_at_quiz(turn: Turn, course_id: int, quiz_id: int) -> None:
 @action
 def list_names(turn: Turn, course_id: int, quiz_id: int, page_number: int) -> None:
     """`quiz_id` is the quiz to go on to, or 0."""
-    if names := roster.names_to_claim(turn.person, course_id):
-        _offer_names(turn, course_id, quiz_id, names, page_number)
+    if entries := names.to_claim(turn.person, course_id):
+        _offer_names(turn, course_id, quiz_id, entries, page_number)
     else:
         go_on(turn, course_id, quiz_id)
 
@@ -59,16 +60,31 @@ def list_names(turn: Turn, course_id: int, quiz_id: int, page_number: int) -> No
 @step
 def take_name(turn: Turn, text: str) -> None:
     course_id, quiz_id = turn.notes["course"], turn.notes["quiz"]
-    names = roster.names_to_claim(turn.person, course_id, text)
-    preface = [] if names else [_("I can't find that name on the list.")]
-    names = names or roster.names_to_claim(turn.person, course_id)
-    _offer_names(turn, course_id, quiz_id, names, 1, preface)
+    entries = names.to_claim(turn.person, course_id, text)
+    preface = [] if entries else [_("I can't find that name on the list.")]
+    entries = entries or names.to_claim(turn.person, course_id)
+    _offer_names(turn, course_id, quiz_id, entries, 1, preface)
 
 
 @action
 def claim_name(turn: Turn, course_id: int, quiz_id: int, entry_id: int) -> None:
-    name = roster.claim(turn.person, course_id, entry_id).name
-    go_on(turn, course_id, quiz_id, [filled(_("Thanks, {name}."), name=bold(name)), ""])
+    entry = names.claimable(turn.person, course_id, entry_id)
+    turn.update(
+        filled(_("Are you {name}?"), name=named(entry, bold=True)),
+        aside(_("Your marks go under this name, and only your instructor can change it.")),
+        buttons=[
+            [
+                button(_("✔ Yes, that is me"), "confirm_name", course_id, quiz_id, entry.id),
+                button(_("No, go back"), "list_names", course_id, quiz_id, 1),
+            ]
+        ],
+    )
+
+
+@action
+def confirm_name(turn: Turn, course_id: int, quiz_id: int, entry_id: int) -> None:
+    name = named(names.claim(turn.person, course_id, entry_id), bold=True)
+    go_on(turn, course_id, quiz_id, [filled(_("Thanks, {name}."), name=name), ""])
 
 
 @action
@@ -102,8 +118,8 @@ def _welcome(turn: Turn, course: Course, quiz_id: int) -> None:
         aside(notice),
         "",
     ]
-    if names := roster.names_to_claim(turn.person, course.id):
-        _offer_names(turn, course.id, quiz_id, names, 1, preface)
+    if entries := names.to_claim(turn.person, course.id):
+        _offer_names(turn, course.id, quiz_id, entries, 1, preface)
     else:
         go_on(turn, course.id, quiz_id, preface)
 
@@ -112,15 +128,19 @@ def _offer_names(
     turn: Turn,
     course_id: int,
     quiz_id: int,
-    names: list[RosterEntry],
+    entries: list[RosterEntry],
     page_number: int,
     preface: Sequence[Part] = (),
 ) -> None:
     # The likeliest comes first: one that has every word of the name that their channel gave.
-    likely = roster.names_to_claim(turn.person, course_id, turn.person.name)
-    page = paging.page_of(sorted(names, key=lambda e: e not in likely), page_number, _NAMES_A_PAGE)
+    likely = names.to_claim(turn.person, course_id, turn.person.name)
+    page = paging.page_of(
+        sorted(entries, key=lambda e: e not in likely), page_number, _NAMES_A_PAGE
+    )
     turn.expect("take_name", course=course_id, quiz=quiz_id)
-    choices = [button(excerpt(e.name, 30), "claim_name", course_id, quiz_id, e.id) for e in page]
+    choices = [
+        name_button(e, excerpt(e.name, 30), "claim_name", course_id, quiz_id, e.id) for e in page
+    ]
     turn.update(
         *preface,
         _("Which name on the class list is yours? Tap it, or type part of it."),

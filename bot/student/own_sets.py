@@ -57,6 +57,7 @@ def show_set(turn: Turn, course_id: int, opening: Sequence[Part] = ()) -> None:
                 button(_("Progress"), "show_progress"),
             ],
             [
+                button(_("Rename"), "ask_new_course_name", course.id),
                 button(_("Put it away"), "set_archived", course.id, 1),
                 button(_("Another course"), "list_courses"),
             ],

@@ -84,6 +84,7 @@ def show_settings(turn: Turn, course_id: int, *notice: Part) -> None:
         filled(_("Students join with {code}"), code=invitation(course.join_code)),
         buttons=[
             [button(_("Time zone"), "ask_zone", course.id), *link_button(turn, course)],
+            [button(_("Rename the course"), "ask_new_course_name", course.id)],
             [button(_("Renew the join code"), "offer_renewal", course.id)],
             [button(_("Archive the course"), "offer_archiving", course.id)],
             [

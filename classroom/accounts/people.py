@@ -1,9 +1,12 @@
-"""Recognising who is speaking."""
+"""Recognising who is speaking, and what they are called."""
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
-from classroom.models import Identity, Person
+from classroom.enrolment import courses
+from classroom.errors import Refusal
+from classroom.models import Identity, Person, Role, RosterEntry
 
 
 @transaction.atomic(savepoint=False)
@@ -19,6 +22,17 @@ def identify(
         identity.language = language
         identity.save(update_fields=["language"])
     return identity
+
+
+@transaction.atomic
+def rename(person: Person, name: str) -> None:
+    """Change an instructor's own name. A student's is for their instructor to change."""
+    if not courses.is_instructor(person):
+        raise Refusal(_("Ask your instructor to change your name."))
+    person.name = courses.checked_name(name)
+    person.save(update_fields=["name"])
+    taught = person.memberships.filter(role=Role.INSTRUCTOR)
+    RosterEntry.objects.filter(membership__in=taught).update(name=person.name)
 
 
 def heard_from(identity: Identity) -> None:

@@ -1,70 +1,60 @@
-"""The names in a pasted class list. Students see them, so an address or an id is left out."""
+"""A course's class list. `Course.revision` counts its changes."""
 
-import csv
 import re
-from unicodedata import normalize
+from collections import defaultdict
 
+from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from classroom.enrolment import courses
-from classroom.errors import Refusal
-from grading.files.sheets.grid import TITLE_ROWS
-from grading.files.sheets.table import headings
-
-MAX_NAMES = 1000
-
-_BULLET = re.compile(r"^\s*(?:\d+[.)\s]|[-–•*])\s*")
-_ADDRESS = re.compile(r"<?(?<![\w.+'-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)+>?")
-_SYNONYMS = {
-    "first_name": ("given_name", "forename"),
-    "name": ("full_name", "student_name", "pupil_name", "names"),
-    "last_name": ("surname", "family_name"),
-}
+from classroom.enrolment import courses, pasted_lists, roster
+from classroom.models import Course, OutboxEvent, Person, RosterEntry
+from classroom.queues import outbox
 
 
-def names_in(text: str) -> list[str]:
-    lines = normalize("NFC", text).replace("\ufeff", "").strip(" \r\n").splitlines()
-    found = _under_a_header(lines)
-    names = filter(None, map(_name_in, _listed(lines) if found is None else found))
-    checked = list(map(courses.checked_name, names))
-    if not 0 < len(checked) <= MAX_NAMES:
-        raise Refusal(_("A class list has 1 to {limit} names.").format(limit=MAX_NAMES))
-    return checked
+def entries(course: Course) -> QuerySet[RosterEntry]:
+    return course.roster.order_by("name", "id")
 
 
-def _under_a_header(lines: list[str]) -> list[str] | None:
-    """The columns of a sheet that name a student. None if no row heads them."""
-    for number, line in enumerate(lines[:TITLE_ROWS]):
-        delimiter = next((mark for mark in "\t;," if mark in line), "\t")
-        header = headings(_cells(line, delimiter), _SYNONYMS)
-        # In any later column, such a word may be someone's role.
-        if header and header[0] in ("student", "students", "pupil", "pupils"):
-            header[0] = "name"
-        parts = [part for part in _SYNONYMS if part in header]
-        if len(parts) == len(_SYNONYMS):
-            parts.remove("name")
-        if parts:
-            rows = (_cells(each, delimiter) for each in lines[number + 1 :] if each != line)
-            named = (dict(zip(header, cells, strict=False)) for cells in rows)
-            return [" ".join(row.get(part, "") for part in parts) for row in named]
-    return None
+def unclaimed(course: Course) -> QuerySet[RosterEntry]:
+    return entries(course).filter(membership=None)
 
 
-def _listed(lines: list[str]) -> list[str]:
-    # On lines of their own, a comma parts a surname from a first name.
-    if len(lines) == 1 and (";" in lines[0] or lines[0].count(",") > 1):
-        return _cells(lines[0], ";" if ";" in lines[0] else ",")
-    return [" ".join(c for c in _cells(line, "\t") if not c.strip().isdigit()) for line in lines]
+def words(name: str) -> tuple[str, ...]:
+    """What two spellings of one name share, such as "Lee, Ann" and "ann lee"."""
+    return tuple(sorted(re.findall(r"\w+", name.casefold())))
 
 
-def _cells(line: str, delimiter: str) -> list[str]:
-    try:
-        return next(csv.reader([line], delimiter=delimiter, strict=True))
-    except csv.Error:
-        return line.split(delimiter)
+@transaction.atomic
+def save(
+    person: Person, course_id: int, seen: int, text: str, column: str = ""
+) -> list[RosterEntry]:
+    """Replace the names that nobody has claimed, and ask students who have none for theirs.
 
-
-def _name_in(entry: str) -> str:
-    entry = _BULLET.sub("", entry)
-    # A list may be of addresses alone.
-    return _ADDRESS.sub("", entry).strip(" ,;") or entry.strip(" ,;")
+    An empty text drops them. One with several columns raises `WhichColumn` until one is given.
+    """
+    course = courses.lock(person, course_id)
+    before = list(entries(course))
+    known = {each.name for each in before}
+    names = pasted_lists.names_in(text, column, known) if text.strip() else []
+    # Two students may share a name, so each entry accounts for one line, the claimed ones first.
+    spare = defaultdict(list)
+    for entry in sorted(before, key=lambda each: each.membership_id is not None):
+        spare[words(entry.name)].append(entry)
+    added, respelt = [], []
+    for name in names:
+        if not spare[words(name)]:
+            added.append(RosterEntry(course=course, name=name))
+        elif (entry := spare[words(name)].pop()).membership_id is None and entry.name != name:
+            entry.name = name
+            respelt.append(entry)
+    dropped = [each.id for left in spare.values() for each in left if each.membership_id is None]
+    if added or respelt or dropped:
+        course.advance(seen, _("The class list has changed meanwhile, so yours is not saved yet."))
+        course.roster.filter(id__in=dropped).delete()
+        RosterEntry.objects.bulk_update(respelt, ["name"])
+        RosterEntry.objects.bulk_create(added)
+    for student in roster.students(course) if added else []:
+        if not hasattr(student, "roster_entry"):
+            outbox.notify(student.person, OutboxEvent.Kind.CLASS_LIST, course=course.id)
+    return list(entries(course))

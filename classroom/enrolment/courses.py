@@ -1,5 +1,8 @@
 """Creating and keeping courses, and who may do what in them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
@@ -7,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom import codes, zones
-from classroom.errors import NotYours, Refusal
+from classroom.errors import NotYours, Refusal, Stale
 from classroom.models import Course, Membership, Person, Role
 
 MAX_NAME_LENGTH = 80
@@ -66,6 +69,12 @@ def require_instructor(person: Person, course_id: int, *, archived: bool = False
     if course.is_private:
         raise Refusal(_("A private set is yours alone, so it has no class."))
     return course
+
+
+def lock(person: Person, course_id: int) -> Course:
+    """A course that the person teaches, locked until the caller's transaction ends."""
+    Course.objects.select_for_update(no_key=True).filter(id=course_id).first()
+    return require_instructor(person, course_id)
 
 
 def memberships(person: Person) -> QuerySet[Membership]:
@@ -147,6 +156,23 @@ def set_time_zone(person: Person, course_id: int, place: str) -> Course:
     return course
 
 
+@transaction.atomic
+def rename(person: Person, course_id: int, seen: str, name: str) -> Course:
+    """Rename a course or a private set. `seen` is the name that was shown."""
+    Course.objects.select_for_update(no_key=True).filter(id=course_id).first()
+    course, name = require_owner(person, course_id, archived=True), checked_name(name)
+    if course.name not in (seen, name):
+        raise Stale(
+            _("Someone has renamed it “{name}” meanwhile, so your name is not saved yet.").format(
+                name=course.name
+            )
+        )
+    course.name = name
+    with _unique_name():
+        course.save(update_fields=["name"])
+    return course
+
+
 def renew_code(person: Person, course_id: int) -> Course:
     """The old code, and the links under earlier posts, admit nobody new."""
     course = require_instructor(person, course_id)
@@ -196,13 +222,19 @@ def _found(person: Person, name: str, place: str = "", *, is_private: bool) -> M
     others = memberships(person).exclude(course__time_zone="")
     usual = others.values_list("course__time_zone", flat=True).first() or ""
     zone = zones.find(place) if place else usual
+    with _unique_name():
+        course = Course.objects.create(
+            name=checked_name(name), is_private=is_private, time_zone=zone
+        )
+    return Membership.objects.create(person=person, course=course, role=Role.INSTRUCTOR)
+
+
+@contextmanager
+def _unique_name() -> Iterator[None]:
     try:
         with transaction.atomic():
-            course = Course.objects.create(
-                name=checked_name(name), is_private=is_private, time_zone=zone
-            )
+            yield
     except IntegrityError:
         raise Refusal(
             _("A course already has that name. Add the class or the year to it.")
         ) from None
-    return Membership.objects.create(person=person, course=course, role=Role.INSTRUCTOR)

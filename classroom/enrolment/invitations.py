@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -28,8 +30,28 @@ def invite_instructor(
     return code
 
 
+@transaction.atomic
 def invite_colleague(person: Person, course_id: int) -> str:
-    return invite_instructor(courses.require_instructor(person, course_id), invited_by=person)
+    return invite_instructor(courses.lock(person, course_id), invited_by=person)
+
+
+def unused() -> QuerySet[Invitation]:
+    """For the operator: every invitation that still works, the oldest first."""
+    live = Invitation.objects.filter(expires_at__gt=timezone.now())
+    return live.select_related("invited_by", "course").order_by("id")
+
+
+def to_course(person: Person, course_id: int) -> QuerySet[Invitation]:
+    """Those that the course's instructors made. The operator's are not theirs to cancel."""
+    course = courses.require_instructor(person, course_id, archived=True)
+    return unused().filter(course=course).exclude(invited_by=None)
+
+
+def cancel(person: Person, course_id: int, invitation_id: int) -> None:
+    if not to_course(person, course_id).filter(id=invitation_id).delete()[0]:
+        raise Refusal(
+            _("That invitation was used or cancelled already. People shows who teaches here.")
+        )
 
 
 def reassign(name: str) -> str:

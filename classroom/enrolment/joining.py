@@ -5,7 +5,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom import codes
-from classroom.enrolment import invitations, roster
+from classroom.enrolment import courses, invitations, roster
+from classroom.enrolment.class_lists import words
 from classroom.errors import Refusal, UnknownCode
 from classroom.models import Course, Invitation, Membership, Person, Quiz, Role
 
@@ -76,6 +77,18 @@ def enrol(person: Person, course: Course) -> tuple[Membership, bool]:
     return Membership.objects.update_or_create(
         person=person, course=course, defaults={"chosen_at": timezone.now()}
     )
+
+
+def newcomer(name: str, course: Course | None = None) -> Person:
+    """A new person, under a name that they typed in order to join that course."""
+    name = courses.checked_name(name)
+    places = Membership.objects.filter(course=course).select_related("person", "roster_entry")
+    for place in places.filter(role=Role.REMOVED):
+        if words(name) and words(name) in (words(place.name), words(place.person.name)):
+            raise Refusal(
+                _("Someone of that name was removed from this course. Ask its instructor.")
+            )
+    return Person.objects.create(name=name)
 
 
 def _keep_guests_out(person: Person, course: Course | None) -> None:

@@ -1,20 +1,17 @@
-"""Who is in a course: its class list, its students and its instructors."""
-
-import re
-from collections import Counter
+"""Who is in a course: its students, its instructors and those removed."""
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from classroom.enrolment import class_lists, courses
-from classroom.errors import NotYours, Refusal
-from classroom.models import Course, Invitation, Membership, OutboxEvent, Person, Role, RosterEntry
+from classroom.enrolment import courses
+from classroom.errors import NotYours, Refusal, Stale
+from classroom.models import Course, Invitation, Membership, OutboxEvent, Person, Role
 from classroom.queues import outbox
 
 
 def students(course: Course) -> list[Membership]:
-    """By name. For the rules of the classroom: it checks nobody's permission."""
+    """The students, by name. It checks nobody's permission."""
     return _by_name(course.memberships.filter(role=Role.STUDENT))
 
 
@@ -42,90 +39,35 @@ def member(person: Person, membership_id: int) -> Membership:
     return found
 
 
+def lock_member(person: Person, membership_id: int) -> Membership:
+    """A member, read once every other change to the course's people has been made to wait."""
+    courses.lock(person, member(person, membership_id).course_id)
+    return member(person, membership_id)
+
+
 @transaction.atomic
-def set_role(person: Person, membership_id: int, role: Role) -> Membership:
-    """Remove someone, let them back in, or make them an instructor."""
-    membership = member(person, membership_id)
-    if membership.role != role:
-        if instructors(membership.course) == [membership.person]:
-            raise Refusal(_("A course needs an instructor. Add another one first."))
-        change_role(membership, role)
+def set_role(person: Person, membership_id: int, role: Role, seen: str) -> Membership:
+    """Remove someone, let them back in, or make them an instructor. `seen` is the role shown."""
+    membership = lock_member(person, membership_id)
+    if membership.role == role:
+        return membership
+    if membership.role != seen:
+        raise Stale(_("Someone has changed their role meanwhile, so please look again."))
+    if instructors(membership.course) == [membership.person]:
+        raise Refusal(_("A course needs an instructor. Add another one first."))
+    change_role(membership, role)
     return membership
 
 
 def change_role(membership: Membership, role: Role) -> None:
+    """Their name on the class list stays theirs. It checks nobody's permission."""
     membership.role = role
     membership.save(update_fields=["role"])
-    if role != Role.STUDENT:
-        RosterEntry.objects.filter(membership=membership).update(membership=None)
     # Or an instructor on their way out could leave themselves a way back in.
     Invitation.objects.filter(course=membership.course, invited_by=membership.person).delete()
     outbox.notify(membership.person, OutboxEvent.Kind.ROLE_CHANGED, membership=membership.id)
 
 
-@transaction.atomic
-def set_class_list(person: Person, course_id: int, text: str) -> list[RosterEntry]:
-    """Replace the names that nobody has claimed. Students who have none are asked for theirs."""
-    course = courses.require_instructor(person, course_id)
-    names = class_lists.names_in(text)
-    unclaimed(course).delete()
-    claimed = Counter(_key(entry.name) for entry in course.roster.all())
-    nameless = [each for each in students(course) if not hasattr(each, "roster_entry")]
-    entries = []
-    for name in names:
-        # Two students may share a name, so each claim accounts for one line.
-        claimed[_key(name)] -= 1
-        if claimed[_key(name)] < 0:
-            entries.append(RosterEntry(course=course, name=name))
-    RosterEntry.objects.bulk_create(entries)
-    for membership in nameless if entries else []:
-        outbox.notify(membership.person, OutboxEvent.Kind.CLASS_LIST, course=course.id)
-    return list(course.roster.all())
-
-
-def clear_class_list(person: Person, course_id: int) -> None:
-    """Drop the names that nobody has claimed."""
-    unclaimed(courses.require_instructor(person, course_id)).delete()
-
-
-def unclaimed(course: Course) -> QuerySet[RosterEntry]:
-    return course.roster.filter(membership=None).order_by("name", "id")
-
-
-def names_to_claim(person: Person, course_id: int, typed: str = "") -> list[RosterEntry]:
-    """What a student without a name may choose from, narrowed by the words that they typed."""
-    membership = courses.require_member(person, course_id)
-    if membership.teaches or hasattr(membership, "roster_entry"):
-        return []
-    return [
-        entry
-        for entry in unclaimed(membership.course)
-        if all(any(word.startswith(part) for word in _key(entry.name)) for part in _key(typed))
-    ]
-
-
-def claim(person: Person, course_id: int, entry_id: int) -> Membership:
-    membership = courses.require_member(person, course_id)
-    if membership.teaches or hasattr(membership, "roster_entry"):
-        raise Refusal(_("You already have a name here. Your instructor can change it."))
-    if not unclaimed(membership.course).filter(id=entry_id).update(membership=membership):
-        raise Refusal(_("Someone has taken that name. If it is yours, tell your instructor."))
-    return courses.require_member(person, course_id)
-
-
-@transaction.atomic
-def free_name(person: Person, membership_id: int) -> Membership:
-    """Undo a wrong claim, and ask the student again."""
-    membership = member(person, membership_id)
-    if RosterEntry.objects.filter(membership=membership).update(membership=None):
-        outbox.notify(membership.person, OutboxEvent.Kind.CLASS_LIST, course=membership.course_id)
-    return membership
-
-
 def _by_name(memberships: QuerySet[Membership]) -> list[Membership]:
     found = memberships.select_related("person", "roster_entry")
     return sorted(found, key=lambda each: (each.name.casefold(), each.id))
-
-
-def _key(name: str) -> tuple[str, ...]:
-    return tuple(sorted(re.findall(r"\w+", name.casefold())))

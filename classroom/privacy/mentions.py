@@ -38,9 +38,9 @@ def record(event: OutboxEvent, parts: Iterable[tuple[str, Subject]]) -> None:
         Mention.objects.bulk_create(found)
 
 
-def record_name(received: InboxMessage, entry: RosterEntry) -> None:
+def record_name(received: InboxMessage, person: Person) -> None:
     """Note that the whole of a received message is someone's name. Its place is empty."""
-    Mention.objects.create(received=received, entry=entry)
+    Mention.objects.create(received=received, person=person)
 
 
 def record_list(received: InboxMessage, entries: Iterable[RosterEntry]) -> None:

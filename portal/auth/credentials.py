@@ -1,5 +1,6 @@
 """Passwords and personal codes."""
 
+import re
 from uuid import uuid4
 
 from django.conf import settings
@@ -14,7 +15,8 @@ from classroom import codes
 from classroom.accounts import merging, people, splitting
 from classroom.enrolment import courses, roster
 from classroom.errors import Refusal, UnknownCode
-from classroom.models import OutboxEvent, Person, Role
+from classroom.models import Person, Role
+from portal.auth import erased
 from portal.lti.models import Enrolment
 from portal.models import Credentials
 
@@ -29,6 +31,14 @@ def of(person: Person) -> Credentials:
 
 def named(username: str) -> Credentials | None:
     return Credentials.objects.filter(username=tidy(username)).select_related("person").first()
+
+
+def holders_of_codes(name_or_number: str) -> list[Person]:
+    """For the operator: the student with that account number, or else those of that name."""
+    holders = Person.objects.filter(credentials__code_digest__isnull=False).order_by("id")
+    if re.fullmatch("[0-9]{1,15}", name_or_number):
+        return list(holders.filter(id=int(name_or_number)))
+    return list(holders.filter(name__iexact=name_or_number.strip()))
 
 
 def tidy(username: str) -> str:
@@ -70,7 +80,7 @@ def new_code(person: Person) -> str:
 
 @transaction.atomic
 def reset_code(instructor: Person, membership_id: int) -> str:
-    """The instructor sees this code, so it works once, and opens only courses that they teach."""
+    """Give a student a one-time code. The instructor sees it, so it opens only their courses."""
     place = roster.member(instructor, membership_id)
     student = place.person
     if place.teaches:
@@ -82,10 +92,18 @@ def reset_code(instructor: Person, membership_id: int) -> str:
     taught = list(within.exclude(role=Role.INSTRUCTOR).values_list("course", flat=True))
     if Enrolment.objects.filter(account__identity__person=student, context__course__in=taught):
         raise Refusal(_("They can come in through your LMS, and make a new code under Account."))
-    has_more = student.memberships.exclude(course__in=taught).exists() or student.may_create_courses
-    if has_more or _has_other_channel(student):
-        student = _set_apart(student, taught)
-    return _keep_code(student, codes.personal_code(_RESET_GROUPS))
+    has_more = (
+        student.memberships.exclude(course__in=taught).exists()
+        or student.may_create_courses
+        or _has_other_channel(student)
+        # Their chat quotes the courses that an earlier reset took away.
+        or student.splits_as_rest.exists()
+    )
+    if has_more:
+        newcomer = people.identify(CHANNEL, uuid4().hex, student.name)
+        splitting.split(student, taught, newcomer)
+        student = newcomer.person
+    return one_time_code(student)
 
 
 @transaction.atomic
@@ -93,6 +111,7 @@ def by_code(code: str) -> tuple[Person, str]:
     """Whose it is. A code from an instructor is spent, and the one that replaces it comes too."""
     account = Credentials.objects.select_for_update().filter(code_digest=codes.digest(code)).first()
     if account is None:
+        erased.refuse_code(code)
         raise UnknownCode(_("That is nobody's personal code. Your instructor can reset yours."))
     if courses.is_instructor(account.person):
         raise _needs_password()
@@ -101,23 +120,39 @@ def by_code(code: str) -> tuple[Person, str]:
 
 
 @transaction.atomic
-def add_by_code(person: Person, code: str) -> None:
-    """Take over the courses that another personal code opens."""
+def add_by_code(person: Person, code: str) -> str:
+    """Take over all that another personal code opens. Returns their new code, if they get one."""
     other, _replacement = by_code(code)
     if other == person:
         raise Refusal(_("That is your own code."))
-    # Whoever handed the code over may have linked their own Telegram to it first.
+    # Whoever handed a code over may have linked their own Telegram to it first.
     if _has_other_channel(other):
-        raise Refusal(_("That code is linked to Telegram or an LMS, so it cannot be added here."))
-    merging.merge(person, other)
+        raise Refusal(
+            _(
+                "That code is linked to Telegram or an LMS, so it cannot be added here. "
+                "If it is yours, come in from there, and add this account's code instead."
+            )
+        )
+    if _has_other_channel(person) and person.splits_as_part.filter(rest=other).exists():
+        raise Refusal(
+            _("Telegram was linked after your code was reset. Ask for another reset first.")
+        )
+    return _merge(person, other)
 
 
 @transaction.atomic
-def link(kept: Person, other: Person) -> None:
-    """Of two accounts, one with a password is the one to keep."""
-    if kept != other and of(other).username and not of(kept).username:
+def link(kept: Person, other: Person) -> str:
+    """Merge two accounts, keeping a password. Returns their new code, if they get one."""
+    if kept == other:
+        return ""
+    if of(other).username and not of(kept).username:
         Credentials.objects.filter(person=kept).delete()
-    merging.merge(kept, other)
+    return _merge(kept, other)
+
+
+def one_time_code(person: Person) -> str:
+    """A code that someone else sees. Using it replaces it with one that nobody else has seen."""
+    return _keep_code(person, codes.personal_code(_RESET_GROUPS))
 
 
 def _keep_code(person: Person, code: str) -> str:
@@ -133,14 +168,12 @@ def _has_other_channel(person: Person) -> bool:
     return person.identities.exclude(channel=CHANNEL).exists()
 
 
-def _set_apart(student: Person, course_ids: list[int]) -> Person:
-    newcomer = people.identify(CHANNEL, uuid4().hex, student.name)
-    splitting.split(student, course_ids, newcomer)
-    # The old chat quotes those courses, and another instructor may yet reset the way into it.
-    for chat in student.identities.filter(channel=CHANNEL):
-        chat.messages.exclude(handled_at=None).delete()
-        chat.events.exclude(status=OutboxEvent.Status.WAITING).delete()
-    return newcomer.person
+def _merge(kept: Person, other: Person) -> str:
+    """Merge them. Returns a new code if an instructor may know the old one, or be signed in."""
+    was_reset = kept.splits_as_part.exists()
+    merging.merge(kept, other)
+    has_code = of(kept).code_digest and not courses.is_instructor(kept)
+    return new_code(kept) if was_reset and has_code else ""
 
 
 def _needs_password() -> Refusal:

@@ -1,4 +1,4 @@
-"""A person's own ways of signing in."""
+"""A person's own name, and their ways of signing in."""
 
 from django import forms
 from django.contrib import messages
@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from bot.telegram import CHANNEL as TELEGRAM
+from classroom.accounts import people
 from classroom.enrolment import courses
 from classroom.models import Person
 from portal.auth import any_code, credentials, sessions, throttle
@@ -52,6 +53,14 @@ class ChangeForm(PasswordForm):
     )
 
 
+class OwnNameForm(Form):
+    name = forms.CharField(
+        label="Your name",
+        help_text="If you come in through an LMS, it keeps to the name that you have there.",
+        max_length=courses.MAX_NAME_LENGTH,
+    )
+
+
 @signed_in("GET", "POST")
 def account(request: Visit) -> HttpResponse:
     own = credentials.of(request.person)
@@ -78,7 +87,16 @@ def issue_code(request: HttpRequest, person: Person) -> None:
 def _of_instructor(request: Visit, own: Credentials) -> HttpResponse:
     needs_current = own.username is not None and not sessions.is_fresh(request)
     kind = ChangeForm if needs_current else PasswordForm
-    form = kind(posted(request), initial={"username": own.username})
+    is_renaming = request.POST.get("do") == "rename"
+    naming = OwnNameForm(
+        request.POST if is_renaming else None, initial={"name": request.person.name}
+    )
+    form = kind(None if is_renaming else posted(request), initial={"username": own.username})
+    if naming.is_valid():
+        with naming.showing_refusals():
+            people.rename(request.person, naming.cleaned_data["name"])
+            messages.success(request, "Your name is changed.")
+            return redirect("account")
     if form.is_valid():
         typed = form.cleaned_data
         with form.showing_refusals(), throttle.guessing(request, own.username or ""):
@@ -88,7 +106,7 @@ def _of_instructor(request: Visit, own: Credentials) -> HttpResponse:
             sessions.sign_in(request, request.person)
             messages.success(request, "Saved. Every other browser is signed out.")
             return redirect("account")
-    return _page(request, form=form, own=own)
+    return _page(request, form=form, naming=naming, own=own)
 
 
 def _of_student(request: Visit) -> HttpResponse:
@@ -97,7 +115,9 @@ def _of_student(request: Visit) -> HttpResponse:
         with adding.showing_refusals(), throttle.guessing(request):
             if door := any_code.door_for(request, adding.cleaned_data["code"]):
                 return redirect(door.url)
-            credentials.add_by_code(request.person, adding.cleaned_data["code"])
+            if code := credentials.add_by_code(request.person, adding.cleaned_data["code"]):
+                sessions.sign_in(request, request.person)
+                request.session[NEW_CODE] = code
             messages.success(request, _("Added. Those courses are now here, with their answers."))
             return redirect("work")
     return _page(request, adding=adding)

@@ -17,7 +17,7 @@ from classroom.marks import reviewing
 from classroom.models import Role
 from classroom.reports import gradebook
 from portal.auth.guards import Visit, teaching
-from portal.pages.forms import Form, with_forms
+from portal.pages.forms import Form, SeenForm, one_id, with_forms
 from portal.pages.quizzes import listed
 
 _RECENT = 5
@@ -29,6 +29,11 @@ class ZoneForm(Form):
         help_text="A city, such as London or New York, or an offset, such as UTC+3.",
         max_length=64,
     )
+
+
+class RenameForm(SeenForm):
+    name = forms.CharField(label="Name of the course", max_length=courses.MAX_NAME_LENGTH)
+    seen = forms.CharField(widget=forms.HiddenInput)
 
 
 def shareable(request: HttpRequest, name: str, code: str) -> str:
@@ -64,11 +69,21 @@ def settings(request: Visit) -> HttpResponse:
     person, course, action = request.person, request.course, request.POST.get("do")
     zone = zones.name(course.zone) if course.time_zone else ""
     form = ZoneForm(request.POST if action == "zone" else None, initial={"zone": zone})
+    names = {"name": course.name, "seen": course.name}
+    naming = RenameForm(request.POST if action == "rename" else None, initial=names)
     notice = invitation = None
     if form.is_valid():
         with form.showing_refusals():
             courses.set_time_zone(person, course.id, form.cleaned_data["zone"])
             notice = "The time zone is saved."
+    elif naming.is_valid():
+        with naming.showing_refusals(), naming.seeing_anew(course.name):
+            typed = naming.cleaned_data
+            courses.rename(person, course.id, typed["seen"], typed["name"])
+            notice = "The course is renamed."
+    elif cancelled := one_id(request.POST, "cancel"):
+        invitations.cancel(person, course.id, cancelled)
+        notice = "The invitation is cancelled."
     elif action == "renew":
         courses.renew_code(person, course.id)
         notice = "There is a new code. The old one admits nobody."
@@ -86,6 +101,8 @@ def settings(request: Visit) -> HttpResponse:
         request,
         "portal/course/settings.html",
         form=form,
+        naming=naming,
         invitation=invitation,
+        invitations=invitations.to_course(person, course.id),
         groups=course.groups.order_by("id"),
     )

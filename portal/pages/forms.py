@@ -13,7 +13,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 
-from classroom.errors import NotYours, Refusal
+from classroom.errors import NotYours, Refusal, Stale
 from grading import InputError
 from portal.auth.guards import status_for
 
@@ -41,6 +41,22 @@ class Form(forms.Form):
         except (Refusal, InputError) as slip:
             self.add_error(None, str(slip))
             self.status = status_for(slip)
+
+
+class SeenForm(Form):
+    """A form whose hidden field `seen` names the version that the page showed."""
+
+    is_stale = False
+
+    @contextmanager
+    def seeing_anew(self, current: object) -> Iterator[None]:
+        """After a stale change, sending the form again replaces the version that is now shown."""
+        try:
+            yield
+        except Stale:
+            self.data = {**dict(self.data.items()), "seen": current}
+            self.is_stale = True
+            raise
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 
 from classroom.enrolment import courses, invitations, joining
 from classroom.errors import UnknownCode
-from classroom.models import Course, Person
+from classroom.models import Course
 from portal.auth import credentials, sessions, throttle
 from portal.auth.guards import public
 from portal.chat import chat_page
@@ -37,7 +37,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         with form.showing_refusals():
             throttle.joining(request)
             with transaction.atomic():
-                student = person or _newcomer(form)
+                student = person or joining.newcomer(form.cleaned_data["name"], course)
                 joining.enrol(student, course)
                 chat_page.identity_of(request, student)
                 if person is None:
@@ -54,7 +54,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     form = kind(posted(request))
     if form.is_valid():
         with form.showing_refusals(), transaction.atomic():
-            instructor = person or _newcomer(form)
+            instructor = person or joining.newcomer(form.cleaned_data["name"])
             joining.redeem(instructor, code)
             if not has_password:
                 typed = form.cleaned_data
@@ -82,7 +82,3 @@ def _invited_to(request: HttpRequest, code: str) -> Course | None:
             "sign in. Otherwise, ask for another."
         )
         raise UnknownCode(reason.format(days=invitations.INVITATION_LIFE.days)) from None
-
-
-def _newcomer(form: Form) -> Person:
-    return Person.objects.create(name=courses.checked_name(form.cleaned_data["name"]))

@@ -1,4 +1,4 @@
-"""The roster, and one student's work."""
+"""One member of a course: their work, their name and their role."""
 
 from django import forms
 from django.contrib import messages
@@ -6,48 +6,27 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 
 from classroom.assigning import quizzes
-from classroom.enrolment import roster
+from classroom.enrolment import class_lists, courses, names, roster
 from classroom.errors import NotYours
 from classroom.marks import reviewing
 from classroom.models import Membership, Role
 from classroom.reports import gradebook
 from portal.auth import credentials
 from portal.auth.guards import Visit, teaching
-from portal.pages.forms import Form, one_id, page_of, with_forms
+from portal.pages.forms import SeenForm, one_id, page_of, with_forms
 from portal.pages.quizzes import DeadlineForm, in_course
 
 _ANSWERS_A_PAGE = 20
 
 
-class ClassListForm(Form):
-    names = forms.CharField(
-        label="Names, one on each line", widget=forms.Textarea({"rows": 6}), required=False
+class NameForm(SeenForm):
+    name = forms.CharField(
+        label="Name in this course",
+        help_text="Type a free name from the class list to swap it for theirs.",
+        max_length=courses.MAX_NAME_LENGTH,
+        widget=forms.TextInput({"list": "free-names", "autocomplete": "off"}),
     )
-
-
-@teaching("GET", "POST")
-def people(request: Visit) -> HttpResponse:
-    person, course = request.person, request.course
-    entries = list(course.roster.order_by("name", "id"))
-    listed = {"names": "\n".join(each.name for each in entries)}
-    form = ClassListForm(request.POST if "names" in request.POST else None, initial=listed)
-    if form.is_valid():
-        with form.showing_refusals():
-            if names := form.cleaned_data["names"]:
-                roster.set_class_list(person, course.id, names)
-            else:
-                roster.clear_class_list(person, course.id)
-            messages.success(request, "The class list is saved.")
-            return redirect("people", course.id)
-    wanted = request.GET.get("q", "").strip().casefold()
-    members = [each for each in roster.members(person, course.id) if wanted in each.name.casefold()]
-    return with_forms(
-        request,
-        "portal/course/people.html",
-        form=form,
-        page=page_of(request, members),
-        unclaimed=[each.name for each in entries if each.membership_id is None],
-    )
+    seen = forms.IntegerField(widget=forms.HiddenInput)
 
 
 @teaching("GET", "POST")
@@ -56,10 +35,20 @@ def member(request: Visit, membership_id: int) -> HttpResponse:
     if shown is None:
         raise NotYours
     action, code = request.POST.get("do", ""), None
-    if action == "reset-code":
+    naming = NameForm(
+        request.POST if action == "rename" else None,
+        initial={"name": shown.name, "seen": names.version(shown)},
+    )
+    if naming.is_valid():
+        with naming.showing_refusals(), naming.seeing_anew(names.version(shown)):
+            typed = naming.cleaned_data
+            names.rename(request.person, shown.id, typed["seen"], typed["name"])
+            messages.success(request, "Their name is changed, and they have been told.")
+            return redirect("member", request.course.id, shown.id)
+    elif action == "reset-code":
         code = credentials.reset_code(request.person, shown.id)
         shown.refresh_from_db()
-    elif action:
+    elif action and not naming.is_bound:
         return _change(request, shown, action)
     answers = (
         reviewing.loaded()
@@ -75,6 +64,8 @@ def member(request: Visit, membership_id: int) -> HttpResponse:
         "portal/course/member.html",
         member=shown,
         code=code,
+        naming=naming,
+        free_names=class_lists.unclaimed(request.course),
         has_code=credentials.of(shown.person).code_digest is not None,
         row=gradebook.rows(columns, [shown])[0],
         quiz=quiz,
@@ -86,10 +77,13 @@ def member(request: Visit, membership_id: int) -> HttpResponse:
 
 def _change(request: Visit, shown: Membership, action: str) -> HttpResponse:
     if action == "free-name":
-        roster.free_name(request.person, shown.id)
+        seen = one_id(request.POST, "seen") or names.version(shown)
+        names.free(request.person, shown.id, seen)
         messages.success(request, "The name is free again, and they are asked for theirs.")
     elif action in Role.values:
-        roster.set_role(request.person, shown.id, Role(action))
+        roster.set_role(
+            request.person, shown.id, Role(action), request.POST.get("role", shown.role)
+        )
         if shown.person_id == request.person.id and action != Role.INSTRUCTOR:
             return redirect("front")
         messages.success(request, "Their role is changed.")

@@ -113,7 +113,7 @@ def _follow(request: HttpRequest, typed: str) -> HttpResponse:
 
 def _link(request: HttpRequest, link: str, kept: Person, new_code: str = "") -> HttpResponse:
     with transaction.atomic():
-        credentials.link(kept, sign_in_links.spend(link))
+        new_code = credentials.link(kept, sign_in_links.spend(link)) or new_code
     response = _let_in(request, kept, new_code)
     messages.success(request, _("Linked. The chat and this browser now show one history."))
     return response

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from bot.runtime.browser import CHANNEL
 from bot.runtime.incoming import Act, Incoming
-from classroom.enrolment import courses, roster
+from classroom.enrolment import courses, names
 from classroom.reports import gradebook
 from classroom.studying import practice, progress
 from portal.auth.guards import Visit, signed_in
@@ -29,7 +29,8 @@ def work(request: Visit) -> HttpResponse:
             studied.append(
                 {
                     "course": place.course,
-                    "names": roster.names_to_claim(person, place.course_id),
+                    "listed_as": getattr(place, "roster_entry", None),
+                    "names": names.to_claim(person, place.course_id),
                     "can_practise": practice.open_questions(place.course).exists(),
                     "marks": marked[::-1][:_RECENT],
                 }
@@ -52,9 +53,3 @@ def begin(request: Visit) -> HttpResponse:
         value = f"open_quiz:{quiz}" if quiz else f"practise_course:{course}"
         Incoming(act=Act.PRESSED, text=value).commit(CHANNEL, uuid4().hex, identity, timezone.now())
     return redirect("chat")
-
-
-@signed_in("POST")
-def claim_name(request: Visit, course_id: int) -> HttpResponse:
-    roster.claim(request.person, course_id, one_id(request.POST, "entry") or 0)
-    return redirect("work")

@@ -88,7 +88,7 @@ def test_a_role_follows_the_lms(lms, course, ada):
 
 def test_a_launch_does_not_undo_an_instructors_removal(course, tess, ada):
     ada.launch()
-    roster.set_role(tess.person, ada.person.memberships.get().id, Role.REMOVED)
+    roster.set_role(tess.person, ada.person.memberships.get().id, Role.REMOVED, Role.STUDENT)
     assert "not in that course" in refusal(ada.launch())
 
 

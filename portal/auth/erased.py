@@ -1,0 +1,29 @@
+"""Telling someone in a browser that they have been erased, when their chat is gone too."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext_lazy
+
+from classroom import codes
+from classroom.errors import Refusal
+from classroom.models import Person
+from portal.models import Credentials, ErasedCode
+
+NOTICE = gettext_lazy("Your data has been erased. Nothing of your account is left on this server.")
+_REMEMBERED = timedelta(days=90)
+
+
+def note(person: Person, **_signal: object) -> None:
+    """Remember their personal code, in a form that leads to nobody."""
+    ErasedCode.objects.filter(erased_at__lt=timezone.now() - _REMEMBERED).delete()
+    for each in Credentials.objects.filter(person=person):
+        if each.code_digest:
+            ErasedCode.objects.create(digest=codes.digest(each.code_digest))
+
+
+def refuse_code(code: str) -> None:
+    """Say so, if it was the personal code of someone who has been erased."""
+    recent = ErasedCode.objects.filter(erased_at__gte=timezone.now() - _REMEMBERED)
+    if recent.filter(digest=codes.digest(codes.digest(code))).exists():
+        raise Refusal(str(NOTICE))
