@@ -131,7 +131,8 @@ def show_help(turn: Turn, _argument: str) -> None:
 
 @action
 def cancel(turn: Turn, _argument: str = "") -> None:
-    was_waiting = turn.drop("erasure", "plan", "answer", "review") or turn.step is not None
+    held = ("erasure", "plan", "answer", "review", "class list")
+    was_waiting = turn.drop(*held) or turn.step is not None
     turn.expect(None)
     turn.reply(
         _("Cancelled.") if was_waiting else _("There is nothing to cancel."),

@@ -5,13 +5,14 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from bot.messages.parts import Button, Line, Part, Tone, aside, bold, button, in_rows, line
+from bot.messages.mentions import listed, named, words_of
+from bot.messages.parts import Button, Line, Part, Tone, aside, bold, button, filled, in_rows, line
 from bot.messages.wording import dotted, excerpt, mark
 from bot.runtime.turn import Turn
 from classroom.enrolment import roster
 from classroom.marks import findings, likeness, reviewing, scale
 from classroom.marks.seen import Seen
-from classroom.models import Exercise, Review, Submission
+from classroom.models import Exercise, Mark, Review, Submission
 from grading import Grade, Question, Status
 from grading.total import marks_for_ticks
 
@@ -46,7 +47,7 @@ def show(
         "found": findings.ticks_in(question, found),
     }
     card = card | shown
-    warning = [line(bold(card.pop("why"))), ""] if "why" in card else []
+    warning = [_warning(card.pop("why"), first.latest_mark), ""] if "why" in card else []
     token = turn.hold(TOPIC, card, token)
     is_own = exercise.person == turn.person
     kind = _("practice") if exercise.kind == Exercise.Kind.PRACTICE else None
@@ -92,12 +93,19 @@ def ticks_on(card: Card) -> list[str]:
     return list(card["ticks" if "ticks" in card else "found"])
 
 
-def names_of(answers: list[Submission]) -> str:
+def names_of(answers: list[Submission], *, bold: bool = False) -> Line:
     places = dict.fromkeys((each.exercise.person_id, each.exercise.course_id) for each in answers)
-    names = [excerpt(roster.name_of(*place), 40) for place in list(places)[:_MAX_NAMES]]
-    if len(places) > _MAX_NAMES:
-        names.append(_("and {n} more").format(n=len(places) - _MAX_NAMES))
-    return ", ".join(names)
+    shown = [roster.place_of(*place) for place in list(places)[:_MAX_NAMES]]
+    more = [_("and {n} more").format(n=len(places) - _MAX_NAMES)] * (len(places) > _MAX_NAMES)
+    return listed([*(named(each, 40, bold=bold) for each in shown), *more])
+
+
+def _warning(why: str, given: Mark | None) -> Line:
+    """Why a mark was refused, which may name the marker who came first."""
+    if given is None or given.marker is None or given.marker_name not in why:
+        return line(bold(why))
+    before, _name, after = why.partition(given.marker_name)
+    return line(bold(before), named(given.marker, bold=True), bold(after))
 
 
 def _heading(waiting: Review | None, worth: float) -> str:
@@ -117,12 +125,16 @@ def _answers(answers: list[Submission], *, is_own: bool) -> list[Line]:
     lines = []
     for same in likeness.copies(answers):
         # In full, since the mark may hang on any part of it.
-        text = f"“{same[0].text}”"
-        lines.append(line(text) if is_own else line(bold(names_of(same)), ": ", text))
+        text = words_of(same, f"“{same[0].text}”")
+        lines.append(line(text) if is_own else line(names_of(same, bold=True), ": ", text))
         picked = findings.in_words(same[0].exercise.version.content, same[0].text)
-        lines += [aside(excerpt(picked, 400))] * (picked != same[0].text)
-        notes = [note for each in same if each.open_review for note in each.open_review.notes]
-        lines += [aside(_("They say: {note}").format(note=note)) for note in notes]
+        lines += [aside(words_of(same, excerpt(picked, 400)))] * (picked != same[0].text)
+        notes = [
+            words_of([each], note)
+            for each in same
+            for note in (each.open_review.notes if each.open_review else [])
+        ]
+        lines += [aside(filled(_("They say: {note}"), note=note)) for note in notes]
     return lines
 
 
@@ -150,7 +162,8 @@ def _given(answer: Submission, card: Card) -> list[Line]:
     if (given := answer.latest_mark) is None:
         return []
     standing = mark(answer.marks, answer.exercise.worth)
-    lines = [line(_("Marked {mark} by {name}.").format(mark=standing, name=given.marker_name))]
+    marker = named(given.marker) if given.marker else given.marker_name
+    lines = [filled(_("Marked {mark} by {name}."), mark=standing, name=marker)]
     if given.comment:
         notice = _("Comment, which stays: {comment}")
         if card.get("comment"):
@@ -196,16 +209,16 @@ def _marks(answer: Submission, card: Card, token: int) -> list[Sequence[Button]]
     """First what the ticks give, or the named choices, and then the bare marks."""
     worth, review = card["worth"], answer.open_review
     keep = _("Let them keep it: {mark}") if answer.is_contested else _("Keep {mark}")
-    named = {answer.marks: keep}
+    labels = {answer.marks: keep}
     if review and review.proposed is not None:
-        named[review.proposed] = _("Lower it to {mark}")
+        labels[review.proposed] = _("Lower it to {mark}")
     buttons = {
         marks: button(
-            named.get(marks, "{mark}").format(mark=mark(marks, worth)), "give_mark", token, place
+            labels.get(marks, "{mark}").format(mark=mark(marks, worth)), "give_mark", token, place
         )
         for place, marks in enumerate(card["choices"])
     }
-    rows: list[Sequence[Button]] = [[buttons.pop(marks)] for marks in named if marks in buttons]
+    rows: list[Sequence[Button]] = [[buttons.pop(marks)] for marks in labels if marks in buttons]
     if "ticks" in card:
         earned = mark(marks_for_ticks(answer.exercise.version.content, card["ticks"]), worth)
         label = _("✔ Give {mark} for these ticks").format(mark=earned)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
+from bot.messages.mentions import words_of
 from bot.messages.next_steps import next_steps
-from bot.messages.parts import Part, aside, bold, button
+from bot.messages.parts import Part, aside, bold, button, filled, line
 from bot.messages.wording import mark, n_answers, quoted
 from bot.notifications.notices import waiting_for
 from bot.runtime.registry import action, chosen, step
@@ -171,17 +172,18 @@ def _mark(turn: Turn, card: Card, marks: float | None, ticks: list[str] | None =
             notice += " " + _("Type another answer to try it.")
         turn.update(notice, buttons=next_steps(exercise)[-1:])
         return
-    notice = _("✔ {mark} for {names}.").format(mark=given, names=review_card.names_of(answers))
+    said: list[Part] = [
+        filled(_("✔ {mark} for {names}."), mark=given, names=review_card.names_of(answers))
+    ]
     if done.is_kept:
-        notice += " " + _("They keep it, and later answers are marked by the key.")
+        said += [" ", _("They keep it, and later answers are marked by the key.")]
     elif done.regraded:
         again = _("I am checking {answers} again with that in mind.")
-        notice += " " + again.format(answers=n_answers(done.regraded))
+        said += [" ", again.format(answers=n_answers(done.regraded))]
     # It stays in the chat above the next card, so that a slip of the finger can be put right.
     undo = turn.hold("marked", {"answers": card["answers"]})
-    turn.update(
-        notice, aside(quoted(answers[0].text, 100)), buttons=[[button(_("Change"), "remark", undo)]]
-    )
+    words = words_of(likeness.copies(answers)[0], quoted(answers[0].text, 100))
+    turn.update(line(*said), aside(words), buttons=[[button(_("Change"), "remark", undo)]])
     if "passed" in card or "then" in card:
         _go_on(turn, card, [])
 

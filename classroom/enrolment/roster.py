@@ -20,8 +20,9 @@ def instructors(course: Course) -> list[Person]:
     return [each.person for each in taught.select_related("person").order_by("id")]
 
 
-def name_of(person_id: int, course_id: int) -> str:
-    return Membership.objects.get(person=person_id, course=course_id).name
+def place_of(person_id: int, course_id: int) -> Membership:
+    places = Membership.objects.select_related("person", "roster_entry")
+    return places.get(person=person_id, course=course_id)
 
 
 def members(person: Person, course_id: int) -> list[Membership]:

@@ -13,7 +13,6 @@ from classroom.errors import Refusal
 from classroom.library.options import stem
 from classroom.marks import findings, likeness
 from classroom.models import OutboxEvent, Person, Quiz, Submission
-from classroom.models import OutboxEvent, Person, Quiz, Reveal, Submission
 from classroom.privacy.mentions import Subject
 from classroom.queues import outbox
 from classroom.reports import results

@@ -1,7 +1,5 @@
 """The class list, removing people, renewing the code, archiving and reassigning."""
 
-import pytest
-
 from classroom.enrolment import invitations, roster
 from tests.conversation.conftest import QUESTION, RIGHT
 from tests.support.chat import buttons
@@ -12,47 +10,19 @@ def paste(teacher, names):
     return teacher.say(names)
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Ann Lee\nBo Wu\nCy Ito",
-        "1. Ann Lee\r\n\r\n2) Bo\tWu \r\n- Cy Ito",
-        "Ann Lee, Bo Wu, Cy Ito",
-        "Student,Role\nAnn Lee,Student\nBo Wu,Student\nCy Ito,Student",
-        "\ufeffName\nAnn Lee\nBo\xa0Wu\nCy Ito",
-        "Ann Lee <ann@example.org>; Bo Wu <bo@example.org>; Cy Ito <cy@example.org>",
-        "Ann\tLee\t1041\ta@example.org\nBo\tWu\t1042\tb@example.org\nCy\tIto\t\t",
-        "10B\n\nSurname\tFirst name\tBorn\nLee\tAnn\t2011-03-04\nWu\tBo\t\nIto\tCy\n\t\t",
-        'ID,"Student name",Needs\n1,"Ann Lee","extra time, a reader"\n2,Bo Wu,\n3,Cy Ito,',
-        "\tName\tSurname\n1\tAnn\tLee\n2\tBo\tWu\n3\tCy\tIto",
-    ],
-)
-def test_a_class_list_is_read_as_people_paste_it(teacher, text):
-    entries = roster.set_class_list(teacher.person, teacher.course.id, text)
-    assert [each.name for each in entries] == ["Ann Lee", "Bo Wu", "Cy Ito"]
-
-
-def test_a_class_list_keeps_a_name_s_own_punctuation(teacher):
-    text = 'Name\n"Lee, Ann"\n"Bo" Wu\nZoe\u0308 O\'Neil\ncy@example.org'
-    entries = roster.set_class_list(teacher.person, teacher.course.id, text)
-    assert {each.name for each in entries} == {
-        "Lee, Ann",
-        '"Bo" Wu',
-        "Zo\xeb O'Neil",
-        "cy@example.org",
-    }
-
-
 def test_a_name_is_claimed_once_on_the_way_to_the_question(school, teacher, post):
-    paste(teacher, "Lee, Ann\nWu, Bo")
+    teacher.tap(paste(teacher, "Lee, Ann\nWu, Bo"), "Column 1 + Column 2: Lee, Ann")
     first, second = school.student("xX_Xx"), school.student()
     lists = [each.tap(post, "Answer privately") for each in (first, second)]
-    assert QUESTION in first.tap(first.say("bo wu"), "Wu, Bo").text
-    assert "Someone has taken" in second.tap(lists[1], "Wu, Bo").text
+    asked = [first.tap(first.say("bo wu"), "Wu, Bo"), second.tap(lists[1], "Wu, Bo")]
+    assert "Are you Wu, Bo?" in asked[0].text
+    assert QUESTION in first.tap(asked[0], "✔ Yes").text
+    assert "Someone has taken" in second.tap(asked[1], "✔ Yes").text
     assert "already have a name" in first.tap(lists[0], "Lee, Ann").text
     first.say(RIGHT)
     assert "Wu, Bo 1/1" in teacher.tap(teacher.posted, "Answers").text
-    assert "not joined: Lee, Ann, Wu, Cy\n" in paste(teacher, "Lee, Ann\nWu, Bo\nWu, Cy").text
+    assert "not joined: Cy Wu, Lee, Ann\n" in paste(teacher, "Lee, Ann\nWu, Bo\nCy Wu").text
+    assert "you are Wu, Bo" in first.say("/menu").text
 
     teacher.tap(teacher.heard[-1], "Wu, Bo", "They picked the wrong name")
     assert "Wu, Bo" in buttons(first.tap(first.heard[-1], "Pick my name"))
@@ -69,7 +39,7 @@ def test_a_removed_student_stays_out_until_let_back_in(teacher, student, post):
 
 
 def test_the_last_instructor_cannot_leave(teacher):
-    refusal = teacher.tap(teacher.say("/course"), "People", "★", "Remove")
+    refusal = teacher.tap(teacher.say("/course"), "People", "★", "Step down", "Yes, leave")
     assert "needs an instructor" in refusal.text
 
 

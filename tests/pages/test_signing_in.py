@@ -76,7 +76,11 @@ def test_a_student_picks_their_name_from_the_class_list(taught):
     taught.teacher.submit(taught.url("people"), names="Number One\nNumber Two")
     student = taught.students[0]
     entry = student.read("/work").find("option", string="Number Two")["value"]
-    assert "Which name" not in student.submit(taught.url("claim_name"), entry=entry).words
+    assert "Are you Number Two?" in student.submit(taught.url("claim_name"), entry=entry).words
+    assert "Which name" in student.read("/work").words
+    page = student.submit(taught.url("claim_name"), entry=entry, confirmed="")
+    assert "Which name" not in page.words
+    assert "On the class list you are Number Two" in student.read("/work").words
     assert "Still to join: 1 Number One" in taught.teacher.read(taught.url("people")).words
 
 
