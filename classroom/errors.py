@@ -10,8 +10,8 @@ class Refusal(Exception):
 class NotYours(Refusal):
     """The same whether the thing is someone else's or does not exist, so it gives nothing away."""
 
-    def __init__(self) -> None:
-        super().__init__(_("Only the course's instructors can do that."))
+    def __init__(self, complaint: str = "") -> None:
+        super().__init__(complaint or _("Only the course's instructors can do that."))
 
 
 class UnknownCode(Refusal):

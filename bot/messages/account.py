@@ -9,6 +9,7 @@ from bot.messages.feedback import explain, reasons
 from bot.messages.parts import (
     Line,
     Tone,
+    aside,
     bold,
     line,
 )
@@ -18,16 +19,30 @@ from classroom.studying import visibility
 
 
 def account(submission: Submission) -> list[Line]:
-    """The mark that stands, with the findings that add up to it, and who gave it."""
+    """The mark that stands, with the findings that add up to it, who gave it and what they said."""
     if submission.needs_a_person:
-        return [line(_who_will_mark(submission))]
+        return [line(_who_will_mark(submission)), *remarks(submission)]
+    if submission.marks is None:
+        is_lost = submission.status == Submission.Status.FAILED
+        return [aside(_("This could not be marked.") if is_lost else _("This is being marked."))]
     exercise, grade, source = submission.exercise, _shown(submission), submission.source
     if grade is None:
         is_right = submission.marks == exercise.worth and source != Submission.Source.KEPT
         headline = bold(mark(submission.marks, exercise.worth)), "  ", _("Correct") * is_right
-        return [line(*headline, tone=Tone.MARK), _given_by(submission)]
+        return [line(*headline, tone=Tone.MARK), _given_by(submission), *remarks(submission)]
     lines = explain(exercise.version.content, submission.text, grade, visibility.of(exercise))
-    return lines if source == Submission.Source.GRADER else [*lines, _given_by(submission)]
+    given_by = [] if source == Submission.Source.GRADER else [_given_by(submission)]
+    return [*lines, *given_by, *remarks(submission)]
+
+
+def remarks(submission: Submission) -> list[Line]:
+    """An instructor's comment on an answer, and why it does not count if it was set aside."""
+    given = submission.latest_mark if submission.source in Submission.BY_A_PERSON else None
+    lines = [line("💬 ", given.comment)] if given and given.comment else []
+    if submission.set_aside:
+        reason = submission.get_set_aside_display()
+        lines.append(aside(_("Does not count: {reason}.").format(reason=reason)))
+    return lines
 
 
 def new_findings(submission: Submission, before: float | None) -> list[Line]:

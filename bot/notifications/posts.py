@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from bot.messages.hiding import why_hidden
 from bot.messages.parts import (
     Button,
     Line,
@@ -19,7 +20,7 @@ from bot.messages.wording import deadline, dotted, excerpt, n_marks, n_questions
 from classroom.assigning import quizzes
 from classroom.library import options
 from classroom.models import Group, OutboxEvent, Quiz, QuizItem
-from classroom.studying import progress
+from classroom.studying import answering, own_work, visibility
 
 QUIZ_LINK_PREFIX = "quiz-"
 
@@ -93,13 +94,16 @@ def voided(event: OutboxEvent) -> Message:
 def closed(event: OutboxEvent) -> Message:
     assert event.recipient is not None
     quiz = Quiz.objects.get(id=event.payload["quiz"])
-    result = progress.quiz_mark(event.recipient.person, quiz)
+    [cell] = own_work.marks(event.recipient.person, [quiz])
+    exercises = answering.with_answers(event.recipient.person, item__in=cell.column.items)
+    visibility.prepare(exercises)
     notice = _("This has closed. You got {mark}.")
-    if result.to_mark:
+    if cell.to_mark:
         notice = _("This has closed. So far: {mark}.")
     return message(
         _heading(quiz),
-        notice.format(mark=total(result.marks, result.out_of, result.to_mark)),
+        notice.format(mark=total(cell.marks or 0, cell.out_of, len(cell.to_mark))),
+        *map(aside, dict.fromkeys(filter(None, map(why_hidden, exercises)))),
         buttons=[[button(_("See what I missed"), "open_quiz", quiz.id)]],
     )
 

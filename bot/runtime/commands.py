@@ -16,6 +16,7 @@ def for_students() -> dict[str, str]:
         "practice": _("Practise a question"),
         "topics": _("Practise one topic"),
         "progress": _("See what you know"),
+        "marks": _("Look back at your quizzes"),
         "remind": _("Get a daily reminder"),
         "mysets": _("Write questions for yourself"),
     }

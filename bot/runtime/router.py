@@ -13,6 +13,7 @@ from bot.student import (
     appealing,  # noqa: F401
     home,
     joining,
+    looking_back,
     own_data,
     own_sets,
     picking,  # noqa: F401
@@ -48,6 +49,7 @@ COMMANDS: dict[str, Step] = {
     "courses": home.list_courses,
     "due": progress.show_due,
     "progress": progress.show_progress,
+    "marks": looking_back.list_marks,
     "practice": practising.practise,
     "practise": practising.practise,
     "topics": practising.list_topics,

@@ -3,33 +3,29 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from bot.messages import choices, keys
-from bot.messages.account import account
 from bot.messages.feedback import first_hint
 from bot.messages.hiding import why_hidden
 from bot.messages.next_steps import next_steps, way_on
-from bot.messages.parts import Button, Line, Message, Part, Tone, aside, bold, button, line, message
+from bot.messages.parts import Button, Line, Message, Part, aside, button, line, message
 from bot.messages.wording import (
     deadline,
     dotted,
     excerpt,
-    mark,
     n_attempts_left,
     n_marks,
     quoted,
-    title,
-    total,
 )
 from bot.runtime.registry import action
 from bot.runtime.turn import Turn, send
+from bot.student.looking_back import look_back, place_of, show_paper
 from classroom.assigning import quizzes
 from classroom.errors import Refusal
 from classroom.library import options
-from classroom.models import Exercise, Quiz
-from classroom.studying import answering, attempts, help_requests, progress, visibility
+from classroom.models import Exercise
+from classroom.studying import answering, attempts, help_requests, visibility
 
 ANSWER_STEPS = ("take_answer", "take_afterthought")
 
@@ -59,7 +55,7 @@ def open_quiz(turn: Turn, quiz_id: int, preface: Sequence[Part] = ()) -> None:
     elif exercise := answering.next_in(exercises, turn.sent_at):
         ask(turn, exercise, preface)
     else:
-        _show_marks(turn, quiz, exercises, preface)
+        show_paper(turn, quiz.id, preface)
 
 
 @action
@@ -68,10 +64,10 @@ def ask_again(turn: Turn, exercise_id: int) -> None:
 
 
 def ask(turn: Turn, exercise: Exercise, preface: Sequence[Part] = ()) -> None:
-    if reason := answering.why_closed(exercise, turn.sent_at):
+    if answering.why_closed(exercise, turn.sent_at):
         # An answer to this question must not be taken for one to the question before.
         turn.expect(None)
-        _look_back(turn, exercise, reason, preface)
+        look_back(turn, exercise, preface)
         return
     wait_for_answer(turn, exercise)
     question, is_retry = exercise.version.content, bool(exercise.answers)
@@ -81,7 +77,10 @@ def ask(turn: Turn, exercise: Exercise, preface: Sequence[Part] = ()) -> None:
         terms.append(n_attempts_left(attempts.left(exercise)))
         terms += [deadline(closes_at, exercise.course)] if closes_at else []
     typing = _("Type your whole answer again.") if is_retry else _("Type your answer.")
-    lines = [*preface, aside(_place(exercise)), *choices.asked(question), aside(dotted(*terms))]
+    lines = [*preface, aside(place_of(exercise)), *choices.asked(question), aside(dotted(*terms))]
+    if is_retry:
+        wrote = _("Last time you wrote {answer}")
+        lines.append(aside(wrote.format(answer=quoted(exercise.answers[-1].text, 600))))
     image, about = exercise.version.picture_id, {"exercise": exercise.id}
     if choices.prompt(question) and options.takes_several(question):
         turn.reply(*lines, image=image, about=about)
@@ -165,68 +164,6 @@ def show_model_answer(turn: Turn, exercise_id: int) -> None:
         buttons=[way_on(exercise)],
         about={"exercise": exercise.id},
     )
-
-
-def _look_back(turn: Turn, exercise: Exercise, reason: str, preface: Sequence[Part]) -> None:
-    if not visibility.of(exercise).question:
-        turn.reply(*preface, reason, buttons=[way_on(exercise)])
-        return
-    best, hidden = attempts.to_show(exercise), why_hidden(exercise)
-    answering.note_revealed([exercise])
-    turn.reply(
-        *preface,
-        aside(_place(exercise)),
-        *choices.asked(exercise.version.content),
-        aside(reason),
-        *([_("You wrote {answer}").format(answer=quoted(best.text, 600))] if best else []),
-        *(account(best) if best else []),
-        *([aside(hidden)] if hidden else keys.model_answer(exercise.version.content)),
-        buttons=next_steps(exercise, best)[1:],
-        image=exercise.version.picture_id,
-        about={"exercise": exercise.id},
-    )
-
-
-def _show_marks(turn: Turn, quiz: Quiz, exercises: list[Exercise], preface: Sequence[Part]) -> None:
-    turn.expect(None)
-    if not exercises:
-        raise Refusal(_("Your instructor withdrew this question, so it does not count."))
-    result = progress.quiz_mark(turn.person, quiz)
-    rows, may_improve = [], False
-    for number, exercise in enumerate(exercises, start=1):
-        best = attempts.to_show(exercise)
-        is_open = not answering.why_closed(exercise, timezone.now())
-        may_improve |= is_open
-        earned = mark(best.marks, exercise.worth) if best else "–"
-        label = (
-            f"{'↻ ' * is_open}{number}. {earned}  {excerpt(exercise.version.content.question, 30)}"
-        )
-        rows.append([button(label, "ask_again", exercise.id)])
-    turn.reply(
-        *preface,
-        aside(dotted(quiz.course.name, title(quiz))),
-        line(
-            bold(total(result.marks, result.out_of, result.to_mark)),
-            "  ",
-            _("in all") * (not result.to_mark),
-            tone=Tone.MARK,
-        ),
-        _("Tap a question to look back at it. ↻ means that you can still try again.")
-        if may_improve
-        else _("Tap a question to look back at it."),
-        buttons=rows,
-    )
-
-
-def _place(exercise: Exercise) -> str:
-    if exercise.item is None:
-        return dotted(exercise.course.name, _("practice"), exercise.topic)
-    quiz = exercise.item.quiz
-    items = quizzes.items_for(quiz, exercise.person_id)
-    if len(items) < 2 or exercise.item not in items:
-        return dotted(exercise.course.name, quiz.title)
-    place = _("question {n} of {all}").format(n=items.index(exercise.item) + 1, all=len(items))
-    return dotted(exercise.course.name, quiz.title, place)
 
 
 def _ways_out(exercise: Exercise, *, hint: bool) -> list[Button]:

@@ -12,7 +12,7 @@ from bot.student.answering import still_waiting
 from bot.teacher import teaching
 from classroom.enrolment import courses
 from classroom.models import Membership
-from classroom.studying import progress
+from classroom.studying import own_work, progress
 from grading.key.points import MAX_TEXT_LENGTH
 
 
@@ -32,6 +32,7 @@ def show_menu(turn: Turn, _argument: str = "", *, preface: str = "") -> None:
         buttons=[
             [button(_("Create a course"), "new_course")] * courses.may_create(turn.person),
             [button(_("Study alone"), "list_sets")],
+            [button(_("My marks"), "list_marks")] * own_work.places(turn.person).exists(),
         ],
     )
 
@@ -56,7 +57,8 @@ def show_place(turn: Turn, membership: Membership, opening: list[Part]) -> None:
                 ],
                 [button(_("Topics"), "list_topics"), button(_("Progress"), "show_progress")],
                 [button(_("Reminder"), "offer_reminder"), button(_("My own sets"), "list_sets")],
-                [button(_("Another course"), "list_courses")]
+                [button(_("My marks"), "list_marks")]
+                + [button(_("Another course"), "list_courses")]
                 * (courses.memberships(turn.person).count() > 1),
             ],
         )
@@ -72,7 +74,8 @@ def _listed_as(membership: Membership) -> list[Line]:
 def list_courses(turn: Turn, _argument: str = "") -> None:
     places = list(courses.memberships(turn.person)[:40])
     archived = courses.courses_run(turn.person).exclude(archived_at=None).order_by("-id")[:20]
-    if not places and not archived:
+    ended = own_work.places(turn.person).exclude(course__archived_at=None)[:20]
+    if not places and not archived and not ended:
         show_menu(turn)
         return
     turn.reply(
@@ -88,6 +91,10 @@ def list_courses(turn: Turn, _argument: str = "") -> None:
                     )
                 ]
                 for each in places
+            ),
+            *(
+                [button(f"{each.course.name} ({_('ended')})", "show_marks", each.course_id, 1)]
+                for each in ended
             ),
             *(
                 [button(_("Restore {course}").format(course=each.name), "set_archived", each.id, 0)]

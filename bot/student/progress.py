@@ -3,13 +3,15 @@
 from django.utils.translation import gettext as _
 
 from bot.messages.parts import Part, aside, bold, button, line
-from bot.messages.wording import deadline, dotted, excerpt, title, total
+from bot.messages.results import result
+from bot.messages.wording import deadline, dotted, excerpt, title
 from bot.notifications.notices import backlog_text
 from bot.runtime.registry import action
 from bot.runtime.turn import Turn
 from bot.student.answering import still_waiting
+from bot.student.looking_back import list_marks
 from classroom.enrolment import courses
-from classroom.studying import practice, progress
+from classroom.studying import own_work, practice, progress
 
 _MAX_LISTED = 15
 _BAR_LENGTH = 10
@@ -17,8 +19,12 @@ _BAR_LENGTH = 10
 
 @action
 def show_due(turn: Turn, _argument: str = "") -> None:
-    current, work = courses.current_course(turn.person), progress.due(turn.person)
-    lines: list[Part] = [bold(_("Your open work"))] if work else [_("Nothing is due. 🎉")]
+    work, retries = progress.due(turn.person), progress.to_retry(turn.person)
+    if _has_only_ended_courses(turn):
+        turn.reply(_("Nothing is due."), buttons=[[button(_("My marks"), "list_marks")]])
+        return
+    current = courses.current_course(turn.person)
+    lines: list[Part] = [bold(_("Your open work")) if work or retries else _("Nothing is due. 🎉")]
     rows = []
     for number, each in enumerate(work[:_MAX_LISTED], start=1):
         course = each.quiz.course
@@ -32,6 +38,11 @@ def show_due(turn: Turn, _argument: str = "") -> None:
         rows.append([button(f"{number}. {title(each.quiz, 40)}", "open_quiz", each.quiz.id)])
     if len(work) > _MAX_LISTED:
         lines.append(_("and {n} more").format(n=len(work) - _MAX_LISTED))
+    for each in retries[:_MAX_LISTED]:
+        course, name = each.quiz.course, f"↻ {title(each.quiz)}"
+        again = _("you can try again")
+        lines += [name, aside(dotted(course.name, deadline(each.closes_at, course), again))]
+        rows.append([button(excerpt(name, 42), "open_quiz", each.quiz.id)])
     if backlog := backlog_text(practice.backlog(turn.person, current.id)):
         label = _("Practise ({backlog})").format(backlog=backlog)
         rows.append([button(label, "practise_course", current.id)])
@@ -40,6 +51,9 @@ def show_due(turn: Turn, _argument: str = "") -> None:
 
 @action
 def show_progress(turn: Turn, _argument: str = "") -> None:
+    if _has_only_ended_courses(turn):
+        list_marks(turn)
+        return
     course = courses.current_course(turn.person)
     found = progress.in_course(turn.person, course.id)
     lines: list[Part] = [bold(_("Your progress in {course}").format(course=course.name))]
@@ -63,15 +77,18 @@ def show_progress(turn: Turn, _argument: str = "") -> None:
         lines += [f"○ {excerpt(point, 120)}", aside(excerpt(question, 80))]
     if found.quiz_marks:
         lines += ["", bold(_("Latest quizzes"))]
-    lines += [
-        f"{total(q.marks, q.out_of, q.to_mark)}  {title(q.quiz, 50)}" for q in found.quiz_marks
-    ]
+    lines += [f"{result(cell)}  {title(cell.column.quiz, 50)}" for cell in found.quiz_marks]
     has_others = courses.memberships(turn.person).count() > 1
     turn.reply(
         *lines,
         *still_waiting(turn),
         buttons=[
             [button(_("Practise"), "practise_course", course.id)] * has_practice
-            + [button(_("Another course"), "list_courses")] * has_others
+            + [button(_("Another course"), "list_courses")] * has_others,
+            [button(_("All my marks"), "list_marks")] * own_work.quizzes_of(turn.person).exists(),
         ],
     )
+
+
+def _has_only_ended_courses(turn: Turn) -> bool:
+    return not courses.memberships(turn.person).exists() and own_work.places(turn.person).exists()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Prefetch, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -22,6 +22,19 @@ def loaded(exercises: QuerySet[Exercise]) -> QuerySet[Exercise]:
     """With all that the rules read of each."""
     found = exercises.select_related("version", "item__quiz", "course")
     return found.annotate(**Exercise.standing())
+
+
+def with_answers(person: Person, **filters: object) -> list[Exercise]:
+    """Some of a person's goes at quizzes, each with its answers and terms, in a few queries."""
+    marked = Submission.objects.select_related("grade").order_by("id")
+    answers = Prefetch("submissions", marked.prefetch_related("reviews", "instructor_marks"))
+    found = list(loaded(person.exercises.filter(**filters)).prefetch_related(answers))
+    arranged = {each.quiz_id: each for each in person.accommodations.all()}
+    for each in found:
+        assert each.item is not None
+        each.answers = list(each.submissions.all())
+        each.accommodation = arranged.get(each.item.quiz_id)
+    return found
 
 
 def own_exercise(person: Person, exercise_id: int) -> Exercise:

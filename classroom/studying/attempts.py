@@ -57,4 +57,5 @@ def _was_given_up(submission: Submission) -> bool:
     """The student was told that it cost no attempt, which holds even if a retry then marks it."""
     if submission.status == Submission.Status.FAILED:
         return True
-    return submission.run > 1 and submission.reviews.filter(reason=Review.Reason.UNGRADED).exists()
+    reviews = submission.reviews.all() if submission.run > 1 else ()
+    return any(each.reason == Review.Reason.UNGRADED for each in reviews)

@@ -14,7 +14,7 @@ from classroom.marks import findings
 from classroom.models import Course, Exercise, Person, Quiz, Role, Submission
 from classroom.models.quizzes import is_running
 from classroom.reports import gradebook
-from classroom.studying import practice, practice_cards
+from classroom.studying import answering, attempts, own_work, practice, practice_cards
 
 MASTERED = 0.8
 _WEAKEST = 3
@@ -31,15 +31,6 @@ class Work:
 
 
 @dataclass(frozen=True)
-class QuizMark:
-    quiz: Quiz
-    marks: float
-    out_of: float
-    # How many answers wait for a person. Their worth is left out of `out_of`.
-    to_mark: int
-
-
-@dataclass(frozen=True)
 class Progress:
     course: Course
     mastered: int
@@ -49,30 +40,22 @@ class Progress:
     mastery: float
     # Each is a question, and the point of it that they miss.
     weakest: list[tuple[str, str]]
-    quiz_marks: list[QuizMark]
+    quiz_marks: list[gradebook.Cell]
 
 
 def due(person: Person, but: Quiz | None = None) -> list[Work]:
     """Open quizzes with questions still unanswered, the nearest deadline first."""
-    studied = {"course__memberships__person": person, "course__memberships__role": Role.STUDENT}
-    running = Quiz.objects.filter(
-        is_running(person), posted_at__isnull=False, course__archived_at=None, **studied
+    return [each for each in _open_work(person, but) if each.answered < each.questions]
+
+
+def to_retry(person: Person) -> list[Work]:
+    """Open quizzes that are all answered, and in which another attempt could still earn more."""
+    answered = [each for each in _open_work(person) if each.answered == each.questions]
+    theirs = answering.with_answers(
+        person, item__quiz__in=[each.quiz for each in answered], item__is_void=False
     )
-    if not (ids := set(running.values_list("id", flat=True)) - {but.id if but else 0}):
-        return []
-    found = Quiz.objects.filter(id__in=ids).select_related("course")
-    sized = found.annotate(size=Count("items", filter=Q(items__is_void=False)))
-    begun = person.exercises.filter(
-        item__quiz__in=ids, item__is_void=False, submissions__isnull=False
-    )
-    done = dict(begun.values_list("item__quiz").annotate(Count("id", distinct=True)))
-    arranged = {each.quiz_id: each for each in person.accommodations.all()}
-    work = []
-    for quiz in sized.order_by("id"):
-        terms, answered = quizzes.terms_under(quiz, arranged.get(quiz.id)), done.get(quiz.id, 0)
-        if answered < quiz.size and not terms.is_excused:
-            work.append(Work(quiz, terms.closes_at, answered, quiz.size))
-    return sorted(work, key=lambda each: (each.closes_at is None, each.closes_at or 0))
+    improvable = {each.item.quiz_id for each in theirs if each.item and _may_improve(each)}
+    return [each for each in answered if each.quiz.id in improvable]
 
 
 def in_course(person: Person, course_id: int) -> Progress:
@@ -84,11 +67,10 @@ def in_course(person: Person, course_id: int) -> Progress:
         for each in person.practice_cards.filter(question__in=questions)
     ]
     mastered = sum(each >= MASTERED for each in strengths)
-    answered = quizzes.set_to(person).filter(
-        course=course, id__in=person.exercises.exclude(submissions=None).values("item__quiz")
+    answered = own_work.quizzes_of(person, course.id).filter(
+        id__in=person.exercises.exclude(submissions=None).values("item__quiz")
     )
-    recent = answered.order_by("-opens_at")[:_RECENT_QUIZZES]
-    marks = [quiz_mark(person, quiz) for quiz in recent]
+    marks = own_work.marks(person, answered[:_RECENT_QUIZZES])
     return Progress(
         course=course,
         mastered=mastered,
@@ -96,13 +78,8 @@ def in_course(person: Person, course_id: int) -> Progress:
         unseen=total - len(strengths),
         mastery=sum(strengths) / total if total else 0,
         weakest=_weakest(person, course),
-        quiz_marks=[each for each in marks if each.out_of or each.to_mark],
+        quiz_marks=[each for each in marks if each.answered],
     )
-
-
-def quiz_mark(person: Person, quiz: Quiz) -> QuizMark:
-    [cell] = gradebook.cells([gradebook.column_of(quiz)], [person.id])[person.id]
-    return QuizMark(quiz, cell.marks or 0, cell.out_of, len(cell.to_mark))
 
 
 def streak(person: Person) -> int:
@@ -120,6 +97,33 @@ def streak(person: Person) -> int:
     while last - timedelta(days=run) in days:
         run += 1
     return run
+
+
+def _open_work(person: Person, but: Quiz | None = None) -> list[Work]:
+    """The quizzes that the person can answer and is not excused from."""
+    studied = {"course__memberships__person": person, "course__memberships__role": Role.STUDENT}
+    running = Quiz.objects.filter(
+        is_running(person), posted_at__isnull=False, course__archived_at=None, **studied
+    )
+    if not (ids := set(running.values_list("id", flat=True)) - {but.id if but else 0}):
+        return []
+    found = Quiz.objects.filter(id__in=ids).select_related("course")
+    sized = found.annotate(size=Count("items", filter=Q(items__is_void=False)))
+    begun = person.exercises.filter(
+        item__quiz__in=ids, item__is_void=False, submissions__isnull=False
+    )
+    done = dict(begun.values_list("item__quiz").annotate(Count("id", distinct=True)))
+    arranged = {each.quiz_id: each for each in person.accommodations.all()}
+    work = []
+    for quiz in sized.order_by("id"):
+        terms = quizzes.terms_under(quiz, arranged.get(quiz.id))
+        if not terms.is_excused:
+            work.append(Work(quiz, terms.closes_at, done.get(quiz.id, 0), quiz.size))
+    return sorted(work, key=lambda each: (each.closes_at is None, each.closes_at or 0))
+
+
+def _may_improve(exercise: Exercise) -> bool:
+    return not attempts.has_full_marks(exercise) and attempts.left(exercise) > 0
 
 
 def _weakest(person: Person, course: Course) -> list[tuple[str, str]]:

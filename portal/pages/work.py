@@ -1,4 +1,4 @@
-"""A student's first page: what is due, and their courses. Answering happens in the chat."""
+"""A student's first page: what is due, their marks, appeals and sets. They answer in the chat."""
 
 from uuid import uuid4
 
@@ -9,36 +9,34 @@ from django.utils import timezone
 from bot.runtime.browser import CHANNEL
 from bot.runtime.incoming import Act, Incoming
 from classroom.enrolment import courses, names
+from classroom.models import Membership, Person
 from classroom.reports import gradebook
-from classroom.studying import practice, progress
+from classroom.studying import own_work, practice, progress
 from portal.auth.guards import Visit, signed_in
 from portal.chat import chat_page
 from portal.pages.account import NEW_CODE
-from portal.pages.forms import one_id
+from portal.pages.forms import one_id, page_of
 
-_RECENT = 5
+_RECENT = 10
+# The chat's action for each of the page's buttons.
+_ACTIONS = {
+    "quiz": "open_quiz",
+    "exercise": "ask_again",
+    "practise": "practise_course",
+    "set": "choose_course",
+}
 
 
 @signed_in("GET")
 def work(request: Visit) -> HttpResponse:
-    person, studied = request.person, []
-    for place in courses.memberships(person):
-        if not place.teaches:
-            columns = gradebook.columns(gradebook.posted(place.course))
-            marked = [c for c in gradebook.rows(columns, [place])[0].cells if c.answered]
-            studied.append(
-                {
-                    "course": place.course,
-                    "listed_as": getattr(place, "roster_entry", None),
-                    "names": names.to_claim(person, place.course_id),
-                    "can_practise": practice.open_questions(place.course).exists(),
-                    "marks": marked[::-1][:_RECENT],
-                }
-            )
-    due = progress.due(person)
+    person = request.person
+    due = [*progress.due(person), *progress.to_retry(person)]
+    not_begun = [each.quiz.id for each in due if not each.answered]
     context = {
         "due": list(zip(due, gradebook.columns(each.quiz for each in due), strict=True)),
-        "studied": studied,
+        "studied": [_studied(person, each, not_begun) for each in own_work.places(person)],
+        "page": page_of(request, own_work.appeals(person), _RECENT),
+        "sets": courses.private_sets(person),
         "new_code": request.session.get(NEW_CODE),
     }
     return render(request, "portal/work.html", context)
@@ -47,9 +45,22 @@ def work(request: Visit) -> HttpResponse:
 @signed_in("POST")
 def begin(request: Visit) -> HttpResponse:
     """The same as pressing the chat's own button, so the conversation checks it."""
-    quiz, course = one_id(request.POST, "quiz"), one_id(request.POST, "practise")
-    if quiz or course:
+    values = [f"{to}:{id}" for name, to in _ACTIONS.items() if (id := one_id(request.POST, name))]
+    if values or "new_set" in request.POST:
         identity = chat_page.identity_of(request, request.person)
-        value = f"open_quiz:{quiz}" if quiz else f"practise_course:{course}"
-        Incoming(act=Act.PRESSED, text=value).commit(CHANNEL, uuid4().hex, identity, timezone.now())
+        pressed = Incoming(act=Act.PRESSED, text=values[0] if values else "new_set")
+        pressed.commit(CHANNEL, uuid4().hex, identity, timezone.now())
     return redirect("chat")
+
+
+def _studied(person: Person, place: Membership, not_begun: list[int]) -> dict[str, object]:
+    course, is_running = place.course, place.course.archived_at is None
+    listed = list(own_work.quizzes_of(person, course.id).exclude(id__in=not_begun)[: _RECENT + 1])
+    return {
+        "course": course,
+        "listed_as": getattr(place, "roster_entry", None),
+        "names": is_running and names.to_claim(person, course.id),
+        "can_practise": is_running and practice.open_questions(course).exists(),
+        "cells": own_work.marks(person, listed[:_RECENT]),
+        "has_more": len(listed) > _RECENT,
+    }

@@ -8,7 +8,7 @@ from django import template
 from django.http import HttpRequest
 
 import grading
-from bot.messages import wording
+from bot.messages import results, wording
 from classroom.enrolment import courses
 from classroom.marks import findings, regrading, reviewing
 from classroom.models import Person, Role, Submission
@@ -19,7 +19,7 @@ from portal.pages.marking import Group
 from portal.sending import unsent
 
 register = template.Library()
-for _filter in (wording.number, wording.when, wording.n_marks, wording.excerpt):
+for _filter in (wording.number, wording.when, wording.n_marks, wording.excerpt, results.result):
     register.filter(_filter)
 
 _SHADES = 5

@@ -89,7 +89,7 @@ def test_due_lists_unanswered_work_by_deadline(teacher, card, plants, student):
     assert list(buttons(due)) == [f"1. {PLANTS}", f"2. {QUESTION}"]
     student.tap(due, "1.")
     student.say("glucose")
-    assert list(buttons(student.say("/due"))) == [f"1. {QUESTION}"]
+    assert list(buttons(student.say("/due"))) == [f"1. {QUESTION}", f"↻ {PLANTS}"]
 
 
 def test_what_was_missed_comes_round_before_what_was_known(teacher, plants, practising):

@@ -20,7 +20,7 @@ from classroom.models import Exercise, Grade, Job, Membership, Person, Question,
 from classroom.models.answers import GRADE_JSON
 from classroom.queues import broker, jobs
 from classroom.reports import exports, results
-from classroom.studying import answering, appeals, progress
+from classroom.studying import answering, appeals, own_work
 from grading import PointResult, Status
 from grading.files import read_bank
 from grading.key.editing import retyped
@@ -256,7 +256,7 @@ def test_fractions_add_up_to_full_marks_wherever_a_total_is_shown(taught):
     for exercise in quizzes.enter(student, quiz.id)[1]:
         answering.submit(student.identities.get(), exercise, "sunlight", timezone.now())
     taught.teacher.school.settle(None)
-    table, own = results.tabulate(quiz), progress.quiz_mark(student, quiz)
+    table, [own] = results.tabulate(quiz), own_work.marks(student, [quiz])
     assert {table.rows[0].marks, table.out_of, own.marks, own.out_of} == {0.3}
     assert table.finished == table.rows[:1]
 

@@ -23,7 +23,7 @@ from tests.support import marking
 PUBLIC = {"front", "enter_code", "sign_in", "health", "lti-keys"}
 # Any signed-in person's own pages.
 PERSONAL = {"account", "work", "chat", "messages", "courses", "personal_code"}
-PERSONAL |= {"unsent", "discard_unsent"}
+PERSONAL |= {"my_marks", "my_quiz", "my_picture", "unsent", "discard_unsent"}
 SECRETS = ("Botany", "What does a plant", "glucose", "Pupil 1", "only oxygen", "Leaves")
 ACTIONS = [*quizzes._DONE, *Role.values, "call-off", "renew", "archive", "invite", "reset-code"]
 ACTIONS += ["free-name", "open", "retire", "save"]
