@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from django.utils import dateformat
+from django.utils import dateformat, timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -52,8 +52,20 @@ def n_answers(count: int) -> str:
 
 
 def when(moment: datetime, course: Course) -> str:
+    """A time on the course's clock, with its year unless that is this one."""
+    if moment.astimezone(course.zone).year != timezone.localtime(timezone=course.zone).year:
+        return dated(moment, course)
     # Translators: a Django date format.
-    text = dateformat.format(moment.astimezone(course.zone), _("D j M, H:i"))
+    return _on_clock(moment, course, _("D j M, H:i"))
+
+
+def dated(moment: datetime, course: Course) -> str:
+    # Translators: a Django date format.
+    return _on_clock(moment, course, _("D j M Y, H:i"))
+
+
+def _on_clock(moment: datetime, course: Course, form: str) -> str:
+    text = dateformat.format(moment.astimezone(course.zone), form)
     return text if course.time_zone else f"{text} UTC"
 
 
@@ -62,7 +74,7 @@ def deadline(closes_at: datetime | None, course: Course) -> str:
 
 
 def title(quiz: Quiz, limit: int = 80) -> str:
-    if not quiz.title and (size := len(quiz.counted_items)) > 1:
+    if not quiz.title and not quiz.is_draft and (size := len(quiz.counted_items)) > 1:
         day = dateformat.format(quiz.opens_at.astimezone(quiz.course.zone), _("j M"))
         return _("Quiz of {day} ({questions})").format(day=day, questions=n_questions(size))
     return excerpt(quiz.name, limit)

@@ -14,6 +14,7 @@ _TELLERS: dict[str, Callable[[OutboxEvent], Message]] = {
     Kind.REMARKED: marks.remarked,
     Kind.POSTED: posts.posted,
     Kind.NOT_POSTED: posts.not_posted,
+    Kind.NOT_AS_PLANNED: posts.not_as_planned,
     Kind.REARRANGED: posts.rearranged,
     Kind.VOIDED: posts.voided,
     Kind.CLOSED: posts.closed,

@@ -16,7 +16,16 @@ from bot.messages.parts import (
     line,
     message,
 )
-from bot.messages.wording import deadline, dotted, excerpt, n_marks, n_questions, title, total, when
+from bot.messages.wording import (
+    dated,
+    deadline,
+    dotted,
+    excerpt,
+    n_marks,
+    n_questions,
+    title,
+    total,
+)
 from classroom.assigning import quizzes
 from classroom.library import options
 from classroom.models import Group, OutboxEvent, Quiz, QuizItem
@@ -63,14 +72,34 @@ def not_posted(event: OutboxEvent) -> Message:
     )
 
 
+def not_as_planned(event: OutboxEvent) -> Message:
+    quiz = Quiz.objects.get(id=event.payload["quiz"])
+    why = {
+        "too_late": _("This did not open, because I was not running until after its deadline."),
+        "no_questions": _("This did not open, because all its questions were withdrawn."),
+    }[event.payload["why"]]
+    return message(
+        _heading(quiz),
+        why,
+        _("It is kept as a draft, and students know nothing of it."),
+        buttons=[[button(_("Set it"), "edit_quiz", quiz.id)]],
+    )
+
+
 def rearranged(event: OutboxEvent) -> Message:
     quiz = Quiz.objects.get(id=event.payload["quiz"])
     person = event.recipient.person_id if event.recipient else 0
     closes_at = quizzes.terms(quiz, person).closes_at
     change = event.payload["change"]
-    time = when(closes_at, quiz.course) if closes_at else ""
+    time = dated(closes_at, quiz.course) if closes_at else ""
     notice = {
-        "deadline": _("This is now open until {time}.").format(time=time),
+        "deadline": _("This is now open until {time}.").format(time=time)
+        if closes_at
+        else _("This is now open, with no deadline."),
+        "no_extension": _("Your extension was taken back. The deadline is {time}.").format(
+            time=time or _("none")
+        ),
+        "no_attempt": _("An attempt at this was taken back."),
         "attempt": _("You have one more attempt at this."),
         "excused": _("You are excused from this, and it will not count."),
         "owed": _("This counts again."),

@@ -21,6 +21,7 @@ from bot.messages.parts import (
     line,
     message,
 )
+from bot.messages.terms import timing
 from bot.messages.wording import (
     deadline,
     dotted,
@@ -31,7 +32,6 @@ from bot.messages.wording import (
     number,
     quoted,
     title,
-    when,
 )
 from classroom.marks import reviewing
 from classroom.models import Identity, OutboxEvent, Quiz, Reveal
@@ -46,12 +46,17 @@ def count(event: OutboxEvent) -> Message:
     quiz = Quiz.objects.get(id=event.payload["quiz"])
     heading = bold(title(quiz, 200))
     if quiz.posted_at is None:
-        opens = _("opens {time}").format(time=when(quiz.opens_at, quiz.course))
+        state = _("It waits for you to set it.") if quiz.is_draft else _("Scheduled.")
         return message(
             heading,
-            aside(dotted(quiz.course.name, opens, deadline(quiz.closes_at, quiz.course))),
-            _("Scheduled. Students know nothing of it yet."),
-            buttons=[[button(_("Call it off"), "call_off", quiz.id)]],
+            aside(dotted(quiz.course.name, timing(quiz), n_attempts(quiz.attempts))),
+            f"{state} {_('Students know nothing of it yet.')}",
+            buttons=[
+                [
+                    button(_("Set it") if quiz.is_draft else _("Edit"), "edit_quiz", quiz.id),
+                    button(_("Call it off"), "call_off", quiz.id, quiz.revision),
+                ]
+            ],
         )
     table, is_open = results.tabulate(quiz), quiz.is_open_at(timezone.now())
     state = deadline(quiz.closes_at, quiz.course) if is_open else _("closed")
@@ -71,7 +76,8 @@ def count(event: OutboxEvent) -> Message:
                     _("Extend, close, excuse…") if is_open else _("Reopen, excuse…"),
                     "arrange",
                     quiz.id,
-                )
+                ),
+                button(_("Set it again"), "set_again", quiz.id, 0),
             ],
         ],
     )

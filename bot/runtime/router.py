@@ -28,6 +28,7 @@ from bot.teacher import (
     authoring,
     browsing,
     class_lists,  # noqa: F401
+    copying,  # noqa: F401
     editing,  # noqa: F401
     files,
     importing,

@@ -11,7 +11,7 @@ from bot.messages.parts import Message
 from bot.runtime import commands
 from bot.runtime.turn import speaking_to
 from classroom.accounts import people
-from classroom.assigning import posting
+from classroom.assigning import opening
 from classroom.models import Address, OutboxEvent
 from classroom.privacy import mentions
 from classroom.queues import outbox
@@ -57,7 +57,7 @@ class ChatSender(Sender):
         if isinstance(cause, Blocked) and event.recipient:
             people.blocked_by(event.recipient)
         if event.kind == OutboxEvent.Kind.POSTED and "group" in event.payload:
-            posting.undelivered(event.payload["quiz"], event.payload["group"], str(cause))
+            opening.undelivered(event.payload["quiz"], event.payload["group"], str(cause))
 
     def _parts(self, event: OutboxEvent) -> Sequence[Message]:
         with speaking_to(event.recipient):

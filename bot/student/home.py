@@ -98,6 +98,7 @@ def list_courses(turn: Turn, _argument: str = "") -> None:
             ),
             *(
                 [button(_("Restore {course}").format(course=each.name), "set_archived", each.id, 0)]
+                + [button(_("Copy it"), "ask_copy_name", each.id)] * (not each.is_private)
                 for each in archived
             ),
             [button(_("Create a course"), "new_course")] * courses.may_create(turn.person),

@@ -1,55 +1,22 @@
-"""The buttons of a post's screen: its questions, classes, times and terms."""
+"""The buttons of a post's screen: its classes, times and terms."""
 
 from datetime import datetime, time
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from bot.messages import paging
 from bot.messages.parts import Button, button
-from bot.messages.wording import excerpt, n_questions
+from bot.messages.wording import excerpt
 from bot.runtime.registry import action, chosen, step
 from bot.runtime.turn import Turn
 from bot.teacher import teaching, times
-from bot.teacher.plans import change, change_and_show, draft, each_student, reveals
+from bot.teacher.plans import change, change_and_show, draft, each_student, reveals, toggled
 from classroom import clock
 from classroom.enrolment import courses
-from classroom.errors import Refusal
-from classroom.library import questions
 
 _ATTEMPTS = (1, 2, 3, 5, 10)
 # Telegram takes 100 buttons.
 _MAX_CLASSES = 90
-
-
-@action
-def pick_questions(turn: Turn, token: int, page_number: int) -> None:
-    course, plan = draft(turn, token)
-    page = paging.page_of(questions.bank(turn.person, course.id).reverse(), page_number, 8)
-    if not page:
-        raise Refusal(_("You have no questions yet. Send /newquestion to write one."))
-    rows = []
-    for version in page:
-        id = version.question_id
-        place = f"✅ {plan.questions.index(id) + 1}." if id in plan.questions else "▫️"
-        label = f"{place} {excerpt(version.content.question, 44)}"
-        rows.append([button(label, "toggle_question", token, id, page.number)])
-    done = _("Done: {questions}").format(questions=n_questions(len(plan.questions)))
-    turn.update(
-        _("Tap the questions to post, in the order that you want."),
-        buttons=[
-            *rows,
-            paging.turning(page, "pick_questions", token),
-            [button(done, "show_plan", token)] * bool(plan.questions),
-        ],
-    )
-
-
-@action
-def toggle_question(turn: Turn, token: int, question_id: int, page_number: int) -> None:
-    questions.own(turn.person, question_id)
-    change(turn, token, questions=_toggled(draft(turn, token)[1].questions, question_id))
-    pick_questions(turn, token, page_number)
 
 
 @action
@@ -83,13 +50,13 @@ def pick_classes(turn: Turn, token: int) -> None:
 
 @action
 def toggle_group(turn: Turn, token: int, group_id: int) -> None:
-    change(turn, token, groups=_toggled(draft(turn, token)[1].groups, group_id))
+    change(turn, token, groups=toggled(draft(turn, token)[1].groups, group_id))
     pick_classes(turn, token)
 
 
 @action
 def toggle_direct(turn: Turn, token: int, course_id: int) -> None:
-    change(turn, token, direct=_toggled(draft(turn, token)[1].direct, course_id))
+    change(turn, token, direct=toggled(draft(turn, token)[1].direct, course_id))
     pick_classes(turn, token)
 
 
@@ -195,7 +162,3 @@ def take_title(turn: Turn, text: str) -> None:
 
 def _tick(is_on: bool, label: str, name: str, *ids: int) -> Button:
     return button(f"{'✅' if is_on else '▫️'} {excerpt(label, 50)}", name, *ids)
-
-
-def _toggled(ids: tuple[int, ...], id: int) -> list[int]:
-    return [each for each in ids if each != id] if id in ids else [*ids, id]

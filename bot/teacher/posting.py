@@ -2,18 +2,29 @@
 
 from django.utils.translation import gettext as _
 
-from bot.messages.parts import Part, button, filled, in_rows, invitation
-from bot.messages.wording import excerpt, n_questions, when
+from bot.messages.parts import Part, bold, button, filled, in_rows, invitation
+from bot.messages.terms import timing
+from bot.messages.wording import dotted, excerpt, n_attempts, n_questions, title, when
 from bot.runtime.registry import action, chosen
 from bot.runtime.turn import Turn
-from bot.teacher.plan_settings import ask_opening, pick_questions
-from bot.teacher.plans import begin, classes_of, draft, show_plan
-from classroom.assigning import posting
-from classroom.assigning.posting import Plan
+from bot.teacher.picker import pick_questions
+from bot.teacher.plan_settings import ask_opening
+from bot.teacher.plans import (
+    begin,
+    begin_editing,
+    classes_of,
+    draft,
+    edited,
+    note,
+    reveals,
+    show_plan,
+)
+from classroom.assigning import opening, plans, posting, quizzes, revising
+from classroom.assigning.plans import Plan
 from classroom.enrolment import courses, roster
-from classroom.errors import Refusal
-from classroom.library import questions, uploads
-from classroom.models import Reveal
+from classroom.errors import Refusal, Stale
+from classroom.library import questions, search, uploads
+from classroom.models import Quiz, Reveal
 from classroom.reports import results
 
 
@@ -46,14 +57,19 @@ def post_imported(turn: Turn, import_id: int) -> None:
 @action
 def start_daily(turn: Turn, course_id: int) -> None:
     course = courses.require_instructor(turn.person, course_id)
-    if left := course.quizzes.filter(is_daily=True, posted_at=None).order_by("opens_at"):
+    if left := revising.days_to_come(course):
         state = _("A question a day is running, with {questions} to go. The next opens {time}.")
         turn.reply(
             state.format(questions=n_questions(len(left)), time=when(left[0].opens_at, course)),
-            buttons=[[button(_("Stop it"), "stop_daily", course.id)]],
+            buttons=[
+                [
+                    button(_("Edit the next"), "edit_quiz", left[0].id),
+                    button(_("Stop it"), "stop_daily", course.id),
+                ]
+            ],
         )
         return
-    tags = questions.tags_in(questions.bank(turn.person, course.id)).most_common(20)
+    tags = search.topics(turn.person, course.id).most_common(20)
     sources = {
         tag: posting.never_posted(turn.person, course.id, tag) for tag in ["", *sorted(dict(tags))]
     }
@@ -82,15 +98,39 @@ def daily_from(turn: Turn, token: int, place: int) -> None:
 
 @action
 def stop_daily(turn: Turn, course_id: int) -> None:
-    posting.stop_daily(turn.person, course_id)
+    revising.stop_daily(turn.person, course_id)
     turn.update(_("Stopped. A question that is already posted stays open until its deadline."))
+
+
+@action
+def edit_quiz(turn: Turn, quiz_id: int) -> None:
+    quiz = quizzes.taught(turn.person, quiz_id)
+    revising.require_unopened(quiz)
+    show_plan(turn, begin_editing(turn, quiz))
+
+
+@action
+def call_off(turn: Turn, quiz_id: int, seen: int) -> None:
+    try:
+        revising.call_off(turn.person, quiz_id, seen)
+    except Stale as stale:
+        turn.reply(str(stale))
+        results.watch(turn.identity, quiz_id)
+    else:
+        turn.reply(_("Called off. Students will not see it."))
+
+
+@action
+def keep_draft(turn: Turn, token: int) -> None:
+    if _save(turn, token, draft(turn, token)[1].but(is_draft=True)):
+        turn.update(_("Kept as a draft. It waits under /results until you set it."))
 
 
 @action
 def post_plan(turn: Turn, token: int) -> None:
     course, plan = draft(turn, token)
-    turn.take("plan", token)
-    made = posting.post(turn.person, plan)
+    if not (made := _save(turn, token, plan)):
+        return
     classes = classes_of(turn, plan)
     if plan.is_daily:
         notice = _("Set: a question a day to {classes}, from {first} to {last}. /daily stops it.")
@@ -117,5 +157,50 @@ def post_plan(turn: Turn, token: int) -> None:
 
 @action
 def post_again(turn: Turn, quiz_id: int, group_id: int) -> None:
-    group = posting.post_again(turn.person, quiz_id, group_id)
+    group = opening.post_again(turn.person, quiz_id, group_id)
     turn.reply(_("Posted to {classes}.").format(classes=group.title))
+
+
+def _save(turn: Turn, token: int, plan: Plan) -> list[Quiz]:
+    """Set a plan. If the quiz that it edits has changed, show both and set nothing."""
+    editing, quiz = turn.held("plan", token).get("editing", ()), edited(turn, token)
+    if editing and (quiz is None or quiz.posted_at):
+        note(turn, token, editing=())
+        gone = _("That quiz has opened meanwhile.") if quiz else _("That quiz was called off.")
+        show_plan(turn, token, f"{gone} {_('You can set your version as a new quiz.')}", "")
+        return []
+    try:
+        if quiz:
+            made = revising.revise(turn.person, quiz.id, editing[1], plan)
+        else:
+            made = posting.post(turn.person, plan)
+    except Stale as stale:
+        _show_both(turn, token, plan, quizzes.taught(turn.person, editing[0]), str(stale))
+        return []
+    turn.take("plan", token)
+    return made
+
+
+def _show_both(turn: Turn, token: int, mine: Plan, quiz: Quiz, complaint: str) -> None:
+    theirs = plans.of(quiz)
+    note(turn, token, editing=[quiz.id, quiz.revision])
+    turn.update(
+        complaint,
+        bold(title(quiz, 200)),
+        dotted(timing(quiz), n_attempts(quiz.attempts)),
+        _("To: {classes}").format(classes=classes_of(turn, theirs)),
+        _("Model answers: {when}").format(when=reveals()[theirs.reveal]),
+        *(
+            f"{n}. {excerpt(item.version.content.question, 70)}"
+            for n, item in enumerate(quiz.counted_items, 1)
+        ),
+        buttons=[
+            [
+                button(
+                    _("Replace it with mine"), "keep_draft" if mine.is_draft else "post_plan", token
+                ),
+                button(_("See mine"), "show_plan", token),
+            ],
+            [button(_("Keep this one"), "watch_quiz", quiz.id)],
+        ],
+    )

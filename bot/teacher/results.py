@@ -6,10 +6,11 @@ from django.utils.translation import gettext as _
 from bot.messages import paging
 from bot.messages.mentions import name_button, named, words_of
 from bot.messages.parts import Part, Span, aside, bold, button, in_rows, line
+from bot.messages.terms import arranged, student_buttons
 from bot.messages.wording import deadline, dotted, excerpt, mark, n_attempts, quoted, title, total
 from bot.runtime.registry import action
 from bot.runtime.turn import Turn
-from classroom.assigning import posting, quizzes
+from classroom.assigning import quizzes
 from classroom.enrolment import courses
 from classroom.marks import findings
 from classroom.models import OutboxEvent, Quiz, Submission
@@ -24,7 +25,9 @@ def list_quizzes(turn: Turn, _argument: str) -> None:
 @action
 def show_quizzes(turn: Turn, course_id: int, page_number: int) -> None:
     # The days of a daily run that are still to come would bury the rest. /daily shows them.
-    found = quizzes.of_course(turn.person, course_id).exclude(is_daily=True, posted_at=None)
+    found = quizzes.of_course(turn.person, course_id).exclude(
+        is_daily=True, is_draft=False, posted_at=None
+    )
     page = paging.page_of(found, page_number)
     if not page:
         turn.reply(
@@ -34,7 +37,7 @@ def show_quizzes(turn: Turn, course_id: int, page_number: int) -> None:
         return
     turn.update(
         bold(_("Posted in {course}").format(course=page[0].course.name)),
-        aside(_("🟢 open · 🕒 scheduled · ⚪ closed")),
+        aside(_("📝 draft · 🟢 open · 🕒 scheduled · ⚪ closed")),
         buttons=[
             *([button(f"{_sign(quiz)} {title(quiz, 48)}", "watch_quiz", quiz.id)] for quiz in page),
             paging.turning(page, "show_quizzes", course_id),
@@ -68,18 +71,14 @@ def share_summary(turn: Turn, quiz_id: int) -> None:
 
 
 @action
-def call_off(turn: Turn, quiz_id: int) -> None:
-    posting.call_off(turn.person, quiz_id)
-    turn.reply(_("Called off. Students will not see it."))
-
-
-@action
 def list_answers(turn: Turn, quiz_id: int, page_number: int) -> None:
     table = results.of_quiz(turn.person, quiz_id)
     page = paging.page_of(table.rows, page_number)
     lines: list[Part] = []
     for row in page:
-        state = _("excused") if row.terms.is_excused else _("no answer") * (not row.cell.answered)
+        is_missing = not (row.cell.answered or row.terms.is_excused)
+        own = arranged(row.terms, table.quiz.course) or _("excused") * row.terms.is_excused
+        state = dotted(_("no answer") * is_missing, own)
         lines.append(line(named(row.student, 60, bold=True), " ", dotted(_earned(row), state)))
         if len(table.items) == 1:
             lines += [part for answer in row.answers.values() for part in _quoted(answer, 200)]
@@ -119,7 +118,6 @@ def show_student(turn: Turn, quiz_id: int, membership_id: int, *notice: Part) ->
         else:
             lines.append(_("no answer"))
     state = deadline(row.terms.closes_at, table.quiz.course) if is_open else _("closed")
-    ids = (quiz_id, membership_id)
     turn.update(
         *notice,
         line(named(row.student, bold=True), " ", _earned(row)),
@@ -128,16 +126,12 @@ def show_student(turn: Turn, quiz_id: int, membership_id: int, *notice: Part) ->
                 title(table.quiz, 40), state, n_attempts(row.terms.attempts), _("excused") * excused
             )
         ),
+        *[aside(arranged(row.terms, table.quiz.course))] * row.terms.is_arranged,
         *lines,
         buttons=[
             *in_rows(changes, 3),
-            [button(_("Extend") if is_open else _("Reopen for them"), "ask_extension", *ids)]
-            * (table.quiz.closes_at is not None)
-            + [button(_("One more attempt"), "add_attempt", *ids)] * is_open,
+            *student_buttons(table.quiz, membership_id, row.terms),
             [
-                button(
-                    _("Undo excusing") if excused else _("Excuse"), "excuse", *ids, int(not excused)
-                ),
                 button(
                     _("‹ Back"),
                     "list_answers",
@@ -161,4 +155,6 @@ def _quoted(answer: Submission, limit: int) -> list[Span]:
 
 
 def _sign(quiz: Quiz) -> str:
+    if quiz.is_draft:
+        return "📝"
     return "🕒" if quiz.posted_at is None else "🟢" if quiz.is_open_at(timezone.now()) else "⚪"

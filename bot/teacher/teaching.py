@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from bot.messages.parts import Button, Part, Press, aside, bold, button, filled, invitation
+from bot.messages.terms import after_zone_change
 from bot.messages.wording import dotted, n_students
 from bot.runtime.registry import action, step
 from bot.runtime.turn import Turn
@@ -86,6 +87,7 @@ def show_settings(turn: Turn, course_id: int, *notice: Part) -> None:
             [button(_("Time zone"), "ask_zone", course.id), *link_button(turn, course)],
             [button(_("Rename the course"), "ask_new_course_name", course.id)],
             [button(_("Renew the join code"), "offer_renewal", course.id)],
+            [button(_("Copy the course"), "ask_copy_name", course.id)],
             [button(_("Archive the course"), "offer_archiving", course.id)],
             [
                 button(_("‹ Back"), "show_course", course.id),
@@ -105,9 +107,7 @@ def ask_zone(turn: Turn, course_id: int) -> None:
 def take_zone(turn: Turn, place: str) -> None:
     course = courses.set_time_zone(turn.person, turn.notes["course"], place)
     turn.expect(None)
-    show_settings(
-        turn, course.id, _("Saved. Posts that are already scheduled keep their moment."), ""
-    )
+    show_settings(turn, course.id, _("Saved."), *after_zone_change(course), "")
 
 
 @action
@@ -137,8 +137,8 @@ def offer_archiving(turn: Turn, course_id: int) -> None:
     turn.update(
         filled(_("Archive {course}?"), course=bold(course.name)),
         _(
-            "Its open quizzes close, its scheduled posts are called off, and students no longer "
-            "see it. Your questions and the marks are kept."
+            "Its open quizzes close, its scheduled ones do not open, and students no longer "
+            "see it. Your questions, the quizzes and the marks are kept."
         ),
         buttons=[
             [

@@ -77,7 +77,7 @@ def ask(
 
 
 def zone_prompt() -> str:
-    return _("Which time zone are you in? Type a big city, such as London, or an offset: UTC+3.")
+    return _("Which time zone are you in? Type a big city or a country, or an offset: UTC+3.")
 
 
 @step

@@ -1,97 +1,121 @@
-"""Changing a quiz after it is posted, for one student or for the whole class."""
+"""Changing a quiz after it is posted, for one student or for the whole class.
+
+Each function sets a value, and does nothing if the value is already that. `student` is a
+membership's id. `seen` is the quiz's revision, or for one student `Terms.own_revision`.
+"""
 
 from datetime import datetime
 
 from django.db import transaction
+from django.db.models import Count
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom.assigning import quizzes
+from classroom.assigning.posting import MAX_ATTEMPTS
 from classroom.enrolment import roster
 from classroom.errors import NotYours, Refusal
 from classroom.library import options
-from classroom.models import Accommodation, OutboxEvent, Person, Quiz, QuizItem
+from classroom.models import (
+    Accommodation,
+    Exercise,
+    OutboxEvent,
+    Person,
+    Quiz,
+    QuizItem,
+    Reveal,
+)
 from classroom.queues import outbox
 from classroom.studying import practice_cards
+from classroom.studying.attempts import uses_an_attempt
 
 
-def close(person: Person, quiz_id: int) -> Quiz:
-    """Its summary follows, once every answer sent in time is marked."""
-    quiz = _posted(person, quiz_id)
-    now = timezone.now()
-    if not quiz.is_open_at(now):
-        raise Refusal(_("It is closed already."))
-    quiz.closes_at = now
-    quiz.save(update_fields=["closes_at"])
+@transaction.atomic
+def close(person: Person, quiz_id: int, seen: int) -> Quiz:
+    """Close it now. Its summary follows, once every answer sent in time is marked."""
+    quiz, _own = _posted(person, quiz_id, None)
+    if quiz.is_open_at(now := timezone.now()):
+        _set(quiz, seen, "closes_at", now)
     return quiz
 
 
 @transaction.atomic
-def extend(person: Person, quiz_id: int, until: datetime, student: int | None = None) -> Quiz:
-    """Set a deadline, which reopens a closed quiz. `student` is a membership's id."""
-    quiz = _posted(person, quiz_id)
-    if until <= timezone.now():
-        raise Refusal(_("That time has passed."))
-    if student is None:
-        quiz.closes_at, quiz.summarised_at = until, None
-        quiz.save(update_fields=["closes_at", "summarised_at"])
-        _tell(quiz, None, "deadline")
+def extend(
+    person: Person, quiz_id: int, seen: int, until: datetime | None, student: int | None = None
+) -> Quiz:
+    """Set a deadline, which reopens a closed quiz. None takes the deadline or extension back."""
+    quiz, own = _posted(person, quiz_id, student)
+    if not _set(own or quiz, seen, "closes_at", until):
         return quiz
-    if quiz.closes_at is None or until <= quiz.closes_at:
+    if until and until <= timezone.now():
+        raise Refusal(_("That time has passed."))
+    if own is None:
+        quiz.summarised_at = None
+        quiz.save(update_fields=["summarised_at"])
+    elif until and (quiz.closes_at is None or until <= quiz.closes_at):
         raise Refusal(_("The whole class has until then already."))
-    accommodation = _accommodation(person, quiz, student)
-    accommodation.closes_at = until
-    accommodation.save(update_fields=["closes_at"])
-    _tell(quiz, accommodation, "deadline")
+    _tell(quiz, own, "no_extension" if own and not until else "deadline")
     return quiz
 
 
 @transaction.atomic
-def add_attempt(person: Person, quiz_id: int, student: int | None = None) -> Quiz:
-    """One more attempt at each question."""
-    quiz = _posted(person, quiz_id)
-    accommodation = None if student is None else _accommodation(person, quiz, student)
-    if not quizzes.terms_under(quiz, accommodation).is_open_at(timezone.now()):
+def allow_attempts(
+    person: Person, quiz_id: int, seen: int, attempts: int, student: int | None = None
+) -> Quiz:
+    """Set the class's attempts at each question, or how many more one student has."""
+    quiz, own = _posted(person, quiz_id, student)
+    is_more = attempts > (own.extra_attempts if own else quiz.attempts)
+    if not _set(own or quiz, seen, "extra_attempts" if own else "attempts", _some(attempts, own)):
+        return quiz
+    if not is_more:
+        _require_unused(quiz, own)
+    elif not quizzes.terms_under(quiz, own).is_open_at(timezone.now()):
         raise Refusal(_("It is closed. Reopen it first."))
-    if accommodation is None:
-        quiz.attempts += 1
+    elif own is None:
         asked = (item.version.content for item in quiz.counted_items)
-        if all(options.attempts_at(each, quiz.attempts) < quiz.attempts for each in asked):
+        if all(options.attempts_at(each, attempts) < attempts for each in asked):
             raise Refusal(
                 _(
                     "With another attempt, everyone could try every option. "
                     "You can still give one to a single student."
                 )
             )
-        quiz.save(update_fields=["attempts"])
-    else:
-        accommodation.extra_attempts += 1
-        accommodation.save(update_fields=["extra_attempts"])
-    _tell(quiz, accommodation, "attempt")
+    _tell(quiz, own, "attempt" if is_more else "no_attempt")
     return quiz
 
 
 @transaction.atomic
-def excuse(person: Person, quiz_id: int, student: int | None = None, *, excused: bool) -> Quiz:
-    quiz = _posted(person, quiz_id)
-    accommodation = None if student is None else _accommodation(person, quiz, student)
-    subject = accommodation or quiz
-    if subject.is_excused != excused:
-        subject.is_excused = excused
-        subject.save(update_fields=["is_excused"])
-        _tell(quiz, accommodation, "excused" if excused else "owed")
+def excuse(
+    person: Person, quiz_id: int, seen: int, student: int | None = None, *, excused: bool
+) -> Quiz:
+    quiz, own = _posted(person, quiz_id, student)
+    if _set(own or quiz, seen, "is_excused", excused):
+        _tell(quiz, own, "excused" if excused else "owed")
     return quiz
 
 
 @transaction.atomic
-def void(person: Person, item_id: int, *, voided: bool) -> QuizItem:
+def set_reveal(person: Person, quiz_id: int, seen: int, reveal: Reveal) -> Quiz:
+    """Change when students may see the model answers."""
+    quiz, _own = _posted(person, quiz_id, None)
+    was_never = quiz.reveal == Reveal.NEVER
+    if _set(quiz, seen, "reveal", reveal) and was_never and quiz.summarised_at:
+        quizzes.release_to_practice(quiz)
+    return quiz
+
+
+@transaction.atomic
+def void(person: Person, item_id: int, seen: int, *, voided: bool) -> QuizItem:
     """Take a faulty question out of everyone's marks, or put it back."""
-    item = QuizItem.objects.filter(id=item_id).first()
+    quiz_id = QuizItem.objects.filter(id=item_id).values_list("quiz", flat=True).first()
+    quiz = quizzes.to_change(person, quiz_id or 0)
+    item = quiz.items.filter(id=item_id).first()
     if item is None:
         raise NotYours
-    quizzes.taught(person, item.quiz_id)
     if item.is_void != voided:
-        item.is_void, item.withdrawn_version = voided, item.version if voided else None
+        quizzes.advance(quiz, seen)
+        item.is_void = voided
+        item.withdrawn_version = item.version if voided else None
         item.save(update_fields=["is_void", "withdrawn_version"])
         for exercise in item.exercises.exclude(submissions=None):
             practice_cards.refresh(exercise)
@@ -99,18 +123,46 @@ def void(person: Person, item_id: int, *, voided: bool) -> QuizItem:
     return item
 
 
-def _posted(person: Person, quiz_id: int) -> Quiz:
-    quiz = quizzes.taught(person, quiz_id)
+def _posted(person: Person, quiz_id: int, student: int | None) -> tuple[Quiz, Accommodation | None]:
+    """The quiz, locked, and the student's own terms if one is named."""
+    quiz = quizzes.to_change(person, quiz_id)
     if quiz.posted_at is None:
         raise Refusal(_("It has not been posted yet."))
-    return quiz
-
-
-def _accommodation(person: Person, quiz: Quiz, membership_id: int) -> Accommodation:
-    membership = roster.member(person, membership_id)
+    if student is None:
+        return quiz, None
+    membership = roster.member(person, student)
     if membership.course_id != quiz.course_id:
         raise NotYours
-    return quiz.accommodations.get_or_create(person=membership.person)[0]
+    return quiz, quiz.accommodations.get_or_create(person=membership.person)[0]
+
+
+def _set(subject: Quiz | Accommodation, seen: int, field: str, value: object) -> bool:
+    """Save a field, and say whether that changed it. A later refusal undoes it."""
+    if getattr(subject, field) == value:
+        return False
+    quizzes.advance(subject, seen)
+    setattr(subject, field, value)
+    subject.save(update_fields=[field])
+    return True
+
+
+def _some(attempts: int, own: Accommodation | None) -> int:
+    if not (0 if own else 1) <= attempts <= MAX_ATTEMPTS:
+        raise Refusal(_("Allow 1 to {limit} attempts.").format(limit=MAX_ATTEMPTS))
+    return attempts
+
+
+def _require_unused(quiz: Quiz, own: Accommodation | None) -> None:
+    """Refuse terms under which an answer that has been given would be one too many."""
+    arranged = {each.person_id: each for each in quiz.accommodations.all()}
+    exercises = Exercise.objects.filter(item__quiz=quiz, item__is_void=False)
+    if own:
+        exercises = exercises.filter(person=own.person_id)
+    repeated = exercises.alias(given=Count("submissions")).filter(given__gt=1)
+    for each in repeated.prefetch_related("version"):
+        terms = quizzes.terms_under(quiz, arranged.get(each.person_id))
+        if sum(map(uses_an_attempt, each.answers)) > terms.attempts_at(each.version.content):
+            raise Refusal(_("That attempt has been used, so it cannot be taken back."))
 
 
 def _tell(quiz: Quiz, accommodation: Accommodation | None, change: str) -> None:

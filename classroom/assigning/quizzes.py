@@ -4,13 +4,24 @@ import random
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classroom.enrolment import courses
+from classroom.enrolment import courses, roster
 from classroom.errors import NotYours, Refusal
 from classroom.library import options
-from classroom.models import Accommodation, Exercise, Person, Quiz, QuizItem, Role
+from classroom.models import (
+    Accommodation,
+    Course,
+    Exercise,
+    Membership,
+    Person,
+    Quiz,
+    QuizItem,
+    Reveal,
+    Role,
+)
 from grading import Question
 
 
@@ -22,6 +33,14 @@ class Terms:
     shared_attempts: int
     extra_attempts: int
     is_excused: bool
+    # What is the student's own, and the revision that a change to it must name.
+    extension: datetime | None
+    has_own_excuse: bool
+    own_revision: int
+
+    @property
+    def is_arranged(self) -> bool:
+        return bool(self.extension or self.extra_attempts or self.has_own_excuse)
 
     @property
     def attempts(self) -> int:
@@ -51,7 +70,17 @@ def terms_under(quiz: Quiz, accommodation: Accommodation | None) -> Terms:
         shared_attempts=quiz.attempts,
         extra_attempts=own.extra_attempts,
         is_excused=quiz.is_excused or own.is_excused,
+        extension=own.closes_at,
+        has_own_excuse=own.is_excused,
+        own_revision=own.revision,
     )
+
+
+def arranged(quiz: Quiz) -> list[tuple[Membership, Terms]]:
+    """The students whose terms differ from the class's. It checks nobody's permission."""
+    own = {each.person_id: each for each in quiz.accommodations.all()}
+    found = [(s, terms_under(quiz, own.get(s.person_id))) for s in roster.students(quiz.course)]
+    return [(student, theirs) for student, theirs in found if theirs.is_arranged]
 
 
 def set_to(person: Person) -> QuerySet[Quiz]:
@@ -96,7 +125,41 @@ def taught(person: Person, quiz_id: int, *, archived: bool = False) -> Quiz:
     return quiz
 
 
+def to_change(person: Person, quiz_id: int) -> Quiz:
+    """A quiz that the person teaches, locked until the transaction ends."""
+    quiz = locked().filter(id=quiz_id).first()
+    if quiz is None:
+        raise NotYours
+    quiz.course = courses.require_instructor(person, quiz.course_id)
+    return quiz
+
+
+def locked() -> QuerySet[Quiz]:
+    return Quiz.objects.select_for_update(no_key=True)
+
+
+def advance(subject: Quiz | Accommodation, seen: int) -> None:
+    """Go to the next revision, unless the change was made from an older one."""
+    subject.advance(
+        seen,
+        _("That changed after you last saw it, so nothing was saved. Here is how it is now."),
+    )
+
+
+def release_to_practice(quiz: Quiz) -> None:
+    """Open a closed quiz's questions for practice, unless their answers are never shown."""
+    if quiz.reveal != Reveal.NEVER:
+        asked = [item.version.question_id for item in quiz.counted_items]
+        quiz.course.course_questions.filter(question__in=asked).update(for_practice=True)
+
+
+def with_dates_ahead(course: Course) -> QuerySet[Quiz]:
+    """The quizzes whose opening or deadline is still to come, the first to open first."""
+    ahead = Q(posted_at=None) | Q(closes_at__gt=timezone.now())
+    return course.quizzes.filter(ahead, is_draft=False).order_by("opens_at", "id")
+
+
 def of_course(person: Person, course_id: int) -> QuerySet[Quiz]:
-    """For an instructor: the course's quizzes, the latest to open first."""
+    """For an instructor: the course's quizzes, drafts and then the latest to open first."""
     course = courses.require_instructor(person, course_id, archived=True)
-    return course.quizzes.order_by("-opens_at", "-id")
+    return course.quizzes.order_by("-is_draft", "-opens_at", "id")

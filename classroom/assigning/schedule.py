@@ -10,7 +10,7 @@ from django.db.models import Model
 from django.utils import timezone
 
 from classroom import clock
-from classroom.assigning import posting
+from classroom.assigning import opening, quizzes
 from classroom.enrolment import courses, roster
 from classroom.marks import reviewing
 from classroom.models import (
@@ -39,8 +39,10 @@ log = logging.getLogger(__name__)
 def run_due() -> None:
     """Only for the holder of the bot's lock."""
     now = timezone.now()
-    _each(Quiz.objects.filter(posted_at=None, opens_at__lte=now).order_by("id"), posting.publish)
-    _each(Quiz.objects.filter(summarised_at=None, closes_at__lte=now).order_by("id"), _wrap_up)
+    to_open = Quiz.objects.filter(posted_at=None, is_draft=False, opens_at__lte=now)
+    _each(to_open.order_by("id"), opening.open_if_due)
+    over = Quiz.objects.filter(summarised_at=None, closes_at__lte=now).exclude(posted_at=None)
+    _each(over.order_by("id"), _wrap_up)
     _each(LiveCount.objects.filter(is_stale=True, event__status="sent"), _recount)
     _each(Person.objects.filter(remind_at__lte=now), _remind)
 
@@ -70,15 +72,16 @@ def _wrap_up(quiz: Quiz) -> None:
     unmarked = Submission.objects.filter(
         status=Submission.Status.WAITING, exercise__item__quiz=quiz
     )
-    if quiz.posted_at is None or in_time.exists() or unmarked.exists():
+    if in_time.exists() or unmarked.exists():
+        return
+    # An instructor may have moved the deadline since it was read.
+    if not quizzes.locked().filter(id=quiz.id, closes_at=quiz.closes_at):
         return
     quiz.summarised_at = timezone.now()
     quiz.save(update_fields=["summarised_at"])
     quiz.live_counts.update(is_stale=True)
     table = results.tabulate(quiz)
-    if quiz.reveal != Reveal.NEVER:
-        asked = [item.version.question_id for item in table.items]
-        quiz.course.course_questions.filter(question__in=asked).update(for_practice=True)
+    quizzes.release_to_practice(quiz)
     for person in roster.instructors(quiz.course):
         outbox.notify(person, Kind.SUMMARY, quiz=quiz.id)
     for row in table.answered if quiz.reveal == Reveal.AT_CLOSE else []:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from django.conf import settings
 from django.db import IntegrityError, transaction
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -183,7 +183,10 @@ def renew_code(person: Person, course_id: int) -> Course:
 
 @transaction.atomic
 def set_archived(person: Person, course_id: int, *, archived: bool) -> Course:
-    """An archived course posts, asks and admits nothing. Its answers and marks are kept."""
+    """An archived course posts, asks and admits nothing. Its answers and marks are kept.
+
+    So are its scheduled quizzes. One whose time comes meanwhile becomes a draft.
+    """
     course = require_owner(person, course_id, archived=True)
     if course.is_private and course.archived_at and not archived:
         _require_room_for_a_set(person)
@@ -191,8 +194,8 @@ def set_archived(person: Person, course_id: int, *, archived: bool) -> Course:
     course.archived_at = now if archived else None
     course.save(update_fields=["archived_at"])
     if archived:
-        course.quizzes.filter(posted_at=None).delete()
-        course.quizzes.exclude(closes_at__lte=now).update(closes_at=now, summarised_at=now)
+        running = course.quizzes.exclude(posted_at=None).exclude(closes_at__lte=now)
+        running.update(closes_at=now, summarised_at=now, revision=F("revision") + 1)
     return course
 
 

@@ -57,6 +57,7 @@ def _old_quizzes(cutoff: datetime) -> QuerySet[Quiz]:
     extensions = Accommodation.objects.filter(quiz=OuterRef("id"), closes_at__gte=cutoff)
     # One without a deadline is over once its answers have stopped coming.
     over = Quiz.objects.filter(Q(closes_at__lt=cutoff) | Q(closes_at=None) & Exists(answers))
+    over = over.exclude(posted_at=None)
     return over.filter(~Exists(answers.filter(sent_at__gte=cutoff)), ~Exists(extensions))
 
 

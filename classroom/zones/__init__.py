@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 
 from classroom.errors import Refusal
 
-# A zone and its names on each line, written by scripts/write_places.py. The names with no zone
-# are of places that have several.
+# A zone, its label and its names on each line, written by scripts/write_places.py. The names with
+# no zone are of places that have several.
 PLACES = Path(__file__).with_name("places.tsv")
 
 _OFFSET = re.compile(r"(?:utc|gmt)?\s*([+−–-])\s*(\d{1,2})(?:[:.]?([0-5]\d))?")
@@ -44,9 +44,9 @@ def name(zone: ZoneInfo) -> str:
     return zone.key.rpartition("/")[2].replace("_", " ")
 
 
-def listed() -> list[str]:
-    """The zones to choose from, without their old names."""
-    return sorted(set(_places().values()) & _known())
+def listed() -> dict[str, str]:
+    """The zones to choose from, each with its largest cities, its country and its offset."""
+    return {zone: label for zone, label, _names in _rows() if zone in _known()}
 
 
 def folded(place: str) -> str:
@@ -80,9 +80,13 @@ def _named(place: str) -> str | None:
 
 
 @cache
+def _rows() -> list[list[str]]:
+    return [line.split("\t") for line in PLACES.read_text("utf-8").splitlines()]
+
+
+@cache
 def _places() -> dict[str, str]:
-    rows = (line.split("\t") for line in PLACES.read_text("utf-8").splitlines())
-    return {each: zone for zone, names in rows for each in names.split(",")}
+    return {each: zone for zone, _label, names in _rows() for each in names.split(",")}
 
 
 @cache

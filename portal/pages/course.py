@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
+from bot.messages.terms import after_zone_change
 from classroom import zones
 from classroom.enrolment import courses, invitations
 from classroom.library import questions
@@ -19,16 +20,13 @@ from classroom.reports import gradebook
 from portal.auth.guards import Visit, teaching
 from portal.pages.forms import Form, SeenForm, one_id, with_forms
 from portal.pages.quizzes import listed
+from portal.pages.zones import ZoneField
 
 _RECENT = 5
 
 
 class ZoneForm(Form):
-    zone = forms.CharField(
-        label="Time zone",
-        help_text="A city, such as London or New York, or an offset, such as UTC+3.",
-        max_length=64,
-    )
+    zone = ZoneField(required=True)
 
 
 class RenameForm(SeenForm):
@@ -67,15 +65,18 @@ def qr_code(request: Visit) -> HttpResponse:
 @teaching("GET", "POST")
 def settings(request: Visit) -> HttpResponse:
     person, course, action = request.person, request.course, request.POST.get("do")
-    zone = zones.name(course.zone) if course.time_zone else ""
+    # The tz database's names for offsets have the opposite sign.
+    zone = zones.name(course.zone) if course.time_zone.startswith("Etc/") else course.time_zone
     form = ZoneForm(request.POST if action == "zone" else None, initial={"zone": zone})
     names = {"name": course.name, "seen": course.name}
     naming = RenameForm(request.POST if action == "rename" else None, initial=names)
     notice = invitation = None
     if form.is_valid():
         with form.showing_refusals():
-            courses.set_time_zone(person, course.id, form.cleaned_data["zone"])
-            notice = "The time zone is saved."
+            course = courses.set_time_zone(person, course.id, form.cleaned_data["zone"])
+            notice = " ".join(
+                [f"The time zone is saved: {zones.name(course.zone)}.", *after_zone_change(course)]
+            )
     elif naming.is_valid():
         with naming.showing_refusals(), naming.seeing_anew(course.name):
             typed = naming.cleaned_data

@@ -12,10 +12,12 @@ from portal.auth.guards import Visit, public, signed_in
 from portal.auth.sessions import signed_in_person
 from portal.pages.forms import Form, posted, with_forms
 from portal.pages.signing_in import CodeForm
+from portal.pages.zones import ZoneField
 
 
 class CourseForm(Form):
     name = forms.CharField(label="Name of the new course", max_length=courses.MAX_NAME_LENGTH)
+    zone = ZoneField(required=False)
 
 
 @public("GET")
@@ -30,7 +32,9 @@ def course_list(request: Visit) -> HttpResponse:
     form = CourseForm(posted(request))
     if form.is_valid():
         with form.showing_refusals():
-            made = courses.create(request.person, form.cleaned_data["name"])
+            made = courses.create(
+                request.person, form.cleaned_data["name"], form.cleaned_data["zone"]
+            )
             return redirect("course", made.course_id)
     run = courses.courses_run(request.person).filter(is_private=False)
     taught = Course.objects.filter(id__in=run).annotate(

@@ -14,7 +14,8 @@ from classroom.reports import gradebook
 from portal.auth import credentials
 from portal.auth.guards import Visit, teaching
 from portal.pages.forms import SeenForm, one_id, page_of, with_forms
-from portal.pages.quizzes import DeadlineForm, in_course
+from portal.pages.quiz_form import DeadlineForm
+from portal.pages.quizzes import in_course
 
 _ANSWERS_A_PAGE = 20
 

@@ -1,65 +1,24 @@
-"""Setting quizzes, following them, and changing them afterwards."""
+"""Following quizzes, and changing them once they are set."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from typing import Any
 
-from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 
-from classroom.assigning import arranging, posting, quizzes
+from bot.messages.wording import dated, dotted, n_attempts
+from classroom.assigning import arranging, quizzes, revising
 from classroom.enrolment import courses, roster
-from classroom.errors import NotYours, Refusal
-from classroom.library import questions
+from classroom.errors import NotYours, Refusal, Stale
 from classroom.models import Course, Quiz, Reveal, Role
-from classroom.models.quizzes import DEFAULT_ATTEMPTS
 from classroom.reports import gradebook, summaries
 from portal.auth.guards import Visit, is_local, teaching
-from portal.pages.forms import Form, ids, one_id, page_of, posted, with_forms
+from portal.pages.forms import one_id, page_of, with_forms
+from portal.pages.quiz_form import REVEALS, DeadlineForm
 
-_OFFERED = 100
 _A_PAGE = 10
-
-
-def _moment(label: str, help_text: str = "", *, required: bool = False) -> forms.DateTimeField:
-    widget = forms.DateTimeInput({"type": "datetime-local", "max": "2999-12-31T23:59"})
-    return forms.DateTimeField(
-        label=label, help_text=help_text, required=required, widget=widget, validators=[_near]
-    )
-
-
-def _near(moment: datetime) -> None:
-    if not 2000 <= moment.year < 3000:
-        raise forms.ValidationError("Check the year.")
-
-
-class QuizForm(Form):
-    title = forms.CharField(required=False, max_length=courses.MAX_NAME_LENGTH)
-    opens_at = _moment("Opens", "Leave it empty to open now.")
-    closes_at = _moment("Deadline", "Leave it empty for none.")
-    attempts = forms.IntegerField(
-        min_value=1,
-        max_value=posting.MAX_ATTEMPTS,
-        initial=DEFAULT_ATTEMPTS,
-        help_text="The best counts. Nobody gets enough to try every option: true or false has one.",
-    )
-    reveal = forms.ChoiceField(
-        label="Show model answers",
-        choices=[
-            (Reveal.AT_CLOSE, "When the quiz closes"),
-            (Reveal.WHEN_FINISHED, "When a student has finished a question"),
-            (Reveal.NEVER, "Never"),
-        ],
-    )
-    is_shuffled = forms.BooleanField(label="Shuffle the questions", required=False)
-    is_daily = forms.BooleanField(label="One question each weekday instead", required=False)
-
-
-class DeadlineForm(Form):
-    until = _moment("New deadline", required=True)
 
 
 def listed(course: Course, shown: Sequence[Quiz]) -> list[dict[str, Any]]:
@@ -85,31 +44,27 @@ def quiz_list(request: Visit) -> HttpResponse:
     return render(request, "portal/course/quizzes.html", context)
 
 
-@teaching("GET", "POST")
-def new_quiz(request: Visit) -> HttpResponse:
-    course, typed = request.course, posted(request) or request.GET
-    form, chosen = QuizForm(posted(request)), ids(typed, "question")
-    if form.is_valid():
-        with form.showing_refusals():
-            groups = course.groups.filter(id__in=ids(typed, "group")).values_list("id", flat=True)
-            # With no group to announce it, it goes to each student's own chat.
-            direct = (course.id,) if "direct" in typed or not groups else ()
-            plan = posting.Plan(
-                questions=tuple(chosen), groups=tuple(groups), direct=direct, **form.cleaned_data
-            )
-            first = posting.post(request.person, plan)[0]
-            messages.success(request, "The quiz is set.")
-            return redirect("quiz", course.id, first.id)
-    bank = questions.bank(request.person, course.id)
-    offered = [*bank.filter(question__in=chosen), *bank.reverse()[:_OFFERED][::-1]]
-    return with_forms(
-        request,
-        "portal/course/new_quiz.html",
-        form=form,
-        chosen=set(chosen),
-        offered=list(dict.fromkeys(offered)),
-        is_cut=len(offered) >= _OFFERED,
-        groups=course.groups.order_by("id"),
+def described(quiz: Quiz) -> str:
+    """A quiz's dates and terms, and whom it will go to if it has not opened."""
+    closes = quiz.closes_at and dated(quiz.closes_at, quiz.course)
+    terms = [n_attempts(quiz.attempts), "does not count" * quiz.is_excused]
+    if quiz.posted_at and closes:
+        state = "open until" if quiz.is_open_at(timezone.now()) else "closed"
+        return dotted(f"{state} {closes}", *terms)
+    if quiz.posted_at:
+        return dotted("open, with no deadline", *terms)
+    dates = [
+        f"opens {dated(quiz.opens_at, quiz.course)}",
+        f"due {closes}" if closes else "no deadline",
+    ]
+    audience = [*(group.title for group in quiz.groups.all()), *["each student"] * quiz.is_direct]
+    return dotted(
+        *(["a draft, which students know nothing of"] if quiz.is_draft else dates),
+        *terms,
+        "one question a day" * (quiz.is_daily and quiz.is_draft),
+        "shuffled" * quiz.is_shuffled,
+        f"model answers: {REVEALS[Reveal(quiz.reveal)].lower()}",
+        f"to {', '.join(audience)}" if audience else None,
     )
 
 
@@ -129,51 +84,104 @@ def quiz(request: Visit, quiz_id: int) -> HttpResponse:
         answered=sum(bool(row.cells[0].answered) for row in rows),
         average=gradebook.average(row.cells[0] for row in rows),
         deadline=DeadlineForm(),
+        terms=described(shown),
+        arranged=quizzes.arranged(shown),
+        reveals=REVEALS,
+        may_change=request.course.archived_at is None,
+        running=courses.courses_taught(request.person).reverse(),
     )
 
 
 @teaching("POST")
 def arrange(request: Visit, quiz_id: int) -> HttpResponse:
-    """For the whole class, or for the student that the form names."""
-    person, changed = request.person, in_course(request, quiz_id)
-    student, action = one_id(request.POST, "student"), request.POST.get("do")
-    if action == "call-off":
-        posting.call_off(person, changed.id)
-        messages.success(request, "The quiz is called off.")
-        return redirect("quizzes", request.course.id)
-    if action == "close":
-        arranging.close(person, changed.id)
-    elif action == "extend":
-        if not (form := DeadlineForm(request.POST)).is_valid():
-            raise Refusal("Give the new deadline as a date and a time.")
-        arranging.extend(person, changed.id, form.cleaned_data["until"], student)
-    elif action == "attempt":
-        arranging.add_attempt(person, changed.id, student)
-    elif action in ("excuse", "owe"):
-        arranging.excuse(person, changed.id, student, excused=action == "excuse")
-    elif action in ("void", "count"):
-        arranging.void(person, one_id(request.POST, "item") or 0, voided=action == "void")
-    elif action == "share":
-        summaries.share(person, changed.id)
-    else:
+    """Change a quiz for the whole class, or for the student that the form names."""
+    changed, action = in_course(request, quiz_id), request.POST.get("do", "")
+    if action not in _DONE:
         raise Refusal("That button no longer works.")
-    messages.success(request, _DONE[action])
-    origin = request.headers.get("Referer", "")
-    if is_local(request, origin):
-        return redirect(origin)
-    return redirect("quiz", request.course.id, changed.id)
+    if action == "extend":
+        return _extend(request, changed)
+    try:
+        _change(request, changed, action)
+    except Stale as stale:
+        messages.error(request, str(stale))
+    else:
+        messages.success(request, _DONE[action])
+        if action in ("call-off", "stop-daily"):
+            return redirect("quizzes", request.course.id)
+    return _back(request, changed)
 
 
 _DONE = {
+    "call-off": "The quiz is called off.",
+    "stop-daily": "The days to come are called off.",
     "close": "The quiz is closed.",
-    "extend": "The new deadline is set.",
+    "extend": "The new deadline is set",
+    "unextend": "That deadline is taken back. Answers already given still count.",
     "attempt": "There is one more attempt at each question.",
+    "fewer": "An attempt is taken back.",
     "excuse": "Excused.",
     "owe": "It counts again.",
+    "reveal": "When model answers show is changed.",
     "void": "That question is withdrawn, and counts for nobody.",
     "count": "That question counts again.",
     "share": "The class is sent the summary, without names.",
 }
+
+
+def _change(request: Visit, quiz: Quiz, action: str) -> None:
+    person, student = request.person, one_id(request.POST, "student")
+    seen, attempts, item = (one_id(request.POST, k) or 0 for k in ("revision", "attempts", "item"))
+    if action == "call-off":
+        revising.call_off(person, quiz.id, seen)
+    elif action == "stop-daily":
+        revising.stop_daily(person, quiz.course_id)
+    elif action == "close":
+        arranging.close(person, quiz.id, seen)
+    elif action == "unextend":
+        arranging.extend(person, quiz.id, seen, None, student)
+    elif action in ("attempt", "fewer"):
+        attempts += 1 if action == "attempt" else -1
+        arranging.allow_attempts(person, quiz.id, seen, attempts, student)
+    elif action in ("excuse", "owe"):
+        arranging.excuse(person, quiz.id, seen, student, excused=action == "excuse")
+    elif action in ("void", "count"):
+        arranging.void(person, item, seen, voided=action == "void")
+    elif action == "share":
+        summaries.share(person, quiz.id)
+    elif (reveal := request.POST.get("reveal", "")) in Reveal.values:
+        arranging.set_reveal(person, quiz.id, seen, Reveal(reveal))
+    else:
+        raise Refusal("Choose when model answers show.")
+
+
+def _extend(request: Visit, quiz: Quiz) -> HttpResponse:
+    """A refusal shows the deadline as it is now, above the time that was typed."""
+    form, student_id = DeadlineForm(request.POST), one_id(request.POST, "student")
+    if form.is_valid():
+        with form.showing_refusals():
+            seen, until = one_id(request.POST, "revision") or 0, form.cleaned_data["until"]
+            arranging.extend(request.person, quiz.id, seen, until, student_id)
+            messages.success(request, f"{_DONE['extend']}: {dated(until, request.course)}.")
+            return _back(request, quiz)
+    quiz = in_course(request, quiz.id)
+    student = roster.member(request.person, student_id) if student_id else None
+    terms = quizzes.terms(quiz, student.person_id if student else 0)
+    return with_forms(
+        request,
+        "portal/course/deadline.html",
+        form=form,
+        quiz=quiz,
+        student=student,
+        closes_at=terms.closes_at,
+        revision=terms.own_revision if student else quiz.revision,
+    )
+
+
+def _back(request: Visit, quiz: Quiz) -> HttpResponse:
+    origin = request.headers.get("Referer", "")
+    if is_local(request, origin) and not origin.endswith(request.path):
+        return redirect(origin)
+    return redirect("quiz", request.course.id, quiz.id)
 
 
 def in_course(request: Visit, quiz_id: int) -> Quiz:

@@ -8,7 +8,8 @@ from django import template
 from django.http import HttpRequest
 
 import grading
-from bot.messages import results, wording
+from bot.messages import results, terms, wording
+from classroom import zones
 from classroom.enrolment import courses
 from classroom.marks import findings, regrading, reviewing
 from classroom.models import Person, Role, Submission
@@ -21,6 +22,10 @@ from portal.sending import unsent
 register = template.Library()
 for _filter in (wording.number, wording.when, wording.n_marks, wording.excerpt, results.result):
     register.filter(_filter)
+
+register.filter("zone_name", zones.name)
+register.filter(wording.dated)
+register.filter(terms.arranged)
 
 _SHADES = 5
 # The top row of the keyboard, since the digits give marks.

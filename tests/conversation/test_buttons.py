@@ -73,7 +73,7 @@ def test_no_forged_button_shows_or_changes_what_is_not_one_s_own(
     before = everything(intruder.person.id)
 
     for name, action in ACTIONS.items():
-        for forged in {(a, b, 1)[: ids_taken(action)] for a, b in product(firsts, (0, 1))}:
+        for forged in {(a, b, 1, 1)[: ids_taken(action)] for a, b in product(firsts, (0, 1))}:
             intruder.send(":".join([name, *map(str, forged)]), Act.PRESSED)
     for reply in school.settle(intruder.chat):
         shown = " ".join([reply.text, *buttons(reply)])

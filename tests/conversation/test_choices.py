@@ -118,8 +118,8 @@ def test_another_attempt_at_true_or_false_is_given_to_one_student_only(teacher, 
     assert "You picked: “False”" in marked.text
     quiz = Quiz.objects.get()
     with pytest.raises(Refusal, match="every option"):
-        arranging.add_attempt(teacher.person, quiz.id)
-    arranging.add_attempt(teacher.person, quiz.id, student.person.memberships.get().id)
+        arranging.allow_attempts(teacher.person, quiz.id, quiz.revision, 3)
+    arranging.allow_attempts(teacher.person, quiz.id, 1, 1, student.person.memberships.get().id)
     again = teacher.school.settle(student.chat)[-1]
     assert student.tap(again, "Open it", "True").text.startswith("1/1")
 

@@ -67,11 +67,11 @@ def test_a_regrade_reaches_the_lms(school, quiz, tess, ada, seen):
 def test_voiding_reaches_the_lms(school, quiz, tess, ada, seen):
     answer(school, ada.person, quiz, RIGHT)
     first, second = quiz.counted_items
-    arranging.void(tess.person, second.id, voided=True)
+    arranging.void(tess.person, second.id, quiz.revision, voided=True)
     assert seen() == (2, 2)
-    arranging.void(tess.person, first.id, voided=True)
+    arranging.void(tess.person, first.id, quiz.revision + 1, voided=True)
     assert seen() is None
-    arranging.void(tess.person, first.id, voided=False)
+    arranging.void(tess.person, first.id, quiz.revision + 2, voided=False)
     assert seen() == (2, 2)
 
 
@@ -80,10 +80,11 @@ def test_an_excuse_clears_the_mark(school, lms, link, quiz, tess, ada, seen, who
     answer(school, ada.person, quiz, RIGHT)
     assert seen() == (2, 3)
     student = None if whole_class else ada.person.memberships.get().id
-    arranging.excuse(tess.person, quiz.id, student, excused=True)
+    shown = quiz.revision if whole_class else 1
+    arranging.excuse(tess.person, quiz.id, shown, student, excused=True)
     assert seen() is None
     assert lms.scores[link, "ada"]["comment"] == "Excused"
-    arranging.excuse(tess.person, quiz.id, student, excused=False)
+    arranging.excuse(tess.person, quiz.id, shown + 1, student, excused=False)
     assert seen() == (2, 3)
 
 

@@ -266,8 +266,8 @@ def test_the_gradebook_counts_the_best_attempt_and_closed_work_that_is_missing(t
     taught.answer(taught.students[1].person, "roots")
     taught.answer(taught.students[3].person, "glucose and oxygen")
     closed, _open = taught.set_quiz("Closed"), taught.set_quiz("Open")
-    arranging.excuse(teacher, closed.id, taught.place_of(taught.students[0]).id, excused=True)
-    arranging.close(teacher, closed.id)
+    arranging.excuse(teacher, closed.id, 1, taught.place_of(taught.students[0]).id, excused=True)
+    arranging.close(teacher, closed.id, closed.revision)
 
     rows = table_of(taught.teacher.read(taught.url("gradebook")))
     assert rows[:2] == [
@@ -303,9 +303,8 @@ def test_a_quiz_is_set_in_the_course_s_time_zone_and_can_be_called_off(taught):
     taught.teacher.submit(taught.url("new_quiz"), **fields, opens_at=times["opens_at"])
     quiz = taught.course.quizzes.get(title="Later")
     assert (quiz.opens_at.hour, quiz.posted_at) == (0, None)
-    assert (
-        "called off" in taught.teacher.submit(taught.url("arrange", quiz.id), do="call-off").words
-    )
+    page = taught.teacher.submit(taught.url("arrange", quiz.id), do="call-off", revision=1)
+    assert "called off" in page.words
 
 
 def test_an_archived_course_keeps_its_gradebook_and_can_be_restored(taught):

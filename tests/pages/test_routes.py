@@ -25,7 +25,7 @@ PUBLIC = {"front", "enter_code", "sign_in", "health", "lti-keys"}
 PERSONAL = {"account", "work", "chat", "messages", "courses", "personal_code"}
 PERSONAL |= {"my_marks", "my_quiz", "my_picture", "unsent", "discard_unsent"}
 SECRETS = ("Botany", "What does a plant", "glucose", "Pupil 1", "only oxygen", "Leaves")
-ACTIONS = [*quizzes._DONE, *Role.values, "call-off", "renew", "archive", "invite", "reset-code"]
+ACTIONS = [*quizzes._DONE, *Role.values, "renew", "archive", "invite", "reset-code"]
 ACTIONS += ["free-name", "open", "retire", "save"]
 # What a visitor may add to by visiting.
 OWN_TABLES = {"Session", "ThrottleHit", "Identity", "InboxMessage", "Credentials", "SigningKey"}

@@ -148,7 +148,7 @@ def test_a_reset_code_opens_only_the_instructor_s_own_courses(taught, school, br
 
 def test_a_student_of_two_instructors_gets_everything_back(taught, zoology, browser):
     place, phone = taught.place_of(taught.students[0]), browser()
-    arranging.add_attempt(taught.teacher.person, taught.quiz.id, place.id)
+    arranging.allow_attempts(taught.teacher.person, taught.quiz.id, 1, 1, place.id)
     due_at = place.person.practice_cards.get().due_at
     assert "glucose" in chat_of(taught.students[0])
     first, second = reset(taught.teacher, place), reset(*zoology)

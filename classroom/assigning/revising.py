@@ -1,0 +1,53 @@
+"""Changing a quiz that has not opened: a scheduled one, or a draft."""
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from classroom.assigning import plans, posting, quizzes
+from classroom.assigning.plans import Plan
+from classroom.enrolment import courses
+from classroom.errors import Refusal
+from classroom.models import Course, Person, Quiz
+
+
+@transaction.atomic
+def revise(person: Person, quiz_id: int, seen: int, plan: Plan) -> list[Quiz]:
+    """Make the quiz what the plan says. Other classes in the plan each get a quiz of their own."""
+    quiz = quizzes.to_change(person, quiz_id)
+    require_unopened(quiz)
+    if quiz.revision != seen and plans.of(quiz).but(is_draft=quiz.is_draft) == plan:
+        return [quiz]
+    quizzes.advance(quiz, seen)
+    quiz.live_counts.update(is_stale=True)
+    return posting.post(person, plan, over=quiz)
+
+
+@transaction.atomic
+def call_off(person: Person, quiz_id: int, seen: int) -> None:
+    """Delete it. Its questions stay in the library."""
+    quiz = quizzes.to_change(person, quiz_id)
+    if quiz.posted_at:
+        raise Refusal(_("It has been posted already. You can close it instead."))
+    quizzes.advance(quiz, seen)
+    quiz.delete()
+
+
+def require_unopened(quiz: Quiz) -> None:
+    if quiz.posted_at:
+        raise Refusal(
+            _("It has opened, so it cannot be edited. You can move its deadline, or close it.")
+        )
+
+
+def days_to_come(course: Course) -> QuerySet[Quiz]:
+    """What is left of the course's question a day, the next first."""
+    return course.quizzes.filter(is_daily=True, is_draft=False, posted_at=None).order_by("opens_at")
+
+
+@transaction.atomic
+def stop_daily(person: Person, course_id: int) -> None:
+    left = days_to_come(courses.require_instructor(person, course_id))
+    # Locked first, so that one that is opening just now is left alone.
+    due = [quiz.id for quiz in left.select_for_update()]
+    Quiz.objects.filter(id__in=due).delete()
