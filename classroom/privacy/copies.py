@@ -1,4 +1,4 @@
-"""A copy of what is held about someone. It gives away no model answer that is still hidden."""
+"""A copy of what is held about someone. Of a key, it holds only what the bot has told them."""
 
 import json
 from base64 import b64encode
@@ -48,10 +48,7 @@ def of(person_id: int) -> bytes:
             }
             for each in person.accommodations.select_related("quiz__course")
         ],
-        "revision": [
-            {"question": each.question.latest.content.question, "due_at": each.due_at}
-            for each in person.practice_cards.select_related("question")
-        ],
+        "revision": _revision(person),
         "private_sets": list(map(_set, courses.courses_run(person).filter(is_private=True))),
         "imports": list(person.imports.values("course__name", "name", "created_at", "undone_at")),
         "pictures": [
@@ -101,6 +98,17 @@ def _answers(person: Person) -> list[dict[str, Any]]:
             ],
         }
         for each in answers.order_by("id")
+    ]
+
+
+def _revision(person: Person) -> list[dict[str, Any]]:
+    """Each question in the words that were put to them, since an edit may be for a quiz to come."""
+    met = person.exercises.exclude(asked_at=None, revealed_at=None).order_by("id")
+    rows = met.values_list("version__question", "version__data")
+    asked = {question: data["question"] for question, data in rows}
+    return [
+        {"question": asked.get(each.question_id), "due_at": each.due_at}
+        for each in person.practice_cards.all()
     ]
 
 

@@ -44,6 +44,8 @@ class Position(forms.Form):
 
     said = forms.IntegerField(min_value=0, max_value=2**62)
     heard = forms.IntegerField(min_value=0, max_value=2**62)
+    # It wants what came before that, and not what has come since.
+    earlier = forms.BooleanField(required=False)
 
 
 class Envelope(forms.Form):
@@ -93,9 +95,8 @@ def messages(request: HttpRequest, or_else: Recogniser | None = None) -> HttpRes
     position = Position(request.GET)
     if not position.is_valid():
         return refuse(position.errors.as_text(), 400)
-    latest = transcript.since(
-        identity, position.cleaned_data["said"], position.cleaned_data["heard"]
-    )
+    read = transcript.before if position.cleaned_data["earlier"] else transcript.since
+    latest = read(identity, position.cleaned_data["said"], position.cleaned_data["heard"])
     return news(request, identity.person, latest)
 
 
@@ -109,6 +110,7 @@ def news(
             "said": latest.last_said,
             "heard": latest.last_heard,
             "busy": latest.busy,
+            "earlier": latest.earlier,
             "owner": _owner(request, person),
         }
     )
@@ -175,8 +177,8 @@ def document(
 
 def _sent(identity: Identity | None, event_id: int) -> Message:
     """Only a message that was sent to this visitor."""
-    event = identity.events.filter(id=event_id).exclude(message=None).first() if identity else None
-    if event is None:
+    event = transcript.heard_by(identity).filter(id=event_id).first() if identity else None
+    if event is None or event.message is None:
         raise Http404
     return Message.model_validate(event.message)
 

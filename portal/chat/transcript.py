@@ -1,15 +1,20 @@
-"""A browser's conversation, read back from the inbox and the outbox."""
+"""A person's conversation in the browser, read back from the inbox and the outbox."""
 
+import heapq
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import islice
+
+from django.db.models import QuerySet
 
 from bot.messages.parts import Message
 from bot.runtime.incoming import Act, Incoming
 from classroom.models import Address, Identity, InboxMessage, Job, OutboxEvent, Submission
 from classroom.queues import outbox
 
-# Of each side's messages, how many a page that has just opened is given.
-HISTORY = 100
+# How many messages a page is given at a time.
+HISTORY = 200
+_END = 2**62
 
 
 @dataclass(frozen=True)
@@ -20,6 +25,8 @@ class Entry:
     # One or the other: what the person sent, or what the bot sent.
     sent: Incoming | None = None
     event: OutboxEvent | None = None
+    # The id of its row in the inbox or the outbox.
+    row: int = 0
 
     @property
     def reply(self) -> Message | None:
@@ -31,11 +38,14 @@ class Transcript:
     entries: list[Entry]
     last_said: int
     last_heard: int
-    # The bot still owes a reply.
+    # The bot still owes a reply, or there is more to read than was given.
     busy: bool
+    # What to pass to `before`, if there are messages before these.
+    earlier: dict[str, int] | None = None
 
 
 def since(identity: Identity, last_said: int, last_heard: int) -> Transcript:
+    """What is new to a page. One that has just opened is given only the latest messages."""
     # Asked in the order that work flows, and before reading, so that nothing slips between.
     busy = (
         identity.messages.filter(handled_at=None).exists()
@@ -43,25 +53,71 @@ def since(identity: Identity, last_said: int, last_heard: int) -> Transcript:
         or Job.objects.filter(reply_to=identity, done_at=None).exists()
         or outbox.owed_to(Address.of(identity)) > 0
     )
-    sent = OutboxEvent.objects.filter(
-        channel=identity.channel, chat=identity.external_id, status=OutboxEvent.Status.SENT
+    if not (last_said or last_heard):
+        return before(identity, _END, _END, busy=busy)
+    said = _said(identity).filter(id__gt=last_said).order_by("id")
+    heard = heard_by(identity).filter(id__gt=last_heard).order_by("id")
+    entries, left = _merged(said, heard, backwards=False)
+    last_said = max((each.row for each in entries if each.sent), default=last_said)
+    last_heard = max((each.row for each in entries if each.event), default=last_heard)
+    return Transcript(entries, last_said, last_heard, busy or bool(left))
+
+
+def before(identity: Identity, said: int, heard: int, *, busy: bool = False) -> Transcript:
+    """The latest of the messages whose ids are below those."""
+    entries, left = _merged(
+        _said(identity).filter(id__lt=said).order_by("-id"),
+        heard_by(identity).filter(id__lt=heard).order_by("-id"),
+        backwards=True,
     )
-    heard = list(sent.filter(id__gt=last_heard).order_by("-id")[:HISTORY])
-    shown = [Act.SAID, Act.EDITED, Act.SENT_PICTURE, Act.SENT_FILE]
-    typed = identity.messages.filter(id__gt=last_said, content__act__in=shown)
-    said = list(typed.order_by("-id")[:HISTORY])
-    entries = [
-        *(_from_person(each) for each in reversed(said)),
-        *(Entry(e.created_at, e.replaces or str(e.id), event=e) for e in reversed(heard)),
-    ]
+    earlier = {
+        "said": min((each.row for each in entries if each.sent), default=said),
+        "heard": min((each.row for each in entries if each.event), default=heard),
+    }
+    # Whatever is left is older, and must not be taken for news.
+    known = [*entries, *left]
     return Transcript(
-        entries=sorted(entries, key=lambda entry: entry.at),
-        last_said=said[0].id if said else last_said,
-        last_heard=heard[0].id if heard else last_heard,
+        entries=entries[::-1],
+        last_said=max((each.row for each in known if each.sent), default=0),
+        last_heard=max((each.row for each in known if each.event), default=0),
         busy=busy,
+        earlier=earlier if left else None,
     )
+
+
+def heard_by(identity: Identity) -> QuerySet[OutboxEvent]:
+    """What the bot has sent to any of the person's browsers."""
+    return OutboxEvent.objects.filter(
+        channel=identity.channel,
+        chat__in=_browsers(identity).values("external_id"),
+        status=OutboxEvent.Status.SENT,
+    )
+
+
+def _said(identity: Identity) -> QuerySet[InboxMessage]:
+    shown = [Act.SAID, Act.EDITED, Act.SENT_PICTURE, Act.SENT_FILE]
+    return InboxMessage.objects.filter(identity__in=_browsers(identity), content__act__in=shown)
+
+
+def _browsers(identity: Identity) -> QuerySet[Identity]:
+    """Someone whose two accounts were merged has the conversation of each."""
+    return Identity.objects.filter(person=identity.person_id, channel=identity.channel)
+
+
+def _merged(
+    said: QuerySet[InboxMessage], heard: QuerySet[OutboxEvent], *, backwards: bool
+) -> tuple[list[Entry], list[Entry]]:
+    """The first `HISTORY` of the two sides in order of time, and some that were left, if any."""
+    sides = map(_from_person, said[: HISTORY + 1]), map(_from_bot, heard[: HISTORY + 1])
+    entries = heapq.merge(*sides, key=lambda entry: entry.at, reverse=backwards)
+    return list(islice(entries, HISTORY)), list(entries)
 
 
 def _from_person(message: InboxMessage) -> Entry:
     incoming = Incoming.model_validate(message.content)
-    return Entry(message.sent_at, incoming.message_id or f"sent-{message.id}", sent=incoming)
+    id = incoming.message_id or f"sent-{message.id}"
+    return Entry(message.sent_at, id, sent=incoming, row=message.id)
+
+
+def _from_bot(event: OutboxEvent) -> Entry:
+    return Entry(event.created_at, event.replaces or str(event.id), event=event, row=event.id)

@@ -2,8 +2,8 @@
 
 import * as drafts from "./drafts.js";
 
-const [log, typing, problem, context, composer, menu, attach] = [
-  "log", "typing", "problem", "context", "composer", "menu", "attach",
+const [log, typing, problem, context, composer, menu, attach, earlier, scroller] = [
+  "log", "typing", "problem", "context", "composer", "menu", "attach", "earlier", "scroller",
 ].map((id) => document.getElementById(id));
 const { text: box, file: picker } = composer.elements;
 // The server puts these into the reader's language.
@@ -17,6 +17,8 @@ const HAS_KEYBOARD = matchMedia("(hover: hover)");
 const OFFLINE = words.offline;
 
 let position = { said: 0, heard: 0 };
+// Where the messages that are shown begin, if there are any before them.
+let beginning = null;
 let sending = false;
 // The last message that the server did not confirm. Sent again, it keeps its id and counts once.
 let unconfirmed = null;
@@ -73,7 +75,7 @@ function end() {
   log.replaceChildren();
   setSubject(null);
   box.value = "";
-  composer.hidden = menu.hidden = typing.hidden = true;
+  composer.hidden = menu.hidden = earlier.hidden = typing.hidden = true;
 }
 
 // Returns the last entry that is new. One that rewrites an earlier message takes its place.
@@ -91,12 +93,38 @@ function show(html) {
   return added;
 }
 
+function noteBeginning(next) {
+  beginning = next;
+  earlier.hidden = !next;
+}
+
+// Puts older messages on top, and keeps in its place what the person is reading.
+async function fetchEarlier() {
+  const asked = beginning;
+  const older = await request(`${log.dataset.url}?${new URLSearchParams({ ...asked, earlier: 1 })}`);
+  if (hasEnded || older.owner !== owner) throw new Ended();
+  if (asked !== beginning) return;
+  const template = document.createElement("template");
+  template.innerHTML = older.html;
+  // Of a message that was rewritten, the latest wording goes in the first one's place.
+  const entries = new Map([...template.content.children].map((entry) => [entry.dataset.id, entry]));
+  for (const shown of log.children) {
+    if (entries.has(shown.dataset.id)) entries.set(shown.dataset.id, shown);
+  }
+  const below = scroller.scrollHeight - scroller.scrollTop;
+  log.prepend(...entries.values());
+  noteBeginning(older.earlier);
+  if (earlier.hidden) scroller.focus();
+  scroller.scrollTop = scroller.scrollHeight - below;
+}
+
 async function fetchNews() {
   const news = await request(`${log.dataset.url}?${new URLSearchParams(position)}`);
   if (hasEnded || news.owner !== owner) throw new Ended();
   const { html, said, heard, busy } = news;
   const began = busy && typing.hidden;
   position = { said, heard };
+  if (news.earlier) noteBeginning(news.earlier);
   const added = show(html);
   typing.hidden = !busy;
   if (added || began) (busy ? typing : added).scrollIntoView({ block: "start" });
@@ -199,6 +227,7 @@ log.addEventListener("click", async ({ target }) => {
 });
 
 context.lastElementChild.addEventListener("click", () => setSubject(null));
+earlier.addEventListener("click", () => fetchEarlier().catch(reportFailure));
 menu.addEventListener("click", () => send("pressed", menu.value));
 attach.addEventListener("click", () => picker.click());
 
