@@ -6,6 +6,7 @@ x-environment: &environment
   REDIS_URL: redis://redis:6379/0
   OWNWORDS_METHOD: ${OWNWORDS_METHOD:-}
   OWNWORDS_PUBLIC_URL: ${OWNWORDS_PUBLIC_URL:-}
+  OWNWORDS_PORT: ${OWNWORDS_PORT:-8000}
   OWNWORDS_COURSE_CREATORS: ${OWNWORDS_COURSE_CREATORS:-}
   OWNWORDS_LANGUAGE: ${OWNWORDS_LANGUAGE:-}
   # With no value, it is passed on only if it is set.
@@ -59,7 +60,7 @@ services:
     <<: *ownwords
     command: [ownwords, web]
     ports:
-      - 127.0.0.1:${OWNWORDS_PORT:-8000}:8000
+      - 127.0.0.1:${OWNWORDS_PORT:-8000}:${OWNWORDS_PORT:-8000}
     healthcheck:
       <<: *health
       test: [CMD, ownwords, health, web]

@@ -1,6 +1,8 @@
 """The `ownwords` command. A subcommand imports Django only when it runs, so `grade` stays quick."""
 
 import sys
+from collections.abc import Callable
+from functools import wraps
 from importlib.metadata import version
 from typing import Annotated
 
@@ -8,6 +10,7 @@ import typer
 from dotenv import load_dotenv
 
 from grading import GradingError
+from grading.language.storable import storable
 from ownwords.commands.backup import backup, restore
 from ownwords.commands.bot import bot
 from ownwords.commands.convert import convert
@@ -25,6 +28,7 @@ from ownwords.commands.reassign import reassign
 from ownwords.commands.recover import recover
 from ownwords.commands.serve import serve
 from ownwords.commands.suggest import suggest
+from ownwords.commands.terminal import escape_unprintable, one_line
 from ownwords.commands.web import web
 from ownwords.commands.worker import worker
 from ownwords.config import SetupError
@@ -53,6 +57,27 @@ for command in (bot, web, worker, migrate, health):
     app.command(rich_help_panel="Running as separate processes")(command)
 
 
+def _refusing_bad_text(command: Callable[..., object]) -> Callable[..., object]:
+    """Python hands on bytes that are not UTF-8 as lone surrogates, which no database takes."""
+
+    @wraps(command)
+    def checked(**arguments: object) -> object:
+        for name, value in arguments.items():
+            if isinstance(value, str) and (shown := storable(value)) != value:
+                raise SetupError(
+                    f"The {name.replace('_', ' ')} “{one_line(shown)}” is not UTF-8 text. "
+                    "Check your terminal's encoding, and type it again."
+                )
+        return command(**arguments)
+
+    return checked
+
+
+for group in (app, lti, erasures):
+    for each in group.registered_commands:
+        each.callback = each.callback and _refusing_bad_text(each.callback)
+
+
 def _print_release(is_asked: bool) -> None:
     if is_asked:
         print(f"ownwords {version('ownwords')}")
@@ -70,6 +95,7 @@ def _options(
 
 def main() -> None:
     load_dotenv(".env")
+    escape_unprintable()
     try:
         app()
     except (GradingError, SetupError) as error:

@@ -23,14 +23,14 @@ from classroom.errors import Refusal
 from classroom.library import pictures, uploads
 from classroom.models import Identity
 from classroom.queues import inbox
-from grading.language.storable import storable
+from grading.language.storable import all_storable
 
 log = logging.getLogger(__name__)
 
 
 async def receive(bot: Bot, batch: Sequence[dict[str, Any]], tasks: asyncio.TaskGroup) -> None:
     """Return once they are committed."""
-    updates = [parse(bot, raw) for raw in batch]
+    updates = [parse(bot, all_storable(raw)) for raw in batch]
     arrivals = await asyncio.gather(*(_arrival(bot, update) for update in updates))
     if found := [arrival for arrival in arrivals if arrival]:
         await sync_to_async(_commit)(found)
@@ -114,7 +114,7 @@ def _identity(user: User | None) -> Identity | None:
     if user is None:
         return None
     language = (user.language_code or "")[:35].lower()
-    return people.identify(CHANNEL, str(user.id), storable(user.full_name), language=language)
+    return people.identify(CHANNEL, str(user.id), user.full_name, language=language)
 
 
 async def _stop_spinner(update: Update) -> None:

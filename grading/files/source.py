@@ -8,6 +8,7 @@ from pathlib import Path, PurePath
 from bs4.dammit import UnicodeDammit
 
 from grading.errors import InputError
+from grading.language.storable import storable
 
 MEGABYTE = 1_000_000
 
@@ -65,11 +66,11 @@ class Source:
     @classmethod
     def read(cls, file: File, limit: int) -> "Source":
         if isinstance(file, Upload):
-            source = cls(file.name, file.data)
+            source = cls(storable(file.name), file.data)
         else:
             try:
                 with Path(file).open("rb") as opened:
-                    source = cls(str(file), opened.read(limit + 1))
+                    source = cls(storable(str(file)), opened.read(limit + 1))
             except OSError as error:
                 cause = (error.strerror or "cannot be read").lower()
                 raise InputError(f"{file}: {cause}") from None

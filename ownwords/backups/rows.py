@@ -11,6 +11,8 @@ from typing import IO
 from django.db import connection, transaction
 from django.db.models import AutoField, BinaryField, Model
 
+from grading.language.storable import all_storable
+
 
 @contextmanager
 def snapshot() -> Iterator[None]:
@@ -40,12 +42,13 @@ def write(model: type[Model], file: IO[bytes]) -> int:
 
 
 def load(model: type[Model], file: IO[bytes]) -> None:
-    """It sends no signals, so nothing is announced to an LMS a second time."""
+    """Insert the rows, with whatever SQLite held and PostgreSQL would refuse replaced.
+
+    It sends no signals, so nothing is announced to an LMS a second time.
+    """
     readers = {field.attname: field.to_python for field in model._meta.concrete_fields}
-    loaded = (
-        model(**{name: readers[name](value) for name, value in json.loads(line).items()})
-        for line in file
-    )
+    rows = (all_storable(json.loads(line)) for line in file)
+    loaded = (model(**{name: readers[name](value) for name, value in row.items()}) for row in rows)
     while batch := list(islice(loaded, _at_once(model))):
         model._base_manager.bulk_create(batch)
 

@@ -32,7 +32,10 @@ def serve(
         sample = config.public_url is None
     start(config)
 
+    from django.conf import settings
+
     from classroom.queues import locks, submissions
+    from ownwords.operations import addresses
     from ownwords.operations.heartbeat import Heartbeat
     from ownwords.operations.processes import bind_web, run_bot, web_thread
     from worker.app import create_app
@@ -45,13 +48,16 @@ def serve(
         prepare_grader(config.method)
         if not config.redis_url:
             submissions.release_all()
-        with worker_thread(create_app(config.redis_url)):
-            print("\n".join(_directions(config, port, sample=sample)), flush=True)
+        with (
+            addresses.serving(config.home, settings.SITE_URL),
+            worker_thread(create_app(config.redis_url)),
+        ):
+            print("\n".join(_directions(config, sample=sample)), flush=True)
             with web_thread(server):
                 run_bot(config, Heartbeat(config.home, "bot").beat)
 
 
-def _directions(config: Config, port: int, *, sample: bool) -> list[str]:
+def _directions(config: Config, *, sample: bool) -> list[str]:
     from django.conf import settings
 
     from classroom import sample as sample_course
@@ -64,7 +70,7 @@ def _directions(config: Config, port: int, *, sample: bool) -> list[str]:
         course = sample_course.install()
         code = invitations.invite_instructor(course)
         lines += [
-            f"Try the sample course:  http://{HOST}:{port}/",
+            f"Try the sample course:  {settings.SITE_URL}/",
             f"To write questions for it, send there:  /start {code}",
         ]
         if config.telegram_token:

@@ -15,7 +15,13 @@ def warn(message: str) -> None:
 def print_in_utf8() -> None:
     """Students type more than a locale's code page can hold."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
+        sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors)
+
+
+def escape_unprintable() -> None:
+    """A name that the terminal cannot show, such as a file's, must not stop a command."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def one_line(text: str) -> str:

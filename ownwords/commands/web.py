@@ -25,13 +25,15 @@ def web(
     config = Config.read(os.environ)
     start(config)
 
-    from ownwords.operations import presence
+    from django.conf import settings
+
+    from ownwords.operations import addresses, presence
     from ownwords.operations.processes import bind_web, stop_on_sigterm
     from worker.app import create_app
 
     create_app(config.redis_url)
     server = bind_web(host, port)
     stop_on_sigterm()
-    with presence.running(config.home, "web"):
+    with presence.running(config.home, "web"), addresses.serving(config.home, settings.SITE_URL):
         print(f"Serving http://{host}:{port}/", flush=True)
         server.run()

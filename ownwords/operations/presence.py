@@ -22,10 +22,10 @@ def running(home: Path, process: str) -> Iterator[None]:
 
 def servers(home: Path) -> list[str]:
     """Each as its command, its host and its process id."""
-    return [path.name for path in sorted(home.glob("running/*")) if _is_locked(path)]
+    return [path.name for path in sorted(home.glob("running/*")) if is_locked(path)]
 
 
-def _is_locked(path: Path) -> bool:
+def is_locked(path: Path) -> bool:
     try:
         with FileLock(path, blocking=False):
             return False

@@ -7,9 +7,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+from django.http.request import split_domain_port
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
 from bot.runtime import chores, service
@@ -18,7 +20,7 @@ from bot.telegram.webhook import Webhook
 from classroom.library import pictures
 from classroom.queues.sending import send_forever
 from ownwords.config import Config, SetupError
-from ownwords.operations import housekeeping
+from ownwords.operations import addresses, housekeeping
 from portal.lti import events
 from portal.lti.sender import LmsSender
 
@@ -84,7 +86,8 @@ def bind_web(host: str, port: int, *, sample: bool = False) -> WebServer:
     if sample:
         settings.ROOT_URLCONF = "portal.chat.sample_urls"
     if not settings.IS_PUBLIC:
-        settings.SITE_URL = f"http://127.0.0.1:{port}"
+        settings.SITE_URL = addresses.url_for(host, port)
+        settings.ALLOWED_HOSTS.append(split_domain_port(urlsplit(settings.SITE_URL).netloc)[0])
     try:
         server = create_server(
             get_wsgi_application(),

@@ -17,7 +17,7 @@ from django.utils.translation import to_locale
 from classroom.queues import locks
 from ownwords.backups import archive, schema
 from ownwords.config import Config, SetupError
-from ownwords.operations import logs
+from ownwords.operations import addresses, logs, permissions
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +40,7 @@ def start(config: Config, *, may_create: bool = True) -> None:
 def set_up(config: Config) -> None:
     """Logging, the home and Django. The database is not touched."""
     logs.set_up(config.secrets)
+    permissions.keep_new_files_private()
     try:
         config.home.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
@@ -50,6 +51,9 @@ def set_up(config: Config) -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "ownwords.settings"
     _require_catalogue(config)
     django.setup()
+    permissions.tighten(config.home)
+    if not config.public_url:
+        settings.SITE_URL = addresses.latest(config.home) or settings.SITE_URL
 
 
 @contextmanager

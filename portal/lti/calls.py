@@ -1,5 +1,6 @@
 """One request to an LMS, bounded in time and size, with its failures sorted."""
 
+import json
 import time
 from dataclasses import dataclass
 from datetime import timedelta
@@ -44,9 +45,12 @@ class Reply:
 
     def read(self, shape: type[Shape]) -> Shape:
         try:
-            return TypeAdapter(shape).validate_json(self.body)
+            # Pydantic's own parser would refuse a whole roster for half a character in one name.
+            return TypeAdapter(shape).validate_python(json.loads(self.body))
         except ValidationError as error:
             raise LmsError(f"{self.host} sent an unexpected reply ({fault(error)})") from None
+        except (ValueError, RecursionError):
+            raise LmsError(f"{self.host} sent an unexpected reply (it is not JSON)") from None
 
 
 def call(method: str, url: str, **options: Any) -> Reply:

@@ -157,3 +157,16 @@ def test_this_release_has_its_files_and_its_bank_uses_every_field():
     for kind in set(map(type, records)):
         used = {name for each in records if type(each) is kind for name in each.model_fields_set}
         assert used == set(kind.model_fields)
+
+
+def test_what_only_sqlite_could_hold_is_restored_into_postgresql(postgres, tmp_path):
+    old = Installation(tmp_path, OWNWORDS_HOME=str(tmp_path / "old"))
+    put_in_place(RELEASES[0], old)
+    old.change("UPDATE classroom_person SET name = name || char(0)")
+    old.change(r"UPDATE classroom_questionversion SET data = replace(data, 'ice', 'ice\u0000')")
+    old.change(r"""UPDATE classroom_identity SET conversation = '{"\u0000": "\ud800"}'""")
+    old.output_of("backup", "old.zip")
+    moved = Installation(tmp_path, DATABASE_URL=postgres.new_database())
+    moved.output_of("restore", "old.zip")
+    assert moved.count(f"classroom_person WHERE name = '{ZED['name']}\ufffd'") == 1
+    assert moved.count("classroom_questionversion WHERE data->>'question' LIKE '%ice\ufffd%'") > 0

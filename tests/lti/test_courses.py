@@ -139,6 +139,12 @@ def test_the_roster_comes_in_pages_and_a_launch_meets_the_same_person(lms, cours
     assert Person.objects.count() == 5
 
 
+def test_a_name_that_no_database_holds_does_not_stop_the_roster(lms, course):
+    lms.enrol("bo", LEARNER, name="B\0o\ud83e")
+    send_all()
+    assert names(course) == ["Ada", "B\ufffdo\ufffd"]
+
+
 def test_those_who_leave_are_removed_and_can_return(lms, course):
     lms.enrol("bo", LEARNER)
     joining.redeem(Person.objects.create(name="By code"), course.join_code)

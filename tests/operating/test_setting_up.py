@@ -1,5 +1,6 @@
 """What an operator is told while setting a server up."""
 
+import os
 from importlib.metadata import version
 
 import pytest
@@ -45,3 +46,20 @@ def test_the_doctor_does_not_blame_the_proxy_for_the_database(monkeypatch):
 
 def test_the_release_is_printed():
     assert CliRunner().invoke(app, ["--version"]).stdout == f"ownwords {version('ownwords')}\n"
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "import bank.yaml --course",
+        "export gradebook out.csv --course",
+        "reassign",
+        "recover",
+        "lti remove",
+    ],
+)
+def test_an_argument_that_is_not_utf8_is_refused_by_name(command, monkeypatch, tmp_path):
+    monkeypatch.setenv("OWNWORDS_HOME", str(tmp_path))
+    result = CliRunner().invoke(app, [*command.split(), os.fsdecode(b"Fran\xe7ais")])
+    assert isinstance(result.exception, SetupError)
+    assert "“Fran\ufffdais” is not UTF-8" in str(result.exception)

@@ -7,6 +7,7 @@ import yaml
 
 from grading.files.banks.entry import MAX_QUESTIONS, TOO_MANY, Entry
 from grading.files.source import Place, Source
+from grading.language.storable import storable
 from grading.question import PatternClass
 from grading.records.errors import Location, RecordError
 from grading.records.patterns import build_classes
@@ -87,7 +88,7 @@ class _Reader:
             return self._mapping(node, at, lines)
         is_optional = bool(at) and isinstance(at[-1], str) and at[-1] not in _PROSE
         is_null = isinstance(node, yaml.ScalarNode) and not node.style and node.value in _NULLS
-        return None if is_optional and is_null else node.value
+        return None if is_optional and is_null else storable(node.value)
 
     def _mapping(self, node: yaml.Node, at: Location, lines: dict[Location, int]) -> dict[str, Any]:
         fields: dict[str, Any] = {}
@@ -96,8 +97,9 @@ class _Reader:
                 raise self.place(key).error("put quotes round text that holds brackets or colons")
             if key.value in fields:
                 raise self.place(key).error(f"{key.value!r} is given twice. Is a '-' missing?")
-            lines[*at, key.value] = key.start_mark.line + 1
-            fields[key.value] = self.plain(value, (*at, key.value), lines)
+            name = storable(key.value)
+            lines[*at, name] = key.start_mark.line + 1
+            fields[name] = self.plain(value, (*at, name), lines)
         if isinstance(fields.get("<<"), dict):
             return {**fields.pop("<<"), **fields}
         return fields

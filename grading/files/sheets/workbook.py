@@ -17,6 +17,7 @@ from grading.files.archive import unpack
 from grading.files.safe_xml import check_xml
 from grading.files.sheets.grid import Line
 from grading.files.source import Place, Source, excerpt
+from grading.language.storable import storable
 
 MAX_CHARACTERS = 50_000_000
 """Cells share their text, so a small file can show a great deal."""
@@ -91,7 +92,9 @@ def _calculated(cells: Any, results: Any) -> list[Any]:
 def _text(cell: Any) -> str:
     match value := cell.value:
         case str():
-            return unescape(value)
+            # An emoji may be escaped as its two halves.
+            halves = unescape(value).encode("utf-16-le", "surrogatepass")
+            return storable(halves.decode("utf-16-le", "replace"))
         case bool():
             return str(value).upper()
         case int() | float():
