@@ -32,7 +32,7 @@ def models_at(migrations: Collection[Migration]) -> list[type[Model]]:
 
 def migrate_to(migrations: Collection[Migration]) -> None:
     """Forwards only, which Django's own plan for several targets need not be."""
-    executor = MigrationExecutor(connection)
+    executor = MigrationExecutor(connection, _check_keys)
     targets = sorted(set(migrations).difference(applied()))
     order = (step for each in targets for step in executor.loader.graph.forwards_plan(each))
     steps = [step for step in dict.fromkeys(order) if step in targets]
@@ -51,3 +51,16 @@ def drop_all() -> None:
         for table in connection.introspection.table_names():
             if table.startswith(ours) or table in ("django_session", "django_migrations"):
                 cursor.execute(f"DROP TABLE {connection.ops.quote_name(table)}{cascade}")
+
+
+def _check_keys(event: str, *_details: object) -> None:
+    """Do after each migration what its commit would, since a restore runs all in one transaction.
+
+    PostgreSQL cannot alter a table while the keys of its changed rows wait to be checked.
+    """
+    if (
+        event == "apply_success"
+        and connection.vendor == "postgresql"
+        and connection.in_atomic_block
+    ):
+        connection.check_constraints()
