@@ -177,7 +177,7 @@ def document(
 
 def _sent(identity: Identity | None, event_id: int) -> Message:
     """Only a message that was sent to this visitor."""
-    event = transcript.heard_by(identity).filter(id=event_id).first() if identity else None
+    event = transcript.sent_to(identity).filter(id=event_id).first() if identity else None
     if event is None or event.message is None:
         raise Http404
     return Message.model_validate(event.message)

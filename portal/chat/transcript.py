@@ -56,7 +56,7 @@ def since(identity: Identity, last_said: int, last_heard: int) -> Transcript:
     if not (last_said or last_heard):
         return before(identity, _END, _END, busy=busy)
     said = _said(identity).filter(id__gt=last_said).order_by("id")
-    heard = heard_by(identity).filter(id__gt=last_heard).order_by("id")
+    heard = _heard(identity).filter(id__gt=last_heard).order_by("id")
     entries, left = _merged(said, heard, backwards=False)
     last_said = max((each.row for each in entries if each.sent), default=last_said)
     last_heard = max((each.row for each in entries if each.event), default=last_heard)
@@ -67,7 +67,7 @@ def before(identity: Identity, said: int, heard: int, *, busy: bool = False) -> 
     """The latest of the messages whose ids are below those."""
     entries, left = _merged(
         _said(identity).filter(id__lt=said).order_by("-id"),
-        heard_by(identity).filter(id__lt=heard).order_by("-id"),
+        _heard(identity).filter(id__lt=heard).order_by("-id"),
         backwards=True,
     )
     earlier = {
@@ -85,13 +85,14 @@ def before(identity: Identity, said: int, heard: int, *, busy: bool = False) -> 
     )
 
 
-def heard_by(identity: Identity) -> QuerySet[OutboxEvent]:
-    """What the bot has sent to any of the person's browsers."""
-    return OutboxEvent.objects.filter(
-        channel=identity.channel,
-        chat__in=_browsers(identity).values("external_id"),
-        status=OutboxEvent.Status.SENT,
-    )
+def sent_to(identity: Identity) -> QuerySet[OutboxEvent]:
+    """What the bot has sent or owes to any of the person's browsers."""
+    chats = _browsers(identity).values("external_id")
+    return OutboxEvent.objects.filter(channel=identity.channel, chat__in=chats)
+
+
+def _heard(identity: Identity) -> QuerySet[OutboxEvent]:
+    return sent_to(identity).filter(status=OutboxEvent.Status.SENT)
 
 
 def _said(identity: Identity) -> QuerySet[InboxMessage]:
