@@ -62,7 +62,7 @@ def _mark(nonce: str, username: str) -> str:
     # With the password's hash, so that a new password disowns every browser that knew the old.
     account = credentials.named(username)
     named = repr((nonce, username, account and account.password))
-    return f"{nonce}-{salted_hmac(__name__, named, algorithm='sha256').hexdigest()[:32]}"
+    return f"{nonce}-{salted_hmac(_COOKIE, named, algorithm='sha256').hexdigest()[:32]}"
 
 
 def _is_for(mark: str, username: str) -> bool:

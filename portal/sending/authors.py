@@ -4,8 +4,8 @@ This module's `{% csrf_token %}` takes the place of Django's in every template.
 """
 
 from django import template
-from django.core.signing import BadSignature, Signer
 from django.http import HttpRequest
+from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.html import format_html
 
 from classroom.models import Person
@@ -21,19 +21,20 @@ def csrf_token(context: template.Context) -> str:
     token = str(context["csrf_token"])
     fields = format_html(_HIDDEN, "csrfmiddlewaretoken", token)
     if person := getattr(getattr(context, "request", None), "person", None):
-        fields += format_html(_HIDDEN, FIELD, _signer(token).sign(str(person.id)))
+        fields += format_html(_HIDDEN, FIELD, _signed(str(person.id), token))
     return fields
 
 
 def author_of(request: HttpRequest) -> Person | None:
     """None if nobody was signed in, or if the form is not from one of our pages."""
-    signer = _signer(request.POST.get("csrfmiddlewaretoken", ""))
-    try:
-        person_id = signer.unsign(request.POST.get(FIELD, ""))
-    except BadSignature:
+    signed = request.POST.get(FIELD, "")
+    person_id = signed.partition(":")[0]
+    expected = _signed(person_id, request.POST.get("csrfmiddlewaretoken", ""))
+    if not constant_time_compare(signed, expected):
         return None
     return Person.objects.filter(id=int(person_id), is_guest=False).first()
 
 
-def _signer(token: str) -> Signer:
-    return Signer(salt=f"portal.sending.authors {token}")
+def _signed(person_id: str, token: str) -> str:
+    signature = salted_hmac("portal.sending.author", repr((person_id, token)), algorithm="sha256")
+    return f"{person_id}:{signature.hexdigest()}"
