@@ -66,8 +66,8 @@ def visit(monkeypatch):
         monkeypatch.setenv("LD_LIBRARY_PATH", str(folder), prepend=":")
     expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
-    def open_page(url, viewport=chromium.PHONE):
-        context = browser.new_context(viewport=viewport)
+    def open_page(url, viewport=chromium.PHONE, **options):
+        context = browser.new_context(viewport=viewport, **options)
         context.set_default_timeout(PATIENCE_SECONDS * 1000)
         context.on("weberror", lambda fault: problems.append(fault.error))
         context.on("console", lambda said: "Security" in said.text and problems.append(said.text))

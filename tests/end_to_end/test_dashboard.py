@@ -19,8 +19,8 @@ def start(installation):
         installation.wait_for_web(installation.start_service("web"))
 
 
-def found_a_course(installation, visit):
-    teacher = visit(re.search(r"http\S+", installation.output_of("invite"))[0], DESKTOP)
+def found_a_course(installation, visit, **options):
+    teacher = visit(re.search(r"http\S+", installation.output_of("invite"))[0], DESKTOP, **options)
     teacher.get_by_label("Your name").fill("Teacher")
     teacher.get_by_label("Email or user name").fill("teacher")
     teacher.get_by_label("New password").fill(PASSWORD)
