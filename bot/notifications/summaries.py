@@ -22,6 +22,7 @@ from bot.messages.parts import (
     message,
 )
 from bot.messages.terms import timing
+from bot.messages.versions import newer_button
 from bot.messages.wording import (
     deadline,
     dotted,
@@ -45,6 +46,7 @@ _MAX_NAMES = 60
 def count(event: OutboxEvent) -> Message:
     quiz = Quiz.objects.get(id=event.payload["quiz"])
     heading = bold(title(quiz, 200))
+    newer = newer_button(event.recipient.person, quiz) if event.recipient else []
     if quiz.posted_at is None:
         state = _("It waits for you to set it.") if quiz.is_draft else _("Scheduled.")
         return message(
@@ -55,7 +57,8 @@ def count(event: OutboxEvent) -> Message:
                 [
                     button(_("Set it") if quiz.is_draft else _("Edit"), "edit_quiz", quiz.id),
                     button(_("Call it off"), "call_off", quiz.id, quiz.revision),
-                ]
+                ],
+                newer,
             ],
         )
     table, is_open = results.tabulate(quiz), quiz.is_open_at(timezone.now())
@@ -79,6 +82,7 @@ def count(event: OutboxEvent) -> Message:
                 ),
                 button(_("Set it again"), "set_again", quiz.id, 0),
             ],
+            newer,
         ],
     )
 

@@ -31,12 +31,14 @@ from bot.teacher import (
     copying,  # noqa: F401
     editing,  # noqa: F401
     files,
+    history,  # noqa: F401
     importing,
     inviting,  # noqa: F401
     people,  # noqa: F401
     posting,
     renaming,  # noqa: F401
     results,
+    retiring,  # noqa: F401
     reviewing,
     teaching,
 )

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from bot.messages.mentions import named
 from bot.messages.parts import Part, aside, bold, button, line
 from bot.messages.terms import arranged, timing
+from bot.messages.versions import newer_button
 from bot.messages.wording import dated, dotted, excerpt, n_attempts, title
 from bot.runtime.registry import action, chosen
 from bot.runtime.turn import Turn
@@ -173,7 +174,7 @@ def list_items(turn: Turn, quiz_id: int, *notice: Part) -> None:
         *notice,
         *lines,
         aside(_("After an edit you can regrade. A void question counts for nobody.")),
-        buttons=[*rows, [button(_("‹ Back"), "arrange", quiz_id)]],
+        buttons=[*rows, newer_button(turn.person, quiz), [button(_("‹ Back"), "arrange", quiz_id)]],
     )
 
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from bot.messages.parts import Part, aside, bold, filled
 from bot.runtime.registry import DeadButton, action, picture_step
 from bot.runtime.turn import Turn
-from bot.teacher import browsing, importing
+from bot.teacher import importing, question_card
 from classroom import codes
 from classroom.enrolment import courses
 from classroom.library import questions, uploads
@@ -68,7 +68,7 @@ def take_model_answer(turn: Turn, text: str) -> None:
     content = parse_question(codes.short_code().lower(), notes["question"], text)
     question = questions.write(turn.person, notes["course"], content, notes["picture"])
     turn.expect(None)
-    browsing.show_question(turn, question.id, _("Saved."))
+    question_card.show_question(turn, question.id, _("Saved."))
 
 
 @action

@@ -1,40 +1,40 @@
-"""Looking through one's questions, and a question's own card."""
+"""Looking through one's questions, and searching them."""
 
-from collections.abc import Sequence
+from typing import Any
 
 from django.utils.translation import gettext as _
 
-from bot.messages import choices, keys, paging
-from bot.messages.parts import Button, Part, aside, bold, button, in_rows
-from bot.messages.wording import dotted, excerpt, n_answers, n_questions
-from bot.runtime.registry import action, chosen
+from bot.messages import paging
+from bot.messages.parts import aside, button, in_rows
+from bot.messages.wording import dotted, excerpt, n_questions, quoted
+from bot.runtime.registry import action, chosen, step
 from bot.runtime.turn import Turn
 from classroom.enrolment import courses
-from classroom.library import options, questions, retiring
-from classroom.marks import learning, regrading
+from classroom.library import search
 
-_MAX_TAGS = 30
+_MAX_TAGS, _MAX_COURSES = 30, 20
 
 
-def list_questions(turn: Turn, tag: str) -> None:
-    course = courses.current_course_run(turn.person)
-    tag = tag.strip().removeprefix("#")
-    show_questions(turn, course.id, turn.hold("filter", {"tag": tag}) if tag else 0, 1)
+def list_questions(turn: Turn, text: str) -> None:
+    _search(turn, courses.current_course_run(turn.person).id, text)
 
 
 @action
 def show_questions(turn: Turn, course_id: int, token: int, page_number: int) -> None:
-    """`token` holds a tag, or that the retired ones are wanted. With 0, all are listed."""
-    wanted = turn.held("filter", token) if token else {}
-    tag, retired = wanted.get("tag", ""), wanted.get("retired", False)
-    bank = questions.tagged(questions.bank(turn.person, course_id, retired=retired), tag)
-    page = paging.page_of(bank.reverse(), page_number)
-    total = n_questions(page.paginator.count)
+    """`token` holds arguments for `search.find`. With 0, all are listed."""
+    wanted = turn.held("search", token) if token else {}
+    page = paging.page_of(search.find(turn.person, course_id, **wanted), page_number)
+    sources = search.sources(turn.person, course_id) if "source" in wanted else []
+    nothing = _("Try other words, or another filter.") if wanted else _("Write the first!")
     turn.update(
-        dotted(total, f"#{tag}" if tag else None, _("retired") if retired else None),
-        aside(
-            _("Newest first. Tap one to post, try or edit it.") if page else _("Write the first!")
+        dotted(
+            n_questions(page.paginator.count),
+            quoted(wanted["text"], 60) if "text" in wanted else None,
+            f"#{excerpt(wanted['topic'], 60)}" if "topic" in wanted else None,
+            *(course.name for course in sources if course.id == wanted["source"]),
+            _("retired") if "retired" in wanted else None,
         ),
+        aside(_("Newest first. Tap one to post, try or edit it.") if page else nothing),
         buttons=[
             *(
                 [button(excerpt(v.content.question, 50), "show_question", v.question_id)]
@@ -43,6 +43,7 @@ def show_questions(turn: Turn, course_id: int, token: int, page_number: int) -> 
             paging.turning(page, "show_questions", course_id, token),
             [
                 button(_("Write one"), "write", course_id),
+                button(_("Search"), "ask_question_search", course_id),
                 button(_("Filter"), "list_filters", course_id),
             ],
         ],
@@ -50,116 +51,51 @@ def show_questions(turn: Turn, course_id: int, token: int, page_number: int) -> 
 
 
 @action
+def ask_question_search(turn: Turn, course_id: int) -> None:
+    courses.require_owner(turn.person, course_id)
+    turn.expect("take_question_search", course=course_id)
+    turn.reply(_("Send some words from the question, its answer or its tags."))
+
+
+@step
+def take_question_search(turn: Turn, text: str) -> None:
+    course_id = turn.notes["course"]
+    turn.expect(None)
+    _search(turn, course_id, text)
+
+
+@action
 def list_filters(turn: Turn, course_id: int) -> None:
-    tags = sorted(questions.tags_in(questions.bank(turn.person, course_id)).most_common(_MAX_TAGS))
-    filters = [{"retired": True}, *({"tag": tag} for tag, _count in tags)]
-    token = turn.hold("filters", {"course": course_id, "filters": filters})
-    choices = [
-        button(f"#{excerpt(tag, 24)} ({count})", "apply_filter", token, place)
-        for place, (tag, count) in enumerate(tags, start=1)
+    tags = sorted(search.topics(turn.person, course_id).most_common(_MAX_TAGS))
+    others = search.sources(turn.person, course_id)[:_MAX_COURSES]
+    if [each.id for each in others] == [course_id]:
+        others = []
+    labelled: list[tuple[str, dict[str, Any]]] = [
+        *((f"#{excerpt(tag, 24)} ({count})", {"topic": tag}) for tag, count in tags),
+        *((excerpt(course.name, 30), {"source": course.id}) for course in others),
+        (_("Retired"), {"retired": True}),
     ]
+    token = turn.hold("searches", {"course": course_id, "all": [each for _label, each in labelled]})
+    *choices, retired = (
+        button(label, "apply_filter", token, place) for place, (label, _each) in enumerate(labelled)
+    )
     turn.update(
         _("Which questions?"),
         buttons=[
             *in_rows(choices, 2),
-            [
-                button(_("All"), "show_questions", course_id, 0, 1),
-                button(_("Retired"), "apply_filter", token, 0),
-            ],
+            [button(_("All"), "show_questions", course_id, 0, 1), retired],
         ],
     )
 
 
 @action
 def apply_filter(turn: Turn, token: int, place: int) -> None:
-    held = turn.held("filters", token)
-    show_questions(turn, held["course"], turn.hold("filter", chosen(held["filters"], place)), 1)
+    held = turn.held("searches", token)
+    show_questions(turn, held["course"], turn.hold("search", chosen(held["all"], place)), 1)
 
 
-@action
-def show_question(
-    turn: Turn, question_id: int, *notice: Part, offers: Sequence[Button] = ()
-) -> None:
-    question = questions.own(turn.person, question_id)
-    course, version = questions.home_of(turn.person, question), question.latest
-    content = version.content
-    in_practice = question.course_questions.filter(course=course, for_practice=True).exists()
-    learned, outdated = (
-        len(learning.marked_answers(version)),
-        regrading.outdated(turn.person, question.id).count(),
-    )
-    facts = dotted(
-        " ".join(f"#{tag}" for tag in content.tags),
-        _("retired") if question.retired_at else None,
-        _("in practice for {course}").format(course=course.name) if in_practice else None,
-        _("learned from {answers}").format(answers=n_answers(learned)) if learned else None,
-    )
-    use = [button(_("Post it"), "post_question", question.id)]
-    practice = _("Stop practice") if in_practice else _("Open for practice")
-    offer = [button(practice, "set_practice", course.id, question.id, int(not in_practice))]
-    if course.is_private:
-        use, offer = [button(_("Practise"), "practise_course", course.id)], []
-    if question.retired_at:
-        use, offer = [button(_("Restore it"), "set_retired", question.id, 0)], []
-    regrade = _("Regrade {answers} with this version").format(answers=n_answers(outdated))
-    turn.update(
-        *notice,
-        bold(options.stem(content)),
-        *keys.in_full(content),
-        *([aside(facts)] if facts else []),
-        buttons=[
-            offers,
-            [button(regrade, "regrade", question.id, version.id)] * bool(outdated),
-            use,
-            [
-                button(_("Try an answer"), "start_trial", question.id),
-                button(_("Edit"), "list_edits", question.id),
-            ],
-            [*offer, button(_("Write another"), "write", course.id)],
-            *in_rows(keys.other_kinds(content, "set_kind", question.id), 2),
-        ],
-        image=version.picture_id,
-    )
-
-
-@action
-def set_practice(turn: Turn, course_id: int, question_id: int, allowed: int) -> None:
-    questions.set_practice(turn.person, course_id, [question_id], allowed=bool(allowed))
-    notice = _("Students can now practise it, except while it is in a quiz.")
-    show_question(
-        turn, question_id, notice if allowed else _("It is no longer offered for practice.")
-    )
-
-
-@action
-def set_retired(turn: Turn, question_id: int, retired: int) -> None:
-    seen = {question_id: questions.own(turn.person, question_id).latest.id}
-    retiring.set_retired(turn.person, seen, retired=bool(retired))
-    notice = _("Retired. It will not be posted or practised again, and its marks stay.")
-    show_question(turn, question_id, notice if retired else _("Restored."))
-
-
-@action
-def start_trial(turn: Turn, question_id: int) -> None:
-    exercise = questions.start_trial(turn.person, question_id)
-    turn.expect("take_answer", exercise=exercise.id)
-    turn.reply(
-        *choices.asked(exercise.version.content),
-        _("Type an answer as a student might, and see how I mark it. Try as many as you like."),
-        buttons=[
-            *choices.buttons(exercise),
-            [button(_("Back to the question"), "show_question", question_id)],
-        ],
-        about={"exercise": exercise.id},
-    )
-
-
-@action
-def regrade(turn: Turn, question_id: int, seen: int) -> None:
-    total = regrading.regrade(turn.person, question_id, seen)
-    notice = _(
-        "Regrading {answers}. I will tell you when it is done. No mark goes down without your say."
-    )
-    turn.reply(
-        notice.format(answers=n_answers(total)) if total else _("Every answer is up to date.")
-    )
+def _search(turn: Turn, course_id: int, text: str) -> None:
+    """List a topic, if the text begins with "#", and otherwise what has its words."""
+    text = text.strip()
+    wanted = {"topic": text[1:]} if text.startswith("#") else {"text": text}
+    show_questions(turn, course_id, turn.hold("search", wanted) if text.strip("#") else 0, 1)

@@ -1,14 +1,47 @@
 """Which quizzes take a question's new version by themselves, and which wait for their teacher."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 import grading
 from classroom.enrolment import courses
-from classroom.library import questions
-from classroom.models import Membership, Person, QuestionVersion, QuizItem, Role, Submission
+from classroom.library import history, questions
+from classroom.models import (
+    Membership,
+    Person,
+    Question,
+    QuestionVersion,
+    Quiz,
+    QuizItem,
+    Role,
+    Submission,
+)
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A quiz's question that could be moved to its latest version."""
+
+    item: QuizItem
+    latest: QuestionVersion
+    answers: int
+
+    @property
+    def quiz(self) -> Quiz:
+        return self.item.quiz
+
+    @property
+    def differences(self) -> list[history.Difference]:
+        return history.between(self.item.version, self.latest)
+
+    @property
+    def is_regrade(self) -> bool:
+        """Whether a mark or a final total could move. If not, it is only an update."""
+        has_closed = self.quiz.posted_at and not self.quiz.is_open_at(timezone.now())
+        return bool(self.answers or has_closed)
 
 
 def behind(person: Person, question_id: int | None = None) -> QuerySet[QuizItem]:
@@ -20,6 +53,19 @@ def behind(person: Person, question_id: int | None = None) -> QuerySet[QuizItem]
         question=OuterRef("version__question"), id__gt=OuterRef("version")
     )
     return items.filter(Exists(newer))
+
+
+def offers(items: QuerySet[QuizItem]) -> list[Offer]:
+    """What moving each of those items would take, the latest quiz first."""
+    used = Question.objects.filter(id__in=items.values("version__question"))
+    newest = questions.latest_versions(used).select_related("made_by")
+    latest = {version.question_id: version for version in newest}
+    counted = items.annotate(answers=Count("exercises__submissions"))
+    return [
+        Offer(item, latest[item.version.question_id], item.answers)
+        for item in counted.select_related("quiz__course", "version").order_by("-quiz", "id")
+        if item.version.question_id in latest
+    ]
 
 
 def would_follow(person: Person | None, contents: Mapping[int, grading.Question]) -> list[QuizItem]:

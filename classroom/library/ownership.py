@@ -48,6 +48,11 @@ def would_copy(
     return {each.question.id for each in partings if each.changes_copy}
 
 
+def is_borrowed(person: Person, course: Course | None, question: Question) -> bool:
+    """Whether the person's edit would make their own copy."""
+    return any(p.changes_copy for p in _partings(person, course, [question.id], is_import=False))
+
+
 def claim(
     person: Person | None,
     course: Course | None,
@@ -121,11 +126,13 @@ def _copy(parting: _Parting) -> Question:
     first = original.copied_from_id or original.id
     copy = _clone(original, author_id=parting.author_id, copied_from_id=first)
     original.course_questions.filter(course__in=leaving).update(question=copy)
+    items = QuizItem.objects.filter(quiz__course__in=leaving)
     theirs = Exercise.objects.filter(course__in=leaving)
     before = _one_each(theirs.filter(version__question=original).select_related("version"))
     for old in original.versions.order_by("id"):
         new = _clone(old, question_id=copy.id)
-        QuizItem.objects.filter(version=old, quiz__course__in=leaving).update(version=new)
+        items.filter(version=old).update(version=new)
+        items.filter(withdrawn_version=old).update(withdrawn_version=new)
         theirs.filter(version=old).update(version=new)
         given = {"version": old, "submission__exercise__in": theirs}
         Grade.objects.filter(**given).update(version=new)

@@ -19,6 +19,7 @@ from classroom.models import (
     CourseQuestion,
     Exercise,
     Person,
+    Picture,
     Question,
     QuestionVersion,
 )
@@ -43,6 +44,12 @@ def own(person: Person, question_id: int) -> Question:
     if question is None:
         raise NotYours
     return question
+
+
+def pictures_of(person: Person) -> QuerySet[Picture]:
+    """Those that the person sent, and those in any version of their questions."""
+    shown = QuestionVersion.objects.filter(question__in=of(person)).values("picture")
+    return Picture.objects.filter(Q(owner=person) | Q(id__in=shown))
 
 
 def bank(person: Person, course_id: int, *, retired: bool = False) -> QuerySet[QuestionVersion]:

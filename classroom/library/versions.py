@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 import grading
 from classroom.enrolment import courses
 from classroom.errors import NotYours, Stale
-from classroom.library import following, ownership, pictures, questions
+from classroom.library import fields, following, ownership, pictures, questions
 from classroom.models import Course, Person, Question, QuestionVersion
 from grading.files.source import excerpt
 
@@ -72,6 +72,16 @@ def restore(
     earlier = as_seen(question, version_id)
     change = Change(as_seen(question, seen), earlier.content, earlier.picture_id)
     return add(person, course, [change], How.RESTORED)[0]
+
+
+@transaction.atomic
+def add_tags(person: Person, question_ids: Collection[int], text: str) -> list[QuestionVersion]:
+    """Add tags to several questions as they are now, which can clash with no other change."""
+    latest = lock(person, question_ids)
+    changes = [
+        Change(latest[id], fields.with_more_tags(latest[id].content, text)) for id in question_ids
+    ]
+    return add(person, None, changes, How.EDITED)
 
 
 @transaction.atomic
@@ -150,9 +160,5 @@ def working_in(person: Person | None) -> Course | None:
 
 def _require_alike(seen: QuestionVersion, latest: QuestionVersion) -> None:
     if seen != latest and (seen.data, seen.picture_id) != (latest.data, latest.picture_id):
-        raise Stale(
-            _("{name} changed “{question}” meanwhile.").format(
-                name=latest.made_by.name if latest.made_by else _("Someone"),
-                question=excerpt(latest.content.question),
-            )
-        )
+        question = excerpt(latest.content.question)
+        raise Stale(_("Someone changed this question meanwhile: “{text}”").format(text=question))

@@ -27,11 +27,6 @@ MAX_REMARKED = 2000
 _UNSETTLED = (Submission.Status.WAITING, Submission.Status.REGRADING)
 
 
-def outdated(person: Person, question_id: int) -> QuerySet[Submission]:
-    """Quiz answers in the person's courses that stand under an earlier version."""
-    return Submission.objects.filter(exercise__item__in=following.behind(person, question_id))
-
-
 @transaction.atomic
 def regrade(person: Person, question_id: int, seen: int, quiz_id: int | None = None) -> int:
     """Move the person's quizzes, or one of them, to version `seen`, which must be the latest.

@@ -3,132 +3,138 @@
 from typing import Any
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 
-from classroom.errors import Refusal
-from classroom.library import pictures, questions, versions
-from classroom.marks import regrading
-from classroom.models import Job, QuestionVersion
+from classroom.errors import NotYours, Refusal, Stale
+from classroom.library import following, history, ownership, pictures, questions, versions
+from classroom.models import Job, Picture, QuestionVersion
 from classroom.queues import jobs
 from classroom.studying import answering
 from grading import InputError
 from grading.authoring import warnings_for
-from portal.auth.guards import Visit, is_htmx, teaching
+from portal.auth.guards import Visit, is_htmx, status_for, teaching
+from portal.pages import draft_buttons
 from portal.pages.draft import Draft
-from portal.pages.forms import one_id
+from portal.pages.history import say_saved, version_named
 from portal.pages.keys import Shown
-
-_EDITED_MEANWHILE = "Someone changed this question while you had it open. Save again to replace it."
 
 
 @teaching("GET", "POST")
 def edit(request: Visit, question_id: int | None = None) -> HttpResponse:
-    saved = _saved(request, question_id)
-    action, problem = request.POST.get("do", "save"), None
-    base = one_id(request.POST, "version") or (saved and saved.id)
     if request.method == "POST":
-        draft = Draft.read(request.POST, saved.content if saved else None)
-        if action == "read":
-            return render(request, "portal/course/reading.html", _reading(draft))
-        try:
-            if action != "save":
-                draft.change(action)
-            elif saved and base != saved.id:
-                base = saved.id
-                raise Refusal(_EDITED_MEANWHILE)
-            else:
-                return redirect("question", request.course.id, _save(request, draft, saved))
-        except (Refusal, InputError) as slip:
-            problem = str(slip)
-    else:
-        draft = Draft.of(saved.content) if saved else Draft()
-    context = {"draft": draft, "saved": saved, "base": base, "problem": problem, "action": action}
-    if is_htmx(request):
-        return render(request, "portal/course/editor_fields.html", context)
-    context |= _reading(draft)
-    if saved:
-        context["outdated"] = regrading.outdated(request.person, saved.question_id).count()
-    return render(request, "portal/course/editor.html", context, status=422 if problem else 200)
+        return _submitted(request, _draft(request, question_id))
+    saved = None if question_id is None else questions.own(request.person, question_id).latest
+    if saved and saved.question_id != question_id:
+        return redirect("question", request.course.id, saved.question_id)
+    return _show(request, Draft.of(saved))
 
 
 @teaching("POST")
 def try_answer(request: Visit, question_id: int | None = None) -> HttpResponse:
-    answer = request.POST.get("trial", "").replace("\r\n", "\n")
+    draft, answer = _draft(request, question_id), request.POST.get("trial", "")
     if not answer.strip():
-        _saved(request, question_id)
         return HttpResponse()
-    return _consult(request, question_id, Job.Kind.TRY_ANSWER, answer)
+    return _consult(request, draft, Job.Kind.TRY_ANSWER, answer.replace("\r\n", "\n"))
 
 
 @teaching("POST")
 def advise(request: Visit, question_id: int) -> HttpResponse:
-    return _consult(request, question_id, Job.Kind.ADVISE)
-
-
-@teaching("POST")
-def regrade(request: Visit, question_id: int) -> HttpResponse:
-    count = regrading.regrade(request.person, question_id, one_id(request.POST, "version") or 0)
-    messages.success(request, f"Answers being regraded: {count}. Only you can lower a mark.")
-    return redirect("question", request.course.id, question_id)
+    return _consult(request, _draft(request, question_id), Job.Kind.ADVISE)
 
 
 @teaching("GET")
 def picture(request: Visit, question_id: int) -> HttpResponse:
-    shown = questions.own(request.person, question_id).latest.picture
+    return _as_jpeg(questions.own(request.person, question_id).latest.picture)
+
+
+@teaching("GET")
+def any_picture(request: Visit, picture_id: int) -> HttpResponse:
+    """One from an earlier version, or from a draft."""
+    return _as_jpeg(questions.pictures_of(request.person).filter(id=picture_id).first())
+
+
+def _as_jpeg(shown: Picture | None) -> HttpResponse:
     if shown is None:
         raise Http404
     return HttpResponse(bytes(shown.data), content_type="image/jpeg")
+
+
+def _draft(request: Visit, question_id: int | None) -> Draft:
+    base = None if question_id is None else version_named(request, question_id, "version")
+    return Draft.read(request.POST, base)
+
+
+def _submitted(request: Visit, draft: Draft) -> HttpResponse:
+    action = request.POST.get("do", "save")
+    if action == "read":
+        return render(request, "portal/course/reading.html", _reading(draft))
+    try:
+        # Stored first, since a browser does not send a file again with a page that was redrawn.
+        if upload := request.FILES.get("picture"):
+            kept = pictures.keep(request.person, upload.read())
+            draft = draft.but(kept_picture=kept.id, no_picture=False)
+        if action != "save":
+            return _show(request, draft_buttons.pressed(draft, action), action=action)
+        return redirect("question", request.course.id, _save(request, draft).question_id)
+    except NotYours:
+        raise
+    except Stale as slip:
+        assert draft.base is not None
+        newer = questions.own(request.person, draft.base.question_id).latest
+        changes = history.between(draft.base, newer)
+        return _show(request, draft.over(newer), status_for(slip), stale=slip, changes=changes)
+    except (Refusal, InputError) as slip:
+        return _show(request, draft, status_for(slip), problem=str(slip))
+
+
+def _save(request: Visit, draft: Draft) -> QuestionVersion:
+    person, base, content = request.person, draft.base, draft.build()
+    is_removed, kept = draft.values["no_picture"], draft.values["kept_picture"]
+    picture_id = None if is_removed else kept or versions.KEEP
+    if base is None:
+        picture_id = None if is_removed else kept
+        saved = questions.write(person, request.course.id, content, picture_id).latest
+    else:
+        saved = versions.edit(
+            person, base.question_id, base.id, content, picture=picture_id, course=request.course
+        )
+    say_saved(request, base, saved)
+    for warning in warnings_for(content):
+        messages.warning(request, warning)
+    return saved
+
+
+def _show(request: Visit, draft: Draft, status: int = 200, **context: Any) -> HttpResponse:
+    if is_htmx(request):
+        return render(request, "portal/course/editor_fields.html", context | {"draft": draft})
+    person, base = request.person, draft.base
+    context |= _reading(draft)
+    context["picture_id"] = draft.values["kept_picture"] or (base and base.picture_id)
+    if base:
+        context["question"] = question = questions.own(person, base.question_id)
+        context["offers"] = following.offers(following.behind(person, question.id))
+        context["is_borrowed"] = ownership.is_borrowed(person, request.course, question)
+    return render(request, "portal/course/editor.html", context, status=status)
 
 
 def _reading(draft: Draft) -> dict[str, Any]:
     """How the key would be read if it were saved as it stands."""
     try:
         return {"draft": draft, "key": Shown(draft.build())}
-    except InputError as slip:
-        return {"draft": draft, "fault": str(slip) if draft.has_key and draft.question else ""}
+    except (Refusal, InputError) as slip:
+        return {"draft": draft, "fault": str(slip) if draft.is_begun else ""}
 
 
-def _saved(request: Visit, question_id: int | None) -> QuestionVersion | None:
-    return None if question_id is None else questions.own(request.person, question_id).latest
-
-
-@transaction.atomic
-def _save(request: Visit, draft: Draft, saved: QuestionVersion | None) -> int:
-    person, content = request.person, draft.build()
-    upload = request.FILES.get("picture")
-    picture_id = pictures.keep(person, upload.read()).id if upload else None
-    if saved is None:
-        question_id = questions.write(person, request.course.id, content, picture_id).id
-    else:
-        picture = picture_id or (None if "no-picture" in request.POST else versions.KEEP)
-        question_id = versions.edit(
-            person, saved.question_id, saved.id, content, picture=picture, course=request.course
-        ).question_id
-    messages.success(request, "Saved.")
-    for warning in warnings_for(content):
-        messages.warning(request, warning)
-    return question_id
-
-
-def _consult(
-    request: Visit, question_id: int | None, kind: Job.Kind, answer: str = ""
-) -> HttpResponse:
-    saved = _saved(request, question_id)
+def _consult(request: Visit, draft: Draft, kind: Job.Kind, answer: str = "") -> HttpResponse:
     try:
         answering.check_length(answer)
-        draft = (
-            Draft.read(request.POST, saved.content if saved else None)
-            .build()
-            .model_dump(mode="json")
-        )
         job = jobs.start(
             request.person,
             request.course.id,
             kind,
-            draft=draft,
-            question=question_id,
+            draft=draft.build().model_dump(mode="json"),
+            question=draft.base.question_id if draft.base else None,
             answer=answer,
         )
     except (Refusal, InputError) as slip:

@@ -10,13 +10,15 @@ from django.urls import reverse
 from django.utils.http import urlencode
 from django.utils.text import slugify
 
-from classroom.errors import Refusal
-from classroom.library import questions, retiring
-from classroom.models import QuestionVersion
+from classroom.enrolment import courses
+from classroom.errors import Refusal, Stale
+from classroom.library import history, questions, retiring, search
+from classroom.models import CourseQuestion, QuestionVersion
 from grading.files import write_bank
 from grading.key.describing import KIND_NAMES
-from portal.auth.guards import Visit, is_local, teaching
-from portal.pages.forms import ids, page_of
+from portal.auth.guards import Visit, is_local, status_for, teaching
+from portal.pages.forms import ids, one_id, page_of
+from portal.pages.history import version_named
 
 BANK_FORMATS = {
     "yaml": "YAML",
@@ -30,22 +32,29 @@ BANK_FORMATS = {
 
 @teaching("GET")
 def bank(request: Visit) -> HttpResponse:
-    retired, tag, words = "retired" in request.GET, *(request.GET.get(k, "") for k in ("tag", "q"))
-    versions = questions.bank(request.person, request.course.id, retired=retired)
-    found = questions.tagged(versions, tag)
-    if words := words.strip():
-        found = found.filter(data__question__icontains=words)
-    page = page_of(request, found.reverse())
-    listed = request.course.course_questions.filter(
-        question__in=[each.question_id for each in page]
+    person, course, retired = request.person, request.course, "retired" in request.GET
+    words, tag = (request.GET.get(name, "").strip() for name in ("q", "tag"))
+    source = one_id(request.GET, "course")
+    found = search.find(person, course.id, text=words, topic=tag, source=source, retired=retired)
+    page = page_of(request, found)
+    places = CourseQuestion.objects.filter(
+        question__in=[each.question_id for each in page], course__in=courses.courses_run(person)
     )
+    here = dict(places.filter(course=course).values_list("question", "for_practice"))
+    homes = dict(places.order_by("-id").values_list("question", "course__name"))
     context = {
         "page": page,
-        "rows": [(each, KIND_NAMES[each.content.key.kind]) for each in page],
-        "practised": set(listed.filter(for_practice=True).values_list("question", flat=True)),
-        "tags": sorted(questions.tags_in(versions)),
+        "rows": [
+            (each, KIND_NAMES[each.content.key.kind], id not in here and homes.get(id))
+            for each in page
+            for id in [each.question_id]
+        ],
+        "practised": {id for id, for_practice in here.items() if for_practice},
+        "tags": sorted(search.topics(person, course.id, retired=retired)),
+        "sources": search.sources(person, course.id),
+        "source": source,
         "retired": retired,
-        "is_narrowed": bool(tag or words or retired),
+        "is_narrowed": bool(tag or words or source or retired),
         "formats": BANK_FORMATS,
     }
     return render(request, "portal/course/questions.html", context)
@@ -64,11 +73,8 @@ def act_on_chosen(request: Visit) -> HttpResponse:
         questions.set_practice(person, course.id, chosen, allowed=action == "open")
         messages.success(request, "Open for practice." if action == "open" else "Now hidden.")
     elif action in ("retire", "restore"):
-        seen = {id: questions.own(person, id).latest.id for id in chosen}
-        retiring.set_retired(person, seen, retired=action == "retire", course=course)
-        messages.success(request, "Retired. Marks stay." if action == "retire" else "Restored.")
-    origin = request.headers.get("Referer", "")
-    return redirect(origin) if is_local(request, origin) else redirect("questions", course.id)
+        return _set_retired(request, chosen, retired=action == "retire")
+    return redirect(_way_back(request))
 
 
 @teaching("GET")
@@ -90,3 +96,39 @@ def _of_course(request: Visit) -> QuerySet[QuestionVersion]:
     if not (listed := versions.filter(question__course_questions__course=request.course)).exists():
         raise Refusal("This course has no questions of its own yet.")
     return listed
+
+
+def _set_retired(request: Visit, chosen: list[int], *, retired: bool) -> HttpResponse:
+    """Do it, or else show what has changed or what uses the questions, and ask."""
+    shown = [version_named(request, id, f"version-{id}") for id in chosen]
+    seen = {each.question_id: each.id for each in shown}
+    answers = {"keep": [], "withdraw": ids(request.POST, "quiz")}
+    withdraw_from = answers.get(request.POST.get("in-quizzes", ""))
+    try:
+        done = retiring.set_retired(
+            request.person,
+            seen,
+            retired=retired,
+            withdraw_from=withdraw_from,
+            course=request.course,
+        )
+    except (Stale, retiring.InUse) as slip:
+        now = [(each, questions.own(request.person, each.question_id).latest) for each in shown]
+        context = {
+            "rows": [(latest, history.between(before, latest)) for before, latest in now],
+            "uses": slip.uses if isinstance(slip, retiring.InUse) else [],
+            "reason": str(slip),
+            "verb": "retire" if retired else "restore",
+            "back": _way_back(request),
+        }
+        return render(request, "portal/course/retire.html", context, status=status_for(slip))
+    messages.success(request, "Retired. Marks stay." if retired else "Restored.")
+    if any(each.id not in seen for each in done):
+        messages.success(request, "That was done to your own copy. The original is as it was.")
+    return redirect(_way_back(request))
+
+
+def _way_back(request: Visit) -> str:
+    origin = request.POST.get("back") or request.headers.get("Referer", "")
+    is_page = is_local(request, origin) and "/" in origin
+    return origin if is_page else reverse("questions", args=[request.course.id])

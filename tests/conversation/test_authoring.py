@@ -115,7 +115,9 @@ def test_a_new_model_answer_leaves_the_points_until_they_are_dropped(teacher, ke
     assert (stored().model_answer, stored().marks) == ("The vessels narrow to keep heat in.", 2)
     teacher.tap(saved, "Drop the points")
     assert (stored().key.listed, stored().marks) == ((), 2)
-    assert "no longer works" in teacher.tap(saved, "Drop the points").text
+    dropped = Question.objects.get().latest
+    teacher.tap(saved, "Drop the points")
+    assert Question.objects.get().latest == dropped
 
 
 def test_a_corrected_calculation_leaves_nothing_of_the_old_one(teacher):

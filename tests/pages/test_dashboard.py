@@ -339,7 +339,7 @@ def test_a_file_that_cannot_be_read_gets_the_reason(taught):
 
 def test_importing_leaves_a_retired_question_retired_and_hidden(taught):
     seen = {taught.question.id: taught.question.latest.id}
-    retiring.set_retired(taught.teacher.person, seen, retired=True)
+    retiring.set_retired(taught.teacher.person, seen, retired=True, withdraw_from=())
     assert "is retired" in upload(taught, "id,question,answer\nplants,New?,Yes\n").words
     importing.import_questions(taught.course, [taught.question.latest.content])
     assert not taught.course.course_questions.get().for_practice

@@ -56,6 +56,7 @@ def values(taught):
         "course_id": course.id,
         "question_id": taught.question.id,
         "version_id": version.id,
+        "picture_id": picture.id,
         "quiz_id": taught.quiz.id,
         "membership_id": taught.place_of(taught.students[1]).id,
         "job_id": job.id,

@@ -1,7 +1,7 @@
 // The server redraws the fields for each button. This tells the panels beside them to follow.
 
 const editor = document.getElementById("editor");
-let isSaving = false;
+let isLeaving = false;
 
 function revised() {
   editor.toggleAttribute("data-unsaved", true);
@@ -14,10 +14,11 @@ function nextButton() {
 }
 
 editor.addEventListener("input", revised);
-editor.addEventListener("submit", () => { isSaving = true; });
+editor.addEventListener("submit", () => { isLeaving = true; });
 
 document.addEventListener("click", async ({ target }) => {
-  const button = target.closest('button[name="do"]');
+  if (target.closest("[data-discards]")) isLeaving = true;
+  const button = target.closest('button[type="button"][name="do"]');
   if (!button) return;
   const values = { do: button.value, picture: "" };
   await htmx.ajax("post", editor.action, { source: editor, target: "#fields", values });
@@ -35,5 +36,5 @@ document.addEventListener("click", async ({ target }) => {
 });
 
 addEventListener("beforeunload", (event) => {
-  if (editor.hasAttribute("data-unsaved") && !isSaving) event.preventDefault();
+  if (editor.hasAttribute("data-unsaved") && !isLeaving) event.preventDefault();
 });
