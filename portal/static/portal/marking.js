@@ -47,7 +47,11 @@ function giveTyped() {
 function type(group, text) {
   const most = Number(group.elements.marks.max);
   stopTyping();
-  if (Number(text) > most) return say(group, `At most ${most}`);
+  if (Number(text) > most) {
+    // Its first digit must not be left behind for Enter to give.
+    if (text.length > 1) setBareMark(group, "");
+    return say(group, `At most ${most}`);
+  }
   setBareMark(group, Number(text));
   const isOpen = text.endsWith(".") || (/^[1-9]\d*$/.test(text) && Number(text) * 10 <= most);
   typing = { group, text, isOpen };
@@ -145,10 +149,22 @@ desk.addEventListener("htmx:afterRequest", ({ target, detail }) => {
 });
 
 // The focus has gone on by the time a mark is refused. It is not taken back, since the next key
-// is meant for another group, so this button stays in view until every mark is settled.
+// is meant for another group. A button leads to the refusal once it has scrolled out of view.
+const firstUnsaved = () => desk.querySelector(".group:has(.refused, .outcome .bad)");
+
+function offerUnsaved() {
+  unsaved.hidden = !(firstUnsaved()?.getBoundingClientRect().top < 0);
+}
+
 unsaved.addEventListener("click", () => {
-  desk.querySelector(".group:has(.refused, .outcome .bad)")?.focus();
+  const group = firstUnsaved();
+  group.focus({ preventScroll: true });
+  group.scrollIntoView({ block: "center" });
 });
+document.addEventListener("scroll", offerUnsaved, { passive: true });
+for (const name of ["htmx:afterRequest", "htmx:afterSettle"]) {
+  document.addEventListener(name, offerUnsaved);
+}
 
 desk.addEventListener("htmx:afterSettle", ({ target }) => {
   const group = target.closest(".group");
