@@ -54,7 +54,7 @@ def tell_decision(person: Person, *, approved: bool) -> None:
     for identity in person.identities.filter(is_blocked=False):
         with speaking_to(identity):
             notice = (
-                _("Your request was approved. The rest of your data is being erased.")
+                _("Your request was approved. The rest of your data is erased within a minute.")
                 if approved
                 else _("Your request to erase the rest of your data was declined. Ask your school.")
             )

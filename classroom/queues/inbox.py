@@ -59,7 +59,12 @@ def take_next() -> Iterator[InboxMessage | None]:
             if message.identity is not None:
                 # Not the key, or a worker that saves a row of theirs would wait, and may deadlock.
                 people = Person.objects.select_for_update(no_key=True)
-                message.identity.person = people.get(id=message.identity.person_id)
+                person = people.get(id=message.identity.person_id)
+                # A merge that held the lock leaves a nameless guest behind.
+                if person.is_guest and not person.name:
+                    message.identity.refresh_from_db()
+                    person = people.get(id=message.identity.person_id)
+                message.identity.person = person
             message.handled_at = timezone.now()
             message.save(update_fields=["handled_at"])
         yield message

@@ -1,6 +1,6 @@
 """The tables as a database has them now, which may be an earlier release's."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
@@ -31,12 +31,33 @@ def models_at(migrations: Collection[Migration]) -> list[type[Model]]:
 
 
 def migrate_to(migrations: Collection[Migration]) -> None:
-    """Forwards only, which Django's own plan for several targets need not be."""
-    executor = MigrationExecutor(connection, _check_keys)
+    """Apply those migrations. It goes only forwards, which Django's own plan need not."""
+    on_progress = _keeping_last_ids() if connection.vendor == "sqlite" else _check_keys
+    executor = MigrationExecutor(connection, on_progress)
     targets = sorted(set(migrations).difference(applied()))
     order = (step for each in targets for step in executor.loader.graph.forwards_plan(each))
     steps = [step for step in dict.fromkeys(order) if step in targets]
     executor.migrate(targets, [(executor.loader.graph.nodes[step], False) for step in steps])
+
+
+def _keeping_last_ids() -> Callable[..., None]:
+    """A callback that puts each table's last id back after a migration.
+
+    SQLite alters a table by copying it, and the copy counts on from the highest id that is left.
+    An erased person's id would then go to a newcomer, and their old cookie with it.
+    """
+    before: list[tuple[int, str]] = []
+
+    def on_progress(action: str, *_details: object) -> None:
+        with connection.cursor() as cursor:
+            if action == "apply_start":
+                cursor.execute("SELECT seq, name FROM sqlite_sequence")
+                before[:] = cursor.fetchall()
+            elif action == "apply_success":
+                raising = "UPDATE sqlite_sequence SET seq = max(seq, %s) WHERE name = %s"
+                cursor.executemany(raising, before)
+
+    return on_progress
 
 
 def has_rows() -> bool:
@@ -58,9 +79,5 @@ def _check_keys(event: str, *_details: object) -> None:
 
     PostgreSQL cannot alter a table while the keys of its changed rows wait to be checked.
     """
-    if (
-        event == "apply_success"
-        and connection.vendor == "postgresql"
-        and connection.in_atomic_block
-    ):
+    if event == "apply_success" and connection.in_atomic_block:
         connection.check_constraints()

@@ -108,7 +108,7 @@ def reset_code(instructor: Person, membership_id: int) -> str:
 
 @transaction.atomic
 def by_code(code: str) -> tuple[Person, str]:
-    """Whose it is. A code from an instructor is spent, and the one that replaces it comes too."""
+    """Whose it is, and the code that replaces it if it was a one-time code."""
     account = Credentials.objects.select_for_update().filter(code_digest=codes.digest(code)).first()
     if account is None:
         erased.refuse_code(code)
@@ -117,6 +117,14 @@ def by_code(code: str) -> tuple[Person, str]:
         raise _needs_password()
     is_reset = len(codes.normalise(code)) == 4 * _RESET_GROUPS
     return account.person, new_code(account.person) if is_reset else ""
+
+
+@transaction.atomic
+def sign_in_by_code(code: str, here: Person | None) -> tuple[Person, str]:
+    """As `by_code`, but a reset code rejoins the rest of its account if that is signed in here."""
+    if here and here.splits_as_rest.filter(part__credentials__code_digest=codes.digest(code)):
+        return here, add_by_code(here, code)
+    return by_code(code)
 
 
 @transaction.atomic
@@ -169,8 +177,11 @@ def _has_other_channel(person: Person) -> bool:
 
 
 def _merge(kept: Person, other: Person) -> str:
-    """Merge them. Returns a new code if an instructor may know the old one, or be signed in."""
-    was_reset = kept.splits_as_part.exists()
+    """Merge them. After a reset they get a new code, which is returned.
+
+    The old one was lost, or else an instructor may know it, or still be signed in with it.
+    """
+    was_reset = kept.splits_as_part.exists() or other.splits_as_part.filter(rest=kept).exists()
     merging.merge(kept, other)
     has_code = of(kept).code_digest and not courses.is_instructor(kept)
     return new_code(kept) if was_reset and has_code else ""

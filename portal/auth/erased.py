@@ -2,12 +2,15 @@
 
 from datetime import timedelta
 
+from django.contrib import messages
+from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
 from classroom import codes
 from classroom.errors import Refusal
 from classroom.models import Person
+from portal.auth import sessions
 from portal.models import Credentials, ErasedCode
 
 NOTICE = gettext_lazy("Your data has been erased. Nothing of your account is left on this server.")
@@ -20,6 +23,13 @@ def note(person: Person, **_signal: object) -> None:
     for each in Credentials.objects.filter(person=person):
         if each.code_digest:
             ErasedCode.objects.create(digest=codes.digest(each.code_digest))
+
+
+def tell(request: HttpRequest) -> None:
+    """Say so on the next page, if this browser was signed in as someone who has been erased."""
+    if sessions.is_erased(request):
+        sessions.sign_out(request)
+        messages.success(request, NOTICE)
 
 
 def refuse_code(code: str) -> None:

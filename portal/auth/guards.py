@@ -19,6 +19,7 @@ from classroom.enrolment import courses
 from classroom.errors import NotYours, Refusal, UnknownCode
 from classroom.models import Course, Person
 from grading import InputError
+from portal.auth import erased
 from portal.auth.sessions import signed_in_person
 from portal.auth.throttle import TooMany
 from portal.sending import authors, repeats, typed, unsent
@@ -45,6 +46,7 @@ def public(*methods: str) -> Callable[[View], View]:
         @wraps(view)
         def guarded(request: HttpRequest, /, **route: Any) -> HttpResponseBase:
             typed.make_storable(request)
+            erased.tell(request)
             try:
                 return view(request, **route)
             except (Refusal, InputError) as slip:

@@ -6,17 +6,25 @@ from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
 from django.utils import timezone
 
-from classroom.models import Person
+from bot.runtime.browser import CHANNEL
+from classroom.accounts import merging
+from classroom.enrolment import courses
+from classroom.models import Identity, Person
 
 # For this long after signing in, a password can be set without the old one.
 FRESH = timedelta(minutes=15)
 
+# The `external_id` of the identity that a visitor to the sample chat has.
+GUEST = "guest"
 _PERSON = "person"
 _SINCE = "since"
 
 
 def sign_in(request: HttpRequest, person: Person) -> None:
-    """The caller has proved who this is. The cookie is new, so a planted one gains nothing."""
+    """Sign in someone whom the caller has checked. A new cookie makes a planted one useless."""
+    # A guest is known by the old cookie alone, so nobody could reach their sets afterwards.
+    if (visitor := guest(request)) and courses.courses_run(visitor.person).filter(is_private=True):
+        merging.merge(person, visitor.person)
     request.session.flush()
     request.session.update({_PERSON: person.id, _SINCE: timezone.now().isoformat()})
     rotate_token(request)
@@ -28,6 +36,19 @@ def signed_in_person(request: HttpRequest) -> Person | None:
         return None
     people = Person.objects.filter(id=request.session[_PERSON], is_guest=False)
     return people.exclude(credentials__sessions_from__gt=_since(request)).first()
+
+
+def guest(request: HttpRequest) -> Identity | None:
+    if GUEST not in request.session:
+        return None
+    guests = Identity.objects.filter(channel=CHANNEL, person__is_guest=True)
+    return guests.filter(external_id=request.session[GUEST]).first()
+
+
+def is_erased(request: HttpRequest) -> bool:
+    """Whether the person whom this browser was signed in as has been erased since."""
+    person_id = request.session.get(_PERSON)
+    return person_id is not None and not Person.objects.filter(id=person_id).exists()
 
 
 def is_fresh(request: HttpRequest) -> bool:

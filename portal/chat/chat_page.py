@@ -27,6 +27,7 @@ from classroom.queues import inbox, jobs
 from classroom.studying import answering
 from grading.files.banks.reading import FORMATS
 from grading.key.points import MAX_TEXT_LENGTH
+from portal.auth import erased, sessions
 from portal.auth.guards import Visit, signed_in
 from portal.auth.sessions import signed_in_person
 from portal.chat import transcript
@@ -91,7 +92,7 @@ def show(request: HttpRequest, title: str, person: Person | None) -> HttpRespons
 def messages(request: HttpRequest, or_else: Recogniser | None = None) -> HttpResponse:
     identity = _speaker(request, or_else)
     if identity is None:
-        return refuse(str(_LOST_SESSION), 403)
+        return _lost(request)
     position = Position(request.GET)
     if not position.is_valid():
         return refuse(position.errors.as_text(), 400)
@@ -123,7 +124,7 @@ def send(request: HttpRequest, or_else: Recogniser | None = None) -> HttpRespons
     if identity is None or (
         authors.FIELD in request.POST and authors.author_of(request) != identity.person
     ):
-        return refuse(str(_LOST_SESSION), 403)
+        return _lost(request)
     if inbox.is_full_for(identity):
         return refuse(str(_TOO_FAST), 429)
     envelope = Envelope(request.POST)
@@ -197,6 +198,11 @@ def _owner(request: HttpRequest, person: Person | None) -> str:
         return sealing.name_for(f"person {person.id}")
     get_token(request)
     return sealing.name_for(f"visitor {request.META['CSRF_COOKIE']}")
+
+
+def _lost(request: HttpRequest) -> HttpResponse:
+    notice = erased.NOTICE if sessions.is_erased(request) else ""
+    return JsonResponse({"error": notice or _LOST_SESSION, "notice": notice}, status=403)
 
 
 def _speaker(request: HttpRequest, or_else: Recogniser | None) -> Identity | None:

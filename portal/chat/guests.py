@@ -17,14 +17,13 @@ from classroom.accounts import people
 from classroom.codes import short_code
 from classroom.enrolment import joining
 from classroom.models import Identity, OutboxEvent
-from portal.auth import throttle
+from portal.auth import sessions, throttle
 from portal.auth.guards import public
 from portal.auth.sessions import signed_in_person
 from portal.chat import chat_page, directions, transcript
 from portal.pages import home
 from portal.sending import authors, repeats, sealing
 
-_SESSION_KEY = "guest"
 # The id of the greeting, which a visitor is shown before it is stored.
 _GREETING = "greeting"
 
@@ -39,8 +38,8 @@ def page(request: HttpRequest) -> HttpResponseBase:
 @require_GET
 @never_cache
 def messages(request: HttpRequest) -> HttpResponse:
-    if not _is_visitor(request) or recognise(request):
-        return chat_page.messages(request, recognise)
+    if not _is_visitor(request) or sessions.guest(request):
+        return chat_page.messages(request, sessions.guest)
     greeting = OutboxEvent(message=directions.greeting().model_dump(mode="json"), payload={})
     entry = transcript.Entry(timezone.now(), _GREETING, event=greeting)
     return chat_page.news(request, None, transcript.Transcript([entry], 0, 0, busy=False))
@@ -53,27 +52,22 @@ def send(request: HttpRequest) -> HttpResponse:
     # What was typed while signed in must not become a guest's.
     if _is_visitor(request) and authors.FIELD not in request.POST and envelope.is_valid():
         try:
-            guest = recognise(request) or admit(request, str(envelope.cleaned_data["id"]))
+            guest = sessions.guest(request) or admit(request, str(envelope.cleaned_data["id"]))
             is_typed = envelope.cleaned_data["act"] == Act.SAID and not request.FILES
             if is_typed and (way := directions.for_code(request, request.POST.get("text", ""))):
                 turn.send(guest, way)
                 return HttpResponse(status=204)
         except throttle.TooMany as refusal:
             return chat_page.refuse(str(refusal), 429)
-    return chat_page.send(request, recognise)
-
-
-def recognise(request: HttpRequest) -> Identity | None:
-    guests = Identity.objects.filter(channel=CHANNEL, person__is_guest=True)
-    return guests.filter(external_id=request.session.get(_SESSION_KEY, "")).first()
+    return chat_page.send(request, sessions.guest)
 
 
 @transaction.atomic
 def admit(request: HttpRequest, message_id: str) -> Identity:
     """Make a guest in the sample course. Sending the same message again finds the same guest."""
     key = sealing.name_for(f"{request.COOKIES[settings.CSRF_COOKIE_NAME]} {message_id}")[:32]
-    request.session[_SESSION_KEY] = key
-    if guest := recognise(request):
+    request.session[sessions.GUEST] = key
+    if guest := sessions.guest(request):
         return guest
     throttle.admitting_guest(request)
     name = _("Guest {code}").format(code=short_code()[:4])

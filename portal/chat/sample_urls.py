@@ -3,9 +3,10 @@
 from django.urls import path
 
 from portal import urls
+from portal.auth import sessions
 from portal.chat import chat_page, guests
 
-_GUESTS_TOO = {"or_else": guests.recognise}
+_GUESTS_TOO = {"or_else": sessions.guest}
 
 urlpatterns = [
     path("", guests.page),

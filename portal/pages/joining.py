@@ -7,6 +7,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from classroom.accounts import merging
 from classroom.enrolment import courses, invitations, joining
 from classroom.errors import UnknownCode
 from classroom.models import Course
@@ -38,6 +39,8 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
             throttle.joining(request)
             with transaction.atomic():
                 student = person or joining.newcomer(form.cleaned_data["name"], course)
+                if (guest := sessions.guest(request)) and guest.submissions.exists():
+                    merging.merge(student, guest.person)
                 joining.enrol(student, course)
                 chat_page.identity_of(request, student)
                 if person is None:

@@ -102,7 +102,9 @@ def _follow(request: HttpRequest, typed: str) -> HttpResponse:
         return redirect(door.url)
     code = any_code.bare(typed)
     try:
-        return _let_in(request, *credentials.by_code(code))
+        return _let_in(
+            request, *credentials.sign_in_by_code(code, sessions.signed_in_person(request))
+        )
     except UnknownCode:
         if codes.SHORT < len(code) < codes.LONG:
             raise

@@ -66,3 +66,66 @@ def test_the_operator_hands_a_course_to_someone_else(school, teacher, card, stud
     assert QUESTION in buttons(heir.say("/questions"))
     assert roster.instructors(teacher.course) == [heir.person]
     assert len(roster.students(teacher.course)) == 1
+
+
+@pytest.fixture
+def colleague(school, teacher):
+    colleague = school.student("Colleague")
+    colleague.say(f"/start {invitations.invite_colleague(teacher.person, teacher.course.id)}")
+    return colleague
+
+
+def test_the_teacher_confirms_the_column_and_students_see_only_names(school, teacher):
+    asked = paste(teacher, "1\tAnn Lee\ta@example.org\t2011-03-04\n2\tBo Wu\t\t2011-05-06")
+    assert list(buttons(asked)) == ["Column 2: Ann Lee", "Cancel"]
+    assert not teacher.course.roster.exists()
+    teacher.tap(asked, "Column 2")
+    offered = school.student().say(f"/start {teacher.course.join_code}")
+    assert list(buttons(offered)) == ["Ann Lee", "Bo Wu", "I'm not on the list"]
+
+
+def test_a_stale_list_is_refused_and_one_tap_saves_it(teacher, colleague):
+    teacher.tap(teacher.say("/course"), "People", "Paste a class list")
+    paste(colleague, "Cy Ito")
+    refusal = teacher.say("Ann Lee\nBo Wu")
+    assert "It now has: Cy Ito" in refusal.text
+    assert "not joined: Ann Lee, Bo Wu\n" in teacher.tap(refusal, "Replace it with mine").text
+
+
+def test_a_course_is_renamed_but_not_over_a_colleague_s_name(teacher, colleague):
+    for each in teacher, colleague:
+        each.tap(each.say("/course"), "Settings", "Rename the course")
+    assert "You teach Physics" in colleague.say("Physics").text
+    refusal = teacher.say("Biology")
+    assert "“Physics”" in refusal.text
+    assert "You teach Biology" in teacher.tap(refusal, "Use my name").text
+
+
+def test_a_student_is_renamed_and_told(teacher, colleague, student):
+    for each in teacher, colleague:
+        each.tap(each.say("/course"), "People", "Student", "Change their name")
+    colleague.say("Ann Lea")
+    refusal = teacher.say("Ann Lee")
+    assert "now Ann Lea" in refusal.text
+    teacher.tap(refusal, "Use the name that I typed")
+    assert "Your name in Science is now Ann Lee" in student.heard[-1].text
+
+
+def test_an_instructor_renames_themself(teacher):
+    teacher.tap(teacher.say("/course"), "People", "★", "Change my name")
+    teacher.say("Dr Rao")
+    assert teacher.person.name == "Dr Rao"
+
+
+def test_an_invitation_is_listed_and_cancelled(school, teacher, colleague):
+    code = invitations.invite_colleague(colleague.person, teacher.course.id)
+    listed = teacher.tap(teacher.say("/course"), "People", "Invitations (1)")
+    assert "From Colleague" in listed.text
+    assert "None is waiting" in teacher.tap(listed, "Cancel 1").text
+    assert "don't know that code" in school.student().say(f"/start {code}").text
+
+
+def test_stepping_down_asks_first(teacher, colleague):
+    asked = colleague.tap(colleague.say("/course"), "People", "★ Colleague", "Step down")
+    assert len(roster.instructors(teacher.course)) == 2
+    assert "no longer in" in colleague.tap(asked, "Yes, leave").text

@@ -113,3 +113,19 @@ def test_a_waiting_preview_asks_for_its_file_again_and_a_finished_import_is_told
     assert json.loads(imported) == counts | {"questions": [], "is_pasted": False}
     assert previewed is None
     assert "send the file again" in error
+
+
+def test_no_id_of_a_deleted_row_is_given_out_again(old, offline):
+    marks = "SELECT name, seq FROM sqlite_sequence WHERE name LIKE 'classroom%'"
+    old.execute("UPDATE sqlite_sequence SET seq = 5000 WHERE name LIKE 'classroom%'")
+    names = {name for name, _last in rows(offline, marks)}
+    offline.output_of("migrate")
+    after = {name: last for name, last in rows(offline, marks) if name in names}
+    assert {"classroom_person", "classroom_identity", "classroom_course"} <= after.keys()
+    assert min(after.values()) >= 5000
+
+
+def test_the_names_and_answers_in_stored_messages_are_known_by_their_owners(old, offline):
+    offline.output_of("migrate")
+    found = "SELECT DISTINCT person_id FROM privacy_mention WHERE answer_id IS NOT NULL ORDER BY 1"
+    assert rows(offline, found) == [(2,), (3,)]

@@ -111,7 +111,9 @@ def test_a_browser_asks_for_erasure_and_is_signed_out_by_it(school, practising, 
     assert "Everything goes" in page
     a_minute_passes(school)
     assert not Submission.objects.exists()
-    assert client.get(reverse("messages"), {"said": 0, "heard": 0}).status_code == 403
+    ended = client.get(reverse("messages"), {"said": 0, "heard": 0})
+    assert ended.status_code == 403
+    assert "has been erased" in ended.json()["notice"]
 
 
 def test_quiz_marks_wait_for_the_operator_and_then_nothing_is_left(small, school):

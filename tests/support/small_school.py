@@ -94,7 +94,7 @@ def populate(school):
     school.settle(None)
 
     Erasure.objects.create(person=classmate.person)
-    AccountSplit.objects.create(part=school.student("Zed").person, rest=zed.person)
+    AccountSplit.objects.create(part=school.student(ZED["name"]).person, rest=zed.person)
     ErasedCode.objects.create(digest="0" * 64)
     ThrottleHit.objects.create(key="0" * 64)
     sealed = {"name": "0" * 64, "expires_at": timezone.now() + timedelta(hours=1)}

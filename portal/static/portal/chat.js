@@ -45,7 +45,7 @@ async function request(url, options = {}) {
   const isJson = response.headers.get("Content-Type") === "application/json";
   const reply = isJson ? JSON.parse(body) : {};
   if (response.ok) return reply;
-  if (response.status === 403 && isJson) throw new Ended();
+  if (response.status === 403 && isJson) throw new Ended(reply.notice);
   throw new Failure(reply.error ?? words.refused);
 }
 
@@ -62,14 +62,14 @@ function report(text) {
 }
 
 function reportFailure(error) {
-  if (error instanceof Ended) end();
+  if (error instanceof Ended) end(error.message);
   else report(error instanceof Failure ? error.message : words.broken);
 }
 
 // Leaves nothing on the screen for the next person. The draft waits for its owner.
-function end() {
+function end(notice) {
   if (hasEnded) return;
-  report(`${words.ended} `);
+  report(`${notice || words.ended} `);
   problem.append(Object.assign(document.createElement("a"), { href: "", textContent: words.again }));
   hasEnded = true;
   log.replaceChildren();
@@ -241,7 +241,7 @@ picker.addEventListener("change", async () => {
 });
 
 // Back can show a page from memory, without asking the server whose it is.
-addEventListener("pagehide", end);
+addEventListener("pagehide", () => end());
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 document.addEventListener("visibilitychange", () => wake());
 addEventListener("error", reportFailure);
