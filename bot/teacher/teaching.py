@@ -1,6 +1,7 @@
 """An instructor's course: creating it, its front page and its settings."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -12,6 +13,7 @@ from bot.runtime.turn import Turn
 from bot.teacher import times
 from classroom import zones
 from classroom.enrolment import courses, roster
+from classroom.errors import Stale
 from classroom.library import questions
 from classroom.marks import reviewing
 from classroom.models import Course
@@ -99,21 +101,40 @@ def show_settings(turn: Turn, course_id: int, *notice: Part) -> None:
 
 @action
 def ask_zone(turn: Turn, course_id: int) -> None:
-    turn.expect("take_zone", course=courses.require_instructor(turn.person, course_id).id)
+    course = courses.require_instructor(turn.person, course_id)
+    turn.expect("take_zone", course=course.id, seen=course.time_zone)
     turn.reply(times.zone_prompt())
 
 
 @step
 def take_zone(turn: Turn, place: str) -> None:
-    course = courses.set_time_zone(turn.person, turn.notes["course"], place)
+    _set_zone(turn, {"seen": ""} | turn.notes | {"place": place})
+
+
+@action
+def insist_on_zone(turn: Turn, token: int) -> None:
+    _set_zone(turn, turn.take("zone", token))
+
+
+def _set_zone(turn: Turn, wanted: dict[str, Any]) -> None:
     turn.expect(None)
-    show_settings(turn, course.id, _("Saved."), *after_zone_change(course), "")
+    try:
+        course = courses.set_time_zone(
+            turn.person, wanted["course"], wanted["place"], wanted["seen"]
+        )
+    except Stale as stale:
+        course = courses.require_instructor(turn.person, wanted["course"])
+        token = turn.hold("zone", wanted | {"seen": course.time_zone})
+        mine = button(_("Use my zone"), "insist_on_zone", token)
+        turn.reply(str(stale), buttons=[[mine, button(_("Keep it"), "show_settings", course.id)]])
+    else:
+        show_settings(turn, course.id, _("Saved."), *after_zone_change(course), "")
 
 
 @action
 def offer_renewal(turn: Turn, course_id: int) -> None:
     course = courses.require_instructor(turn.person, course_id)
-    token = turn.hold("renewal", {"course": course.id})
+    token = turn.hold("renewal", {"course": course.id, "code": course.join_code})
     turn.update(
         _("The old code and the links under old posts will admit nobody new. Your students stay."),
         buttons=[
@@ -127,7 +148,8 @@ def offer_renewal(turn: Turn, course_id: int) -> None:
 
 @action
 def renew_code(turn: Turn, token: int) -> None:
-    course = courses.renew_code(turn.person, turn.take("renewal", token)["course"])
+    held = turn.take("renewal", token)
+    course = courses.renew_code(turn.person, held["course"], held.get("code", ""))
     show_settings(turn, course.id, _("The join code is new."), "")
 
 

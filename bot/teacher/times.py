@@ -1,6 +1,7 @@
 """Asking for a time, with a tap or in words, by the course's own clock."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from typing import Any
@@ -14,6 +15,7 @@ from bot.runtime.registry import Action, action, chosen, step
 from bot.runtime.turn import Turn
 from classroom import clock, zones
 from classroom.enrolment import courses
+from classroom.errors import Stale
 from classroom.models import Course
 
 _USES: dict[str, Callable[..., None]] = {}
@@ -83,7 +85,9 @@ def zone_prompt() -> str:
 @step
 def take_zone_first(turn: Turn, text: str) -> None:
     token = turn.notes["token"]
-    courses.set_time_zone(turn.person, turn.held("time", token)["course"], text)
+    # If a colleague has given one meanwhile, the prompt names it.
+    with suppress(Stale):
+        courses.set_time_zone(turn.person, turn.held("time", token)["course"], text)
     _prompt(turn, token)
 
 

@@ -4,7 +4,7 @@ from django.db import transaction
 from django.db.models import ForeignObjectRel
 
 from classroom.accounts import attempts, splitting
-from classroom.enrolment import courses
+from classroom.enrolment import courses, roster
 from classroom.models import AccountSplit, LiveCount, Person, Role, RosterEntry, Submission
 
 # The later one wins, so that linking is no way back in for someone who was removed.
@@ -53,8 +53,7 @@ def _join_memberships(kept: Person, other: Person) -> None:
                 RosterEntry.objects.filter(membership=ours).update(membership=None)
                 RosterEntry.objects.filter(membership=theirs).update(membership=ours)
             if is_theirs_higher:
-                ours.role = theirs.role
-                ours.save(update_fields=["role"])
+                roster.change_role(ours, Role(theirs.role))
             theirs.delete()
 
 

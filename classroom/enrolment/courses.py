@@ -71,9 +71,14 @@ def require_instructor(person: Person, course_id: int, *, archived: bool = False
     return course
 
 
-def lock(person: Person, course_id: int) -> Course:
-    """A course that the person teaches, locked until the caller's transaction ends."""
+def hold(course_id: int) -> None:
+    """Make other changes to a course wait until the caller's transaction ends."""
     Course.objects.select_for_update(no_key=True).filter(id=course_id).first()
+
+
+def lock(person: Person, course_id: int) -> Course:
+    """Hold a course that the person teaches, and return it."""
+    hold(course_id)
     return require_instructor(person, course_id)
 
 
@@ -149,9 +154,15 @@ def put_away_extra_sets(person: Person) -> None:
     )
 
 
-def set_time_zone(person: Person, course_id: int, place: str) -> Course:
-    course = require_owner(person, course_id)
-    course.time_zone = zones.find(place)
+@transaction.atomic
+def set_time_zone(person: Person, course_id: int, place: str, seen: str = "") -> Course:
+    """Set the zone of a course that had the zone `seen`, or by default none."""
+    hold(course_id)
+    course, zone = require_owner(person, course_id), zones.find(place)
+    if course.time_zone not in (seen, zone):
+        complaint = _("Someone has set the time zone to {zone} meanwhile, so yours is not saved.")
+        raise Stale(complaint.format(zone=zones.name(course.zone)))
+    course.time_zone = zone
     course.save(update_fields=["time_zone"])
     return course
 
@@ -159,7 +170,7 @@ def set_time_zone(person: Person, course_id: int, place: str) -> Course:
 @transaction.atomic
 def rename(person: Person, course_id: int, seen: str, name: str) -> Course:
     """Rename a course or a private set. `seen` is the name that was shown."""
-    Course.objects.select_for_update(no_key=True).filter(id=course_id).first()
+    hold(course_id)
     course, name = require_owner(person, course_id, archived=True), checked_name(name)
     if course.name not in (seen, name):
         raise Stale(
@@ -173,9 +184,14 @@ def rename(person: Person, course_id: int, seen: str, name: str) -> Course:
     return course
 
 
-def renew_code(person: Person, course_id: int) -> Course:
-    """The old code, and the links under earlier posts, admit nobody new."""
-    course = require_instructor(person, course_id)
+@transaction.atomic
+def renew_code(person: Person, course_id: int, seen: str) -> Course:
+    """Replace the join code `seen`. It, and the links under earlier posts, admit nobody new."""
+    course = lock(person, course_id)
+    if course.join_code != seen:
+        raise Stale(
+            _("That code has been replaced already, by {code}.").format(code=course.join_code)
+        )
     course.join_code, course.code_made_at = codes.short_code(), timezone.now()
     course.save(update_fields=["join_code", "code_made_at"])
     return course

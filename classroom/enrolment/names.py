@@ -41,7 +41,7 @@ def claimable(person: Person, course_id: int, entry_id: int) -> RosterEntry:
 
 @transaction.atomic
 def claim(person: Person, course_id: int, entry_id: int) -> RosterEntry:
-    Course.objects.select_for_update(no_key=True).filter(id=course_id).first()
+    courses.hold(course_id)
     entry = claimable(person, course_id, entry_id)
     entry.membership = courses.require_member(person, course_id)
     entry.save(update_fields=["membership"])

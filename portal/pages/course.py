@@ -18,20 +18,21 @@ from classroom.marks import reviewing
 from classroom.models import Role
 from classroom.reports import gradebook
 from portal.auth.guards import Visit, teaching
-from portal.pages.forms import Form, SeenForm, one_id, with_forms
+from portal.pages.forms import SeenForm, one_id, with_forms
 from portal.pages.quizzes import listed
 from portal.pages.zones import ZoneField
 
 _RECENT = 5
 
 
-class ZoneForm(Form):
+class ZoneForm(SeenForm):
     zone = ZoneField(required=True)
+    seen = forms.CharField(widget=forms.HiddenInput, required=False)
 
 
 class RenameForm(SeenForm):
     name = forms.CharField(label="Name of the course", max_length=courses.MAX_NAME_LENGTH)
-    seen = forms.CharField(widget=forms.HiddenInput)
+    seen = forms.CharField(widget=forms.HiddenInput({"id": "seen-name"}))
 
 
 def shareable(request: HttpRequest, name: str, code: str) -> str:
@@ -67,13 +68,15 @@ def settings(request: Visit) -> HttpResponse:
     person, course, action = request.person, request.course, request.POST.get("do")
     # The tz database's names for offsets have the opposite sign.
     zone = zones.name(course.zone) if course.time_zone.startswith("Etc/") else course.time_zone
-    form = ZoneForm(request.POST if action == "zone" else None, initial={"zone": zone})
+    shown = {"zone": zone, "seen": course.time_zone}
+    form = ZoneForm(request.POST if action == "zone" else None, initial=shown)
     names = {"name": course.name, "seen": course.name}
     naming = RenameForm(request.POST if action == "rename" else None, initial=names)
     notice = invitation = None
     if form.is_valid():
-        with form.showing_refusals():
-            course = courses.set_time_zone(person, course.id, form.cleaned_data["zone"])
+        with form.showing_refusals(), form.seeing_anew(course.time_zone):
+            typed = form.cleaned_data
+            course = courses.set_time_zone(person, course.id, typed["zone"], typed["seen"])
             notice = " ".join(
                 [f"The time zone is saved: {zones.name(course.zone)}.", *after_zone_change(course)]
             )
@@ -86,7 +89,7 @@ def settings(request: Visit) -> HttpResponse:
         invitations.cancel(person, course.id, cancelled)
         notice = "The invitation is cancelled."
     elif action == "renew":
-        courses.renew_code(person, course.id)
+        courses.renew_code(person, course.id, request.POST.get("seen", course.join_code))
         notice = "There is a new code. The old one admits nobody."
     elif action in ("archive", "restore"):
         courses.set_archived(person, course.id, archived=action == "archive")

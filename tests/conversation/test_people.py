@@ -1,5 +1,7 @@
 """The class list, removing people, renewing the code, archiving and reassigning."""
 
+import pytest
+
 from classroom.enrolment import invitations, roster
 from tests.conversation.conftest import QUESTION, RIGHT
 from tests.support.chat import buttons
@@ -129,3 +131,16 @@ def test_stepping_down_asks_first(teacher, colleague):
     asked = colleague.tap(colleague.say("/course"), "People", "★ Colleague", "Step down")
     assert len(roster.instructors(teacher.course)) == 2
     assert "no longer in" in colleague.tap(asked, "Yes, leave").text
+
+
+def test_a_zone_or_a_code_that_a_colleague_changed_is_not_replaced_unseen(teacher, colleague):
+    for each in teacher, colleague:
+        each.tap(each.say("/course"), "Settings", "Time zone")
+    colleague.say("Tokyo")
+    refusal = teacher.say("London")
+    assert "Tokyo" in refusal.text
+    assert "London" in teacher.tap(refusal, "Use my zone").text
+
+    asked = [each.tap(each.say("/course"), "Settings", "Renew") for each in (teacher, colleague)]
+    colleague.tap(asked[1], "Renew it")
+    assert "replaced already" in teacher.tap(asked[0], "Renew it").text

@@ -47,8 +47,8 @@ def show_everything(teacher, *students):
 
 
 def test_a_short_name_and_a_common_phrase_are_cut_from_nobody_else_s_text(school, teacher, post):
-    going = answering(school, post, "Why", "It disappears")
-    namesake = answering(school, post, "Why", "It disappears")
+    going = answering(school, post, "Why", "Bananas fly")
+    namesake = answering(school, post, "Why", "Bananas fly")
     show_everything(teacher, namesake)
     theirs = list(teacher.identity.events.filter(mentions__person=namesake.person).distinct())
     theirs = [each for each in theirs if not each.mentions.filter(person=going.person)]
@@ -59,10 +59,10 @@ def test_a_short_name_and_a_common_phrase_are_cut_from_nobody_else_s_text(school
     assert all(OutboxEvent.objects.get(id=each.id).message == each.message for each in theirs)
     assert (stored(teacher).count(QUESTION), stored(namesake)) == (questions, others)
     assert "[erased]: [erased]" in stored(teacher)
-    assert "• “It disappears” (2 of 2)" in stored(teacher)
+    assert "• “Bananas fly” (2 of 2)" in stored(teacher)
 
     erasure.erase(namesake.person)
-    assert "It disappears" not in stored(teacher)
+    assert "Bananas fly" not in stored(teacher)
     assert stored(teacher).count("Why") == questions
 
 
@@ -84,7 +84,7 @@ def test_a_name_goes_from_the_pasted_list_and_from_classmates_pickers(school, te
 
 
 def test_an_erased_marker_s_name_goes_from_a_colleague_s_cards(school, teacher, post):
-    student = answering(school, post, "Ann", "It disappears")
+    student = answering(school, post, "Ann", "Bananas fly")
     other = school.student("Mr Quill")
     teacher.course.memberships.create(person=other.person, role="instructor")
     answer = Submission.objects.get(identity=student.identity)

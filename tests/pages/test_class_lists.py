@@ -2,10 +2,12 @@
 
 import pytest
 from django.urls import reverse
+from typer.testing import CliRunner
 
 from classroom.enrolment import invitations, names, pasted_lists, roster
 from classroom.errors import Refusal
 from classroom.models import Role
+from ownwords.cli import app
 from tests.pages.conftest import PASSWORD
 from tests.support.forms import form_with
 
@@ -203,4 +205,14 @@ def test_stepping_down_asks_first_and_ends_one_s_invitations(taught, colleague):
     page = colleague.read(url)
     assert all("Step down" in each["data-confirm"] for each in page.select("main [name=do]"))
     go_on(colleague, page, url, "Step down to student")
+    assert not invitations.unused().exists()
+
+
+def test_the_operator_lists_and_cancels_any_invitation(taught, monkeypatch):
+    monkeypatch.setattr("ownwords.operations.startup.start", lambda *_, **__: None)
+    invitations.reassign("Botany")
+    number, rest = CliRunner().invoke(app, ["invite", "--list"]).output.split(maxsplit=1)
+    assert "to take over 'Botany', from you" in rest
+    codes = [CliRunner().invoke(app, ["invite", "--cancel", number]).exit_code for _ in range(2)]
+    assert codes[0] == 0 != codes[1]
     assert not invitations.unused().exists()

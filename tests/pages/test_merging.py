@@ -13,6 +13,7 @@ from classroom import sample
 from classroom.accounts import merging
 from classroom.assigning import quizzes
 from classroom.enrolment import courses, roster
+from classroom.errors import Refusal
 from classroom.models import Accommodation, Course, Exercise, Person, Role, Submission
 from classroom.privacy import erasure
 from classroom.reports import exports, gradebook
@@ -43,7 +44,7 @@ def twice(taught, browser):
 def test_an_attempt_past_the_limit_is_kept_and_does_not_count(taught, twice, kept):
     for account, text in [(0, "soil"), (0, "mud"), (1, RIGHT)]:
         last = taught.answer(twice[account].person, text)
-    assert "Leaves 0/2" in twice[kept].submit("/account", code=twice[1 - kept].code).words
+    assert "open 0/2" in twice[kept].submit("/account", code=twice[1 - kept].code).words
 
     person = twice[kept].person
     last.refresh_from_db()
@@ -59,7 +60,7 @@ def test_an_attempt_past_the_limit_is_kept_and_does_not_count(taught, twice, kep
 def test_attempts_within_the_limit_add_up_and_the_best_counts(taught, twice):
     taught.answer(twice[0].person, "soil")
     taught.answer(twice[1].person, "oxygen")
-    assert "Leaves 1/2" in twice[0].submit("/account", code=twice[1].code).words
+    assert "open 1/2" in twice[0].submit("/account", code=twice[1].code).words
     assert attempts.left(twice[0].person.exercises.get()) == 0
 
 
@@ -100,7 +101,7 @@ def test_sets_past_the_limit_are_put_away_and_not_lost(twice, monkeypatch):
     old, new = (courses.create_private_set(each.person, "Mine").course for each in twice)
     merging.merge(person := twice[0].person, twice[1].person)
     assert list(courses.private_sets(person)) == [new]
-    with pytest.raises(Exception, match="Put one away"):
+    with pytest.raises(Refusal, match="Put one away"):
         courses.set_archived(person, old.id, archived=False)
     courses.set_archived(person, new.id, archived=True)
     courses.set_archived(person, old.id, archived=False)
@@ -228,6 +229,7 @@ def test_a_merge_with_a_removed_account_keeps_the_removal_and_its_name(taught, t
     first, second = (taught.place_of(each) for each in twice)
     taught.course.roster.create(name="Ann Lee", membership=first)
     roster.change_role(first, Role.REMOVED)
+    twice[0].school.settle(None)
     twice[1].submit("/account", code=twice[0].code)
     second.refresh_from_db()
     assert (second.role, second.name) == (Role.REMOVED, "Ann Lee")
