@@ -21,6 +21,7 @@ from ownwords.commands.export import export
 from ownwords.commands.grade import grade
 from ownwords.commands.health import health
 from ownwords.commands.import_bank import import_bank
+from ownwords.commands.imports import imports
 from ownwords.commands.invite import invite
 from ownwords.commands.lti import lti
 from ownwords.commands.migrate import migrate
@@ -41,6 +42,7 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command("import")(import_bank)
+app.add_typer(imports, name="imports")
 app.command()(convert)
 app.command()(export)
 app.command()(invite)

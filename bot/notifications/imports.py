@@ -1,11 +1,12 @@
 """The preview of a file or a pasted test, and what to do with it once it is saved."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.core.paginator import Paginator
 from django.utils.translation import gettext as _
 
-from bot.messages import keys, paging
+from bot.messages import keys, paging, versions
 from bot.messages.parts import (
     Button,
     Message,
@@ -19,6 +20,7 @@ from bot.messages.parts import (
     message,
 )
 from bot.messages.wording import dotted, excerpt, n_marks, n_questions
+from classroom.library.importing import Choice
 from classroom.library.previews import PAGE_SIZE, Preview, Previewed
 from classroom.models import Job
 
@@ -35,19 +37,26 @@ def page_of(preview: Preview, page_number: int) -> Message:
     job = preview.job
     page = Paginator(preview.questions, _page_size(preview)).get_page(page_number)
     notices = [
+        *(["", bold(_("Quizzes")), *quizzes] if (quizzes := preview.quizzes_changed) else []),
         *_section(_("Skipped"), preview.skipped),
         *_section(_("Worth a look"), preview.warnings),
     ]
     if not preview.is_usable:
         return _without_keys(preview, notices)
     advice = [_("Tap a number to change how that key is marked.")] * bool(page)
+    if any(each.differs for each in page):
+        advice = [
+            _("Tap a number to update, keep both or skip, or to change how its key is marked.")
+        ]
     if preview.is_pasted:
         advice.append(_("To give or mend a key, send the question's number and the key."))
     advice.append(
         _("Nothing is saved to {course} until you confirm.").format(course=job.course.name)
     )
     numbers = [button(each.label, "show_previewed", job.id, each.place) for each in page]
+    again = _("The course changed after the last preview, so nothing was saved. This is it now.")
     return message(
+        *[line("⚠ ", again, tone=Tone.MISSING)] * preview.is_shown_again,
         *_heading(preview),
         *(part for each in page for part in _question(each)),
         *notices,
@@ -55,6 +64,7 @@ def page_of(preview: Preview, page_number: int) -> Message:
         aside(" ".join(advice)),
         buttons=[
             *in_rows(numbers, 5),
+            *in_rows(_on_offers(preview, page), 2),
             paging.turning(page, "show_preview", job.id),
             *_ways_on(preview),
         ],
@@ -65,12 +75,50 @@ def page_with(preview: Preview, shown: Previewed) -> int:
     return [each.place for each in preview.questions].index(shown.place) // _page_size(preview) + 1
 
 
+def against_the_course(shown: Previewed) -> list[Part]:
+    """For a row that differs from a question of the course: old beside new, and what is chosen."""
+    if not (shown.differs and shown.step.update and (old := shown.step.update.old)):
+        return []
+    said = {
+        Choice.UPDATE: _("It updates “{question}”:"),
+        Choice.BOTH: _("It is added beside “{question}”. As an update, it would change:"),
+        Choice.SKIP: _("It is skipped, and “{question}” stays. As an update, it would change:"),
+    }[shown.step.choice]
+    return [
+        aside(said.format(question=excerpt(old.question, 80))),
+        *versions.differences(shown.differences),
+        *(aside(each) for each in shown.consequences if shown.step.choice is Choice.UPDATE),
+    ]
+
+
+def other_choices(preview: Preview, shown: Previewed) -> list[Button]:
+    labels = {Choice.UPDATE: _("Update it"), Choice.BOTH: _("Keep both"), Choice.SKIP: _("Skip it")}
+    return [
+        _choosing(label, preview, shown, choice)
+        for choice, label in labels.items()
+        if shown.differs and choice is not shown.step.choice
+    ]
+
+
 def imported(job: Job, counts: dict[str, Any]) -> Message:
+    if "preview" in counts:
+        again = Job.objects.defer("file").filter(id=counts["preview"]).first()
+        return previewed(again, {}) if again else message(_("Nothing was saved."))
     notice = _("Imported into {course}: {new} added, {changed} changed, {unchanged} unchanged.")
     notice = notice.format(course=job.course.name, **counts)
-    if counts["is_pasted"]:
+    if counts["is_pasted"] and not (counts["changed"] or counts["unchanged"]):
         notice = _("Saved {questions}.").format(questions=n_questions(len(counts["questions"])))
-    return message(notice, buttons=uses_of(job, counts["questions"]))
+    undo = (
+        [button(_("Undo the import"), "offer_undo_import", record)]
+        if (record := counts.get("record"))
+        else []
+    )
+    return message(notice, buttons=[*uses_of(job, counts["questions"]), undo])
+
+
+def undone(job: Job, found: dict[str, Any]) -> Message:
+    listing = button(_("Questions"), "show_questions", job.course_id, 0, 1)
+    return message(*found["outcome"], buttons=[[listing]])
 
 
 def uses_of(job: Job, question_ids: list[int]) -> list[list[Button]]:
@@ -101,8 +149,11 @@ def _heading(preview: Preview) -> list[Part]:
     if not preview.is_pasted:
         counts = _("{new} to add, {changed} to change, {unchanged} unchanged, {skipped} skipped.")
         return [bold(preview.job.arguments["name"]), counts.format(**preview.counts)]
-    size = dotted(n_questions(len(preview.questions)), n_marks(preview.marks))
-    lines: list[Part] = [bold(size), _("This is how I read each key.")]
+    lines: list[Part] = [bold(dotted(n_questions(preview.size), n_marks(preview.marks)))]
+    if preview.counts["new"] < preview.size:
+        counts = _("{new} to add, {changed} to change, {unchanged} already in the course.")
+        lines.append(counts.format(**preview.counts))
+    lines += [_("This is how I read each key.")] * bool(preview.questions)
     if skipped := len(preview.skipped):
         warning = _("I could not use {questions}. See the end.")
         lines.append(line("⚠ ", warning.format(questions=n_questions(skipped)), tone=Tone.MISSING))
@@ -113,13 +164,33 @@ def _question(shown: Previewed) -> list[Part]:
     # A part of a question ends with its own words, after those that it shares.
     text = " ".join(shown.content.question.split())
     text = text if len(text) <= 200 else f"{excerpt(text, 80)} {text[-118:].partition(' ')[2]}"
-    change = _("Changes its {fields}").format(fields=", ".join(shown.fields))
     return [
         "",
         bold(f"{shown.label}. {text}"),
-        *([aside(change)] if shown.fields else []),
+        *against_the_course(shown),
         *keys.as_read(shown.content),
     ]
+
+
+def _on_offers(preview: Preview, page: Iterable[Previewed]) -> list[Button]:
+    """One tap takes or leaves the update of a row that is in doubt, or is asked in other words."""
+    buttons = [
+        _choosing(_("{n}: keep both").format(n=each.label), preview, each, Choice.BOTH)
+        if each.step.choice is Choice.UPDATE
+        else _choosing(_("{n}: update it").format(n=each.label), preview, each, Choice.UPDATE)
+        for each in page
+        if each.is_offer or each.is_reworded
+    ]
+    n = len(preview.offers)
+    return [
+        *buttons,
+        *[button(_("Update all {n}").format(n=n), "take_offers", preview.job.id)] * (n > 1),
+    ]
+
+
+def _choosing(label: str, preview: Preview, shown: Previewed, choice: Choice) -> Button:
+    place = list(Choice).index(choice)
+    return button(label, "choose_previewed", preview.job.id, shown.place, place)
 
 
 def _ways_on(preview: Preview) -> list[list[Button]]:

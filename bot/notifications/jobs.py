@@ -18,6 +18,7 @@ def done(event: OutboxEvent) -> Message:
     tell = {
         Job.Kind.READ_BANK: imports.previewed,
         Job.Kind.IMPORT_BANK: imports.imported,
+        Job.Kind.UNDO_IMPORT: imports.undone,
         Job.Kind.EXPORT: _exported,
         Job.Kind.REPORT_REGRADE: _regraded,
     }[Job.Kind(job.kind)]

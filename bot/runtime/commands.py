@@ -26,6 +26,7 @@ def for_teaching() -> dict[str, str]:
     return {
         "newquestion": _("Write or paste questions, or send a file"),
         "questions": _("Edit, try and tag your questions"),
+        "imports": _("See or undo your imports"),
         "post": _("Post a question or a quiz"),
         "daily": _("Post a question a day"),
         "results": _("See how a class did"),

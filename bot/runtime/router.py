@@ -64,6 +64,7 @@ COMMANDS: dict[str, Step] = {
     "course": teaching.show_current_course,
     "newquestion": authoring.new_question,
     "questions": browsing.list_questions,
+    "imports": importing.list_imports,
     "post": posting.new_quiz,
     "daily": posting.new_daily,
     "results": results.list_quizzes,

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 import grading
 from classroom.enrolment import courses
-from classroom.library import history, questions
+from classroom.library import history, likeness, questions
 from classroom.models import (
     Membership,
     Person,
@@ -45,14 +45,23 @@ class Offer:
 
 
 def behind(person: Person, question_id: int | None = None) -> QuerySet[QuizItem]:
-    """The items in the person's courses that are on an older version of their question."""
+    """The items in the person's courses that are on an older version of their question.
+
+    Release 0.1.0 let an import put another question in its place, and those are left out.
+    """
     items = QuizItem.objects.filter(quiz__course__in=courses.courses_taught(person))
     if question_id is not None:
         items = items.filter(version__question=question_id)
     newer = QuestionVersion.objects.filter(
         question=OuterRef("version__question"), id__gt=OuterRef("version")
     )
-    return items.filter(Exists(newer))
+    old_release = items.filter(Exists(newer.filter(how="")))
+    replaced = [
+        each.item.id
+        for each in offers(old_release)
+        if likeness.are_different(each.item.version.content, each.latest.content)
+    ]
+    return items.filter(Exists(newer)).exclude(id__in=replaced)
 
 
 def offers(items: QuerySet[QuizItem]) -> list[Offer]:
@@ -68,11 +77,13 @@ def offers(items: QuerySet[QuizItem]) -> list[Offer]:
     ]
 
 
-def would_follow(person: Person | None, contents: Mapping[int, grading.Question]) -> list[QuizItem]:
+def would_follow(
+    person: Person | None, contents: Mapping[int, grading.Question], *, is_import: bool = False
+) -> list[QuizItem]:
     """The items that would move if the person gave these questions, by id, these contents.
 
     A quiz follows only the person who set it, or its course's only instructor. Even then no mark
-    and no final total may change: that takes a regrade.
+    and no final total may change: that takes a regrade. An import moves no closed quiz.
     """
     if person is None:
         return []
@@ -84,6 +95,7 @@ def would_follow(person: Person | None, contents: Mapping[int, grading.Question]
     )
     answered = Exists(Submission.objects.filter(exercise__item=OuterRef("id")))
     closed = Q(quiz__posted_at__isnull=False, quiz__closes_at__lte=timezone.now())
+    items = items.exclude(closed) if is_import else items
     settled = set(items.filter(answered | closed).values_list("id", flat=True))
     return [
         item
@@ -93,10 +105,13 @@ def would_follow(person: Person | None, contents: Mapping[int, grading.Question]
     ]
 
 
-def follow(person: Person | None, versions: Collection[QuestionVersion]) -> None:
+def follow(
+    person: Person | None, versions: Collection[QuestionVersion], *, is_import: bool = False
+) -> None:
     """Move to new versions the quizzes that follow the person, and any that would look the same."""
     newest = {version.question_id: version for version in versions}
-    moving = set(would_follow(person, {id: each.content for id, each in newest.items()}))
+    contents = {id: each.content for id, each in newest.items()}
+    moving = set(would_follow(person, contents, is_import=is_import))
     for item in QuizItem.objects.filter(version__question__in=newest).select_related("version"):
         version = newest[item.version.question_id]
         if item in moving or _as_asked(item.version) == _as_asked(version):

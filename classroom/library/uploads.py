@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom.enrolment import courses
 from classroom.errors import NotYours, Refusal
-from classroom.library.previews import Preview, Previewed
+from classroom.library.importing import Choice, Plan, planning
+from classroom.library.previews import Preview, Previewed, stored
 from classroom.models import Attachment, Identity, Job, Person
 from classroom.queues import jobs
 from grading.files.banks import paper
@@ -94,8 +96,8 @@ def add_text(person: Person, preview_id: int, text: str) -> Job:
 def own_preview(person: Person, preview_id: int) -> Preview:
     job = _previews(person, preview_id).filter(result__isnull=False).defer("file").first()
     if job is None:
-        if person.jobs.filter(id=preview_id, arguments__has_key="is_saved").exists():
-            raise Refusal(_("That test is saved already, and is among your questions."))
+        if confirmation_of(person, preview_id):
+            raise Refusal(_("That is saved already, so nothing more is added."))
         raise Refusal(_("That preview has been replaced or cancelled, or is too old."))
     courses.require_owner(person, job.course_id)
     return Preview(job)
@@ -112,24 +114,44 @@ def question_in(shown: Preview, place: int) -> Previewed:
 def set_kind(person: Person, preview_id: int, place: int, kind: Kind) -> Previewed:
     """Change how a key is read, before it is saved."""
     shown = _locked_preview(person, preview_id)
-    question, job = question_in(shown, place), shown.job
-    changed = replace(question, data=revised(question.content, kind=kind).model_dump(mode="json"))
-    (job.result or {})["questions"][place] = changed.data
+    step, job = question_in(shown, place).step, shown.job
+    content = revised(step.row.content, kind=kind)
+    row = replace(step.row, content=content, fields=step.row.fields | {"kind"})
+    changed = shown.put(place, planning.with_row(job.course, person, shown.name, step, row))
     if shown.is_pasted:
-        job.arguments["kinds"][question.content.question] = kind
+        job.arguments["kinds"][content.question] = kind
     job.save(update_fields=["result", "arguments"])
     return changed
 
 
 @transaction.atomic
-def confirm(
-    person: Person, preview_id: int, *, for_practice: bool, reply_to: Identity | None = None
-) -> Job:
+def choose(person: Person, preview_id: int, choices: Mapping[int, Choice]) -> Preview:
+    """Say, by their places, what to do with rows that differ from a question of the course."""
     shown = _locked_preview(person, preview_id)
-    if shown.is_pasted:
-        # Saving it again would undo any edit made since.
-        shown.job.arguments["is_saved"] = True
-        shown.job.save(update_fields=["arguments"])
+    for question in shown.questions:
+        if question.differs and question.place in choices:
+            question.data["choice"] = choices[question.place].value
+    shown.job.save(update_fields=["result"])
+    return shown
+
+
+def take_offers(person: Person, preview_id: int) -> Preview:
+    """Have every row that is in doubt update its twin."""
+    offers = own_preview(person, preview_id).offers
+    return choose(person, preview_id, {each.place: Choice.UPDATE for each in offers})
+
+
+@transaction.atomic
+def confirm(
+    person: Person,
+    preview_id: int,
+    *,
+    for_practice: bool,
+    choices: Mapping[int, Choice] | None = None,
+    reply_to: Identity | None = None,
+) -> Job:
+    """Have a worker import it. That can be asked for once, unless the worker fails."""
+    shown = choose(person, preview_id, choices) if choices else _locked_preview(person, preview_id)
     return jobs.start(
         person,
         shown.job.course_id,
@@ -140,6 +162,34 @@ def confirm(
     )
 
 
+def confirmation_of(person: Person, preview_id: int) -> Job | None:
+    """The job that is importing a preview, or has."""
+    imports = person.jobs.filter(kind=Job.Kind.IMPORT_BANK, arguments__preview=preview_id, error="")
+    return next((job for job in imports if "preview" not in (job.result or {})), None)
+
+
+def latest_about(person: Person, job_id: int) -> Job | None:
+    """The job, or its import if it is a confirmed preview. None if it is no longer kept."""
+    job = person.jobs.filter(id=job_id).defer("file", "result").first()
+    return job and (confirmation_of(person, job.id) or job)
+
+
+def show_again(outdated: Preview, fresh: Plan) -> Job:
+    """Replace a preview by one under a new id, so that no old button confirms it unseen."""
+    job = outdated.job
+    again = Job.objects.create(
+        kind=job.kind,
+        person=job.person,
+        course=job.course,
+        reply_to=job.reply_to,
+        arguments=job.arguments | {"is_shown_again": True},
+        result=(job.result or {}) | stored(fresh),
+        done_at=timezone.now(),
+    )
+    job.delete()
+    return again
+
+
 def discard(person: Person, preview_id: int) -> None:
     _previews(person, preview_id).delete()
 
@@ -147,7 +197,7 @@ def discard(person: Person, preview_id: int) -> None:
 def imported(person: Person, import_id: int) -> tuple[Job, list[int]]:
     """An import that is done, and the ids of its questions."""
     job = person.jobs.filter(id=import_id, kind=Job.Kind.IMPORT_BANK).first()
-    if job is None or job.result is None:
+    if job is None or job.result is None or "questions" not in job.result:
         raise Refusal(_("That button is too old. /questions lists all your questions."))
     courses.require_owner(person, job.course_id)
     return job, job.result["questions"]
@@ -174,10 +224,11 @@ def _read_messages(
 
 
 def _locked_preview(person: Person, preview_id: int) -> Preview:
-    _previews(person, preview_id).select_for_update().only("id").first()
+    person.jobs.filter(id=preview_id).select_for_update().only("id").first()
     return own_preview(person, preview_id)
 
 
 def _previews(person: Person, preview_id: int) -> QuerySet[Job]:
+    """The preview, unless it has been confirmed."""
     found = person.jobs.filter(id=preview_id, kind=Job.Kind.READ_BANK)
-    return found.exclude(arguments__has_key="is_saved")
+    return found.none() if confirmation_of(person, preview_id) else found

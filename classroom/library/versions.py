@@ -118,7 +118,7 @@ def add(
         for question_id, change in due.items()
     }
     QuestionVersion.objects.bulk_create(made.values(), _BATCH)
-    following.follow(person if quizzes_follow else None, made.values())
+    following.follow(person if quizzes_follow else None, made.values(), is_import=is_import)
     standing = latest | made
     return [standing[change.base.question_id] for change in changes]
 

@@ -15,6 +15,7 @@ class Job(models.Model):
         SUMMARISE = "summarise"
         READ_BANK = "read_bank"
         IMPORT_BANK = "import_bank"
+        UNDO_IMPORT = "undo_import"
         EXPORT = "export"
         REPORT_REGRADE = "report_regrade"
 

@@ -1,8 +1,10 @@
-"""Importing a file or a pasted test: the preview, a change of kind, and the confirmation."""
+"""Importing a file or a pasted test: the preview, its confirmation, and undoing it."""
 
+import re
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -10,7 +12,9 @@ from django.urls import reverse
 from django.utils.http import urlencode
 
 from classroom.assigning.posting import MAX_QUESTIONS
-from classroom.library import uploads
+from classroom.errors import NotYours
+from classroom.library import history, uploads
+from classroom.library.importing import Choice, undoing
 from classroom.library.previews import PAGE_SIZE, Preview
 from classroom.models import Job
 from classroom.queues import jobs
@@ -20,6 +24,8 @@ from portal.auth.guards import Visit, teaching
 from portal.pages.forms import Form, one_id, page_of, with_forms
 from portal.pages.keys import Shown
 
+_CHOICE = re.compile(r"choice-([0-9]{1,6})")
+_IMPORTS_LISTED = 10
 _EXAMPLE = (
     "1. Which gas do plants take in? [1]\nA oxygen\nB carbon dioxide\nC argon\n"
     "2. A cyclist travels 600 m in 40 s. Calculate her speed. [2]\n\nMark scheme\n1 B\n2 15 m/s"
@@ -45,7 +51,7 @@ def import_bank(request: Visit) -> HttpResponse:
     person, course = request.person, request.course
     form, paste, job = UploadForm(), PasteForm(), None
     if preview := one_id(request.POST, "preview"):
-        job = uploads.confirm(person, preview, for_practice="practice" in request.POST)
+        job = _confirm(request, preview)
     elif "text" in request.POST:
         if (paste := PasteForm(request.POST)).is_valid():
             with paste.showing_refusals():
@@ -56,11 +62,14 @@ def import_bank(request: Visit) -> HttpResponse:
             file = form.cleaned_data["file"]
             job = uploads.preview(person, course.id, file.name, file.read())
     if job:
-        return redirect(f"{reverse('import', args=[job.course_id])}?job={job.id}")
+        return _to_outcome(job)
     if shown := one_id(request.GET, "job"):
-        job = jobs.own(person, shown)
+        job = uploads.latest_about(person, shown)
+    if job:
         paste = PasteForm(initial={"text": "\n\n".join(job.arguments.get("messages", []))})
-    return with_forms(request, "portal/course/import.html", form=form, paste=paste, job=job)
+    page = page_of(request, undoing.of_course(person, course.id), _IMPORTS_LISTED)
+    context = {"form": form, "paste": paste, "job": job, "page": page}
+    return with_forms(request, "portal/course/import.html", **context)
 
 
 @teaching("POST")
@@ -74,6 +83,38 @@ def set_kind(request: Visit, job_id: int) -> HttpResponse:
     return render(request, "portal/jobs/previewed.html", context)
 
 
+@teaching("POST")
+def choose(request: Visit, job_id: int) -> HttpResponse:
+    """Note what is chosen for the rows in view, and show the preview again, at any page."""
+    jobs.own(request.person, job_id)
+    preview = uploads.choose(request.person, job_id, _choices(request))
+    if "take_offers" in request.POST:
+        preview = uploads.take_offers(request.person, job_id)
+    context = {"job": preview.job, "for_practice": "practice" in request.POST}
+    return render(
+        request, "portal/jobs/read_bank.html", context | previewed(request, preview.job, {})
+    )
+
+
+@teaching("GET", "POST")
+def undo(request: Visit, import_id: int) -> HttpResponse:
+    record = undoing.own(request.person, import_id)
+    if record.course != request.course:
+        raise NotYours
+    if request.method == "POST":
+        return _to_outcome(undoing.ask(request.person, record.id))
+    page = page_of(request, undoing.rows_of(record), PAGE_SIZE)
+    context = {
+        "record": record,
+        "forecast": [] if record.undone_at else undoing.forecast(request.person, record),
+        "page": page,
+        "rows": [
+            (r, history.between(r.before, r.after) if r.before and r.after else []) for r in page
+        ],
+    }
+    return render(request, "portal/course/imported.html", context)
+
+
 def previewed(request: Visit, job: Job, _found: dict[str, Any]) -> dict[str, Any]:
     preview = Preview(job)
     page = page_of(request, preview.questions, PAGE_SIZE)
@@ -81,6 +122,30 @@ def previewed(request: Visit, job: Job, _found: dict[str, Any]) -> dict[str, Any
     return {"preview": preview, "page": page, "questions": questions}
 
 
-def imported(_request: Visit, _job: Job, done: dict[str, Any]) -> dict[str, Any]:
+def imported(request: Visit, _job: Job, done: dict[str, Any]) -> dict[str, Any]:
+    if "preview" in done:
+        again = jobs.own(request.person, done["preview"])
+        return {"job": again, **previewed(request, again, {})}
     ids = done["questions"] if len(done["questions"]) <= MAX_QUESTIONS else []
     return {"quiz_query": urlencode({"question": ids}, doseq=True)}
+
+
+def _confirm(request: Visit, preview_id: int) -> Job:
+    if earlier := uploads.confirmation_of(request.person, preview_id):
+        messages.info(request, "That was saved already, so nothing more is added.")
+        return earlier
+    for_practice, choices = "practice" in request.POST, _choices(request)
+    return uploads.confirm(request.person, preview_id, for_practice=for_practice, choices=choices)
+
+
+def _choices(request: Visit) -> dict[int, Choice]:
+    named = ((_CHOICE.fullmatch(name), value) for name, value in request.POST.items())
+    return {
+        int(found[1]): Choice(str(value))
+        for found, value in named
+        if found and value in list(Choice)
+    }
+
+
+def _to_outcome(job: Job) -> HttpResponse:
+    return redirect(f"{reverse('import', args=[job.course_id])}?job={job.id}")

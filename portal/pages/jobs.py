@@ -26,7 +26,7 @@ _CONTEXT: dict[str, Callable[[Visit, Job, dict[str, Any]], dict[str, Any]]] = {
     Job.Kind.READ_BANK: importing.previewed,
     Job.Kind.IMPORT_BANK: importing.imported,
 }
-_SHOWN = {*_CONTEXT, Job.Kind.ADVISE, Job.Kind.SUMMARISE}
+_SHOWN = {*_CONTEXT, Job.Kind.ADVISE, Job.Kind.SUMMARISE, Job.Kind.UNDO_IMPORT}
 
 
 @teaching("GET")

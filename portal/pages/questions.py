@@ -3,7 +3,6 @@
 from io import BytesIO
 
 from django.contrib import messages
-from django.db.models import QuerySet
 from django.http import FileResponse, Http404, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -13,7 +12,8 @@ from django.utils.text import slugify
 from classroom.enrolment import courses
 from classroom.errors import Refusal, Stale
 from classroom.library import history, questions, retiring, search
-from classroom.models import CourseQuestion, QuestionVersion
+from classroom.library.importing import exporting
+from classroom.models import CourseQuestion
 from grading.files import write_bank
 from grading.key.describing import KIND_NAMES
 from portal.auth.guards import Visit, is_local, status_for, teaching
@@ -83,19 +83,11 @@ def export_bank(request: Visit, format: str) -> HttpResponseBase:
     if format not in BANK_FORMATS:
         raise Http404
     name = f"{slugify(request.course.name, allow_unicode=True) or 'course'}-questions.{format}"
-    written = write_bank(name, [each.content for each in _of_course(request)])
+    written = write_bank(name, exporting.bank_of(request.person, request.course.id))
     if written.losses and "anyway" not in request.GET:
         context = {"losses": written.losses, "format": BANK_FORMATS[format]}
         return render(request, "portal/course/losses.html", context)
     return FileResponse(BytesIO(written.data), as_attachment=True, filename=name)
-
-
-def _of_course(request: Visit) -> QuerySet[QuestionVersion]:
-    """Not the whole bank, in which two courses' files may have used the same id."""
-    versions = questions.bank(request.person, request.course.id)
-    if not (listed := versions.filter(question__course_questions__course=request.course)).exists():
-        raise Refusal("This course has no questions of its own yet.")
-    return listed
 
 
 def _set_retired(request: Visit, chosen: list[int], *, retired: bool) -> HttpResponse:

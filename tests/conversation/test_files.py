@@ -29,7 +29,7 @@ def test_a_bank_is_previewed_by_a_worker_and_imported_once(school, teacher, stud
     assert "line 3 “Match”: matching questions" in preview.text
     assert not Question.objects.exists()
     assert "1 added" in teacher.tap(preview, "Import and open").text
-    assert "0 added" in teacher.tap(preview, "Import and open").text
+    assert "saved already" in teacher.tap(preview, "Import and open").text
     assert "Why does ice float?" in student.say("/practice").text
 
 

@@ -1,85 +1,96 @@
-"""Importing a bank into a course."""
+"""The preview of an import in the chat: its choices, its going out of date, and undoing it."""
 
 import pytest
 
-from classroom.enrolment import courses
-from classroom.library import importing
-from classroom.library.importing import Change
-from classroom.models import CourseQuestion, Question, QuestionVersion
-from grading.files import Upload, read_bank
+from classroom.library import versions
+from classroom.models import Import, Question
 from grading.key.editing import revised
+from tests.conversation.test_files import send_file
+from tests.support.chat import buttons
 
-CARDS = "ion\ta charged atom\nisotope\tsame protons, other neutrons\n"
+SHEET = (
+    "question,answer\nWhat gas do plants take in?,carbon dioxide\n"
+    "Why does ice float?,It is less dense\nWho wrote Hamlet?,Shakespeare\n"
+)
+TWIN = SHEET.replace("What gas do plants take in?", "Which gas is absorbed by plants?")
+TEST = "1. Why does ice float?\nAnswer: It is less dense\n2. Who wrote Hamlet?\nAnswer: Shakespeare"
+
+
+def send(member, text):
+    return send_file(member, text.encode(), "questions.csv")
+
+
+def texts():
+    return [each.latest.content.question for each in Question.objects.order_by("id")]
 
 
 @pytest.fixture
-def course(db):
-    return courses.named("Chemistry")
+def imported(teacher):
+    return teacher.tap(send(teacher, SHEET), "Import")
 
 
-def bring(course, text, **options):
-    questions = read_bank(Upload("cards.txt", text.encode()))
-    plan = importing.import_questions(course, questions, **options)
-    return [len(plan.of(change)) for change in Change]
+def test_a_near_twin_is_shown_beside_its_question_and_both_are_kept(teacher, imported):
+    preview = send(teacher, TWIN)
+    assert "Was: What gas do plants take in?\nNow: Which gas is absorbed" in preview.text
+    assert "1 added, 0 changed" in teacher.tap(preview, "Import").text
+    assert "0 to add, 0 to change, 3 unchanged" in send(teacher, TWIN).text
 
 
-def test_cards_without_ids_are_not_duplicated_wherever_they_move(course):
-    assert bring(course, CARDS) == [2, 0, 0]
-    assert bring(course, CARDS) == [0, 0, 2]
-    assert bring(course, f"mole\tan amount\n{CARDS}".replace("atom", "particle")) == [1, 1, 1]
-    assert (Question.objects.count(), QuestionVersion.objects.count()) == (3, 4)
+@pytest.mark.parametrize("taps", [["1: update it"], ["1", "Update it"]])
+def test_a_near_twin_can_be_taken_as_an_update(teacher, imported, taps):
+    preview = teacher.tap(send(teacher, TWIN), *taps)
+    assert "0 to add, 1 to change" in preview.text
+    teacher.tap(preview, "Import")
+    assert texts()[0] == "Which gas is absorbed by plants?"
+    assert len(texts()) == 3
 
 
-def test_a_second_file_without_ids_replaces_nothing(course):
-    bring(course, CARDS)
-    assert bring(course, "acid\ta proton donor\nbase\ta proton acceptor\n") == [2, 0, 0]
+def test_a_preview_that_is_out_of_date_is_shown_again_and_its_old_button_is_dead(teacher, imported):
+    old = send(teacher, SHEET.replace("Shakespeare", "William Shakespeare"))
+    seen = Question.objects.latest("id").latest
+    versions.edit(
+        teacher.person, seen.question_id, seen.id, revised(seen.content, answer="The Bard")
+    )
+    again = teacher.tap(old, "Import")
+    assert "nothing was saved" in again.text
+    assert "The Bard" in again.text
+    assert "has been replaced" in teacher.tap(old, "Import").text
+    assert Import.objects.count() == 1
+    assert "1 changed" in teacher.tap(again, "Import").text
 
 
-def test_a_plan_names_the_fields_that_change_and_saves_nothing(course):
-    bring(course, CARDS)
-    questions = read_bank(Upload("cards.txt", CARDS.replace("atom", "particle").encode()))
-    assert [step.fields for step in importing.plan(course, questions).steps] == [["answers"], []]
-    assert len(importing.plan(None, questions).of(Change.NEW)) == 2
-    assert QuestionVersion.objects.count() == 2
+def test_two_previews_of_one_file_add_its_questions_once(teacher):
+    first, second = send(teacher, SHEET), send(teacher, SHEET)
+    teacher.tap(first, "Import")
+    assert "0 to add" in teacher.tap(second, "Import").text
+    assert len(texts()) == 3
 
 
-def test_a_plan_tells_a_reused_id_from_an_edit(course):
-    def bank(rows):
-        return read_bank(Upload("a.csv", f"id,question,answer\n{rows}".encode()))
-
-    importing.import_questions(course, bank("1,Why?,heat\n2,How?,slowly"))
-    plan = importing.plan(course, bank("1,Who?,Curie\n2,How so?,slowly"))
-    assert [step.replaces_another for step in plan.steps] == [True, False]
-
-
-def test_a_file_that_gives_no_detail_leaves_a_question_s_own(course):
-    cards = read_bank(Upload("cards.txt", CARDS.encode()))
-    importing.import_questions(course, [revised(card, detail="all") for card in cards])
-    assert bring(course, CARDS) == [0, 0, 2]
+def test_an_import_is_listed_and_undone_by_its_teacher_alone(teacher, student, imported):
+    listed = teacher.say("/imports")
+    assert "questions.csv" in listed.text
+    asked = teacher.tap(listed, "Undo questions.csv")
+    assert "Only the course's instructors" in student.tap(asked, "Yes, undo it").text
+    assert "3 questions are removed" in teacher.tap(asked, "Yes, undo it").text
+    assert "undone already" in teacher.tap(asked, "Yes, undo it").text
+    assert not buttons(teacher.say("/imports"))
 
 
-def test_each_course_has_its_own_ids(course):
-    bring(course, CARDS)
-    assert bring(courses.named("Physics"), CARDS.replace("atom", "particle")) == [2, 0, 0]
+@pytest.mark.parametrize("where", ["course", "private set"])
+def test_a_test_pasted_again_corrects_itself_and_another_test_joins_it(teacher, student, where):
+    member = teacher
+    if where == "private set":
+        member = student
+        student.say("/mysets")
+        student.say("Revision")
 
+    def paste(text):
+        member.say("/newquestion")
+        return member.tap(member.say(text), "Save")
 
-def test_questions_open_for_practice_only_when_asked(course):
-    bring(course, CARDS, for_practice=False)
-    assert not course.course_questions.filter(for_practice=True).exists()
-    bring(course, CARDS)
-    assert course.course_questions.filter(for_practice=True).count() == 2
-
-
-def test_a_failure_midway_leaves_nothing(course, monkeypatch):
-    def fail(*_):
-        raise OSError("the disk is full")
-
-    monkeypatch.setattr(CourseQuestion.objects, "bulk_create", fail)
-    with pytest.raises(OSError, match="full"):
-        bring(course, CARDS)
-    assert not Question.objects.exists()
-
-
-def test_a_large_bank_takes_few_queries(course, django_assert_max_num_queries):
-    with django_assert_max_num_queries(25):
-        bring(course, "".join(f"term {n}\tmeaning {n}\n" for n in range(600)))
+    paste(TEST)
+    assert "0 added, 1 changed, 1 unchanged" in paste(TEST.replace("Shakespeare", "The Bard")).text
+    saved = paste("1. What is 3 x 4?\nAnswer: 12\n2. Who wrote Emma?\nAnswer: Austen")
+    assert len(texts()) == 4
+    member.tap(saved, "Undo the import", "Yes, undo it")
+    assert texts() == ["Why does ice float?", "Who wrote Hamlet?"]

@@ -9,14 +9,13 @@ from datetime import timedelta
 import openpyxl
 import pytest
 import time_machine
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
 from classroom import sample
 from classroom.assigning import arranging, posting, quizzes
-from classroom.library import importing, questions, retiring, versions
+from classroom.library import questions, versions
 from classroom.marks import learning
-from classroom.models import Exercise, Grade, Job, Membership, Person, Question, Submission
+from classroom.models import Exercise, Grade, Job, Membership, Person, Submission
 from classroom.models.answers import GRADE_JSON
 from classroom.queues import broker, jobs
 from classroom.reports import exports, results
@@ -312,37 +311,6 @@ def test_an_archived_course_keeps_its_gradebook_and_can_be_restored(taught):
     for name in ("course", "gradebook", "insight", "quizzes"):
         assert taught.teacher.read(taught.url(name)).status == 200
     assert "restored" in taught.teacher.submit(taught.url("settings"), do="restore").words
-
-
-def upload(taught, text, name="bank.csv"):
-    file = SimpleUploadedFile(name, text.encode())
-    return taught.teacher.submit(taught.url("import"), file=file)
-
-
-def test_an_import_shows_its_plan_then_applies_it_once(taught):
-    long = "Why" * 700
-    page = upload(taught, f"id,question,answer\nplants,New?,Yes\nsun,Hot?,Very\nlong,{long},No\n")
-    assert "1 to add 1 to change 0 unchanged 1 skipped" in page.words
-    assert "Line 4: a question in a course can have at most 2,000" in page.words
-    assert "replaces a different question" in page.words
-    assert Question.objects.count() == 1
-
-    preview = page.select_one("[name=preview]")["value"]
-    first, second = (taught.teacher.submit(taught.url("import"), preview=preview) for _ in "12")
-    assert "1 added, 1 changed" in first.words
-    assert "0 added, 0 changed, 2 unchanged" in second.words
-
-
-def test_a_file_that_cannot_be_read_gets_the_reason(taught):
-    assert "should end in one of" in upload(taught, "words", "essay.docx").words
-
-
-def test_importing_leaves_a_retired_question_retired_and_hidden(taught):
-    seen = {taught.question.id: taught.question.latest.id}
-    retiring.set_retired(taught.teacher.person, seen, retired=True, withdraw_from=())
-    assert "is retired" in upload(taught, "id,question,answer\nplants,New?,Yes\n").words
-    importing.import_questions(taught.course, [taught.question.latest.content])
-    assert not taught.course.course_questions.get().for_practice
 
 
 def test_a_download_first_says_what_its_format_loses(taught):

@@ -60,6 +60,7 @@ def values(taught):
         "quiz_id": taught.quiz.id,
         "membership_id": taught.place_of(taught.students[1]).id,
         "job_id": job.id,
+        "import_id": course.imports.create(name="Leaves", added=1, changed=0).id,
         "event_id": taught.answers[1].identity.events.last().id,
         "contents": "answers",
         "format": "csv",

@@ -28,6 +28,7 @@ _WORK: dict[str, Callable[[Job, grading.Grader], dict[str, Any]]] = {
     Job.Kind.SUMMARISE: groups.summarise,
     Job.Kind.READ_BANK: files.read_bank,
     Job.Kind.IMPORT_BANK: files.import_bank,
+    Job.Kind.UNDO_IMPORT: files.undo_import,
     Job.Kind.EXPORT: files.export,
     Job.Kind.REPORT_REGRADE: _report_regrade,
 }

@@ -4,18 +4,20 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from classroom import codes
 from classroom.enrolment import courses
 from classroom.errors import Refusal
-from classroom.library import importing, previews
-from classroom.library.importing import Change
-from classroom.models import Job
+from classroom.library import importing, previews, uploads
+from classroom.library.importing import notices, saving, undoing
+from classroom.library.importing.rows import Row, Rows, rows_of
+from classroom.models import Job, Question
 from classroom.queues import jobs
 from classroom.reports import exports
-from grading import Grader, InputError, Question
-from grading.files import Bank, Upload, load_bank
+from grading import Grader, InputError
+from grading.files import Upload, load_bank
 from grading.files.banks import paper
 from grading.key.editing import revised
 
@@ -26,33 +28,47 @@ _LARGEST_BATCH = 100
 
 
 def read_bank(job: Job, _grader: Grader) -> dict[str, Any]:
-    """The preview, with the questions that a confirmation then imports."""
+    """The preview, with the rows that a confirmation then imports."""
     if "messages" in job.arguments:
-        bank, labels = _pasted(job.arguments["messages"], job.arguments["kinds"])
+        bank = notices.within_limits(
+            paper.load_paper(paper.joined(job.arguments["messages"]) or "")
+        )
+        rows = Rows("", tuple(_pasted(row, job.arguments["kinds"]) for row in rows_of(bank)))
     else:
-        bank, labels = load_bank(Upload(job.arguments["name"], bytes(job.file))), {}
-    return previews.found_in(importing.within_limits(bank), job.course, labels)
+        bank = notices.within_limits(load_bank(Upload(job.arguments["name"], bytes(job.file))))
+        rows = rows_of(bank)
+    plan = importing.plan(job.course, rows, author=job.person)
+    warnings = previews.listed(notices.warnings(bank, plan))
+    return previews.stored(plan) | {"skipped": previews.listed(bank.skips), "warnings": warnings}
 
 
+@transaction.atomic
 def import_bank(job: Job, _grader: Grader) -> dict[str, Any]:
-    preview = jobs.own(job.person, job.arguments["preview"])
-    if preview.result is None:
-        raise Refusal(preview.error)
-    course = courses.require_owner(job.person, preview.course_id)
-    done = importing.import_questions(
-        course,
-        map(Question.model_validate, preview.result["questions"]),
-        author=job.person,
-        for_practice=job.arguments["for_practice"] or course.is_private,
-    )
-    keys = [step.content.id for step in done.steps] if len(done.steps) <= _LARGEST_BATCH else []
-    listed = course.course_questions.filter(question__key__in=keys, question__retired_at=None)
-    ids = dict(listed.values_list("question__key", "question"))
-    return {
-        **{change.value: len(done.of(change)) for change in Change},
-        "questions": [ids[key] for key in keys if key in ids],
-        "is_pasted": previews.Preview(preview).is_pasted,
+    """What was imported, or else the id of a new preview if the old one is out of date."""
+    preview = previews.Preview(jobs.own(job.person, job.arguments["preview"]))
+    if preview.job.result is None:
+        raise Refusal(preview.job.error)
+    course = courses.require_owner(job.person, job.course_id)
+    for_practice = job.arguments["for_practice"] or course.is_private
+    try:
+        saved = saving.confirm(course, preview.plan, author=job.person, for_practice=for_practice)
+    except saving.Outdated as outdated:
+        return _finished(job, {"preview": uploads.show_again(preview, outdated.fresh).id})
+    ids = saved.question_ids if len(saved.question_ids) <= _LARGEST_BATCH else []
+    usable = set(Question.objects.filter(id__in=ids, retired_at=None).values_list("id", flat=True))
+    result = {
+        **{change.value: len(saved.plan.of(change)) for change in importing.Change},
+        "questions": [id for id in ids if id in usable],
+        "is_pasted": preview.is_pasted,
+        "record": saved.record and saved.record.id,
     }
+    return _finished(job, result)
+
+
+@transaction.atomic
+def undo_import(job: Job, _grader: Grader) -> dict[str, Any]:
+    record = undoing.own(job.person, job.arguments["record"])
+    return _finished(job, {"outcome": undoing.undo(job.person, record)})
 
 
 def export(job: Job, _grader: Grader) -> dict[str, Any]:
@@ -63,16 +79,17 @@ def export(job: Job, _grader: Grader) -> dict[str, Any]:
     return {"name": sheet.name}
 
 
-def _pasted(messages: list[str], kinds: dict[str, str]) -> tuple[Bank, dict[str, str]]:
-    """Its questions get new ids, so that they replace none. Returns their labels by those ids."""
-    bank = paper.load_paper(paper.joined(messages) or "")
-    labels = {codes.short_code().lower(): question.id for question in bank.questions}
-    questions = []
-    for id, question in zip(labels, bank.questions, strict=True):
-        if kind := kinds.get(question.question):
-            # The key may have been given again since, and may no longer be of that kind.
-            with suppress(InputError):
-                question = revised(question, kind=kind)
-        questions.append(question.model_copy(update={"id": id}))
-    places = {id: bank.places[label] for id, label in labels.items()}
-    return replace(bank, questions=tuple(questions), places=places), labels
+def _finished(job: Job, result: dict[str, Any]) -> dict[str, Any]:
+    """End the job in the transaction that did its work, so that a crash cannot repeat it."""
+    jobs.finish(job, result)
+    return result
+
+
+def _pasted(row: Row, kinds: dict[str, str]) -> Row:
+    """With the kind that the teacher set, and a better id to export than its number in the test."""
+    content = row.content.model_copy(update={"id": codes.short_code().lower()})
+    if kind := kinds.get(content.question):
+        # The key may have been given again since, and may no longer be of that kind.
+        with suppress(InputError):
+            return replace(row, content=revised(content, kind=kind), fields=row.fields | {"kind"})
+    return replace(row, content=content)

@@ -85,8 +85,9 @@ def _entries(grid: Grid) -> Iterator[Found]:
         elif not any(map(fields.get, ("question", "answers", "scheme"))):
             yield Skip(row.place, "the row holds no question", excerpt(" ".join(cells.values())))
         else:
-            blank = frozenset(name for name in _PLAIN if name in row.cells and name not in fields)
-            entry = Entry(row.place, fields, warnings=_date_warnings(row), blank=blank)
+            entry = Entry(
+                row.place, fields, warnings=_date_warnings(row), blank=_blank(row, fields)
+            )
             if "id" in fields:
                 by_id[fields["id"]] = entry
             yield entry
@@ -147,6 +148,13 @@ def _fields(row: Row, cells: Mapping[str, str]) -> dict[str, Any]:
                 by_point = fields.setdefault(column["unless"] or "patterns", {})
                 by_point.setdefault(column["point"] or "1", []).extend(lines)
     return fields | choice_fields(fields, cells)
+
+
+def _blank(row: Row, fields: Mapping[str, Any]) -> frozenset[str]:
+    columns = {"answers" if _ANSWER.fullmatch(name) else name for name in row.cells}
+    return frozenset(
+        name for name in (*_PLAIN, "answers") if name in columns and not fields.get(name)
+    )
 
 
 def _classes(row: Row, lines: list[str]) -> dict[str, list[str]]:

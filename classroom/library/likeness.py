@@ -1,0 +1,164 @@
+"""How alike a row is to a question, and so how much else must show that it is the same one."""
+
+import math
+import re
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+from unicodedata import normalize
+
+from rapidfuzz.distance import OSA, LCSseq
+
+from grading import Question
+from grading.language.slips import is_slip
+from grading.language.stopwords import STOP_WORDS, word_set
+
+# The share of a file's other rows that must agree with the question's source.
+NONE, SOME, HALF, NEVER = 0.0, 1 / 3, 1 / 2, math.inf
+
+Words = tuple[str, ...]
+
+_WORD = re.compile(r"""\d+(?:[.,]\d+)*|[^\W\d]+|[^\w\s.,;:!?'"‘’“”…¿¡。、]""")
+_ASKING = word_set("""
+    define describe explain state name give list identify calculate find work write say mean means
+    meant meaning definition term word called many much please briefly ( )
+""")
+_UNTELLING = (STOP_WORDS | _ASKING) - {"no", "not"}
+_VERDICTS = word_set("yes no true false")
+_MOST_WORDS_PAIRED = 400
+
+
+class Alike(IntEnum):
+    UNLIKE = 0
+    SWAPPED = 1
+    """They share a subject word, and each has one that the other lacks."""
+    REWORDED = 2
+    """One has all the subject words of the other."""
+    SLIP = 3
+    """They differ by misspellings, or by a word or two left out."""
+    SAME = 4
+
+
+@dataclass(frozen=True)
+class Wording:
+    """A question's words, without case or punctuation."""
+
+    text: Words
+    key: Words
+    choices: frozenset[Words]
+
+    @classmethod
+    def of(cls, question: Question) -> "Wording":
+        choices = frozenset(map(_words, question.key.choices))
+        return cls(_words(question.question), _words(question.model_answer), choices)
+
+    @cached_property
+    def subject(self) -> set[str]:
+        return _subject(self.text)
+
+
+@dataclass(frozen=True)
+class Likeness:
+    text: Alike
+    key: Alike
+    key_words: int
+    """How many words of the row's key tell it from others. A number or "true" has none."""
+    figures_changed: int
+    """How many numbers and signs of the text are new."""
+
+    @classmethod
+    def of(cls, row: Wording, known: Wording, *, is_key_common: bool = False) -> "Likeness":
+        text = _compare(row.text, known.text)
+        if known.choices and len(row.choices & known.choices) * 2 < len(row.choices):
+            text = min(text, Alike.SWAPPED)
+        words = [word for word in row.key if len(word) > 1 and not _is_figure(word)]
+        key_words = 0 if is_key_common else len(set(words) - _VERDICTS)
+        figures = [[word for word in each.text if _is_figure(word)] for each in (row, known)]
+        changed = LCSseq.distance(*figures) if all(figures) else 0
+        return cls(text, _compare(row.key, known.key), key_words, changed)
+
+    def support_needed(self, *, shares_id: bool) -> float:
+        """The share of the file that must agree before the row is taken for a correction."""
+        if self.text is Alike.SAME:
+            return SOME
+        if self.figures_changed > (self.key is Alike.SAME):
+            return NEVER
+        if self.key is Alike.SAME:
+            return self._needed_with_same_key(shares_id)
+        lesser, greater = sorted([self.text, self.key])
+        is_close = self.text is Alike.SLIP or (lesser > Alike.UNLIKE and greater >= Alike.REWORDED)
+        return HALF if shares_id and is_close else NEVER
+
+    @property
+    def is_near_twin(self) -> bool:
+        """Whether it is worth asking about, whatever file it comes from."""
+        if self.key is Alike.SAME and self.key_words:
+            return self.text > Alike.UNLIKE or self.key_words > 2
+        return self.text >= (Alike.REWORDED if self.key > Alike.UNLIKE else Alike.SLIP)
+
+    @property
+    def is_another_question(self) -> bool:
+        return self.text + self.key <= Alike.SWAPPED
+
+    def _needed_with_same_key(self, shares_id: bool) -> float:
+        if self.text is Alike.SLIP or (self.text is Alike.REWORDED and self.key_words):
+            return SOME
+        if self.key_words > 2:
+            return SOME if self.text is Alike.SWAPPED and not self.figures_changed else HALF
+        is_close = self.text is Alike.REWORDED or (shares_id and self.text is Alike.SWAPPED)
+        return HALF if is_close else NEVER
+
+
+def are_different(one: Question, other: Question) -> bool:
+    """Whether two versions have too little in common to be one question."""
+    return Likeness.of(Wording.of(one), Wording.of(other)).is_another_question
+
+
+def _compare(one: Words, other: Words) -> Alike:
+    if one == other:
+        return Alike.SAME
+    if _differ_by_slips(one, other):
+        return Alike.SLIP
+    ours, theirs = _subject(one), _subject(other)
+    lost, gained = ours - theirs, theirs - ours
+    if len(lost) * len(gained) <= _MOST_WORDS_PAIRED:
+        kin = [(a, b) for a in lost for b in gained if _are_one_word(a, b)]
+        lost, gained = lost - {a for a, _ in kin}, gained - {b for _, b in kin}
+    if lost == ours:
+        return Alike.UNLIKE
+    return Alike.SWAPPED if lost and gained else Alike.REWORDED
+
+
+def _differ_by_slips(one: Words, other: Words) -> bool:
+    if len(one) == len(other):
+        return all(a == b or _is_misspelt(a, b) for a, b in zip(one, other, strict=True))
+    shorter, longer = sorted([one, other], key=len)
+    extra = len(longer) - len(shorter)
+    if any(map(_is_figure, set(one) ^ set(other))):
+        return False
+    is_cut = extra <= min(2, len(shorter) // 4) and LCSseq.distance(one, other) == extra
+    return is_cut or "".join(one) == "".join(other)
+
+
+def _is_misspelt(one: str, other: str) -> bool:
+    if _is_figure(one) or _is_figure(other) or OSA.distance(one, other, score_cutoff=2) > 2:
+        return False
+    return is_slip(one, other) or is_slip(other, one)
+
+
+def _are_one_word(one: str, other: str) -> bool:
+    """Misspelt, or with another ending."""
+    stem = max(4, min(len(one), len(other)) - 2)
+    return (one.isalpha() and one[:stem] == other[:stem]) or _is_misspelt(one, other)
+
+
+def _is_figure(word: str) -> bool:
+    return word[0].isdigit() or word in "+*/^=<>×÷−%"
+
+
+def _subject(words: Words) -> set[str]:
+    return set(words) - _UNTELLING or set(words)
+
+
+def _words(text: str) -> Words:
+    return tuple(_WORD.findall(normalize("NFKC", text).casefold()))
