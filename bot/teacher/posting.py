@@ -43,9 +43,9 @@ def start_quiz(turn: Turn, course_id: int) -> None:
 
 @action
 def post_question(turn: Turn, question_id: int) -> None:
-    questions.own(turn.person, question_id)
+    question = questions.own(turn.person, question_id)
     course = courses.current_course_taught(turn.person)
-    show_plan(turn, begin(turn, course.id, Plan(questions=(question_id,))))
+    show_plan(turn, begin(turn, course.id, Plan(questions=(question.id,))))
 
 
 @action

@@ -66,6 +66,7 @@ def show_question(
 
 @action
 def set_practice(turn: Turn, course_id: int, question_id: int, allowed: int) -> None:
+    question_id = questions.own(turn.person, question_id).id
     questions.set_practice(turn.person, course_id, [question_id], allowed=bool(allowed))
     notice = _("Students can now practise it, except while it is in a quiz.")
     show_question(

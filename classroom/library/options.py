@@ -12,12 +12,12 @@ from grading.language.yes_no import implied_verdict, verdict_key
 
 
 def offered(question: Question) -> tuple[str, ...]:
-    """Those that a student picks from by button. None unless the key is a choice."""
+    """The options that a student picks from by button. None unless the key is a choice."""
     return question.key.choices if question.key.kind == Kind.CHOICE else ()
 
 
 def lettered(question: Question) -> list[str]:
-    """To list under the question, unless its text has them or they are only true and false."""
+    """The options to list under the question. None if its text has them, or for true or false."""
     options = question.choices or offered(question)
     is_in_text = not question.choices and all(option in question.question for option in options)
     if is_in_text or is_true_or_false(question):
@@ -34,7 +34,7 @@ def stem(question: Question) -> str:
 
 
 def reworded(question: Question, text: str) -> Question:
-    """Options that were listed in the old text stay, unless the new one lists its own."""
+    """The question with a new text. Options listed in the old one stay, unless it has its own."""
     changed = revised(question, question=text)
     if offered(question) and not offered(changed):
         return revised(question, question="\n".join([text, *_with_letters(offered(question))]))
@@ -70,13 +70,13 @@ def picks_none(question: Question, answer: str) -> bool:
 
 
 def attempts_at(question: Question, allowed: int) -> int:
-    """Of the attempts that are allowed, too few to try every possible answer in turn."""
+    """The attempts allowed, cut to too few to try every possible answer in turn."""
     possible = len(offered(question)) or 2 * _is_either_or(question)
     return min(allowed, max(possible - 1, 1)) if possible else allowed
 
 
 def _keyed_as_before(before: Question, after: Question) -> Question:
-    """The key follows right options that have moved, since it may name them by their letters."""
+    """Rewrite the key if its right options have moved, since it may name them by letter."""
     right, options = [offered(before)[place] for place in right_places(before)], offered(after)
     places = [place for place, option in enumerate(options) if option in right]
     if not places or len(places) != len(right) or places == right_places(after):
@@ -89,7 +89,7 @@ def _with_letters(options: tuple[str, ...]) -> list[str]:
 
 
 def _is_either_or(question: Question) -> bool:
-    """Its answer is yes or no, or is one that it offers: "Is 7 odd or even?"."""
+    """Whether its answer is yes or no, or is one that it offers: "Is 7 odd or even?"."""
     first, *others = question.key.points
     if others or question.key.kind == Kind.OPEN:
         return False

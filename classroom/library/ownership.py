@@ -69,8 +69,8 @@ def claim(
         copy = _copy(parting)
         if parting.changes_copy:
             copies[parting.question.id] = copy
-            if course:
-                copy.course_questions.get_or_create(course=course)
+            if course and not copy.course_questions.exists():
+                copy.course_questions.create(course=course)
     return copies
 
 

@@ -20,7 +20,7 @@ _UNUSED_LIFE = timedelta(days=1)
 
 
 def may_keep(person: Person) -> bool:
-    """Only someone who writes questions has a use for one."""
+    """Whether the person writes questions, and so has a use for a picture."""
     return courses.courses_run(person).exists()
 
 

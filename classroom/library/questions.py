@@ -74,7 +74,7 @@ def tags_in(versions: QuerySet[QuestionVersion]) -> Counter[str]:
 
 
 def tagged(versions: QuerySet[QuestionVersion], tag: str) -> QuerySet[QuestionVersion]:
-    """All of them, for an empty tag."""
+    """Those of the versions that have the tag, or all of them if it is empty."""
     if not tag:
         return versions
     return versions.filter(id__in=[id for id, tags in _tags(versions) if tag.casefold() in tags])
@@ -119,7 +119,7 @@ def set_practice(
 
 
 def start_trial(person: Person, question_id: int) -> Exercise:
-    """A go at one's own question, in which attempts are free and nothing is hidden."""
+    """Begin a go at one's own question, in which attempts are free and nothing is hidden."""
     question = own(person, question_id)
     return Exercise.objects.create(
         kind=Exercise.Kind.TRIAL,

@@ -28,7 +28,7 @@ class InUse(Refusal):
     """Quizzes that have not closed ask the question, and their teacher must say what they do."""
 
     def __init__(self, uses: list[Use]) -> None:
-        super().__init__(_("A quiz that has not closed uses that, so nothing is retired yet."))
+        super().__init__(_("That is in a quiz that has not closed, so nothing is retired yet."))
         self.uses = uses
 
 

@@ -142,12 +142,16 @@ def require_latest(question: Question, seen: int) -> None:
 
 def as_seen(question: Question, version_id: int) -> QuestionVersion:
     """One of a question's versions, which may have been shown before the question was copied."""
-    named = QuestionVersion.objects.filter(id=version_id)
-    twins = question.versions.filter(created_at__in=named.values("created_at"))
-    found = twins.filter(id=version_id).first() or twins.last()
-    if found is None:
+    named = QuestionVersion.objects.filter(id=version_id).first()
+    if named is None:
         raise NotYours
-    return found
+    if named.question_id == question.id:
+        return named
+    # A copy's versions have new ids, but the times and texts of those that they were cloned from.
+    for clone in question.versions.filter(created_at=named.created_at):
+        if clone.data == named.data:
+            return clone
+    raise NotYours
 
 
 def working_in(person: Person | None) -> Course | None:

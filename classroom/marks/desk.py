@@ -35,10 +35,11 @@ def piles(person: Person, course: Course) -> list[Pile]:
 
 
 def version_in(course: Course, version_id: int) -> QuestionVersion:
-    version = QuestionVersion.objects.filter(
-        id=version_id, question__course_questions__course=course
-    )
-    if (found := version.first()) is None:
+    """A version of one of the course's questions, or its clone if the course now has a copy."""
+    listed = QuestionVersion.objects.filter(question__course_questions__course=course)
+    made = QuestionVersion.objects.filter(id=version_id).values("created_at")
+    clones = listed.filter(created_at__in=made).exclude(question__copied_from=None)
+    if (found := listed.filter(id=version_id).first() or clones.first()) is None:
         raise NotYours
     return found
 

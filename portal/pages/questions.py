@@ -41,14 +41,11 @@ def bank(request: Visit) -> HttpResponse:
         question__in=[each.question_id for each in page], course__in=courses.courses_run(person)
     )
     here = dict(places.filter(course=course).values_list("question", "for_practice"))
-    homes = dict(places.order_by("-id").values_list("question", "course__name"))
+    elsewhere = places.exclude(question__in=here).order_by("-id")
+    homes = dict(elsewhere.values_list("question", "course__name"))
     context = {
         "page": page,
-        "rows": [
-            (each, KIND_NAMES[each.content.key.kind], id not in here and homes.get(id))
-            for each in page
-            for id in [each.question_id]
-        ],
+        "rows": [(v, KIND_NAMES[v.content.key.kind], homes.get(v.question_id)) for v in page],
         "practised": {id for id, for_practice in here.items() if for_practice},
         "tags": sorted(search.topics(person, course.id, retired=retired)),
         "sources": search.sources(person, course.id),

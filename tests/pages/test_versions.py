@@ -102,6 +102,7 @@ def test_a_removed_colleague_is_told_of_their_copy_and_taken_to_it(taught, colle
     assert "makes your own copy" in page.words
     assert "Saved as your own copy" in press(colleague, "Save", page, url, hint="Mine").words
     assert taught.question.versions.count() == 1
+    assert colleague.read(f"/courses/{own.id}/review/{taught.question.latest.id}").status == 200
     assert fields_of(colleague.read(url).select_one("#editor"))["hint"] == ["Mine"]
 
 
