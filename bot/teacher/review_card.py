@@ -12,7 +12,7 @@ from bot.runtime.turn import Turn
 from classroom.enrolment import roster
 from classroom.marks import findings, likeness, reviewing, scale
 from classroom.marks.seen import Seen
-from classroom.models import Exercise, Mark, Review, Submission
+from classroom.models import Exercise, Review, Submission
 from grading import Grade, Question, Status
 from grading.total import marks_for_ticks
 
@@ -47,7 +47,7 @@ def show(
         "found": findings.ticks_in(question, found),
     }
     card = card | shown
-    warning = [_warning(card.pop("why"), first.latest_mark), ""] if "why" in card else []
+    warning = [line(bold(card.pop("why"))), ""] if "why" in card else []
     token = turn.hold(TOPIC, card, token)
     is_own = exercise.person == turn.person
     kind = _("practice") if exercise.kind == Exercise.Kind.PRACTICE else None
@@ -71,7 +71,7 @@ def show(
         *([aside(set_aside)] if first.set_aside else []),
         *_given(first, card),
         *_advice(answers, card),
-        *([line("💬 ", card["comment"])] if card.get("comment") else []),
+        *([line("💬 ", words_of(answers, card["comment"]))] if card.get("comment") else []),
         buttons=[
             *_choice(card, token),
             *_ticks(question, card, token),
@@ -98,14 +98,6 @@ def names_of(answers: list[Submission], *, bold: bool = False) -> Line:
     shown = [roster.place_of(*place) for place in list(places)[:_MAX_NAMES]]
     more = [_("and {n} more").format(n=len(places) - _MAX_NAMES)] * (len(places) > _MAX_NAMES)
     return listed([*(named(each, 40, bold=bold) for each in shown), *more])
-
-
-def _warning(why: str, given: Mark | None) -> Line:
-    """Why a mark was refused, which may name the marker who came first."""
-    if given is None or given.marker is None or given.marker_name not in why:
-        return line(bold(why))
-    before, _name, after = why.partition(given.marker_name)
-    return line(bold(before), named(given.marker, bold=True), bold(after))
 
 
 def _heading(waiting: Review | None, worth: float) -> str:
@@ -170,7 +162,7 @@ def _given(answer: Submission, card: Card) -> list[Line]:
             notice = _("Comment, which yours replaces: {comment}")
         elif "drop_comment" in card:
             notice = _("Comment, which your mark removes: {comment}")
-        lines.append(line(notice.format(comment=given.comment)))
+        lines.append(filled(notice, comment=words_of([answer], given.comment)))
     return lines
 
 

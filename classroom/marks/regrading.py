@@ -11,6 +11,7 @@ from classroom.enrolment import courses
 from classroom.library import following, questions, versions
 from classroom.marks import final_marks
 from classroom.models import (
+    Course,
     Exercise,
     Job,
     Person,
@@ -53,6 +54,7 @@ def regrade(person: Person, question_id: int, seen: int, quiz_id: int | None = N
         reply_to=outbox.last_heard(person),
         question=latest.content.question,
         version=latest.id,
+        quizzes=[item.quiz_id for item in items],
         was_out_of=was_out_of,
         out_of=latest.content.marks,
         before=list(answers.values_list("id", "marks")),
@@ -80,10 +82,19 @@ def outcome(before: Mapping[int, float | None]) -> dict[str, int]:
     }
 
 
-def reports(person: Person) -> QuerySet[Job]:
-    """The jobs that say how the person's regrades of the last day came out, the latest first."""
+def latest_report(
+    person: Person, course: Course, *, version_id: int | None = None, quiz_id: int | None = None
+) -> Job | None:
+    """The job that says how their last regrade came out: to that version, in that quiz, or here.
+
+    A finished job is kept for a day.
+    """
     theirs = person.jobs.filter(course__in=courses.courses_taught(person))
-    return theirs.filter(kind=Job.Kind.REPORT_REGRADE).defer("file").order_by("-id")
+    reports = theirs.filter(kind=Job.Kind.REPORT_REGRADE).defer("file").order_by("-id")
+    if version_id:
+        return reports.filter(arguments__version=version_id).first()
+    wanted = {quiz_id} if quiz_id else set(course.quizzes.values_list("id", flat=True))
+    return next((job for job in reports if wanted & set(job.arguments.get("quizzes", ()))), None)
 
 
 def remark_earlier(person: Person, marked: Sequence[Submission]) -> int:

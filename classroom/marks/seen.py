@@ -37,8 +37,8 @@ class Seen(NamedTuple):
                 return f"{reason} {scale.format(now=worth, before=then.marks)}"
             return reason
         if self.revision != answer.revision:
-            if given := answer.latest_mark:
-                return _("{name} has marked this since.").format(name=given.marker_name)
+            if answer.latest_mark:
+                return _("This has been marked since it was shown to you.")
             return _("The student has appealed since, or added to their appeal.")
         if (answer.marks or 0) > max(self.marks or 0, marks):
             return _("This mark has changed since: the grader raised it, and told the student.")

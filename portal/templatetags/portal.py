@@ -12,9 +12,10 @@ from bot.messages import results, terms, wording
 from classroom import zones
 from classroom.enrolment import courses
 from classroom.marks import findings, regrading, reviewing
-from classroom.models import Person, Role, Submission
+from classroom.models import Role, Submission
 from classroom.reports import gradebook
 from portal.auth import credentials
+from portal.auth.guards import Visit
 from portal.auth.sessions import signed_in_person
 from portal.pages.marking import Group
 from portal.sending import unsent
@@ -93,12 +94,8 @@ def alone(answer: Submission) -> Group:
 
 
 @register.inclusion_tag("portal/parts/regrade_outcome.html")
-def regrade_outcome(person: Person, version_id: int | None = None) -> dict[str, object]:
-    """How the person's latest regrade came out: any, or the one to that version."""
-    reports = regrading.reports(person)
-    return {
-        "job": (reports.filter(arguments__version=version_id) if version_id else reports).first()
-    }
+def regrade_outcome(request: Visit, **which: int) -> dict[str, object]:
+    return {"job": regrading.latest_report(request.person, request.course, **which)}
 
 
 @register.simple_tag

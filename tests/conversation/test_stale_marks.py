@@ -78,7 +78,7 @@ def test_a_tick_or_a_comment_does_not_hide_that_a_card_was_overtaken(teacher, co
     teacher.tap(ticked, "Comment")
     marking.give(colleague.person, [last().id], 0.5)
     commented = teacher.say("Mine")
-    assert "Ms Okoro has marked this since" in commented.text
+    assert "has been marked since" in commented.text
     teacher.tap(commented, "✔ Give 1/1")
     assert (last().marks, last().comment) == (1, "Mine")
 

@@ -46,7 +46,7 @@ def test_typed_marks_are_whole_and_a_refused_one_waits_for_a_choice(embedded, ap
     stale = other.locator(".group").last
     stale.get_by_label("Comment for").fill("Mine")
     stale.get_by_role("button", name="4", exact=True).dblclick()
-    expect(stale).to_contain_text("It stands at 1/10, with the comment Why?")
+    expect(stale).to_contain_text("It stands at 1/10, from Teacher, with the comment Why?")
     check_access(other)
     assert embedded.count("classroom_mark") == 3
     stale.get_by_role("button", name="Give mine: 4/10").click()

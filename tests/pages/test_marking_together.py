@@ -59,7 +59,7 @@ def test_the_second_marker_sees_the_first_s_mark_and_chooses(taught, colleague, 
     send(taught.teacher, first, marks="1", comment="Name the <food>")
     refusal = send(colleague, second, marks="0.5", comment="Too vague")
     assert (refusal.status, standing(taught)) == (409, (1, "Name the <food>"))
-    assert "Teacher has marked this since. It stands at 1/2" in refusal.words
+    assert "It stands at 1/2 , from Teacher" in refusal.words
     assert "Name the <food>" in refusal.words
     assert "Give mine: 0.5/2" in refusal.words
 
@@ -190,6 +190,7 @@ def test_a_regrade_s_outcome_is_shown(taught):
     for shown in (
         taught.teacher.submit(form["action"], **fields_of(form)),
         taught.teacher.read(taught.url("review")),
+        taught.teacher.read(taught.url("quiz", taught.quiz.id)),
     ):
         assert "Regraded 5 answers" in shown.words
         assert "It is now out of 4, and was out of 2." in shown.words
