@@ -72,7 +72,13 @@ class Exercise(models.Model):
     @cached_property
     def accommodation(self) -> Accommodation | None:
         assert self.item is not None
+        if not self.is_accommodated:
+            return None
         return Accommodation.objects.filter(quiz=self.item.quiz_id, person=self.person_id).first()
+
+    @cached_property
+    def is_accommodated(self) -> bool:
+        return bool(self._read("is_accommodated"))
 
     @cached_property
     def role(self) -> str:
@@ -90,9 +96,10 @@ class Exercise(models.Model):
 
     @staticmethod
     def standing() -> dict[str, Any]:
-        """Annotations that fill `role` and `is_listed_for_practice` as the row is loaded."""
-        course = models.OuterRef("course")
-        places = Membership.objects.filter(person=models.OuterRef("person"), course=course)
+        """Annotations that fill those three properties as the row is loaded, and so save queries."""
+        person, course = models.OuterRef("person"), models.OuterRef("course")
+        arranged = Accommodation.objects.filter(person=person, quiz=models.OuterRef("item__quiz"))
+        places = Membership.objects.filter(person=person, course=course)
         listed = CourseQuestion.objects.filter(
             course=course,
             question=models.OuterRef("version__question"),
@@ -100,6 +107,7 @@ class Exercise(models.Model):
             for_practice=True,
         )
         return {
+            "is_accommodated": models.Exists(arranged),
             "role": Coalesce(models.Subquery(places.values("role")), models.Value(Role.REMOVED)),
             "is_listed_for_practice": models.Exists(listed),
         }

@@ -17,6 +17,7 @@ from tests.conversation.conftest import QUESTION, RIGHT, WRONG
 from tests.support import marking
 from tests.support.classes import Class, answer, press
 
+ICE = "Which is correct?\nA. Ice floats\nB. Ice sinks"
 TOMORROW = timedelta(days=1)
 
 
@@ -161,11 +162,11 @@ def test_reopening_hides_the_answer_again(first, puddle):
         (("What is 2+3?", "5"), ("What is 2 + 3 ?", "5"), True),
         (("What is 2-3?", "-1"), ("What is 23?", "23"), False),
         (("Name this organ", "left lung"), ("Name this organ.", "left kidney"), False),
-        (("Which is correct?\nA. Ice floats\nB. Ice sinks", "A"), ("Which is correct?\na) Ice sinks\nb) Ice floats", "b"), True),
-        (("Which is correct?\nA. Ice floats\nB. Ice sinks", "A"), ("Which is correct?\nA. Oil floats\nB. Oil sinks", "A"), False),
+        ((ICE, "A"), ("Which is correct?\na) Ice sinks\nb) Ice floats", "b"), True),
+        ((ICE, "A"), (ICE.replace("Ice", "Oil"), "A"), False),
         (("Capital of Peru?\nA. Quito\nB. Lima", "B"), ("Capital of Peru?", "Lima"), True),
     ],
-)  # fmt: skip
+)
 def test_a_copy_is_held_back_and_a_namesake_is_not(first, second, held, other, is_same):
     first.set(first.write(*held))
     second.write(*other)
