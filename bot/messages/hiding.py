@@ -1,9 +1,11 @@
-"""Telling a student why a model answer is hidden, and until when."""
+"""Saying why a model answer is hidden, and until when."""
+
+from collections.abc import Collection
 
 from django.utils.translation import gettext as _
 
 from bot.messages.wording import when
-from classroom.models import Exercise
+from classroom.models import Course, Exercise
 from classroom.studying import answering, visibility
 from classroom.studying.visibility import Hidden
 
@@ -29,3 +31,14 @@ def why_hidden(exercise: Exercise) -> str | None:
         ),
         Hidden.NOT_POSTED: _("Your instructor is keeping the model answer back for now."),
     }.get(sight.hidden, _("Your instructor is keeping the model answer back."))
+
+
+def why_not_practised(course: Course, question_ids: Collection[int]) -> dict[int, str]:
+    """For an instructor: by id, those of the questions that students cannot practise, and why."""
+    reasons = {
+        Hidden.NEVER: _("out of practice: a quiz never shows its answer"),
+        Hidden.WITHDRAWN: _("out of practice: withdrawn from a quiz, and not mended"),
+    }
+    kept = visibility.kept_from_practice(course, question_ids)
+    until_closed = _("out of practice until its quizzes close")
+    return {id: reasons.get(why, until_closed) for id, why in kept.items() if id in question_ids}

@@ -55,5 +55,5 @@ def way_on(exercise: Exercise) -> list[Button]:
 def _other_work(exercise: Exercise, quiz: Quiz) -> list[Button]:
     if others := progress.due(exercise.person, but=quiz):
         return [button(_("Due ({n})").format(n=len(others)), "show_due")]
-    has_practice = practice.open_questions(exercise.course).exists()
+    has_practice = practice.has_questions(exercise.course)
     return [button(_("Practise"), "practise_course", exercise.course_id)] * has_practice

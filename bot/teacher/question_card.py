@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from bot.messages import choices, keys
+from bot.messages.hiding import why_not_practised
 from bot.messages.parts import Button, Part, aside, bold, button, in_rows
 from bot.messages.versions import offer_button, offer_line
 from bot.messages.wording import dotted, n_answers, title
@@ -25,13 +26,14 @@ def show_question(
     course, version = questions.home_of(turn.person, question), question.latest
     content = version.content
     in_practice = question.course_questions.filter(course=course, for_practice=True).exists()
+    kept = why_not_practised(course, [question.id] * in_practice).get(question.id)
     learned = len(learning.marked_answers(version))
     behind = following.offers(following.behind(turn.person, question.id))
     is_borrowed = ownership.is_borrowed(turn.person, course, question)
     facts = dotted(
         " ".join(f"#{tag}" for tag in content.tags),
         _("retired") if question.retired_at else None,
-        _("in practice for {course}").format(course=course.name) if in_practice else None,
+        kept or (_("in practice for {course}").format(course=course.name) if in_practice else None),
         _("learned from {answers}").format(answers=n_answers(learned)) if learned else None,
         _("another course's, so a change makes your own copy") if is_borrowed else None,
     )

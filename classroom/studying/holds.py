@@ -31,6 +31,8 @@ class Hold:
 
 def on(questions: same_question.Questions) -> dict[int, list[Hold]]:
     """The holds on each of the questions or on a copy, by its id. Other ids may be there too."""
+    if not isinstance(questions, QuerySet) and not questions:
+        return {}
     now = timezone.now()
     alike = same_question.worded_like(questions).values("question")
     items = QuizItem.objects.filter(version__question__in=alike).annotate(

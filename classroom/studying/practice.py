@@ -17,6 +17,7 @@ from classroom.studying import visibility
 
 # A question that was asked and left unanswered waits this long before it is first in line again.
 _REST = timedelta(minutes=10)
+_FEW = 50
 
 
 @dataclass(frozen=True)
@@ -28,10 +29,16 @@ class Backlog:
 
 def open_questions(course: Course) -> QuerySet[Question]:
     """Those that the course offers for practice, and that no quiz holds back."""
-    listed = Question.objects.filter(
-        course_questions__course=course, course_questions__for_practice=True, retired_at=None
-    )
+    listed = _listed(course)
     return listed.exclude(id__in=visibility.kept_from_practice(course, listed))
+
+
+def has_questions(course: Course) -> bool:
+    """Whether any is open. It is asked under every mark, so it tries a few before a whole bank."""
+    some = set(_listed(course).values_list("id", flat=True)[:_FEW])
+    if some - visibility.kept_from_practice(course, some).keys():
+        return True
+    return len(some) == _FEW and open_questions(course).exists()
 
 
 def tags(person: Person, course_id: int) -> Counter[str]:
@@ -88,6 +95,12 @@ def set_reminder(person: Person, at: time | None) -> None:
         today = clock.days_after(now, 0, zone, at)
         person.remind_at = today if today > now else clock.days_after(now, 1, zone, at)
     person.save(update_fields=["remind_at"])
+
+
+def _listed(course: Course) -> QuerySet[Question]:
+    return Question.objects.filter(
+        course_questions__course=course, course_questions__for_practice=True, retired_at=None
+    )
 
 
 def _versions(course: Course, tag: str) -> QuerySet[QuestionVersion]:

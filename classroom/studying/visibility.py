@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
 
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from classroom.assigning import quizzes
@@ -18,6 +17,7 @@ from classroom.library import questions
 from classroom.models import Course, Exercise, Question, QuestionVersion, Quiz, Reveal, Role
 from classroom.studying import attempts, holds
 from classroom.studying.holds import Hold
+from classroom.studying.same_question import Questions
 
 
 class Hidden(Enum):
@@ -85,11 +85,13 @@ def prepare(exercises: Sequence[Exercise]) -> None:
         each.holds = found.get(each.version.question_id, [])
 
 
-def kept_from_practice(course: Course, listed: QuerySet[Question]) -> dict[int, Hidden]:
-    """By id, those of the questions that the course's practice may not serve, and why."""
-    if course.is_private:
+def kept_from_practice(course: Course, listed: Questions) -> dict[int, Hidden]:
+    """By id, those of the questions that the course's practice may not serve, and why.
+
+    Copies of them may be there too.
+    """
+    if course.is_private or not (found := holds.on(listed)):
         return {}
-    found = holds.on(listed)
     doubtful = [id for id, held in found.items() if any(each.withdrawn for each in held)]
     latest = questions.latest_versions(Question.objects.filter(id__in=doubtful))
     kept = dict.fromkeys(_still_faulty(list(latest), found), Hidden.WITHDRAWN)

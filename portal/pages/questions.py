@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.http import urlencode
 from django.utils.text import slugify
 
+from bot.messages.hiding import why_not_practised
 from classroom.enrolment import courses
 from classroom.errors import Refusal, Stale
 from classroom.library import history, questions, retiring, search
@@ -43,10 +44,15 @@ def bank(request: Visit) -> HttpResponse:
     here = dict(places.filter(course=course).values_list("question", "for_practice"))
     elsewhere = places.exclude(question__in=here).order_by("-id")
     homes = dict(elsewhere.values_list("question", "course__name"))
+    practised = {id for id, for_practice in here.items() if for_practice and not retired}
+    kept = why_not_practised(course, practised)
     context = {
         "page": page,
-        "rows": [(v, KIND_NAMES[v.content.key.kind], homes.get(v.question_id)) for v in page],
-        "practised": {id for id, for_practice in here.items() if for_practice},
+        "rows": [
+            (v, KIND_NAMES[v.content.key.kind], homes.get(v.question_id), kept.get(v.question_id))
+            for v in page
+        ],
+        "practised": practised - kept.keys(),
         "tags": sorted(search.topics(person, course.id, retired=retired)),
         "sources": search.sources(person, course.id),
         "source": source,

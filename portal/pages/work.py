@@ -60,7 +60,7 @@ def _studied(person: Person, place: Membership, not_begun: list[int]) -> dict[st
         "course": course,
         "listed_as": getattr(place, "roster_entry", None),
         "names": is_running and names.to_claim(person, course.id),
-        "can_practise": is_running and practice.open_questions(course).exists(),
+        "can_practise": is_running and practice.has_questions(course),
         "cells": own_work.marks(person, listed[:_RECENT]),
         "has_more": len(listed) > _RECENT,
     }

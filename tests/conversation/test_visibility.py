@@ -67,6 +67,7 @@ def test_never_holds_after_the_close_in_review_and_in_every_course_s_practice(
         assert "evaporates" not in text
         assert "e___" not in text
     assert b"evaporates" not in copies.of(first.student.person.id)
+    assert "a quiz never shows its answer" in press(first.teacher, "show_question", puddle.id).text
 
     quiz.refresh_from_db()
     arranging.set_reveal(first.person, quiz.id, quiz.revision, Reveal.AT_CLOSE)
