@@ -1,10 +1,12 @@
 """The quizzes that may hold a question back. `classroom.studying.visibility` says when they do."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
-from django.db.models import OuterRef, Q, QuerySet, Subquery
+from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
@@ -20,6 +22,7 @@ class Hold:
     course: int
     is_archived: bool
     is_draft: bool
+    is_sample: bool
     is_posted: bool
     is_never: bool
     # Whether anyone can answer it, now or later, and until when. None is no deadline.
@@ -41,33 +44,42 @@ def on(questions: same_question.Questions) -> dict[int, list[Hold]]:
     may_run = Q(quiz__posted_at=None) | Q(quiz__closes_at=None) | Q(quiz__closes_at__gt=now)
     rows = items.filter(
         may_run | Q(extended_to__gt=now) | Q(quiz__reveal=Reveal.NEVER) | Q(is_void=True)
-    ).values_list(
-        *("id", "version__question", "is_void", Coalesce("withdrawn_version", "version")),
-        *("quiz__course", "quiz__course__archived_at", "quiz__is_draft", "quiz__posted_at"),
-        *("quiz__reveal", "quiz__closes_at", "extended_to"),
+    ).values(
+        "id",
+        "is_void",
+        "extended_to",
+        question=F("version__question"),
+        withdrawn=Coalesce("withdrawn_version", "version"),
+        course=F("quiz__course"),
+        archived_at=F("quiz__course__archived_at"),
+        is_sample=F("quiz__course__is_sample"),
+        **{name: F(f"quiz__{name}") for name in ("is_draft", "posted_at", "closes_at", "reveal")},
     )
     own: dict[int, list[Hold]] = defaultdict(list)
-    for item, question, is_void, version, course, archived_at, is_draft, *terms in rows:
-        posted_at, reveal, closes_at, extended_to = terms
-        closes_at = closes_at and max(closes_at, extended_to or closes_at)
-        is_over = posted_at and closes_at and closes_at <= now
-        hold = Hold(
-            item=item,
-            course=course,
-            is_archived=archived_at is not None,
-            is_draft=is_draft,
-            is_posted=posted_at is not None,
-            is_never=reveal == Reveal.NEVER,
-            is_running=not (is_over or is_void or archived_at),
-            closes_at=closes_at,
-            withdrawn=version if is_void else None,
-        )
-        own[question].append(hold)
+    for row in rows:
+        own[row["question"]].append(_hold(row, now))
     found: dict[int, list[Hold]] = defaultdict(list)
     for question, same in same_question.among(questions, list(own)).items():
         for each in same:
             found[each] += own[question]
     return found
+
+
+def _hold(row: Mapping[str, Any], now: datetime) -> Hold:
+    closes_at = row["closes_at"] and max(row["closes_at"], row["extended_to"] or row["closes_at"])
+    is_over = row["posted_at"] and closes_at and closes_at <= now
+    return Hold(
+        item=row["id"],
+        course=row["course"],
+        is_archived=row["archived_at"] is not None,
+        is_draft=row["is_draft"],
+        is_sample=row["is_sample"],
+        is_posted=row["posted_at"] is not None,
+        is_never=row["reveal"] == Reveal.NEVER,
+        is_running=not (is_over or row["is_void"] or row["archived_at"]),
+        closes_at=closes_at,
+        withdrawn=row["withdrawn"] if row["is_void"] else None,
+    )
 
 
 def _extensions() -> QuerySet[Accommodation, tuple[datetime | None]]:

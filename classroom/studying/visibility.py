@@ -82,7 +82,7 @@ def prepare(exercises: Sequence[Exercise]) -> None:
     """Read at once what `of` would read for each of them."""
     found = holds.on({each.version.question_id for each in exercises})
     for each in exercises:
-        each.holds = found.get(each.version.question_id, [])
+        each.holds = _felt_in(each.course_id, found.get(each.version.question_id, []))
 
 
 def kept_from_practice(course: Course, listed: Questions) -> dict[int, Hidden]:
@@ -92,23 +92,26 @@ def kept_from_practice(course: Course, listed: Questions) -> dict[int, Hidden]:
     """
     if course.is_private or not (found := holds.on(listed)):
         return {}
+    found = {id: _felt_in(course.id, held) for id, held in found.items()}
     doubtful = [id for id, held in found.items() if any(each.withdrawn for each in held)]
     latest = questions.latest_versions(Question.objects.filter(id__in=doubtful))
     kept = dict.fromkeys(_still_faulty(list(latest), found), Hidden.WITHDRAWN)
     for question_id, held in found.items():
-        if hidden := _held(held, course.id, in_practice=True)[0]:
+        if hidden := _held(held, in_practice=True)[0]:
             kept[question_id] = hidden
     return kept
 
 
 def shown_to_class(quiz: Quiz) -> set[int]:
     """The ids of the items whose answers may be told to everyone in the quiz's course."""
+    if quiz.reveal == Reveal.NEVER:
+        return set()
     asked = dict(quiz.items.filter(is_void=False).values_list("id", "version__question"))
     found = holds.on(set(asked.values()))
     return {
         item
         for item, question_id in asked.items()
-        if quiz.reveal != Reveal.NEVER and not _held(found.get(question_id, []), quiz.course_id)[0]
+        if not _held(_felt_in(quiz.course_id, found.get(question_id, [])))[0]
     }
 
 
@@ -123,19 +126,15 @@ def _in_quiz(exercise: Exercise, *, is_open: bool) -> tuple[Hidden | None, datet
     if is_open and not attempts.are_over(exercise):
         return Hidden.ATTEMPTS_LEFT if when_finished else Hidden.OPEN, None
     held = [each for each in _holds_on(exercise) if not (when_finished and each.item == item.id)]
-    hidden, until = _held(held, exercise.course_id)
+    hidden, until = _held(held)
     if hidden is Hidden.OPEN_TO_OTHERS and is_open and not when_finished:
         is_last_to_close = until == quizzes.terms_of(exercise).closes_at
         return Hidden.OPEN if is_last_to_close else hidden, until
     return hidden, until
 
 
-def _held(
-    held: list[Hold], course_id: int, *, in_practice: bool = False
-) -> tuple[Hidden | None, datetime | None]:
-    """Why those quizzes hide a question's answer from a course, and until when."""
-    # A draft may wait for months, so it holds nothing back from another course.
-    held = [each for each in held if not each.is_draft or each.course == course_id]
+def _held(held: list[Hold], *, in_practice: bool = False) -> tuple[Hidden | None, datetime | None]:
+    """Why those quizzes hide a question's answer, and until when."""
     posted = [each for each in held if each.is_posted]
     # Once its course is archived, "never" gives way to what a later quiz's instructor chose.
     if any(each.is_never and (in_practice or not each.is_archived) for each in posted):
@@ -145,12 +144,18 @@ def _held(
     return Hidden.NOT_POSTED if any(each.is_running for each in held) else None, None
 
 
+def _felt_in(course_id: int, held: list[Hold]) -> list[Hold]:
+    """A draft may wait for months, and a quiz in the sample course is only a trial. So neither
+    holds anything back from another course."""
+    return [h for h in held if h.course == course_id or not (h.is_draft or h.is_sample)]
+
+
 def _is_kept_from_practice(exercise: Exercise) -> bool:
     if not exercise.is_listed_for_practice:
         return True
     held = _holds_on(exercise)
     return bool(
-        _held(held, exercise.course_id, in_practice=True)[0]
+        _held(held, in_practice=True)[0]
         or _still_faulty([exercise.version], {exercise.version.question_id: held})
     )
 

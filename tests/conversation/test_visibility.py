@@ -9,7 +9,7 @@ from bot.messages.wording import when
 from classroom.assigning import arranging, copying, quizzes
 from classroom.enrolment import courses, roster
 from classroom.library import questions
-from classroom.models import Picture, Quiz, Reveal, Role, Submission
+from classroom.models import Course, Picture, Quiz, Reveal, Role, Submission
 from classroom.privacy import copies
 from classroom.reports import summaries
 from classroom.studying import practice
@@ -129,6 +129,13 @@ def test_a_draft_holds_a_question_back_only_in_its_own_course(first, puddle):
     questions.set_practice(first.person, next_year.id, [puddle.id], allowed=True)
     assert practised(first) == {puddle}
     assert not practice.open_questions(next_year).exists()
+
+
+def test_a_quiz_in_the_sample_course_hides_nothing_from_a_class(first, second, puddle):
+    Course.objects.filter(id=second.course.id).update(is_sample=True)
+    second.set(second.write(QUESTION, RIGHT), reveal=Reveal.NEVER)
+    assert practised(first)
+    assert not practised(second)
 
 
 def test_a_classmate_s_extension_counts_while_they_are_in_the_course(first, puddle):
