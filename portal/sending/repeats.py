@@ -84,7 +84,7 @@ class ActOnce:
         return response
 
     def process_view(self, request: HttpRequest, view: object, *_route: Any) -> HttpResponse | None:
-        is_exempt = hasattr(view, "csrf_exempt") or hasattr(view, "has_own_ids")
+        is_exempt = hasattr(view, "has_own_ids")
         if request.method != "POST" or is_exempt or not (sending := _Sending.of(request)):
             return None
         give_up_at = time.monotonic() + PATIENCE_SECONDS

@@ -161,9 +161,10 @@ def test_a_form_whose_first_request_died_is_waited_for_and_then_taken(
 
 
 def test_every_form_that_posts_has_the_token_that_all_this_rests_on():
-    for path in Path(portal.__file__).parent.glob("templates/**/*.html"):
+    for path in Path(portal.__file__).parent.rglob("*.html"):
         for form in re.findall(r"<form[^>]*post.*?</form>", path.read_text(), re.DOTALL):
-            assert "{% csrf_token %}" in form or "parts/typed.html" in form, path
+            is_for_lms = 'name="JWT"' in form
+            assert "{% csrf_token %}" in form or "parts/typed.html" in form or is_for_lms, path
 
 
 def end_the_session(visitor):
