@@ -153,8 +153,8 @@ class Stage(logging.Handler):
                 Job.objects.filter(done_at=None, kind__in=["read_bank", "import_bank"]),
                 Submission.objects.filter(status__in=["waiting", "regrading"]),
                 Job.objects.filter(done_at=None),
-                Quiz.objects.filter(posted_at=None, opens_at__lte=now),
-                Quiz.objects.filter(summarised_at=None, closes_at__lte=now),
+                Quiz.objects.filter(posted_at=None, is_draft=False, opens_at__lte=now),
+                Quiz.objects.filter(summarised_at=None, is_draft=False, closes_at__lte=now),
                 LiveCount.objects.filter(is_stale=True),
                 OutboxEvent.objects.filter(status="waiting"),
             )

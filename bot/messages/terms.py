@@ -25,8 +25,9 @@ def timing(quiz: Quiz) -> str:
 def arranged(terms: Terms, course: Course) -> str:
     """How a student's terms differ from the class's."""
     extra = ngettext("{n} extra attempt", "{n} extra attempts", terms.extra_attempts)
+    until = dated(terms.extension, course) if terms.extension else ""
     return dotted(
-        terms.extension and _("extended to {time}").format(time=dated(terms.extension, course)),
+        until and _("extended to {time}").format(time=until),
         extra.format(n=terms.extra_attempts) if terms.extra_attempts else None,
         _("excused") * terms.has_own_excuse,
     )

@@ -75,6 +75,7 @@ def not_posted(event: OutboxEvent) -> Message:
 def not_as_planned(event: OutboxEvent) -> Message:
     quiz = Quiz.objects.get(id=event.payload["quiz"])
     why = {
+        "archived": _("This did not open, because its course is archived."),
         "too_late": _("This did not open, because I was not running until after its deadline."),
         "no_questions": _("This did not open, because all its questions were withdrawn."),
     }[event.payload["why"]]
@@ -82,7 +83,7 @@ def not_as_planned(event: OutboxEvent) -> Message:
         _heading(quiz),
         why,
         _("It is kept as a draft, and students know nothing of it."),
-        buttons=[[button(_("Set it"), "edit_quiz", quiz.id)]],
+        buttons=[[button(_("Set it"), "edit_quiz", quiz.id)] * (quiz.course.archived_at is None)],
     )
 
 

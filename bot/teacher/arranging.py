@@ -6,6 +6,7 @@ A button carries the revision that its screen showed, as `seen`.
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from typing import Any
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -83,7 +84,7 @@ def ask_extension(turn: Turn, quiz_id: int, student: int, seen: int) -> None:
     more = [button(_("No deadline"), "lift_deadline", quiz.id, 0, seen)] * (
         not student and quiz.closes_at is not None
     )
-    notes = {"quiz_id": quiz.id, "student": student, "seen": seen}
+    notes: dict[str, Any] = {"quiz_id": quiz.id, "student": student, "seen": seen}
     times.ask(turn, quiz.course, extend, prompt, presets, more=more, **notes)
 
 

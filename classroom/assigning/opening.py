@@ -22,8 +22,10 @@ def open_if_due(quiz: Quiz) -> None:
         return
     quiz.refresh_from_db()
     if quiz.course.archived_at:
-        # They were told of this when they archived it.
         _keep_as_draft(quiz)
+        # The days of a run would each repeat it.
+        if not quiz.is_daily:
+            _warn(quiz, Kind.NOT_AS_PLANNED, why="archived")
     elif quiz.closes_at and quiz.closes_at <= now:
         # Opened after a long outage, it would give everyone nought for work they never saw.
         _keep_as_draft(quiz)

@@ -32,6 +32,7 @@ def post(person: Person, plan: Plan, *, over: Quiz | None = None) -> list[Quiz]:
         )
     versions, made = _checked(person, chosen[0], plan, over), []
     for course in chosen:
+        Course.objects.filter(id=course.id, time_zone="").update(time_zone=course.time_zone)
         days = plans.dates(plan, course)
         sittings = [[each] for each in versions] if len(days) > 1 else [versions]
         for place, (sitting, dates) in enumerate(zip(sittings, days, strict=True)):
@@ -43,14 +44,21 @@ def post(person: Person, plan: Plan, *, over: Quiz | None = None) -> list[Quiz]:
 
 
 def classes(person: Person, plan: Plan) -> list[Course]:
-    """The courses that a plan goes to, all of which the person must teach."""
+    """The courses that a plan goes to, all of which the person must teach.
+
+    One that has no time zone is given that of the others, which `post` saves.
+    """
     groups = list(Group.objects.filter(id__in=plan.groups))
     if len(groups) < len(set(plan.groups)):
         raise Refusal(_("That group is no longer linked to the course."))
     course_ids = sorted({*plan.direct, *(group.course_id for group in groups)})
     if not course_ids:
         raise Refusal(_("Choose at least one class to post to."))
-    return [courses.require_instructor(person, id) for id in course_ids]
+    chosen = [courses.require_instructor(person, id) for id in course_ids]
+    shared = next((course.time_zone for course in chosen if course.time_zone), "")
+    for course in chosen:
+        course.time_zone = course.time_zone or shared
+    return chosen
 
 
 def asked(person: Person, plan: Plan, over: Quiz | None = None) -> list[QuestionVersion]:
@@ -66,19 +74,21 @@ def write(
     """Save a quiz that has not opened, as planned. It checks nobody's permission."""
     # One day of a run stays part of it when it is edited.
     is_a_day = quiz.is_daily and not quiz.is_draft and len(versions) == 1
+    if quiz.is_draft or quiz.set_by_id is None:
+        quiz.set_by = person
     quiz.is_daily, quiz.is_draft = plan.is_daily or is_a_day, plan.is_draft
     quiz.title = courses.checked_name(plan.title) if plan.title else ""
     quiz.is_direct = quiz.course_id in plan.direct
     quiz.attempts, quiz.is_shuffled, quiz.reveal = plan.attempts, plan.is_shuffled, plan.reveal
     quiz.opens_at, quiz.closes_at = dates
-    quiz.set_by = person
     quiz.save()
     quiz.groups.set(quiz.course.groups.filter(id__in=plan.groups))
-    # Items are in the order of their ids, and nobody has answered these.
-    quiz.items.all().delete()
-    for version in versions:
-        quiz.items.create(version=version)
-        quiz.course.course_questions.get_or_create(question_id=version.question_id)
+    if [item.version for item in quiz.counted_items] != versions:
+        # Items are in the order of their ids, and nobody has answered these.
+        quiz.items.all().delete()
+        for version in versions:
+            quiz.items.create(version=version)
+            quiz.course.course_questions.get_or_create(question_id=version.question_id)
     return quiz
 
 

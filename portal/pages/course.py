@@ -49,6 +49,7 @@ def overview(request: Visit) -> HttpResponse:
         "students": course.memberships.filter(role=Role.STUDENT).count(),
         "questions": 0 if course.archived_at else questions.bank(request.person, course.id).count(),
         "quiz_count": course.quizzes.count(),
+        "drafts": course.quizzes.filter(is_draft=True).count(),
         "waiting": reviewing.waiting(request.person, course).count(),
         "quizzes": listed(course, list(recent)),
         "link": shareable(request, "join", course.join_code),

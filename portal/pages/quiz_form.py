@@ -41,6 +41,11 @@ def _near(moment: datetime) -> None:
 class DeadlineForm(Form):
     until = _moment("New deadline", required=True)
 
+    def __init__(self, data: QueryDict | None = None) -> None:
+        super().__init__(data)
+        zone = ZoneInfo(timezone.get_current_timezone_name())
+        self.fields["until"].help_text = f"Times are in {zones.name(zone)}."
+
 
 class QuizForm(Form):
     """The questions and the classes are ticked in the template, beside these fields."""

@@ -1,6 +1,5 @@
 """Setting a quiz: a new one, an earlier one again, or one that has not opened yet."""
 
-from copy import copy
 from typing import Any
 
 from django.contrib import messages
@@ -156,11 +155,12 @@ def _dates(request: Visit, form: QuizForm) -> dict[str, Any]:
     plan = form.plan.but(is_draft=False)
     if form.has_error("opens_at") or form.has_error("closes_at") or form.has_error("zone"):
         return {}
-    here = copy(request.course)
-    if form.is_bound:
-        here.time_zone = here.time_zone or form.cleaned_data.get("zone", "")
     try:
-        classes = [here if c == here else c for c in posting.classes(request.person, plan)]
+        classes = posting.classes(request.person, plan)
+        if form.is_bound and (typed := form.cleaned_data.get("zone")):
+            for course in classes:
+                if course == request.course or not course.time_zone:
+                    course.time_zone = typed
         clocks = {course.time_zone: course for course in reversed(classes)}.values()
         dated = [(course, plans.dates(plan, course)) for course in clocks]
     except NotYours:

@@ -92,6 +92,15 @@ def test_a_stale_edit_shows_the_newer_quiz_and_keeps_one_s_own(teacher, schedule
     assert Quiz.objects.values_list("title", "attempts").get() == ("Water", 5)
 
 
+def test_an_edit_keeps_the_wording_that_the_quiz_was_set_with(teacher, scheduled):
+    set_with = scheduled.items.get().version
+    set_with.question.versions.create(data={**set_with.data, "question": "Reworded?"})
+    Question.objects.update(retired_at=FRIDAY)
+    plan = plans.of(scheduled).but(questions=[write(teacher, "Ice?"), set_with.question_id])
+    (quiz,) = revising.revise(teacher.person, scheduled.id, scheduled.revision, plan)
+    assert asked(quiz) == ["Ice?", QUESTION]
+
+
 def test_a_quiz_that_changed_is_not_called_off_by_an_old_button(teacher, scheduled):
     count = count_of(teacher)
     revising.revise(teacher.person, scheduled.id, 1, plans.of(scheduled).but(title="Theirs"))
@@ -160,7 +169,7 @@ def test_archiving_keeps_a_scheduled_quiz_and_does_not_open_it(
 ):
     courses.set_archived(teacher.person, teacher.course.id, archived=True)
     travel.shift(days_away * DAY)
-    school.settle(None)
+    assert any("did not open" in each.text for each in school.settle(teacher.chat)) == is_draft
     courses.set_archived(teacher.person, teacher.course.id, archived=False)
     school.settle(None)
     assert Quiz.objects.values_list("is_draft", "posted_at").get() == (is_draft, None)

@@ -104,6 +104,12 @@ def test_a_course_without_a_zone_is_given_one_with_its_first_quiz(botany):
     assert "zone" not in form(botany, "Set the quiz", botany.url("new_quiz")).fields
 
 
+def test_a_class_without_a_zone_takes_that_of_the_class_it_shares_a_quiz_with(botany):
+    art = courses.create(botany.teacher.person, "Art").course
+    set_quiz(botany, zone="Delhi", course=[botany.course.id, art.id], **NEXT_WEEK)
+    assert {each.time_zone for each in Course.objects.all()} == {"Asia/Kolkata"}
+
+
 def test_a_new_course_takes_the_zone_from_a_list(botany):
     page = botany.teacher.read(reverse("courses"))
     assert "Delhi" in page.select_one("datalist [value='Asia/Kolkata']")["label"]
@@ -116,7 +122,7 @@ def test_a_change_of_zone_moves_no_quiz_and_no_open_form_unseen(botany):
     set_quiz(botany, zone="London", **NEXT_WEEK)
     quiz = Quiz.objects.get()
     open_form = form(botany, "Save the quiz", botany.url("edit_quiz", quiz.id))
-    page = botany.teacher.submit(botany.url("settings"), do="zone", zone="Tokyo")
+    page = send(botany, form(botany, "Save", botany.url("settings")).but(zone="Tokyo"))
     assert "Leaves: opens Mon 11 Jan, 18:00" in page.words
     assert "has become Tokyo" in send(botany, open_form).words
     assert Quiz.objects.get().opens_at == quiz.opens_at
