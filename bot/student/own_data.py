@@ -5,7 +5,8 @@ from django.utils.translation import gettext as _
 from bot.messages.parts import Document, aside, bold, button, message
 from bot.runtime.registry import action
 from bot.runtime.turn import Turn, send, speaking_to
-from classroom.models import Person
+from classroom.accounts import splitting
+from classroom.models import Identity, Person
 from classroom.privacy import copies, erasure
 
 
@@ -51,7 +52,8 @@ def confirm_erasure(turn: Turn, token: int) -> None:
 
 
 def tell_decision(person: Person, *, approved: bool) -> None:
-    for identity in person.identities.filter(is_blocked=False):
+    accounts = splitting.accounts_of(person)
+    for identity in Identity.objects.filter(person__in=accounts, is_blocked=False):
         with speaking_to(identity):
             notice = (
                 _("Your request was approved. The rest of your data is erased within a minute.")

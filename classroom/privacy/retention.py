@@ -70,6 +70,7 @@ def _long_gone(cutoff: datetime) -> QuerySet[Person]:
     return (
         old.exclude(id__in=teachers)
         .exclude(identities__seen_at__gte=cutoff)
+        .exclude(splits_as_rest__part__identities__seen_at__gte=cutoff)
         .exclude(memberships__chosen_at__gte=cutoff)
     )
 

@@ -16,10 +16,13 @@ def list_waiting() -> None:
     """Show the requests that wait for your approval."""
     _start()
 
+    from classroom.accounts import splitting
+    from classroom.models import Membership
     from classroom.privacy import erasure
 
     for request in (waiting := erasure.waiting()):
-        places = request.person.memberships.filter(course__is_private=False)
+        accounts = splitting.accounts_of(request.person)
+        places = Membership.objects.filter(person__in=accounts, course__is_private=False)
         names = "; ".join(f"{place.name!r} in {place.course.name!r}" for place in places)
         claims = ", ".join(erasure.claims_on(request.person))
         print(f"{request.id}  {request.asked_at:%Y-%m-%d}  {names}  ({claims})")

@@ -80,4 +80,5 @@ def admit(request: HttpRequest, message_id: str) -> Identity:
 
 def _is_visitor(request: HttpRequest) -> bool:
     """Whether it has opened a page, which set the cookie, and has not signed in."""
-    return settings.CSRF_COOKIE_NAME in request.COOKIES and not signed_in_person(request)
+    was_signed_in = signed_in_person(request) or sessions.is_erased(request)
+    return settings.CSRF_COOKIE_NAME in request.COOKIES and not was_signed_in

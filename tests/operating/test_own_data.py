@@ -96,7 +96,10 @@ def test_a_browser_downloads_its_own_copy_only(small, school):
     assert other.status_code == 404
 
 
-def test_a_browser_asks_for_erasure_and_is_signed_out_by_it(school, practising, client):
+@pytest.mark.parametrize("urls", ["portal.urls", "portal.chat.sample_urls"])
+def test_a_browser_asks_for_erasure_and_is_told_of_it(school, practising, client, settings, urls):
+    settings.ROOT_URLCONF = urls
+
     def say(text, act):
         client.post(reverse("send"), {"id": uuid4().hex, "act": act, "text": text})
         school.settle(None)

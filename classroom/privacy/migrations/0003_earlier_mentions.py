@@ -8,7 +8,7 @@ everyone in the reader's courses whom it fits, and so goes when the last of them
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from django.apps.registry import Apps
@@ -58,16 +58,18 @@ class _Class:
         for id, name in entries.values_list("id", "name"):
             self.entries[name].append({"entry_id": id})
         self.entry_ids = set(entries.values_list("id", flat=True))
-        self.answers = defaultdict(list)
-        given = apps.get_model("classroom", "Submission").objects.filter(
-            exercise__course__in=courses
-        )
-        for id, person, quiz, text, at in given.values_list(
-            "id", "exercise__person", "exercise__item__quiz", "text", "sent_at"
-        ):
-            self.answers[_tidy(text)[:_ALIKE_FOR].casefold()].append((id, person, quiz, text, at))
-        reviews = apps.get_model("classroom", "Review").objects.filter(submission__in=given)
-        self.notes = list(reviews.exclude(note="").values_list("submission", "note"))
+        answers = apps.get_model("classroom", "Submission").objects
+        self._given = answers.filter(exercise__course__in=courses)
+        reviews = apps.get_model("classroom", "Review").objects.filter(submission__in=self._given)
+        self.notes = reviews.exclude(note="").values_list("submission", "note")
+
+    @cached_property
+    def answers(self) -> dict[str, list[Any]]:
+        found = defaultdict(list)
+        fields = "id", "exercise__person", "exercise__item__quiz", "text", "sent_at"
+        for row in self._given.values_list(*fields):
+            found[_tidy(row[3])[:_ALIKE_FOR].casefold()].append(row)
+        return found
 
     def authors(self, quote: str, event: Any, among: list[Whose] | None = None) -> list[Whose]:
         """The answers that a quotation is from: of those people, or else of anyone's."""
@@ -217,7 +219,7 @@ _SCREENS = re.compile(
 
 
 def record_sent(apps: Apps, _editor: object) -> None:
-    events = apps.get_model("classroom", "OutboxEvent").objects.exclude(message=None)
+    events = apps.get_model("classroom", "OutboxEvent").objects.filter(message__isnull=False)
     mention = apps.get_model("privacy", "Mention")
     courses = apps.get_model("classroom", "Course").objects.filter(is_private=False)
     class_of = lru_cache(maxsize=4)(lambda ids: _Class(apps, ids))
