@@ -1,6 +1,6 @@
 """Retiring questions, which are then neither set nor practised, and restoring them."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -20,7 +20,7 @@ from classroom.models.quizzes import is_running
 @dataclass(frozen=True)
 class Use:
     quiz: Quiz
-    items: list[QuizItem]
+    items: Sequence[QuizItem]
     has_no_other: bool
 
 

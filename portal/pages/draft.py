@@ -14,8 +14,17 @@ from grading.checkers.choice import letter, typed_pick
 from grading.key.editing import revised
 from portal.pages.question_forms import ROWS, QuestionForm
 
-_AS_IN_A_BANK = ("question", "scheme", "marks", "hint", "explanation", "kind", "detail")
-_AS_IN_A_BANK += ("tolerance", "language")
+_AS_IN_A_BANK = (
+    "question",
+    "scheme",
+    "marks",
+    "hint",
+    "explanation",
+    "kind",
+    "detail",
+    "tolerance",
+    "language",
+)
 # These mean nothing apart: a tick is a place among the options, and the answer a letter.
 _TOGETHER = ("scheme", "answer", "option", "right")
 
@@ -35,7 +44,7 @@ class Draft:
     @classmethod
     def read(cls, data: QueryDict, base: QuestionVersion | None) -> Self:
         form = QuestionForm(data)
-        rows = {name: formset(data, {}, prefix=name) for name, formset in ROWS.items()}
+        rows = {name: formset(data, prefix=name) for name, formset in ROWS.items()}
         if not (form.is_valid() and all(each.is_valid() for each in rows.values())):
             raise BadRequest("the editor does not send that")
         values = form.cleaned_data | {name: each.cleaned_data for name, each in rows.items()}
@@ -59,7 +68,7 @@ class Draft:
     @cached_property
     def rows(self) -> dict[str, Any]:
         return {
-            name: formset(initial=self.values[name], prefix=name, auto_id=False)
+            name: formset(initial=self.values[name], prefix=name, auto_id="")
             for name, formset in ROWS.items()
         }
 

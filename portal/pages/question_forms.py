@@ -32,7 +32,7 @@ class Text(forms.CharField):
 class Lines(Text):
     """A list, typed a line each."""
 
-    def to_python(self, value: Any) -> list[str]:
+    def to_python(self, value: Any) -> Any:
         return [line.strip() for line in super().to_python(value).split("\n") if line.strip()]
 
     def prepare_value(self, value: Any) -> Any:
@@ -54,7 +54,7 @@ def _number(placeholder: str = "") -> Text:
 
 
 def _patterns() -> Lines:
-    return Lines(Box(spellcheck="false", dir=False, **{"class": "pattern"}))
+    return Lines(Box(1, spellcheck="false", dir=False, **{"class": "pattern"}))
 
 
 class QuestionForm(forms.Form):
@@ -112,14 +112,14 @@ class WrongForm(IdeaForm):
 class Rows(forms.BaseFormSet):  # type: ignore[type-arg]
     """Rows that repeat the same field names, so that none is numbered or counted in the page."""
 
-    def add_prefix(self, index: str) -> str:
+    def add_prefix(self, index: int | str) -> str:
         return str(self.prefix)
 
     def get_form_kwargs(self, index: int | None) -> dict[str, Any]:
         return {"data": self._sent[index]} if self.is_bound and index is not None else {}
 
     @cached_property
-    def management_form(self) -> ManagementForm:  # type: ignore[override]
+    def management_form(self) -> ManagementForm:
         counts = {TOTAL_FORM_COUNT: len(self._sent), INITIAL_FORM_COUNT: len(self._sent)}
         form = ManagementForm(counts)
         form.full_clean()
