@@ -8,7 +8,7 @@ from urllib.parse import urlencode, urlsplit
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
-from django.urls import reverse
+from django.urls import Resolver404, resolve, reverse
 from django.utils import timezone
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
@@ -52,6 +52,7 @@ def public(*methods: str) -> Callable[[View], View]:
             except (Refusal, InputError) as slip:
                 return _refused(request, slip)
 
+        guarded.takes_get = "GET" in methods  # type: ignore[attr-defined]
         return guarded
 
     return guard
@@ -102,6 +103,16 @@ def is_local(request: HttpRequest, url: str) -> bool:
     return url_has_allowed_host_and_scheme(url, allowed_hosts={request.get_host()})
 
 
+def origin_of(request: HttpRequest) -> str:
+    """The page that the request came from, or nothing if it is not ours or cannot be loaded."""
+    origin = request.headers.get("Referer", "")
+    try:
+        view = resolve(urlsplit(origin).path).func if is_local(request, origin) else None
+    except Resolver404:
+        return ""
+    return origin if getattr(view, "takes_get", False) else ""
+
+
 def is_htmx(request: HttpRequest) -> bool:
     return "HX-Request" in request.headers
 
@@ -117,7 +128,7 @@ def to_sign_in(request: HttpRequest) -> HttpResponse:
         repeats.did_nothing(request)
         author = authors.author_of(request)
         kept = unsent.keep(request, author) if author else None
-        back = urlsplit(_origin(request))._replace(scheme="", netloc="").geturl()
+        back = urlsplit(origin_of(request))._replace(scheme="", netloc="").geturl()
         if kept:
             notice = _("Your sign-in had ended. What you typed is kept: sign in again to save it.")
             messages.warning(request, notice)
@@ -133,16 +144,10 @@ def _refused(request: HttpRequest, slip: Exception) -> HttpResponse:
         return HttpResponse(str(slip), status=status, content_type=_PLAIN)
     context: dict[str, object] = {"reason": str(slip)}
     if request.method == "POST":
-        origin, form = _origin(request), typed.Typed.of(request)
+        origin, form = origin_of(request), typed.Typed.of(request)
         if origin and status == 422 and form is None:
             repeats.did_nothing(request)
             messages.error(request, str(slip))
             return redirect(origin)
         context |= {"typed": form, "origin": origin if status == 422 else ""}
     return render(request, "portal/refused.html", context, status=status)
-
-
-def _origin(request: HttpRequest) -> str:
-    """The page of ours that the request came from, or nothing."""
-    origin = request.headers.get("Referer", "")
-    return origin if is_local(request, origin) else ""

@@ -57,8 +57,8 @@ def _way_with(request: HttpRequest, code: str) -> Message | None:
         return message(_("That code opens another page."), buttons=[[_link(_("Open"), door.url)]])
     if door.course.is_sample:
         return None
-    text = filled(_("That code is for {course}."), course=bold(door.course.name))
-    return message(text, buttons=[[_link(_("Join"), door.url)]])
+    named = filled(_("That code is for {course}."), course=bold(door.course.name))
+    return message(named, buttons=[[_link(_("Join"), door.url)]])
 
 
 def _link(label: str, path: str) -> Button:

@@ -186,8 +186,8 @@ def test_a_form_sent_after_the_sign_in_ended_is_kept_with_its_picture(teacher, e
     for _click in "12":
         shown = send(teacher, form.but(picture=picture()), follow=True).text
     assert "What you typed is kept" in shown
-    assert "otter" not in shown
-    assert b"otter" not in bytes(UnsentForm.objects.get().contents)
+    assert "otters" not in shown
+    assert b"otters" not in bytes(UnsentForm.objects.get().contents)
 
     offered = sign_in(teacher, "teacher")
     assert QUESTION["answer"] in offered.text
@@ -217,10 +217,10 @@ def test_a_kept_form_opens_only_for_its_author_in_that_browser(teacher, browser)
     sign_in(teacher, "other")
     refused = send(teacher, form, **FROM_OUR_PAGE)
     assert refused.status_code == 403
-    assert "otter" not in refused.text + teacher.get("/unsent", follow=True).text
-    assert "otter" not in sign_in(browser(), "teacher").text
+    assert "otters" not in refused.text + teacher.get("/unsent", follow=True).text
+    assert "otters" not in sign_in(browser(), "teacher").text
     assert not Question.objects.exists()
-    assert "otter" in sign_in(teacher, "teacher").text
+    assert "otters" in sign_in(teacher, "teacher").text
 
 
 @pytest.mark.parametrize("headers", [FROM_OUR_PAGE, {"HX-Request": "true"}])
@@ -281,3 +281,9 @@ def test_a_refusal_that_no_page_shows_keeps_what_was_typed(teacher):
 def test_a_nul_in_a_form_is_replaced_and_the_rest_is_saved(teacher):
     send(teacher, new_question(teacher).but(question="What is\0 rust?"))
     assert Question.objects.get().latest.content.question == "What is\ufffd rust?"
+
+
+@pytest.mark.parametrize(("page", "status"), [("/account", 302), ("/account/code", 422)])
+def test_a_refused_button_leads_back_only_to_a_page_that_can_be_loaded(teacher, page, status):
+    origin = {"Referer": f"http://testserver{page}"}
+    assert teacher.post("/account/code", headers=origin).status_code == status
