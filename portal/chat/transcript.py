@@ -14,7 +14,8 @@ from classroom.queues import outbox
 
 # How many messages a page is given at a time.
 HISTORY = 200
-_END = 2**62
+# Above every id, and still a whole number to JavaScript.
+_END = 10**15
 
 
 @dataclass(frozen=True)
