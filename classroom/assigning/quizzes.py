@@ -4,6 +4,7 @@ import random
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -98,15 +99,22 @@ def enter(person: Person, quiz_id: int) -> tuple[Quiz, list[Exercise]]:
     items = items_for(quiz, person.id)
     theirs = person.exercises.filter(item__quiz=quiz).annotate(**Exercise.standing())
     found = {each.item_id: each for each in theirs}
-    if missing := [item for item in items if item.id not in found]:
-        alike = {"kind": Exercise.Kind.QUIZ, "person": person, "course": quiz.course}
-        new = [Exercise(item=item, version=item.version, **alike) for item in missing]
-        Exercise.objects.bulk_create(new, ignore_conflicts=True)
+    if missing := [item.id for item in items if item.id not in found]:
+        _begin(person, quiz, missing)
         found = {each.item_id: each for each in theirs.all()}
     exercises = [found[item.id] for item in items]
     for exercise, item in zip(exercises, items, strict=True):
         exercise.item, exercise.course = item, quiz.course
     return quiz, exercises
+
+
+@transaction.atomic(savepoint=False)
+def _begin(person: Person, quiz: Quiz, item_ids: list[int]) -> None:
+    # Read under a lock, or an item that is moving to a new version would leave this go behind.
+    items = quiz.items.filter(id__in=item_ids).select_for_update(no_key=True).order_by("id")
+    alike = {"kind": Exercise.Kind.QUIZ, "person": person, "course": quiz.course}
+    new = [Exercise(item=item, version_id=item.version_id, **alike) for item in items]
+    Exercise.objects.bulk_create(new, ignore_conflicts=True)
 
 
 def items_for(quiz: Quiz, person_id: int) -> list[QuizItem]:

@@ -10,6 +10,7 @@ import grading
 from classroom.enrolment import courses
 from classroom.library import history, likeness, questions
 from classroom.models import (
+    Exercise,
     Membership,
     Person,
     Question,
@@ -111,17 +112,27 @@ def follow(
     """Move to new versions the quizzes that follow the person, and any that would look the same."""
     newest = {version.question_id: version for version in versions}
     contents = {id: each.content for id, each in newest.items()}
+    items = QuizItem.objects.filter(version__question__in=newest)
+    _hold_first_answers(items)
     moving = set(would_follow(person, contents, is_import=is_import))
-    for item in QuizItem.objects.filter(version__question__in=newest).select_related("version"):
+    for item in items.select_related("version").order_by("id"):
         version = newest[item.version.question_id]
         if item in moving or _as_asked(item.version) == _as_asked(version):
             move_item(item, version)
 
 
 def move_item(item: QuizItem, version: QuestionVersion) -> None:
-    item.exercises.update(version=version)
+    # The item first: whoever is opening its quiz holds that row until their exercise exists.
     item.version = version
     item.save(update_fields=["version"])
+    item.exercises.update(version=version)
+
+
+def _hold_first_answers(items: QuerySet[QuizItem]) -> None:
+    """Wait for a first answer that is arriving, and make any other wait for this transaction."""
+    unanswered = items.exclude(Exists(Submission.objects.filter(exercise__item=OuterRef("id"))))
+    for rows in unanswered, Exercise.objects.filter(item__in=unanswered):
+        list(rows.select_for_update(of=["self"], no_key=True).order_by("id").values_list("id"))
 
 
 def _as_asked(version: QuestionVersion) -> object:
