@@ -11,6 +11,7 @@ from django.utils import timezone
 from classroom.accounts import splitting
 from classroom.enrolment import courses
 from classroom.errors import Refusal
+from classroom.marks import final_marks
 from classroom.models import (
     Course,
     Exercise,
@@ -107,6 +108,7 @@ def carry_out_due() -> bool:
 @transaction.atomic
 def erase(person: Person) -> None:
     """Delete one account and whatever points at it, in every app. A course's questions stay."""
+    _hold_marking(person)
     erasing.send(Person, person=person)
     mentions.remove(mentions.of(person))
     _drop_quoting_jobs(person)
@@ -144,6 +146,7 @@ def _is_in_use_apart(account: Person, asker: Person) -> bool:
 
 def _erase_unclaimed(person: Person) -> None:
     practice = person.exercises.filter(kind=Exercise.Kind.PRACTICE)
+    _hold_marking(person)
     mentions.remove(person.mentions.filter(answer__exercise__in=practice))
     _drop_quoting_jobs(person)
     _erase_private_sets(person)
@@ -153,6 +156,11 @@ def _erase_unclaimed(person: Person) -> None:
     person.identities.update(conversation={})
     person.attachments.all().delete()
     Person.objects.filter(id=person.id).update(remind_at=None)
+
+
+def _hold_marking(person: Person) -> None:
+    """Or a grade or a mark that is being saved would point at an answer that has gone."""
+    final_marks.lock(set(person.exercises.values_list("version__question", flat=True)))
 
 
 def _drop_quoting_jobs(person: Person) -> None:
