@@ -7,6 +7,7 @@ write, row lock and commit, and they are let go in a fixed order. A run is then 
 import re
 import threading
 import time
+from unittest.mock import patch
 
 from django.db import connection
 
@@ -33,19 +34,26 @@ def _race(first, second, has_head_start):
     leader, follower = racers = _Racer(first), _Racer(second)
     deadline = time.monotonic() + PATIENCE_SECONDS
     try:
-        if has_head_start:
-            while not has_head_start(leader) and leader.step():
-                pass
-            while follower.step():
-                pass
-        while any(each.is_alive() for each in racers):
-            assert time.monotonic() < deadline, "gave up waiting for a race to end"
-            leader.step()
-            follower.step()
+        with patch("time.sleep", _sleep):
+            if has_head_start:
+                while not has_head_start(leader) and leader.step():
+                    pass
+                while follower.step():
+                    pass
+            while any(each.is_alive() for each in racers):
+                assert time.monotonic() < deadline, "gave up waiting for a race to end"
+                leader.step()
+                follower.step()
     finally:
         for each in racers:
             each.let_go()
     return [each.result() for each in racers]
+
+
+def _sleep(seconds, sleep=time.sleep):
+    """A racer that sleeps is polling for the other."""
+    racer = threading.current_thread()
+    racer.stop(is_polling=True) if isinstance(racer, _Racer) else sleep(seconds)
 
 
 class _Racer(threading.Thread):
@@ -53,13 +61,13 @@ class _Racer(threading.Thread):
         super().__init__(daemon=True)
         self._act, self._error = act, None
         self._may_go, self._has_stopped = threading.Semaphore(0), threading.Event()
-        self._is_free = self._has_changed = self.is_committing = False
+        self._is_free = self._has_changed = self._is_polling = self.is_committing = False
         self.start()
         self._has_stopped.wait(PATIENCE_SECONDS)
 
     def step(self):
         """Run to the next stop. False if it ends instead, or has to wait for the other."""
-        if self._has_stopped.is_set() and self.is_alive():
+        if self._has_stopped.is_set():
             self._has_stopped.clear()
             self._may_go.release()
         deadline = time.monotonic() + PATIENCE_SECONDS
@@ -67,7 +75,7 @@ class _Racer(threading.Thread):
             if not self.is_alive() or self._is_blocked():
                 return False
             assert time.monotonic() < deadline, "gave up waiting for a step"
-        return self.is_alive()
+        return not self._is_polling
 
     def let_go(self):
         self._is_free = True
@@ -84,12 +92,12 @@ class _Racer(threading.Thread):
         commit = connection.commit
 
         def stop_and_commit():
-            self._stop(is_committing=self._has_changed)
+            self.stop(is_committing=self._has_changed)
             commit()
 
         connection.commit = stop_and_commit
         try:
-            self._stop(is_committing=False)
+            self.stop()
             with connection.execute_wrapper(self._stop_before_writes):
                 self._result = self._act()
         except BaseException as error:
@@ -103,12 +111,12 @@ class _Racer(threading.Thread):
         self._has_changed |= is_change
         if written or _LOCK.search(sql):
             # Outside a transaction, a write is its own commit.
-            self._stop(is_committing=is_change and not connection.in_atomic_block)
+            self.stop(is_committing=is_change and not connection.in_atomic_block)
         return execute(sql, *arguments)
 
-    def _stop(self, *, is_committing):
+    def stop(self, *, is_committing=False, is_polling=False):
         if not self._is_free:
-            self.is_committing = is_committing
+            self.is_committing, self._is_polling = is_committing, is_polling
             self._has_stopped.set()
             self._may_go.acquire()
 

@@ -1,6 +1,6 @@
 """A browser without scripts. It follows the links and submits the forms that a page really has."""
 
-from urllib.parse import urlencode, urljoin
+from urllib.parse import urljoin
 
 from bs4 import BeautifulSoup
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -12,9 +12,13 @@ _SITE = "http://testserver"
 _NOT_SENT = ("submit", "button", "file")
 
 
+def stranger():
+    return Client(enforce_csrf_checks=True)
+
+
 def signed_in(person):
     """A browser's cookies, as they are once that person has signed in."""
-    client = Client(enforce_csrf_checks=True)
+    client = stranger()
     request = client.get("/health").wsgi_request
     sessions.sign_in(request, person)
     request.session.save()
@@ -39,7 +43,7 @@ class Tab:
     def show(self, response, url):
         self.url = urljoin(url, response.redirect_chain[-1][0]) if response.redirect_chain else url
         self.status, self.page = response.status_code, BeautifulSoup(response.content, "lxml")
-        self._files = {}
+        self.files = {}
         return self
 
     @property
@@ -86,45 +90,55 @@ class Tab:
         return self
 
     def attach(self, name, file_name, data):
-        self._files[name] = (file_name, data)
+        self.files[name] = (file_name, data)
         return self
 
     def press(self, label, within=None):
-        return self.show(*self.request(label, within)())
+        sending = self.sending(label, within)
+        sending.send()
+        return sending.show()
 
-    def request(self, label, within=None):
-        """What pressing that button sends. Calling it sends it, as often as it is called."""
-        button = self.find("button", label, within)
-        form = (
-            self.page.find(id=button["form"]) if button.get("form") else button.find_parent("form")
-        )
-        fields = [*self._fields(form)]
+    def sending(self, label, within=None):
+        return Sending(self, self.find("button", label, within))
+
+
+class Sending:
+    """What pressing a button sends. It can be sent later, from any thread, and more than once."""
+
+    def __init__(self, tab, button):
+        self._tab, self._files = tab, dict(tab.files)
+        self._form = form = _form_of(button, tab.page)
+        self._url = urljoin(tab.url, form.get("hx-post") or form.get("action") or "")
+        self._headers = {"Referer": _SITE + tab.url}
+        if form.has_attr("hx-post"):
+            self._headers["HX-Request"] = "true"
+        self._fields = {}
+        for field in tab.page.select("input[name], textarea[name], select[name]"):
+            if _form_of(field, tab.page) is form and not field.has_attr("disabled"):
+                self._fields.setdefault(field["name"], []).extend(_values(field))
         if button.get("name"):
-            fields.append((button["name"], button.get("value", "")))
-        url = urljoin(self.url, button.get("formaction") or form.get("action") or "")
-        method = button.get("formmethod") or form.get("method", "get")
-        origin, files = {"Referer": _SITE + self.url}, dict(self._files)
+            self._fields.setdefault(button["name"], []).append(button.get("value", ""))
 
-        def send():
-            client = Client(enforce_csrf_checks=True)
-            client.cookies = self.client.cookies
-            if method.lower() == "get":
-                address = f"{url.partition('?')[0]}?{urlencode(fields)}"
-                return client.get(address, follow=True), address
-            data = {name: [SimpleUploadedFile(*file)] for name, file in files.items()}
-            for name, value in fields:
-                data.setdefault(name, []).append(value)
-            return client.post(url, data, follow=True, headers=origin), url
+    def send(self):
+        # A client of its own, since two may be under way at once.
+        client = stranger()
+        client.cookies = self._tab.client.cookies
+        files = {name: SimpleUploadedFile(*file) for name, file in self._files.items()}
+        self._response = client.post(
+            self._url, self._fields | files, follow=True, headers=self._headers
+        )
 
-        return send
+    def show(self):
+        """Put the response in the tab. htmx's goes in the place of its form."""
+        if "HX-Request" not in self._headers:
+            return self._tab.show(self._response, self._url)
+        self._form.replace_with(BeautifulSoup(self._response.content, "html.parser"))
+        self._tab.status = self._response.status_code
+        return self._tab
 
-    def _fields(self, form):
-        for field in self.page.select("input[name], textarea[name], select[name]"):
-            owner = (
-                self.page.find(id=field["form"]) if field.get("form") else field.find_parent("form")
-            )
-            if owner is form and not field.has_attr("disabled"):
-                yield from ((field["name"], value) for value in _values(field))
+
+def _form_of(control, page):
+    return page.find(id=control["form"]) if control.get("form") else control.find_parent("form")
 
 
 def _values(field):
