@@ -4,14 +4,14 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from django.db.models import Count, Q
+from django.db.models import Count, Q, QuerySet
 from django.db.models.functions import TruncDate
 from django.utils import timezone
 
 from classroom.assigning import quizzes
 from classroom.enrolment import courses
 from classroom.marks import findings
-from classroom.models import Course, Exercise, Person, Quiz, Role, Submission
+from classroom.models import Course, Exercise, Person, Question, Quiz, Role, Submission
 from classroom.models.quizzes import is_running
 from classroom.reports import gradebook
 from classroom.studying import answering, attempts, own_work, practice, practice_cards
@@ -77,7 +77,7 @@ def in_course(person: Person, course_id: int) -> Progress:
         learning=len(strengths) - mastered,
         unseen=total - len(strengths),
         mastery=sum(strengths) / total if total else 0,
-        weakest=_weakest(person, course),
+        weakest=_weakest(person, questions),
         quiz_marks=[each for each in marks if each.answered],
     )
 
@@ -126,11 +126,9 @@ def _may_improve(exercise: Exercise) -> bool:
     return not attempts.has_full_marks(exercise) and attempts.left(exercise) > 0
 
 
-def _weakest(person: Person, course: Course) -> list[tuple[str, str]]:
+def _weakest(person: Person, practised: QuerySet[Question]) -> list[tuple[str, str]]:
     """Points missed again and again, in questions not mastered since, that practice may name."""
-    unmastered = person.practice_cards.filter(
-        share__lt=1, question__in=practice.open_questions(course)
-    )
+    unmastered = person.practice_cards.filter(share__lt=1, question__in=practised)
     answers = Submission.objects.filter(
         exercise__person=person, exercise__version__question__in=unmastered.values("question")
     ).select_related("grade", "exercise__version")

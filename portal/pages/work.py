@@ -20,10 +20,12 @@ from portal.pages.forms import one_id, page_of
 _RECENT = 10
 # The chat's action for each of the page's buttons.
 _ACTIONS = {
-    "quiz": "open_quiz",
-    "exercise": "ask_again",
-    "practise": "practise_course",
-    "set": "choose_course",
+    "quiz": "open_quiz:{}",
+    "exercise": "ask_again:{}",
+    "practise": "practise_course:{}",
+    "set": "choose_course:{}",
+    "restore": "set_archived:{}:0",
+    "new_set": "new_set",
 }
 
 
@@ -36,7 +38,7 @@ def work(request: Visit) -> HttpResponse:
         "due": list(zip(due, gradebook.columns(each.quiz for each in due), strict=True)),
         "studied": [_studied(person, each, not_begun) for each in own_work.places(person)],
         "page": page_of(request, own_work.appeals(person), _RECENT),
-        "sets": courses.private_sets(person),
+        "sets": courses.courses_run(person).filter(is_private=True).order_by("id"),
         "new_code": request.session.get(NEW_CODE),
     }
     return render(request, "portal/work.html", context)
@@ -45,11 +47,12 @@ def work(request: Visit) -> HttpResponse:
 @signed_in("POST")
 def begin(request: Visit) -> HttpResponse:
     """The same as pressing the chat's own button, so the conversation checks it."""
-    values = [f"{to}:{id}" for name, to in _ACTIONS.items() if (id := one_id(request.POST, name))]
-    if values or "new_set" in request.POST:
-        identity = chat_page.identity_of(request, request.person)
-        pressed = Incoming(act=Act.PRESSED, text=values[0] if values else "new_set")
-        pressed.commit(CHANNEL, uuid4().hex, identity, timezone.now())
+    for name, action in _ACTIONS.items():
+        if id := one_id(request.POST, name):
+            identity = chat_page.identity_of(request, request.person)
+            pressed = Incoming(act=Act.PRESSED, text=action.format(id))
+            pressed.commit(CHANNEL, uuid4().hex, identity, timezone.now())
+            break
     return redirect("chat")
 
 

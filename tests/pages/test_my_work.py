@@ -75,6 +75,15 @@ def test_appeals_and_private_sets_are_listed(taught):
     assert "Spanish" not in taught.students[0].read(WORK).words
 
 
+def test_a_set_that_was_put_away_can_be_restored(taught):
+    student = taught.students[0]
+    own = courses.create_private_set(student.person, "Spanish verbs").course
+    courses.set_archived(student.person, own.id, archived=True)
+    button = student.read(WORK).select_one("[name=restore]")
+    student.submit(reverse("begin"), restore=button["value"])
+    assert student.read(WORK).select_one("[name=set]").text == "Spanish verbs"
+
+
 def test_a_quiz_s_page_makes_no_more_queries_as_it_grows(taught):
     teacher, student = taught.teacher.person, taught.students[0]
 
