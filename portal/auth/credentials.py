@@ -81,7 +81,7 @@ def new_code(person: Person) -> str:
 @transaction.atomic
 def reset_code(instructor: Person, membership_id: int) -> str:
     """Give a student a one-time code. The instructor sees it, so it opens only their courses."""
-    place = roster.member(instructor, membership_id)
+    place = roster.lock_member(instructor, membership_id)
     student = place.person
     if place.teaches:
         raise _needs_password()
