@@ -29,7 +29,8 @@ def invite_colleague(turn: Turn, course_id: int) -> None:
 @action
 def list_invitations(turn: Turn, course_id: int, *notice: Part) -> None:
     course = courses.require_instructor(turn.person, course_id, archived=True)
-    lines, buttons = [], []
+    lines: list[Part] = []
+    buttons = []
     for n, each in enumerate(invitations.to_course(turn.person, course.id)[:_MAX_LISTED], start=1):
         assert each.invited_by is not None
         entry, until = _("{n}. From {name}, until {time}"), when(each.expires_at, course)

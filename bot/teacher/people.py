@@ -66,7 +66,7 @@ def show_person(turn: Turn, membership_id: int, *notice: Part) -> None:
         Role.INSTRUCTOR: _("instructor"),
         Role.REMOVED: _("removed"),
     }
-    alias = [" · ", filled(_("chats as {name}"), name=named(member.person))]
+    alias: list[Part] = [" · ", filled(_("chats as {name}"), name=named(member.person))]
     turn.update(
         *notice,
         named(member, bold=True),

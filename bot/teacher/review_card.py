@@ -47,7 +47,7 @@ def show(
         "found": findings.ticks_in(question, found),
     }
     card = card | shown
-    warning = [line(bold(card.pop("why"))), ""] if "why" in card else []
+    warning: list[Part] = [line(bold(card.pop("why"))), ""] if "why" in card else []
     token = turn.hold(TOPIC, card, token)
     is_own = exercise.person == turn.person
     kind = _("practice") if exercise.kind == Exercise.Kind.PRACTICE else None

@@ -73,13 +73,13 @@ def remove(mentions: QuerySet[Mention]) -> None:
     for event, received, place in mentions.values_list("event", "received", "place"):
         places[event, received].add(place)
     mentions.delete()
-    for (event, received), going in places.items():
-        others = Mention.objects.filter(event=event, received=received)
+    for (sent, said), going in places.items():
+        others = Mention.objects.filter(event=sent, received=said)
         going -= set(others.values_list("place", flat=True))
-        if event:
-            _blank_sent(OutboxEvent.objects.get(id=event), going)
-        elif received:
-            _blank_received(InboxMessage.objects.get(id=received), going)
+        if sent:
+            _blank_sent(OutboxEvent.objects.get(id=sent), going)
+        elif said:
+            _blank_received(InboxMessage.objects.get(id=said), going)
 
 
 def _blank_sent(event: OutboxEvent, places: set[str]) -> None:

@@ -10,8 +10,11 @@ from portal.auth.guards import Visit, signed_in
 from portal.pages.forms import one_id
 
 
-@signed_in("POST")
+@signed_in("GET", "POST")
 def claim_name(request: Visit, course_id: int) -> HttpResponse:
+    # A refusal leads back here from the page that asks for confirmation.
+    if request.method != "POST":
+        return redirect("work")
     entry_id = one_id(request.POST, "entry") or 0
     if "confirmed" not in request.POST:
         entry = names.claimable(request.person, course_id, entry_id)

@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 from classroom.enrolment import class_lists, roster
 from classroom.enrolment.pasted_lists import WhichColumn
 from portal.auth.guards import Visit, teaching
-from portal.pages.forms import SeenForm, page_of, with_forms
+from portal.pages.forms import SeenForm, afresh, page_of, with_forms
 
 
 class ClassListForm(SeenForm):
@@ -25,12 +25,14 @@ class ClassListForm(SeenForm):
 @teaching("GET", "POST")
 def people(request: Visit) -> HttpResponse:
     person, course, choices = request.person, request.course, None
-    entries = list(class_lists.entries(course))
-    listed = {"names": "\n".join(each.name for each in entries), "seen": course.revision}
+    listed = {
+        "names": "\n".join(each.name for each in class_lists.entries(course)),
+        "seen": course.revision,
+    }
     form = ClassListForm(request.POST if "names" in request.POST else None, initial=listed)
     if form.is_valid():
         text, seen = form.cleaned_data["names"], form.cleaned_data["seen"] or 1
-        with form.showing_refusals(), form.seeing_anew(course.revision):
+        with form.showing_refusals(), form.seeing_anew(lambda: afresh(course).revision):
             try:
                 class_lists.save(person, course.id, seen, text, request.POST.get("column", ""))
             except WhichColumn as asked:
@@ -38,6 +40,7 @@ def people(request: Visit) -> HttpResponse:
             else:
                 messages.success(request, "The class list is saved.")
                 return redirect("people", course.id)
+    entries = list(class_lists.entries(course))
     wanted = request.GET.get("q", "").strip().casefold()
     members = [each for each in roster.members(person, course.id) if wanted in each.name.casefold()]
     return with_forms(

@@ -18,7 +18,7 @@ from classroom.marks import reviewing
 from classroom.models import Role
 from classroom.reports import gradebook
 from portal.auth.guards import Visit, teaching
-from portal.pages.forms import SeenForm, one_id, with_forms
+from portal.pages.forms import SeenForm, afresh, one_id, with_forms
 from portal.pages.quizzes import listed
 from portal.pages.zones import ZoneField
 
@@ -75,14 +75,14 @@ def settings(request: Visit) -> HttpResponse:
     naming = RenameForm(request.POST if action == "rename" else None, initial=names)
     notice = invitation = None
     if form.is_valid():
-        with form.showing_refusals(), form.seeing_anew(course.time_zone):
+        with form.showing_refusals(), form.seeing_anew(lambda: afresh(course).time_zone):
             typed = form.cleaned_data
             course = courses.set_time_zone(person, course.id, typed["zone"], typed["seen"])
             notice = " ".join(
                 [f"The time zone is saved: {zones.name(course.zone)}.", *after_zone_change(course)]
             )
     elif naming.is_valid():
-        with naming.showing_refusals(), naming.seeing_anew(course.name):
+        with naming.showing_refusals(), naming.seeing_anew(lambda: afresh(course).name):
             typed = naming.cleaned_data
             courses.rename(person, course.id, typed["seen"], typed["name"])
             notice = "The course is renamed."

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from django import forms
 from django.core.exceptions import BadRequest
 from django.core.paginator import Page, Paginator
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 
@@ -18,6 +18,7 @@ from grading import InputError
 from portal.auth.guards import status_for
 
 Item = TypeVar("Item")
+Row = TypeVar("Row", bound=Model)
 PAGE_SIZE = 50
 AS_TYPED = {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
 
@@ -49,14 +50,19 @@ class SeenForm(Form):
     is_stale = False
 
     @contextmanager
-    def seeing_anew(self, current: object) -> Iterator[None]:
-        """After a stale change, sending the form again replaces the version that is now shown."""
+    def seeing_anew(self, current: Callable[[], object]) -> Iterator[None]:
+        """After a stale change, have the form name the version that `current` reads afresh."""
         try:
             yield
         except Stale:
-            self.data = {**dict(self.data.items()), "seen": current}
+            self.data = {**dict(self.data.items()), "seen": current()}
             self.is_stale = True
             raise
+
+
+def afresh(row: Row) -> Row:
+    row.refresh_from_db()
+    return row
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

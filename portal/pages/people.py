@@ -13,7 +13,7 @@ from classroom.models import Membership, Role
 from classroom.reports import gradebook
 from portal.auth import credentials
 from portal.auth.guards import Visit, teaching
-from portal.pages.forms import SeenForm, one_id, page_of, with_forms
+from portal.pages.forms import SeenForm, afresh, one_id, page_of, with_forms
 from portal.pages.quiz_form import DeadlineForm
 from portal.pages.quizzes import in_course
 
@@ -41,7 +41,7 @@ def member(request: Visit, membership_id: int) -> HttpResponse:
         initial={"name": shown.name, "seen": names.version(shown)},
     )
     if naming.is_valid():
-        with naming.showing_refusals(), naming.seeing_anew(names.version(shown)):
+        with naming.showing_refusals(), naming.seeing_anew(lambda: names.version(afresh(shown))):
             typed = naming.cleaned_data
             names.rename(request.person, shown.id, typed["seen"], typed["name"])
             messages.success(request, "Their name is changed, and they have been told.")

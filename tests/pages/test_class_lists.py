@@ -216,3 +216,9 @@ def test_the_operator_lists_and_cancels_any_invitation(taught, monkeypatch):
     codes = [CliRunner().invoke(app, ["invite", "--cancel", number]).exit_code for _ in range(2)]
     assert codes[0] == 0 != codes[1]
     assert not invitations.unused().exists()
+
+
+def test_a_student_whose_name_was_taken_while_they_confirmed_is_told(taught, claimed):
+    url, fields = taught.url("claim_name"), {"entry": claimed.roster_entry.id, "confirmed": ""}
+    reply = taught.students[1].post(url, fields, follow=True, headers={"Referer": url})
+    assert "Someone has taken that name" in taught.students[1].filled(reply).words
