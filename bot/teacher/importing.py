@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from bot.messages import keys, paging
-from bot.messages.parts import Part, aside, bold, button, in_rows
+from bot.messages import keys, mentions, paging
+from bot.messages.parts import Line, Part, aside, bold, button, in_rows, line
 from bot.messages.wording import dotted, excerpt, when
 from bot.notifications import imports
 from bot.runtime.registry import action, chosen, step
@@ -107,7 +107,7 @@ def show_imports(turn: Turn, course_id: int, page_number: int) -> None:
     standing = [each for each in page if not each.undone_at]
     turn.update(
         bold(_("Imports")) if page else _("Nothing has been imported here yet."),
-        *(f"• {_described(each)}" for each in page),
+        *map(_described, page),
         buttons=[
             *([button(_undoing(each), "offer_undo_import", each.id)] for each in standing),
             paging.turning(page, "show_imports", course_id),
@@ -136,14 +136,14 @@ def undo_import(turn: Turn, import_id: int) -> None:
     undoing.ask(turn.person, import_id, turn.identity)
 
 
-def _described(record: Import) -> str:
-    return dotted(
+def _described(record: Import) -> Line:
+    facts = dotted(
         _name(record),
         when(record.created_at, record.course),
-        record.person.name if record.person else None,
         _("{added} added, {changed} changed").format(added=record.added, changed=record.changed),
         _("undone") if record.undone_at else None,
     )
+    return line(facts, " · ", mentions.named(record.person)) if record.person else line(facts)
 
 
 def _undoing(record: Import) -> str:

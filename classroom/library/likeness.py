@@ -105,8 +105,8 @@ class Likeness:
             return SOME
         if self.key_words > 2:
             return SOME if self.text is Alike.SWAPPED and not self.figures_changed else HALF
-        is_close = self.text is Alike.REWORDED or (shares_id and self.text is Alike.SWAPPED)
-        return HALF if is_close else NEVER
+        is_related = self.text is Alike.SWAPPED or self.key_words > 0
+        return HALF if self.text is Alike.REWORDED or (shares_id and is_related) else NEVER
 
 
 def are_different(one: Question, other: Question) -> bool:
@@ -120,6 +120,10 @@ def _compare(one: Words, other: Words) -> Alike:
     if _differ_by_slips(one, other):
         return Alike.SLIP
     ours, theirs = _subject(one), _subject(other)
+    if len(one) == len(other):
+        # Against another letter, as in "vitamin A" and "vitamin C", "a" is no article.
+        letters = [(a, b) for a, b in zip(one, other, strict=True) if len(a + b) == 2 and a != b]
+        ours, theirs = ours | {a for a, _ in letters}, theirs | {b for _, b in letters}
     lost, gained = ours - theirs, theirs - ours
     if len(lost) * len(gained) <= _MOST_WORDS_PAIRED:
         kin = [(a, b) for a in lost for b in gained if _are_one_word(a, b)]

@@ -78,12 +78,12 @@ def test_what_cannot_be_used_is_named(teacher):
     assert "“Three?”: question 3 has no key" in preview.text
 
 
-def test_a_paste_is_saved_once_and_replaces_no_earlier_question(teacher):
+def test_a_paste_is_saved_once_however_often_it_is_sent(teacher):
     for _ in range(2):
         preview = paste(teacher, "Q: One? (2 marks)\nA: first\nQ: Two?\nA: points: a; b; c")
         saved = teacher.tap(preview, "Save")
         assert "saved already" in teacher.tap(preview, "Save").text
-    assert [question.marks for question in stored()] == [2, 3, 2, 3]
+    assert [question.marks for question in stored()] == [2, 3]
     teacher.tap(saved, "Tag them")
     assert "Post them as a quiz" in buttons(teacher.say("#Cells, revision"))
     assert "2 questions · #cells" in teacher.say("/questions cells").text

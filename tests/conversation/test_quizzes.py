@@ -123,7 +123,7 @@ def test_an_imported_correction_reaches_a_quiz_that_nobody_has_answered(teacher,
     corrected = QuizItem.objects.get().version.content.model_copy(
         update={"answers": ("It dries.",)}
     )
-    importing.import_questions(teacher.course, [corrected])
+    importing.import_questions(teacher.course, [corrected], author=teacher.person)
     assert QuizItem.objects.get().version.content == corrected
 
 

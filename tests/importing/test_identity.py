@@ -47,6 +47,10 @@ TOPICS = {
         ["Ice floats on water,True", "The Sun is a planet,False"],
         ["Oil floats on water,True", "The Moon is a planet,False"],
     ),
+    "letters": (
+        ["Where is vitamin A found?,liver", "Name a source of vitamin A,eggs"],
+        ["Where is vitamin D found?,liver", "Name a source of vitamin D,eggs"],
+    ),
     "two languages": (["dog,chien", "cat,chat", "cow,vache"], ["dog,Hund", "cat,Katze", "cow,Kuh"]),
     "one shared term": (
         ["cell,The unit of life", "tissue,A group of cells", "organ,A group of tissues"],
@@ -75,6 +79,7 @@ CORRECTIONS = {
     "number": (3, "4,How many legs does a spider have?,6"),
     "reworded": (2, "3,Why do we have day and night?,The Earth spins"),
     "reworded wholly": (0, "1,State the contents of a cell's control centre,The genetic material"),
+    "reworded round its key": (1, "2,Name the organelle that releases energy,mitochondria"),
     "reworded with a number": (3, "4,State the number of legs on a spider,8"),
     "reworded with its key": (2, "3,Explain day and night,The Earth spins on its axis"),
     "typo and key": (1, "2,Where does respiraton happen?,cytoplasm"),
@@ -100,6 +105,23 @@ def test_a_sheet_in_which_every_row_is_corrected_updates(library):
     library.bring(CELLS[:3])
     rows = [CORRECTIONS[name][1] for name in ("typo", "key", "reworded")]
     assert library.bring(rows, "new.csv") == (0, 3, 0)
+
+
+def test_two_corrected_rows_vouch_for_each_other(library):
+    library.bring(CELLS[1:4:2])
+    rows = [CORRECTIONS[name][1] for name in ("reworded round its key", "number")]
+    assert library.bring(rows) == (0, 2, 0)
+
+
+def test_a_copied_course_takes_a_corrected_sheet_as_its_own_update(library):
+    library.bring(CELLS)
+    library.bring(numbered(TOPICS["sums"][0]))
+    before, later = library.latest, Library(library.person, "Next term")
+    for each in before:
+        later.course.course_questions.create(question=each.question)
+    assert later.bring(instead(CELLS, *CORRECTIONS["reworded"])) == (0, 1, 4)
+    assert later.bring(instead(CELLS, *CORRECTIONS["reworded with its key"])) == (0, 1, 4)
+    assert library.latest == before
 
 
 def test_a_file_of_only_the_corrected_row_updates(library):

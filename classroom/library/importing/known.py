@@ -41,8 +41,8 @@ class Known:
         return [*(each for each in earlier if each.created_at not in self.undone), latest]
 
     @cached_property
-    def wordings(self) -> set[Wording]:
-        return {Wording.of(version.content) for version in self.meant}
+    def wordings(self) -> list[Wording]:
+        return list(dict.fromkeys(Wording.of(version.content) for version in self.meant))
 
 
 @dataclass(eq=False)

@@ -130,33 +130,40 @@ def _weighed(rows: dict[int, Row], name: str, index: _Index) -> list[_Pair]:
     """The candidates of one tab's rows, each with the support that the other rows give it."""
     pairs = list(_candidates(rows, index))
     doubted = _rekeyed_wholesale(pairs, index)
-    pairs_in_good_faith = [pair for pair in pairs if pair not in doubted]
-    agreeing, agreeing_by_id = defaultdict(set), defaultdict(set)
+    trusted = [pair for pair in pairs if pair not in doubted]
+    # Rows that are plainly alike vouch for those that are less so, which then vouch in turn.
+    for _ in range(2):
+        _find_support(trusted, len(rows), name, index)
+    return pairs
+
+
+def _find_support(pairs: list[_Pair], n_rows: int, name: str, index: _Index) -> None:
+    agreeing, agreeing_by_id, sharing_an_id = defaultdict(set), defaultdict(set), defaultdict(set)
     repeated: Counter[Source] = Counter()
-    for pair in pairs_in_good_faith:
-        if pair.needed <= SOME:
+    for pair in pairs:
+        for source in pair.numbering:
+            sharing_an_id[source].add(pair.place)
+        if pair.needed <= SOME or pair.is_sure:
             for source in index.sources[pair.known]:
                 agreeing[source].add(pair.place)
                 repeated[source] += pair.is_repeat
             for source in pair.numbering:
                 agreeing_by_id[source].add(pair.place)
-    sharing_an_id = Counter(s for s, _ in {(s, p.place) for p in pairs for s in p.numbering})
 
     def share(pair: _Pair, source: Source, agreed: set[int], compared: int) -> float:
         if compared > 1:
             return (len(agreed) - (pair.place in agreed)) / (compared - 1)
-        is_likely = len(rows) == 1 or source.name is None or are_names_alike(source.name, name)
+        is_likely = n_rows == 1 or source.name is None or are_names_alike(source.name, name)
         return SOME if is_likely else NONE
 
-    for pair in pairs_in_good_faith:
+    for pair in pairs:
         for source in index.sources[pair.known]:
-            found = share(pair, source, agreeing[source], min(len(rows), len(source.ids)))
+            found = share(pair, source, agreeing[source], min(n_rows, len(source.ids)))
             pair.support = max(pair.support, found)
             pair.repeats_beside = max(pair.repeats_beside, repeated[source])
         for source in pair.numbering:
-            found = share(pair, source, agreeing_by_id[source], sharing_an_id[source])
+            found = share(pair, source, agreeing_by_id[source], len(sharing_an_id[source]))
             pair.id_support = max(pair.id_support, found, HALF * _is_a_name(pair.row.id))
-    return pairs
 
 
 def _candidates(rows: dict[int, Row], index: _Index) -> Iterator[_Pair]:
