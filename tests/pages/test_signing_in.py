@@ -1,5 +1,6 @@
 """Invitations, passwords, personal codes and the bot's link."""
 
+import re
 from datetime import timedelta
 from urllib.parse import urlsplit
 
@@ -86,15 +87,13 @@ def test_a_student_picks_their_name_from_the_class_list(taught):
 
 def test_a_personal_code_opens_another_device_until_it_is_reset(taught, browser):
     student, phone = taught.students[0], browser()
-    assert (
-        "Leaves 2/2" in phone.submit("/sign-in", code=student.code.lower().replace("-", " ")).words
-    )
+    assert "open 2/2" in phone.submit("/sign-in", code=student.code.lower().replace("-", " ")).words
 
     page = taught.teacher.submit(taught.url("member", taught.place_of(student).id), do="reset-code")
     assert not phone.is_signed_in
     assert not student.is_signed_in
     assert phone.submit("/sign-in", code=student.code).status == 404
-    assert "Leaves 2/2" in phone.submit("/sign-in", code=page.select_one(".code").text).words
+    assert "open 2/2" in phone.submit("/sign-in", code=page.select_one(".code").text).words
 
 
 def reset(teacher, place):
@@ -120,7 +119,7 @@ def test_a_code_that_an_instructor_has_seen_works_once(taught, school, browser, 
     url = "/sign-in" if at == "sign-in" else link_for(school.student().person)
     own = browser().submit(url, code=seen).select_one(".code").text
     assert browser().submit("/sign-in", code=seen).status == 404
-    assert all("Leaves 2/2" in browser().submit("/sign-in", code=own).words for _ in "12")
+    assert all("open 2/2" in browser().submit("/sign-in", code=own).words for _ in "12")
 
 
 @pytest.mark.parametrize("more", ["course", "teaching", "private set", "Telegram", "invitation"])
@@ -138,7 +137,7 @@ def test_a_reset_code_opens_only_the_instructor_s_own_courses(taught, school, br
         person.memberships.create(course=courses.named("Zoology"), role=role)
 
     nosy = browser()
-    assert "Leaves 2/2" in nosy.submit("/sign-in", code=reset(taught.teacher, place)).words
+    assert "open 2/2" in nosy.submit("/sign-in", code=reset(taught.teacher, place)).words
     assert nosy.person != person
     assert list(nosy.person.memberships.all()) == [place]
     assert [each.channel for each in nosy.person.identities.all()] == ["browser"]
@@ -156,7 +155,7 @@ def test_a_student_of_two_instructors_gets_everything_back(taught, zoology, brow
     assert "Botany" not in phone.submit("/sign-in", code=second).words
     assert "glucose" not in chat_of(phone)
     page = phone.submit("/account", code=first)
-    assert "Leaves 2/2" in page.words
+    assert "open 2/2" in page.words
     assert "Zoology" in page.words
     assert phone.person.accommodations.get().extra_attempts == 1
     assert phone.person.practice_cards.get().due_at == due_at
@@ -214,7 +213,7 @@ def test_linking_telegram_makes_one_history(taught, school, browser, by):
         page = student.submit(url, link="")
     else:
         page = browser().submit(url, code=student.code)
-    assert "Stems 2/2 Leaves 1/2" in page.words
+    assert re.search("Stems.*open 2/2 Leaves.*open 1/2", page.words)
     chat.identity.refresh_from_db()
     assert chat.identity.person == student.person
     assert "Stems" in chat.say("/progress").text
