@@ -14,7 +14,7 @@ from classroom.enrolment import courses, roster
 from classroom.errors import NotYours, Refusal, Stale
 from classroom.models import Course, Quiz, Reveal, Role
 from classroom.reports import gradebook, summaries
-from portal.auth.guards import Visit, is_local, teaching
+from portal.auth.guards import Visit, origin_of, teaching
 from portal.pages.forms import one_id, page_of, with_forms
 from portal.pages.quiz_form import REVEALS, DeadlineForm
 
@@ -178,8 +178,7 @@ def _extend(request: Visit, quiz: Quiz) -> HttpResponse:
 
 
 def _back(request: Visit, quiz: Quiz) -> HttpResponse:
-    origin = request.headers.get("Referer", "")
-    if is_local(request, origin) and not origin.endswith(request.path):
+    if (origin := origin_of(request)) and not origin.endswith(request.path):
         return redirect(origin)
     return redirect("quiz", request.course.id, quiz.id)
 
