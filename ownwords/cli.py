@@ -75,9 +75,15 @@ def _refusing_bad_text(command: Callable[..., object]) -> Callable[..., object]:
     return checked
 
 
-for group in (app, lti, erasures):
-    for each in group.registered_commands:
-        each.callback = each.callback and _refusing_bad_text(each.callback)
+def _check_arguments_of(group: typer.Typer) -> None:
+    for command in group.registered_commands:
+        command.callback = command.callback and _refusing_bad_text(command.callback)
+    for inner in group.registered_groups:
+        if inner.typer_instance:
+            _check_arguments_of(inner.typer_instance)
+
+
+_check_arguments_of(app)
 
 
 def _print_release(is_asked: bool) -> None:
