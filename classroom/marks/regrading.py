@@ -67,12 +67,8 @@ def outcome(before: Mapping[int, float | None]) -> dict[str, int]:
     answers = Submission.objects.filter(id__in=before)
     if answers.filter(status__in=_UNSETTLED).exists():
         raise jobs.NotYet
-    graded = answers.exclude(source__in=Submission.BY_A_PERSON).exclude(marks=None)
-    rises = [
-        now - was
-        for id, now in graded.values_list("id", "marks")
-        if (was := before[id]) is not None
-    ]
+    graded = answers.exclude(source__in=Submission.BY_A_PERSON).values_list("id", "marks")
+    rises = [(now or 0) - was for id, now in graded if (was := before[id]) is not None]
     lower = answers.filter(reviews__proposed__isnull=False, reviews__closed_at=None)
     return {
         "answers": answers.count(),
@@ -106,7 +102,7 @@ def remark_earlier(person: Person, marked: Sequence[Submission]) -> int:
     now = timezone.now()
     # One that a worker holds just now may have been graded without the new mark.
     is_in_hand = Q(status=Submission.Status.WAITING, claimed_until__gt=now)
-    being_marked = {each.exercise.quiz_id for each in marked} - {None}
+    being_marked = {quiz for each in marked if (quiz := each.exercise.quiz_id)}
     closed = Quiz.objects.filter(closes_at__lte=now).exclude(id__in=being_marked)
     earlier = (
         Submission.objects.filter(

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 import grading
 from classroom.marks import final_marks
-from classroom.models import Grade, Submission
+from classroom.models import Exercise, Grade, Submission
 from classroom.models.answers import GRADE_JSON
 from classroom.queues import broker
 
@@ -43,6 +43,7 @@ def claim(submission_id: int) -> Submission | None:
     if not unclaimed.update(claimed_until=now + CLAIM_TIME, tries=F("tries") + 1):
         return None
     submission = _loaded(submission_id)
+    _catch_up(submission.exercise)
     if submission.tries <= MAX_TRIES:
         return submission
     if submission.marks is not None or submission.grade_id:
@@ -141,6 +142,13 @@ def _regradable() -> QuerySet[Submission]:
 def _loaded(submission_id: int) -> Submission:
     related = Submission.objects.select_related("exercise__version", "exercise__item", "identity")
     return related.get(id=submission_id)
+
+
+def _catch_up(exercise: Exercise) -> None:
+    """Move an exercise to its quiz's version, if it was begun while a regrade moved the others."""
+    if exercise.item and exercise.item.version_id != exercise.version_id:
+        exercise.version = exercise.item.version
+        exercise.save(update_fields=["version"])
 
 
 def _settle(submission: Submission, status: Status) -> bool:

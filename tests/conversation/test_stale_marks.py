@@ -242,3 +242,11 @@ def test_marking_a_closed_quiz_reaches_the_same_answer_in_it(school, teacher, an
     marking.give(teacher.person, [last().id], 1)
     school.settle(None)
     assert [each.marks for each in Submission.objects.all()] == [1, 1]
+
+
+def test_a_question_opened_during_a_regrade_is_marked_on_the_new_scale(school, teacher, post):
+    student, old = school.student(), Question.objects.get().latest
+    student.tap(post, "Answer privately")
+    edit(teacher, marks=3)
+    student.person.exercises.update(version=old)
+    assert student.say(RIGHT).text.startswith("3/3")
