@@ -27,7 +27,12 @@ def test_import_sets_up_a_home_and_versions_what_changed(offline):
     assert all(f" {offline.url}/{path}" in again.stdout for path in ("invitation/", f"join/{code}"))
     assert "changed  day-night: answers" in again.stdout
     assert "bank.csv, line 3: “Pourquoi" in again.stderr
+    assert "now: The Earth rotates." in again.stdout
     assert offline.count("classroom_questionversion") == 3
+
+    assert "Science: bank.csv, 1 added, 1 changed" in offline.output_of("imports")
+    undone = offline.output_of("imports", "undo", "2")
+    assert "1 question is removed.\n1 question is put back." in undone
 
 
 def test_imports_at_the_same_moment_add_each_question_once(either):

@@ -78,7 +78,8 @@ def match(rows: Rows, held: Holdings) -> list[Match | None]:
     found: list[Match | None] = [None] * len(rows.rows)
     if not held.questions:
         return found
-    index, tabs = _Index(held), defaultdict(dict[int, Row])
+    index = _Index(held)
+    tabs: dict[str, dict[int, Row]] = defaultdict(dict)
     for place, row in enumerate(rows):
         tabs[row.tab][place] = row
     pairs = [pair for tab in tabs.values() for pair in _weighed(tab, rows.name, index)]
