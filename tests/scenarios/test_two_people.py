@@ -6,7 +6,7 @@ from functools import partial
 from django.utils import timezone
 
 from classroom.enrolment import class_lists
-from classroom.models import Job, Mark, Question, Quiz
+from classroom.models import Job, Mark, Question, Quiz, RosterEntry
 from tests.scenarios.conftest import each_meeting
 from worker import jobs
 
@@ -94,6 +94,24 @@ def test_two_edits_of_one_scheduled_quiz(lesson, one, other, meet):
     changes[second].insist()
     assert (scheduled.get().id, scheduled.get().title) == (quiz.id, second)
     assert quiz.items.count() == 1
+
+
+@each_meeting
+def test_two_class_lists(lesson, one, other, meet):
+    lists = (("Ann Lee", "Bo Wu"), ("Ann Lee", "Cy Diaz"))
+    changes = {
+        names: teacher.list_class(*names)
+        for teacher, names in zip(lesson.teachers(one, other), lists, strict=True)
+    }
+    meet(*(each.send for each in changes.values()))
+
+    def listed():
+        return tuple(RosterEntry.objects.order_by("name").values_list("name", flat=True))
+
+    first, second = winner_and_loser(changes, listed())
+    assert first[-1] in changes[second].read()
+    changes[second].insist()
+    assert listed() == second
 
 
 @each_meeting
