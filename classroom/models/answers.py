@@ -96,7 +96,7 @@ class Exercise(models.Model):
 
     @staticmethod
     def standing() -> dict[str, Any]:
-        """Annotations that fill those three properties as the row is loaded, and so save queries."""
+        """Annotations that fill the three properties above as the row loads, to save queries."""
         person, course = models.OuterRef("person"), models.OuterRef("course")
         arranged = Accommodation.objects.filter(person=person, quiz=models.OuterRef("item__quiz"))
         places = Membership.objects.filter(person=person, course=course)
@@ -115,7 +115,7 @@ class Exercise(models.Model):
     def _read(self, name: str) -> Any:
         found = Exercise.objects.filter(id=self.id).values(**self.standing()).get()
         self.__dict__.update(found)
-        return found[name]
+        return self.__dict__[name]
 
 
 class Submission(Revised):
