@@ -93,7 +93,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "portal.auth.security.content_security_policy",
-    "portal.sending.repeats.ActOnce",
+    "portal.auth.forms.repeats.ActOnce",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "portal.auth.known_browsers.remember",
     "django.middleware.locale.LocaleMiddleware",
@@ -112,7 +112,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
             ],
-            "builtins": ["portal.sending.authors"],
+            "builtins": ["portal.auth.forms.authors"],
         },
     }
 ]

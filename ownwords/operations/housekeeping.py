@@ -13,7 +13,7 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.db import InterfaceError, OperationalError, connection
 
 from classroom.privacy import erasure, retention
-from portal.sending import repeats, unsent
+from portal.auth.forms import repeats, unsent
 
 log = logging.getLogger(__name__)
 

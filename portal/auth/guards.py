@@ -20,9 +20,9 @@ from classroom.errors import NotYours, Refusal, UnknownCode
 from classroom.models import Course, Person
 from grading import InputError
 from portal.auth import erased
+from portal.auth.forms import authors, repeats, typed, unsent
 from portal.auth.sessions import signed_in_person
 from portal.auth.throttle import TooMany
-from portal.sending import authors, repeats, typed, unsent
 
 View = Callable[..., HttpResponseBase]
 

@@ -28,10 +28,10 @@ from classroom.studying import answering
 from grading.files.banks.reading import FORMATS
 from grading.key.points import MAX_TEXT_LENGTH
 from portal.auth import erased, sessions
+from portal.auth.forms import authors, repeats, sealing
 from portal.auth.guards import Visit, signed_in
 from portal.auth.sessions import signed_in_person
 from portal.chat import transcript
-from portal.sending import authors, repeats, sealing
 
 # Finds a visitor who is not signed in. Only the sample chat has one.
 Recogniser = Callable[[HttpRequest], Identity | None]

@@ -18,11 +18,11 @@ from classroom.codes import short_code
 from classroom.enrolment import joining
 from classroom.models import Identity, OutboxEvent
 from portal.auth import sessions, throttle
+from portal.auth.forms import authors, repeats, sealing
 from portal.auth.guards import public
 from portal.auth.sessions import signed_in_person
 from portal.chat import chat_page, directions, transcript
 from portal.pages import home
-from portal.sending import authors, repeats, sealing
 
 # The id of the greeting, which a visitor is shown before it is stored.
 _GREETING = "greeting"

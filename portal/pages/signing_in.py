@@ -13,10 +13,10 @@ from classroom.accounts import sign_in_links
 from classroom.errors import Refusal, UnknownCode
 from classroom.models import Person
 from portal.auth import any_code, credentials, sessions, throttle
+from portal.auth.forms import unsent
 from portal.auth.guards import is_local, public
 from portal.pages.account import NEW_CODE, PersonalCodeForm
 from portal.pages.forms import AS_TYPED, Form, posted, with_forms
-from portal.sending import unsent
 
 
 class CodeForm(Form):

@@ -8,9 +8,9 @@ from django.shortcuts import redirect, render
 from django.utils.cache import add_never_cache_headers
 from django.views import csrf
 
+from portal.auth.forms import authors, typed, unsent
 from portal.auth.guards import Visit, is_htmx, signed_in, to_sign_in
 from portal.auth.sessions import signed_in_person
-from portal.sending import authors, typed, unsent
 
 
 @signed_in("GET")

@@ -15,10 +15,10 @@ from classroom.marks import findings, regrading, reviewing
 from classroom.models import Role, Submission
 from classroom.reports import gradebook
 from portal.auth import credentials
+from portal.auth.forms import unsent
 from portal.auth.guards import Visit
 from portal.auth.sessions import signed_in_person
 from portal.pages.marking import Group
-from portal.sending import unsent
 
 register = template.Library()
 for _filter in (wording.number, wording.when, wording.n_marks, wording.excerpt, results.result):

@@ -10,7 +10,7 @@ from django.utils.crypto import salted_hmac
 
 def name_for(secret: str) -> str:
     """A digest to look the row up by. It does not open it."""
-    return salted_hmac("portal.sending.name", secret, algorithm="sha256").hexdigest()
+    return salted_hmac("row name", secret, algorithm="sha256").hexdigest()
 
 
 def seal(secret: str, contents: object) -> bytes:
@@ -22,5 +22,5 @@ def unseal(secret: str, sealed: bytes | memoryview) -> Any:
 
 
 def _cipher(secret: str) -> Fernet:
-    key = salted_hmac("portal.sending.key", secret, algorithm="sha256").digest()
+    key = salted_hmac("row key", secret, algorithm="sha256").digest()
     return Fernet(urlsafe_b64encode(key))

@@ -15,8 +15,8 @@ from PIL import Image
 import portal
 from classroom.enrolment import courses, invitations
 from classroom.models import Course, Invitation, Job, Person, Question
+from portal.auth.forms import repeats, unsent
 from portal.models import SentForm, UnsentForm
-from portal.sending import repeats, unsent
 from tests.pages.conftest import PASSWORD
 from tests.support.forms import form_with
 

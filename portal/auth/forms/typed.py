@@ -7,7 +7,7 @@ from typing import Self
 from django.http import HttpRequest, QueryDict
 
 from grading.language.storable import storable
-from portal.sending import authors
+from portal.auth.forms import authors
 
 _TOKENS = ("csrfmiddlewaretoken", authors.FIELD)
 _SECRET = re.compile(r".*password.*|current|code")

@@ -20,8 +20,8 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 
+from portal.auth.forms import sealing
 from portal.models import SentForm, UnsentForm
-from portal.sending import sealing
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 
@@ -32,8 +32,8 @@ HTMX_LIFE = timedelta(minutes=1)
 LEASE = timedelta(minutes=1)
 PATIENCE_SECONDS = 20
 _POLL_SECONDS = 0.05
-_CLAIM = "portal.sending.claim"
-_DID_NOTHING = "portal.sending.did_nothing"
+_CLAIM = "portal.auth.forms.claim"
+_DID_NOTHING = "portal.auth.forms.did_nothing"
 
 
 def has_own_ids(view: View) -> View:

@@ -36,5 +36,5 @@ def author_of(request: HttpRequest) -> Person | None:
 
 
 def _signed(person_id: str, token: str) -> str:
-    signature = salted_hmac("portal.sending.author", repr((person_id, token)), algorithm="sha256")
+    signature = salted_hmac("form author", repr((person_id, token)), algorithm="sha256")
     return f"{person_id}:{signature.hexdigest()}"

@@ -15,9 +15,9 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from classroom.models import Person
+from portal.auth.forms import repeats, sealing
+from portal.auth.forms.typed import Field, Typed
 from portal.models import UnsentForm
-from portal.sending import repeats, sealing
-from portal.sending.typed import Field, Typed
 
 LIFE = timedelta(days=7)
 MOST_A_PERSON = 5
