@@ -105,7 +105,7 @@ def list_answers(turn: Turn, quiz_id: int, page_number: int) -> None:
 @action
 def show_student(turn: Turn, quiz_id: int, membership_id: int, *notice: Part) -> None:
     table, row = results.of_student(turn.person, quiz_id, membership_id)
-    is_open, excused = row.terms.is_open_at(timezone.now()), row.terms.is_excused
+    is_open, excused = row.terms.is_open_at(timezone.now()), table.quiz.is_excused
     lines: list[Part] = []
     changes = []
     for number, item in enumerate(table.items, start=1):
