@@ -72,8 +72,9 @@ class Week:
         present = [each for each in self.students if each is not self.absent]
         self._all(present, lambda each: each.tap("Answer privately", under=post))
         self._all(present, lambda each: each.tap(each.name))
+        self._all(present, lambda each: each.tap("Yes, that is me"))
         self.absent.say(f"/start {self.code}")
-        self.absent.tap(self.absent.name)
+        self.absent.tap(self.absent.name, "Yes, that is me")
 
         self.stuck.say("idk")
         self.stuck.sees("used no attempt")
@@ -109,6 +110,8 @@ class Week:
         teacher.say("/results")
         teacher.tap("🟢", "Extend, close", "Close now")
         teacher.sees("Not answered: Student 04")
+        self.stuck.tap("See what I missed", "1.")
+        self.stuck.sees("Model answer")
         teacher.tap("Share with the class")
         assert self.group.received[-1].photo
 
@@ -190,8 +193,6 @@ class Week:
         teacher.tap("Share with the class", "Answers", self.absent.name, "Reopen for them")
         teacher.say("friday")
         teacher.tap("Back", self.blocker.name, "Excuse")
-        self.stuck.tap("See what I missed", "1.")
-        self.stuck.sees("Model answer")
         self.stage.move_to("Wed", "18:00")
         self.absent.tap("Open it")
         self._answer([self.absent])
