@@ -110,8 +110,6 @@ class Week:
         teacher.say("/results")
         teacher.tap("🟢", "Extend, close", "Close now")
         teacher.sees("Not answered: Student 04")
-        self.stuck.tap("See what I missed", "1.")
-        self.stuck.sees("Model answer")
         teacher.tap("Share with the class")
         assert self.group.received[-1].photo
 
@@ -190,6 +188,8 @@ class Week:
 
     def extensions_and_the_summary(self):
         teacher = self.teacher
+        self.stuck.tap("See what I missed", "1.")
+        self.stuck.sees("Model answer")
         teacher.tap("Share with the class", "Answers", self.absent.name, "Reopen for them")
         teacher.say("friday")
         teacher.tap("Back", self.blocker.name, "Excuse")
