@@ -259,7 +259,7 @@ class Week:
         colleague.tap("Settings", "Renew the join code", "Renew it", "Archive the course")
         colleague.tap("Archive it")
         self.stuck.say("/due")
-        self.stuck.sees("not in a course")
+        self.stuck.sees("Nothing is due")
 
     def _group(self, title):
         group = Group(self.stage.api, "Science 7B chat", admins=[self.teacher.user])
