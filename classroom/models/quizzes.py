@@ -38,6 +38,8 @@ class Quiz(Revised):
     code = models.CharField(max_length=16, unique=True, default=long_code)
     # One of a run of questions, a day each.
     is_daily = models.BooleanField(default=False)
+    # The same for the days that were set together.
+    run = models.PositiveIntegerField(default=0)
     # It waits for an instructor to set it, whatever its dates say. A daily draft is a whole run.
     is_draft = models.BooleanField(default=False)
 

@@ -129,3 +129,13 @@ def test_the_names_and_answers_in_stored_messages_are_known_by_their_owners(old,
     offline.output_of("migrate")
     found = "SELECT DISTINCT person_id FROM privacy_mention WHERE answer_id IS NOT NULL ORDER BY 1"
     assert rows(offline, found) == [(2,), (3,)]
+
+
+def test_a_zone_typed_as_est_gains_its_summer_time_and_moves_no_quiz(old, offline):
+    old.execute("UPDATE classroom_course SET time_zone = iif(id = 1, 'EST', 'Etc/GMT+5')")
+    dates = "SELECT opens_at, closes_at FROM classroom_quiz ORDER BY id"
+    before = rows(offline, dates)
+    offline.output_of("migrate")
+    first, *others = rows(offline, "SELECT time_zone FROM classroom_course ORDER BY id")
+    assert (first, set(others)) == (("America/New_York",), {("Etc/GMT+5",)})
+    assert rows(offline, dates) == before
