@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from bot.messages.parts import Part, bold, button, filled, in_rows, invitation
+from bot.messages.parts import Part, aside, bold, button, filled, in_rows, invitation
 from bot.messages.terms import timing
 from bot.messages.wording import dotted, excerpt, n_attempts, n_questions, title, when
 from bot.runtime.registry import action, chosen
@@ -19,12 +19,12 @@ from bot.teacher.plans import (
     reveals,
     show_plan,
 )
-from classroom.assigning import opening, plans, posting, quizzes, revising
+from classroom.assigning import daily, opening, plans, posting, quizzes, revising
 from classroom.assigning.plans import Plan
 from classroom.enrolment import courses, roster
 from classroom.errors import Refusal, Stale
 from classroom.library import questions, search, uploads
-from classroom.models import Quiz, Reveal
+from classroom.models import Course, Quiz, Reveal
 from classroom.reports import results
 
 
@@ -57,17 +57,9 @@ def post_imported(turn: Turn, import_id: int) -> None:
 @action
 def start_daily(turn: Turn, course_id: int) -> None:
     course = courses.require_instructor(turn.person, course_id)
-    if left := revising.days_to_come(course):
-        state = _("A question a day is running, with {questions} to go. The next opens {time}.")
-        turn.reply(
-            state.format(questions=n_questions(len(left)), time=when(left[0].opens_at, course)),
-            buttons=[
-                [
-                    button(_("Edit the next"), "edit_quiz", left[0].id),
-                    button(_("Stop it"), "stop_daily", course.id),
-                ]
-            ],
-        )
+    if runs := daily.runs(course):
+        for run in runs:
+            _show_run(turn, course, run)
         return
     tags = search.topics(turn.person, course.id).most_common(20)
     sources = {
@@ -97,9 +89,14 @@ def daily_from(turn: Turn, token: int, place: int) -> None:
 
 
 @action
-def stop_daily(turn: Turn, course_id: int) -> None:
-    revising.stop_daily(turn.person, course_id)
-    turn.update(_("Stopped. A question that is already posted stays open until its deadline."))
+def stop_daily(turn: Turn, course_id: int, run_id: int, seen: int) -> None:
+    try:
+        daily.stop(turn.person, course_id, run_id, seen)
+    except Stale as stale:
+        turn.update(str(stale))
+        start_daily(turn, course_id)
+    else:
+        turn.update(_("Stopped. A question that is already posted stays open until its deadline."))
 
 
 @action
@@ -159,6 +156,21 @@ def post_plan(turn: Turn, token: int) -> None:
 def post_again(turn: Turn, quiz_id: int, group_id: int) -> None:
     group = opening.post_again(turn.person, quiz_id, group_id)
     turn.reply(_("Posted to {classes}.").format(classes=group.title))
+
+
+def _show_run(turn: Turn, course: Course, run: daily.Run) -> None:
+    state = _("A question a day is running, with {questions} to go. The next opens {time}.")
+    first = run.days[0]
+    turn.reply(
+        state.format(questions=n_questions(len(run.days)), time=when(first.opens_at, course)),
+        aside(title(first, 200)),
+        buttons=[
+            [
+                button(_("Edit the next"), "edit_quiz", first.id),
+                button(_("Stop it"), "stop_daily", course.id, run.id, run.revision),
+            ]
+        ],
+    )
 
 
 def _save(turn: Turn, token: int, plan: Plan) -> list[Quiz]:

@@ -57,10 +57,10 @@ def _undated(quiz: Quiz) -> Plan:
 
 def _drafts(course: Course) -> Iterator[Plan]:
     """A plan for each quiz, in the order that they opened. The days of a run make one."""
-    runs: dict[str, list[Plan]] = {}
+    runs: dict[tuple[int, str], list[Plan]] = {}
     for quiz in course.quizzes.order_by("opens_at", "id"):
         if quiz.is_daily:
-            runs.setdefault(quiz.title, []).append(_undated(quiz))
+            runs.setdefault((quiz.run, quiz.title), []).append(_undated(quiz))
         else:
             yield _undated(quiz)
     for days in runs.values():

@@ -22,10 +22,10 @@ def open_if_due(quiz: Quiz) -> None:
         return
     quiz.refresh_from_db()
     if quiz.course.archived_at:
+        if _join_draft_of_run(quiz):
+            return
         _keep_as_draft(quiz)
-        # The days of a run would each repeat it.
-        if not quiz.is_daily:
-            _warn(quiz, Kind.NOT_AS_PLANNED, why="archived")
+        _warn(quiz, Kind.NOT_AS_PLANNED, why="archived")
     elif quiz.closes_at and quiz.closes_at <= now:
         # Opened after a long outage, it would give everyone nought for work they never saw.
         _keep_as_draft(quiz)
@@ -66,6 +66,17 @@ def post_again(person: Person, quiz_id: int, group_id: int) -> Group:
 def _keep_as_draft(quiz: Quiz) -> None:
     quiz.is_draft = True
     quiz.save(update_fields=["is_draft"])
+
+
+def _join_draft_of_run(day: Quiz) -> bool:
+    """Move a day's question to the draft that an earlier day of its run became, if there is one."""
+    drafts = quizzes.locked().filter(course=day.course, is_daily=True, is_draft=True, run=day.run)
+    if not day.is_daily or (draft := drafts.order_by("id").first()) is None:
+        return False
+    day.items.update(quiz=draft)
+    day.delete()
+    quizzes.advance(draft, draft.revision)
+    return True
 
 
 def _warn(quiz: Quiz, kind: OutboxEvent.Kind, **payload: object) -> None:

@@ -1,5 +1,7 @@
 """Setting questions to classes: at once, at a set time, or one a day."""
 
+import secrets
+
 from django.db import transaction
 from django.utils.translation import gettext as _
 
@@ -31,12 +33,15 @@ def post(person: Person, plan: Plan, *, over: Quiz | None = None) -> list[Quiz]:
             )
         )
     versions, made = _checked(person, chosen[0], plan, over), []
+    run = secrets.randbits(31)
     for course in chosen:
         Course.objects.filter(id=course.id, time_zone="").update(time_zone=course.time_zone)
         days = plans.dates(plan, course)
         sittings = [[each] for each in versions] if len(days) > 1 else [versions]
         for place, (sitting, dates) in enumerate(zip(sittings, days, strict=True)):
             quiz = over if over and over.course == course and not place else Quiz(course=course)
+            if plan.is_daily:
+                quiz.run = run
             made.append(write(person, quiz, plan, sitting, dates))
     for quiz in made:
         opening.open_if_due(quiz)

@@ -1,14 +1,12 @@
 """Changing a quiz that has not opened: a scheduled one, or a draft."""
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from classroom.assigning import plans, posting, quizzes
 from classroom.assigning.plans import Plan
-from classroom.enrolment import courses
 from classroom.errors import Refusal
-from classroom.models import Course, Person, Quiz
+from classroom.models import Person, Quiz
 
 
 @transaction.atomic
@@ -38,16 +36,3 @@ def require_unopened(quiz: Quiz) -> None:
         raise Refusal(
             _("It has opened, so it cannot be edited. You can move its deadline, or close it.")
         )
-
-
-def days_to_come(course: Course) -> QuerySet[Quiz]:
-    """What is left of the course's question a day, the next first."""
-    return course.quizzes.filter(is_daily=True, is_draft=False, posted_at=None).order_by("opens_at")
-
-
-@transaction.atomic
-def stop_daily(person: Person, course_id: int) -> None:
-    left = days_to_come(courses.require_instructor(person, course_id))
-    # Locked first, so that one that is opening just now is left alone.
-    due = [quiz.id for quiz in left.select_for_update()]
-    Quiz.objects.filter(id__in=due).delete()

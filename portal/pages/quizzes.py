@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 
 from bot.messages.wording import dated, dotted, n_attempts
-from classroom.assigning import arranging, quizzes, revising
+from classroom.assigning import arranging, daily, quizzes, revising
 from classroom.enrolment import courses, roster
 from classroom.errors import NotYours, Refusal, Stale
 from classroom.models import Course, Quiz, Reveal, Role
@@ -85,6 +85,7 @@ def quiz(request: Visit, quiz_id: int) -> HttpResponse:
         average=gradebook.average(row.cells[0] for row in rows),
         deadline=DeadlineForm(),
         terms=described(shown),
+        run=daily.run_of(shown) if shown.is_daily else None,
         arranged=quizzes.arranged(shown),
         reveals=REVEALS,
         may_change=request.course.archived_at is None,
@@ -134,7 +135,7 @@ def _change(request: Visit, quiz: Quiz, action: str) -> None:
     if action == "call-off":
         revising.call_off(person, quiz.id, seen)
     elif action == "stop-daily":
-        revising.stop_daily(person, quiz.course_id)
+        daily.stop(person, quiz.course_id, quiz.run, seen)
     elif action == "close":
         arranging.close(person, quiz.id, seen)
     elif action == "unextend":
