@@ -42,6 +42,6 @@ def _new_scale(job: Job) -> list[str]:
         return []
     notice = _(
         "It is now out of {now}, and was out of {before}. Each mark first kept its share, "
-        "and students who had one have been told."
+        "and the class has been told."
     )
     return [notice.format(now=number(worth), before=", ".join(map(number, old)))]

@@ -79,10 +79,12 @@ def not_as_planned(event: OutboxEvent) -> Message:
         "too_late": _("This did not open, because I was not running until after its deadline."),
         "no_questions": _("This did not open, because all its questions were withdrawn."),
     }[event.payload["why"]]
+    is_a_run = quiz.is_daily and event.payload["why"] == "archived"
     return message(
         _heading(quiz),
         why,
         _("It is kept as a draft, and students know nothing of it."),
+        *[_("Until you restore the course, each later day joins that draft.")] * is_a_run,
         buttons=[[button(_("Set it"), "edit_quiz", quiz.id)] * (quiz.course.archived_at is None)],
     )
 
@@ -94,6 +96,9 @@ def rearranged(event: OutboxEvent) -> Message:
     change = event.payload["change"]
     time = dated(closes_at, quiz.course) if closes_at else ""
     notice = {
+        "total": _("This is now out of {now:g}. It was out of {before:g}.").format(
+            now=event.payload.get("now", 0), before=event.payload.get("before", 0)
+        ),
         "deadline": _("This is now open until {time}.").format(time=time)
         if closes_at
         else _("This is now open, with no deadline."),

@@ -181,7 +181,7 @@ def list_items(turn: Turn, quiz_id: int, *notice: Part) -> None:
 
 @action
 def void_item(turn: Turn, quiz_id: int, item_id: int, seen: int, voided: int) -> None:
-    notice = _("Done. Those who answered it have been told.")
+    notice = _("Done. The class has been told.")
     try:
         arranging.void(turn.person, item_id, seen, voided=bool(voided))
     except Stale as stale:

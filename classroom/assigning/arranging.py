@@ -11,7 +11,7 @@ from django.db.models import Count
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classroom.assigning import quizzes
+from classroom.assigning import quizzes, totals
 from classroom.assigning.posting import MAX_ATTEMPTS
 from classroom.enrolment import roster
 from classroom.errors import NotYours, Refusal
@@ -116,8 +116,10 @@ def void(person: Person, item_id: int, seen: int, *, voided: bool) -> QuizItem:
         quizzes.advance(quiz, seen)
         item.is_void = voided
         item.withdrawn_version = item.version if voided else None
-        item.save(update_fields=["is_void", "withdrawn_version"])
-        for exercise in item.exercises.exclude(submissions=None):
+        answered = list(item.exercises.exclude(submissions=None))
+        with totals.announced([item], told={(quiz.id, each.person_id) for each in answered}):
+            item.save(update_fields=["is_void", "withdrawn_version"])
+        for exercise in answered:
             practice_cards.refresh(exercise)
             outbox.notify(exercise.person, OutboxEvent.Kind.VOIDED, item=item.id, voided=voided)
     return item

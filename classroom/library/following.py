@@ -7,6 +7,7 @@ from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 import grading
+from classroom.assigning import totals
 from classroom.enrolment import courses
 from classroom.library import history, likeness, questions
 from classroom.models import (
@@ -115,10 +116,11 @@ def follow(
     items = QuizItem.objects.filter(version__question__in=newest)
     _hold_first_answers(items)
     moving = set(would_follow(person, contents, is_import=is_import))
-    for item in items.select_related("version").order_by("id"):
-        version = newest[item.version.question_id]
-        if item in moving or _as_asked(item.version) == _as_asked(version):
-            move_item(item, version)
+    with totals.announced(moving):
+        for item in items.select_related("version").order_by("id"):
+            version = newest[item.version.question_id]
+            if item in moving or _as_asked(item.version) == _as_asked(version):
+                move_item(item, version)
 
 
 def move_item(item: QuizItem, version: QuestionVersion) -> None:

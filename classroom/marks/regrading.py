@@ -7,6 +7,7 @@ from django.db.models import Case, F, Q, QuerySet, Value, When
 from django.db.models.functions import Round
 from django.utils import timezone
 
+from classroom.assigning import totals
 from classroom.enrolment import courses
 from classroom.library import following, questions, versions
 from classroom.marks import final_marks
@@ -43,9 +44,12 @@ def regrade(person: Person, question_id: int, seen: int, quiz_id: int | None = N
     if not items:
         return 0
     was_out_of = sorted({item.version.content.marks for item in items})
-    for item in items:
-        _move(item, latest)
     answers = Submission.objects.filter(exercise__item__in=items)
+    # Whoever has a mark is told of the new scale with it.
+    marked = answers.exclude(marks=None).values_list("exercise__item__quiz", "exercise__person")
+    with totals.announced(items, told=set(marked)):
+        for item in items:
+            _move(item, latest)
     total = _queue(answers)
     jobs.start(
         person,
