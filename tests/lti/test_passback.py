@@ -7,14 +7,15 @@ import pytest
 from django.utils import timezone
 
 from classroom.accounts import merging
-from classroom.assigning import arranging
+from classroom.assigning import arranging, plans, posting
 from classroom.library import versions
 from classroom.models import OutboxEvent, Person
+from classroom.reports import exports
 from grading.key.editing import revised
 from portal.lti import calls, events, passback
 from portal.lti.members import CHANNEL
 from portal.lti.models import Cell, Context
-from tests.lti.conftest import RIGHT, WRONG, Browser, answer, send_all
+from tests.lti.conftest import RIGHT, WRONG, Browser, answer, refusal, send_all
 from tests.support import marking
 from tests.support.lms import LEARNER
 
@@ -62,6 +63,36 @@ def test_a_regrade_reaches_the_lms(school, quiz, tess, ada, seen):
     assert seen() == (0, 5)
     school.work()
     assert seen() == (4, 5)
+
+
+def test_a_rescaled_mark_of_an_instructor_s_reaches_the_lms(school, quiz, tess, ada, seen):
+    marking.give(tess.person, [answer(school, ada.person, quiz, WRONG).id], 1)
+    assert seen() == (1, 3)
+    question = quiz.counted_items[0].version.question
+    edited = revised(question.latest.content, marks=6)
+    versions.edit(tess.person, question.id, question.latest.id, edited)
+    marking.regrade(tess.person, question.id)
+    assert seen() == (3, 7)
+
+
+def test_an_excuse_that_a_merge_undoes_reaches_the_lms(school, lms, link, quiz, tess, ada, seen):
+    outsider = school.student("By code")
+    outsider.say(f"/start {quiz.course.join_code}")
+    answer(school, outsider.person, quiz, RIGHT)
+    arranging.excuse(tess.person, quiz.id, 1, ada.person.memberships.get().id, excused=True)
+    assert (seen(), lms.scores[link, "ada"]["comment"]) == (None, "Excused")
+    merging.merge(ada.person, outsider.person)
+    assert seen() == (2, 3)
+
+
+def test_a_draft_is_in_no_gradebook_and_cannot_be_given_a_column(quiz, tess):
+    plan = plans.of(quiz).but(title="Surprise test", is_draft=True)
+    [draft] = posting.post(tess.person, plan)
+    page = tess.launch(choosing=True)
+    assert "Water" in page.text
+    assert "Surprise" not in page.text
+    assert "is a draft" in refusal(tess.press(page, "pick", quiz=draft.id))
+    assert "Surprise" not in str(list(exports.gradebook_rows(quiz.course)))
 
 
 def test_voiding_reaches_the_lms(school, quiz, tess, ada, seen):

@@ -15,7 +15,7 @@ from pydantic import BaseModel
 from classroom.assigning import quizzes
 from classroom.enrolment import courses
 from classroom.errors import NotYours, Refusal
-from classroom.models import Role
+from classroom.models import Course, Person, Quiz, Role
 from classroom.reports import gradebook
 from portal.lti import addresses, contexts, deep_links, members
 from portal.lti.messages import Choosing, Launch
@@ -77,10 +77,10 @@ def proceed(request: HttpRequest, pending: PendingLaunch) -> HttpResponse:
         return _connect_page(request, pending)
     if pending.choosing is None:
         quiz = contexts.quiz_behind(context, pending.quiz_key, pending.column_url)
-        can_choose = courses.courses_taught(person).contains(course) and course.quizzes.exists()
+        can_choose = courses.courses_taught(person).contains(course) and _offered(person, course)
         if quiz or not (pending.column_url and can_choose):
             return land(request, person, course, quiz)
-    offered = gradebook.columns(list(quizzes.of_course(person, course.id)))
+    offered = gradebook.columns(_offered(person, course))
     page = {"pending": pending, "course": course, "columns": offered}
     return render(request, "lti/pick.html", page)
 
@@ -117,6 +117,8 @@ def pick(request: HttpRequest) -> HttpResponse:
     quiz = contexts.quiz_by_key(context, f"quiz-{key}")
     if key and quiz is None:
         raise NotYours
+    if quiz and quiz.is_draft:
+        raise Refusal(_("That quiz is a draft. Set it first, and then choose it here."))
     if pending.choosing is None:
         if quiz and pending.column_url:
             contexts.fill(context, pending.column_url, quiz)
@@ -126,6 +128,11 @@ def pick(request: HttpRequest) -> HttpResponse:
     response = render(request, "lti/return.html", page)
     response["Content-Security-Policy"] = policy(forms_go_to=addresses.origin(url))
     return response
+
+
+def _offered(person: Person, course: Course) -> list[Quiz]:
+    """The quizzes that may have a column. Students would see a draft's name in the LMS."""
+    return list(quizzes.of_course(person, course.id).filter(is_draft=False))
 
 
 def _connect_page(request: HttpRequest, pending: PendingLaunch, error: str = "") -> HttpResponse:
