@@ -26,6 +26,8 @@ def read_time(text: str, zone: ZoneInfo, now: datetime, *, bare_day: time) -> da
     from dateparser import parse  # Slow to import, and seldom needed.
 
     typed = _FILLER.sub(" ", text[:_MAX_LENGTH].casefold()).strip()
+    # The library takes midnight for the start of a day, and people mean its end.
+    typed = typed.replace("tonight", "today").replace("midnight", f"{END_OF_DAY:%H:%M}")
     typed = _DOTTED_TIME.sub(r"\1:\2\3", typed)
     # "Friday 9" would be read as the ninth, and "9" as September.
     if _BARE_HOUR.fullmatch(typed):
