@@ -52,3 +52,18 @@ def test_typed_marks_are_whole_and_a_refused_one_waits_for_a_choice(embedded, ap
     stale.get_by_role("button", name="Give mine: 4/10").click()
     expect(stale).to_contain_text("Comment: Mine")
     expect(other.locator(".refused")).to_have_count(0)
+
+    # On a short screen the focus has moved on, and the refusal with it out of view.
+    other.set_viewport_size({"width": 390, "height": 300})
+    stale, way_back = other.locator(".group").first, other.locator("#unsaved")
+    stale.focus()
+    other.keyboard.type("3j")
+    expect(stale).to_contain_text("was not saved")
+    expect(stale.locator(".refused")).not_to_be_in_viewport()
+    expect(way_back).to_be_in_viewport()
+    way_back.click()
+    expect(stale.locator(".refused")).to_be_in_viewport()
+    expect(way_back).to_be_hidden()
+    other.keyboard.press("Enter")
+    expect(stale).to_contain_text("Marked 3/10")
+    expect(way_back).to_be_hidden()

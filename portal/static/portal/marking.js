@@ -150,16 +150,18 @@ desk.addEventListener("htmx:afterRequest", ({ target, detail }) => {
 
 // The focus has gone on by the time a mark is refused. It is not taken back, since the next key
 // is meant for another group. A button leads to the refusal once it has scrolled out of view.
-const firstUnsaved = () => desk.querySelector(".group:has(.refused, .outcome .bad)");
+const UNSAVED = ".refused, .outcome .bad";
+const firstUnsaved = () => desk.querySelector(`.group:has(${UNSAVED})`);
 
 function offerUnsaved() {
-  unsaved.hidden = !(firstUnsaved()?.getBoundingClientRect().top < 0);
+  const box = firstUnsaved()?.querySelector(UNSAVED).getBoundingClientRect();
+  unsaved.hidden = !box || (box.top >= 0 && box.top < innerHeight);
 }
 
 unsaved.addEventListener("click", () => {
   const group = firstUnsaved();
   group.focus({ preventScroll: true });
-  group.scrollIntoView({ block: "center" });
+  group.querySelector(UNSAVED).scrollIntoView({ block: "center" });
 });
 document.addEventListener("scroll", offerUnsaved, { passive: true });
 for (const name of ["htmx:afterRequest", "htmx:afterSettle"]) {
