@@ -6,19 +6,24 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from classroom.enrolment import names
+from classroom.errors import Refusal
 from portal.auth.guards import Visit, signed_in
 from portal.pages.forms import one_id
+from portal.auth.forms import repeats
 
 
-@signed_in("GET", "POST")
+@signed_in("POST")
 def claim_name(request: Visit, course_id: int) -> HttpResponse:
-    # A refusal leads back here from the page that asks for confirmation.
-    if request.method != "POST":
-        return redirect("work")
     entry_id = one_id(request.POST, "entry") or 0
     if "confirmed" not in request.POST:
         entry = names.claimable(request.person, course_id, entry_id)
         return render(request, "portal/claim.html", {"entry": entry})
-    entry = names.claim(request.person, course_id, entry_id)
-    messages.success(request, _("Thanks, {name}.").format(name=entry.name))
+    try:
+        entry = names.claim(request.person, course_id, entry_id)
+    except Refusal as refusal:
+        # The guard would go back to the page that asked, which only a form can open.
+        repeats.did_nothing(request)
+        messages.error(request, str(refusal))
+    else:
+        messages.success(request, _("Thanks, {name}.").format(name=entry.name))
     return redirect("work")
