@@ -7,9 +7,9 @@ from django.utils.translation import gettext as _
 
 from classroom.enrolment import names
 from classroom.errors import Refusal
+from portal.auth.forms import repeats
 from portal.auth.guards import Visit, signed_in
 from portal.pages.forms import one_id
-from portal.auth.forms import repeats
 
 
 @signed_in("POST")
