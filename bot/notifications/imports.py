@@ -36,8 +36,9 @@ def previewed(job: Job, _found: dict[str, Any]) -> Message:
 def page_of(preview: Preview, page_number: int) -> Message:
     job = preview.job
     page = Paginator(preview.questions, _page_size(preview)).get_page(page_number)
-    notices: list[Part] = [
-        *(["", bold(_("Quizzes")), *quizzes] if (quizzes := preview.quizzes_changed) else []),
+    quizzes = preview.quizzes_changed
+    notices: list[Part] = ["", bold(_("Quizzes")), *quizzes] if quizzes else []
+    notices += [
         *_section(_("Skipped"), preview.skipped),
         *_section(_("Worth a look"), preview.warnings),
     ]
