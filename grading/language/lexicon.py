@@ -1,6 +1,7 @@
 """WordNet 3.0 and Brown information content, from the file that compile_language.py writes.
 
 Lemmas are in lower case, with spaces between the words of a phrase. A concept is a synset's number.
+NLTK's own reader is slow to load and unsafe across threads, so only that script uses it.
 """
 
 import math
