@@ -33,6 +33,8 @@ def merge(kept: Person, other: Person) -> None:
     splitting.replay_practice(kept)
     courses.put_away_extra_sets(kept)
     LiveCount.objects.filter(quiz__course__memberships__person=kept).update(is_stale=True)
+    if other.has_own_name and not kept.has_own_name:
+        kept.name, kept.has_own_name = other.name, True
     kept.may_create_courses |= other.may_create_courses
     kept.remind_at = kept.remind_at or other.remind_at
     kept.save()

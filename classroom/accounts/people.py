@@ -29,10 +29,17 @@ def rename(person: Person, name: str) -> None:
     """Change an instructor's own name. A student's is for their instructor to change."""
     if not courses.is_instructor(person):
         raise Refusal(_("Ask your instructor to change your name."))
-    person.name = courses.checked_name(name)
-    person.save(update_fields=["name"])
+    person.name, person.has_own_name = courses.checked_name(name), True
+    person.save(update_fields=["name", "has_own_name"])
     taught = person.memberships.filter(role=Role.INSTRUCTOR)
     RosterEntry.objects.filter(membership__in=taught).update(name=person.name)
+
+
+def take_school_name(person: Person, name: str) -> None:
+    """Follow the name that a school's own system gives, unless they have chosen one here."""
+    if name and name != person.name:
+        Person.objects.filter(id=person.id, has_own_name=False).update(name=name)
+        person.refresh_from_db(fields=["name"])
 
 
 def heard_from(identity: Identity) -> None:

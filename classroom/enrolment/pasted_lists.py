@@ -86,6 +86,21 @@ def names_in(text: str, column: str = "", known: Collection[str] = ()) -> list[s
     return list(map(courses.checked_name, names))
 
 
+def name_in_row(row: str) -> str:
+    """The name in a row whose columns nobody can be asked about: its first words that can be one.
+
+    A row that is a name already stays as it is. Of one with no name, only the first cell does.
+    """
+    is_divided = row.count(",") > 1 and not re.search(r"[;|]|,\S", row)
+    cells = re.split("," if is_divided else r"[;|]|,(?! )", row)
+    pieces = [piece for cell in cells for piece in _NOT_A_NAME.split(cell)]
+    if len(pieces) == 1:
+        return row
+    if not (found := [name for each in pieces if (name := _name_in(each.strip("( )")))]):
+        return next(iter(" ".join(cells).split()), row)
+    return found[0] if " " in found[0] else " ".join(found[:2])
+
+
 def _chosen(table: _Table, column: str) -> list[str]:
     if table.width == 1:
         if nameless := next((each for each in table.column(0) if not _name_in(each)), None):

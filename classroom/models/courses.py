@@ -70,6 +70,8 @@ class RosterEntry(models.Model):
 
     course = models.ForeignKey(Course, models.CASCADE, related_name="roster")
     name = models.TextField()
+    # For instructors only: the whole row, where release 0.1.0 took more than a name for one.
+    pasted = models.TextField(default="")
     membership = models.OneToOneField(
         Membership, models.SET_NULL, null=True, related_name="roster_entry"
     )

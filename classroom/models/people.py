@@ -6,6 +6,8 @@ from django.utils import timezone
 
 class Person(models.Model):
     name = models.TextField()
+    # They chose it themself, so an LMS's name for them does not replace it.
+    has_own_name = models.BooleanField(default=False)
     may_create_courses = models.BooleanField(default=False)
     # A guest never signed in, and so reaches nothing but the sample course.
     is_guest = models.BooleanField(default=False)

@@ -21,17 +21,14 @@ VISIT_TIME = timedelta(days=1)
 
 @transaction.atomic
 def account_of(deployment: Deployment, user: User) -> LmsUser:
-    """With a new person behind it the first time. Their name follows the LMS's."""
+    """With a new person behind it the first time."""
     known = deployment.accounts.filter(subject=user.subject).select_related("identity__person")
     account = known.first()
     if account is None:
         # A launch and a roster may bring the same newcomer at once.
         Deployment.objects.select_for_update().get(id=deployment.id)
         account = known.first() or _new_account(deployment, user)
-    person = account.identity.person
-    if user.full_name and user.full_name != person.name:
-        person.name = user.full_name
-        person.save(update_fields=["name"])
+    people.take_school_name(account.identity.person, user.full_name)
     return account
 
 

@@ -51,5 +51,6 @@ def people(request: Visit) -> HttpResponse:
         column=request.POST.get("column", ""),
         page=page_of(request, members),
         entries=entries,
+        pasted=[each.pasted for each in entries if each.pasted],
         unclaimed=[each.name for each in entries if each.membership_id is None],
     )

@@ -9,6 +9,7 @@ import time_machine
 from django.core.cache import cache
 from django.utils import timezone
 
+from classroom.accounts import people
 from classroom.enrolment import courses, roster
 from classroom.models import Membership, Quiz, Role
 from portal.lti import launches, roles
@@ -66,6 +67,12 @@ def test_the_same_user_is_the_same_person_with_the_latest_name(lms, course, ada)
     again.launch()
     assert again.person == ada.person
     assert again.person.name == "Ada\ufffd <King>"
+
+
+def test_an_instructor_keeps_the_name_that_they_chose(course, tess):
+    people.rename(tess.person, "Dr Rao")
+    tess.launch()
+    assert tess.person.name == "Dr Rao"
 
 
 def test_a_student_who_comes_before_the_instructor_is_told(ada):

@@ -1,6 +1,9 @@
 """Class lists, names, roles and invitations, on the dashboard."""
 
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 from django.urls import reverse
 from typer.testing import CliRunner
 
@@ -222,3 +225,36 @@ def test_a_student_whose_name_was_taken_while_they_confirmed_is_told(taught, cla
     url, fields = taught.url("claim_name"), {"entry": claimed.roster_entry.id, "confirmed": ""}
     reply = taught.students[1].post(url, fields, follow=True, headers={"Referer": url})
     assert "Someone has taken that name" in taught.students[1].filled(reply).words
+
+
+@pytest.mark.parametrize(
+    ("row", "name"),
+    [
+        ("1041,Ann Lee,,2011-03-04", "Ann Lee"),
+        ("1041, Ann Lee, , 04/03/2011, dyslexic", "Ann Lee"),
+        ("S1041;Lee;Ann;4 March 2011;F", "Lee Ann"),
+        ("Ann Lee 2011-03-04 extra time", "Ann Lee"),
+        ("Ann Lee (4 Mar 2011)", "Ann Lee"),
+        ("Lee, Ann 4.3.2011", "Lee, Ann"),
+        ("Ann Lee,extra time", "Ann Lee"),
+        ("1041,,2011-03-04", "1041"),
+        *((each, each) for each in ["Lee, Ann", "Pupil 12", "Ann (Annie) Lee", "a@example.org"]),
+    ],
+)
+def test_a_row_that_an_earlier_release_stored_is_cut_to_its_name(row, name):
+    assert pasted_lists.name_in_row(row) == name
+
+
+def test_after_an_upgrade_only_instructors_see_the_rest_of_a_row(taught, school):
+    row, url = "1041,Ann Lee,,2011-03-04", taught.url("people")
+    taught.course.roster.create(name=row)
+    (pupil := school.student()).say(f"/start {taught.course.join_code}")
+    assert row in str(pupil.identity.events.get().message)
+    import_module("classroom.privacy.migrations.0004_names_only").keep_names_only(apps, None)
+    assert pupil.identity.events.get().message["buttons"][0][0]["label"] == "Ann Lee"
+    assert not names.to_claim(pupil.person, taught.course.id, "2011")
+    assert [each.text for each in taught.students[0].read("/work").select("option")][1:] == [
+        "Ann Lee"
+    ]
+    send(taught.teacher, form(taught.teacher, url, "Save the list"), names="Ann Lee\nBo Wu")
+    assert row in taught.teacher.read(url).words
