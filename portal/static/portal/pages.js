@@ -1,6 +1,7 @@
 // Small conveniences that every page shares.
 
 import * as drafts from "./drafts.js";
+import "./going_back.js";
 
 const trouble = document.getElementById("trouble");
 const MAX_UPLOAD = 10 * 1024 * 1024;

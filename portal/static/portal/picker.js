@@ -19,7 +19,11 @@ found.addEventListener("htmx:afterSwap", () => {
   const have = new Set(boxes(kept).map((box) => box.value));
   for (const box of boxes(found)) if (have.has(box.value)) box.closest("li").remove();
   document.getElementById("all").checked = false;
+  // After Back, the browser would tick by position in a list that is no longer this one.
+  for (const box of [...boxes(kept), ...boxes(found)]) box.autocomplete = "off";
 });
+
+addEventListener("pageshow", () => setTimeout(count));
 
 document.getElementById("picker").addEventListener("change", ({ target }) => {
   if (target.id === "all") for (const box of boxes(found)) box.checked = target.checked;
