@@ -20,7 +20,14 @@ if TYPE_CHECKING:
 else:
     _Text = models.TextField
 
-_WORD = re.compile(r"\d+|[^\W\d_]+")
+_WORD = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+")
+# Punctuation that is arithmetic, and a symbol for each that `_bare` keeps.
+_OPERATOR = re.compile(
+    r"""(?<![^\W\d_]{2}) (?<![^\W\d_]{2}\ )    # not after a word
+    (?: [-–/*] (?=\ ?(?:[\d(]|[a-z]\b)) | \.(?=\d) )""",
+    re.VERBOSE,
+)
+_SYMBOLS = {"-": "−", "–": "−", "/": "÷", "*": "×", ".": "∙"}
 _NUMBERING = re.compile(r"^(?:q(?:uestion)? ?\d+[.):]?|\d+[.)])\s+(?=\S)")
 _ARTICLES = {"a", "an", "the"}
 # Enough of a word to tell it from most others, and too little to hold its ending.
@@ -32,7 +39,8 @@ def fingerprint(data: Mapping[str, Any]) -> str:
     first, *others = _folded(data["question"]).split("\n")
     options = {_bare(_folded(each)) for each in data.get("key", {}).get("choices", ())}
     kept = (line for line in others if _bare(line.strip().partition(" ")[2]) not in options)
-    asked = _bare("".join([_NUMBERING.sub("", first), *kept]))
+    text = "\n".join([_NUMBERING.sub("", first), *kept])
+    asked = _bare(_OPERATOR.sub(lambda found: _SYMBOLS[found[0]], text))
     return hashlib.blake2b(asked.encode(), digest_size=12).hexdigest()
 
 
@@ -40,12 +48,12 @@ def key_words(data: Mapping[str, Any]) -> str:
     """The words of the right answer. Of prose, only those that the question does not give."""
     if not (key := data.get("key")):
         return ""
-    scheme = key["schemes"][0]
-    text = " ".join(point["text"] for point in scheme["points"])
-    words = _words(text) - _ARTICLES or _words(text)
+    points = [point for scheme in key["schemes"] for point in scheme["points"]]
+    text = " ".join(one for each in points for one in (each["text"], *each.get("also", ())))
+    words = _words(text) - STOP_WORDS or _words(text) - _ARTICLES or _words(text)
     if key["kind"] == Kind.PROSE:
-        words = words - STOP_WORDS - _words(data["question"]) or words
-    stems = {word if word.isdigit() else word[:_STEM_LENGTH] for word in words}
+        words = words - _words(data["question"]) or words
+    stems = {word if word[0].isdigit() else word[:_STEM_LENGTH] for word in words}
     return " ".join(sorted(stems)) or _bare(text)
 
 

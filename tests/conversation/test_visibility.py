@@ -172,6 +172,25 @@ def test_reopening_hides_the_answer_again(first, puddle):
         (("Name this organ", "left lung"), ("Name this organ.", "left kidney"), False),
         ((ICE, "A"), ("Which is correct?\na) Ice sinks\nb) Ice floats", "b"), True),
         ((ICE, "A"), (ICE.replace("Ice", "Oil"), "A"), False),
+        (("What is g on Earth?", "9.8 m/s²"), ("What is g on Earth?", "9.81"), True),
+        (("Find this value of g", "9.8 m/s²"), ("Find this value of g", "9.81"), True),
+        (("What is ice made of?", "H2O"), ("What is ice made of?", "water"), True),
+        (("Halve one.", "1/2"), ("Halve one", "0.5"), True),
+        (
+            ("Name this part", "mitochondria"),
+            ("Name this part", "mitochondrion / mitochondria"),
+            True,
+        ),
+        (("Name this salt", "sodium chloride"), ("Name this salt", "NaCl / sodium chloride"), True),
+        (("What is 6/2?", "3"), ("What is 6*2?", "12"), False),
+        (("What is 6 - 2?", "4"), ("What is 6−2?", "four"), True),
+        (("Round 1.5", "2"), ("Round 15", "20"), False),
+        (("Pick a prime\nA. 4\nB. 7", "B"), ("Pick a prime\nA. 11\nB. 12", "A"), False),
+        (
+            ("Rain dries as\nA. It evaporates\nB. It melts", "A"),
+            ("Rain dries as\nA. Water melts\nB. Water evaporates", "B"),
+            True,
+        ),
         (("Capital of Peru?\nA. Quito\nB. Lima", "B"), ("Capital of Peru?", "Lima"), True),
     ],
 )
@@ -189,6 +208,17 @@ def test_the_same_words_about_another_picture_are_another_question(first):
     first.set(about_a_picture("It pumps the blood round the body."))
     kidney = about_a_picture("It filters the blood of the body.")
     assert practised(first) == {kidney}
+
+
+@pytest.mark.parametrize("has_picture", [True, False])
+def test_a_copy_is_held_back_with_its_picture_sent_again_or_left_out(first, second, has_picture):
+    def picture(group):
+        return Picture.objects.create(owner=group.person, data=b"a cell").id
+
+    asked = "Name this part." if has_picture else "Which part respires?"
+    first.set(first.write(asked, "mitochondria", picture(first)))
+    second.write(asked, "the power house", picture(second) if has_picture else None)
+    assert not practised(second)
 
 
 def test_an_earlier_version_and_a_colleague_s_copy_are_the_same_question(first, second, puddle):
