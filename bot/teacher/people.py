@@ -10,6 +10,7 @@ from bot.messages.parts import Button, Line, Part, aside, bold, button, filled, 
 from bot.messages.wording import dotted, excerpt, n_students
 from bot.runtime.registry import action, chosen
 from bot.runtime.turn import Turn
+from bot.teacher.teaching import renewal_button
 from classroom.enrolment import class_lists, courses, invitations, names, roster
 from classroom.errors import Stale
 from classroom.models import Membership, Role, RosterEntry
@@ -67,6 +68,7 @@ def show_person(turn: Turn, membership_id: int, *notice: Part) -> None:
         Role.REMOVED: _("removed"),
     }
     alias: list[Part] = [" · ", filled(_("chats as {name}"), name=named(member.person))]
+    way_back = _("With the join code they could join again as someone else.")
     turn.update(
         *notice,
         named(member, bold=True),
@@ -74,6 +76,7 @@ def show_person(turn: Turn, membership_id: int, *notice: Part) -> None:
             dotted(member.course.name, roles[member.role]),
             *alias * (member.name != member.person.name),
         ),
+        *[way_back] * (member.role == Role.REMOVED),
         buttons=[
             *([each] for each in _choices(turn, member)),
             [button(_("‹ Back"), "list_people", member.course_id, 1)],
@@ -90,9 +93,11 @@ def _choices(turn: Turn, member: Membership) -> list[Button]:
     remove = _becomes(_("Remove from the course"), member, Role.REMOVED)
     if member.teaches:
         return [_becomes(_("Make a student"), member, Role.STUDENT), remove]
-    choices = [_becomes(_("Let back in"), member, Role.STUDENT)]
     if member.role == Role.STUDENT:
         choices = [button(_("Make a co-instructor"), "offer_promotion", member.id), remove]
+    else:
+        renew = renewal_button(turn, member.course, _("Renew the join code"))
+        choices = [renew, _becomes(_("Let back in"), member, Role.STUDENT)]
     choices.append(button(_("Change their name"), "ask_member_name", member.id))
     if hasattr(member, "roster_entry"):
         seen = names.version(member)

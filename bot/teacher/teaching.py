@@ -134,12 +134,11 @@ def _set_zone(turn: Turn, wanted: dict[str, Any]) -> None:
 @action
 def offer_renewal(turn: Turn, course_id: int) -> None:
     course = courses.require_instructor(turn.person, course_id)
-    token = turn.hold("renewal", {"course": course.id, "code": course.join_code})
     turn.update(
         _("The old code and the links under old posts will admit nobody new. Your students stay."),
         buttons=[
             [
-                button(_("Renew it"), "renew_code", token),
+                renewal_button(turn, course, _("Renew it")),
                 button(_("‹ Back"), "show_settings", course.id),
             ]
         ],
@@ -181,6 +180,11 @@ def set_archived(turn: Turn, course_id: int, archived: int) -> None:
         filled(notice, course=bold(course.name)),
         buttons=[[button(_("Open it"), "choose_course", course.id)] * (not archived)],
     )
+
+
+def renewal_button(turn: Turn, course: Course, label: str) -> Button:
+    token = turn.hold("renewal", {"course": course.id, "code": course.join_code})
+    return button(label, "renew_code", token)
 
 
 def link_button(turn: Turn, course: Course) -> list[Button]:

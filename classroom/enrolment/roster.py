@@ -60,6 +60,16 @@ def set_role(person: Person, membership_id: int, role: Role, seen: str) -> Membe
     return membership
 
 
+@transaction.atomic
+def shut_out(person: Person, membership_id: int, seen: str, code: str) -> Course:
+    """Remove someone, and replace the join code `code`, with which they could join as another."""
+    course = lock_member(person, membership_id).course
+    if course.join_code == code:
+        course = courses.renew_code(person, course.id, code)
+    set_role(person, membership_id, Role.REMOVED, seen)
+    return course
+
+
 def change_role(membership: Membership, role: Role) -> None:
     """Their name on the class list stays theirs. It checks nobody's permission."""
     membership.role = role

@@ -77,14 +77,17 @@ def member(request: Visit, membership_id: int) -> HttpResponse:
 
 
 def _change(request: Visit, shown: Membership, action: str) -> HttpResponse:
+    role = request.POST.get("role", shown.role)
     if action == "free-name":
         seen = one_id(request.POST, "seen") or names.version(shown)
         names.free(request.person, shown.id, seen)
         messages.success(request, "The name is free again, and they are asked for theirs.")
+    elif action == "shut-out":
+        old = request.POST.get("joins_with", request.course.join_code)
+        code = roster.shut_out(request.person, shown.id, role, old).join_code
+        messages.success(request, f"They are removed, and the course code is now {code}.")
     elif action in Role.values:
-        roster.set_role(
-            request.person, shown.id, Role(action), request.POST.get("role", shown.role)
-        )
+        roster.set_role(request.person, shown.id, Role(action), role)
         if shown.person_id == request.person.id and action != Role.INSTRUCTOR:
             return redirect("front")
         messages.success(request, "Their role is changed.")

@@ -40,6 +40,12 @@ def test_a_removed_student_stays_out_until_let_back_in(teacher, student, post):
     assert QUESTION in student.tap(post, "Answer privately").text
 
 
+def test_removing_a_student_offers_a_new_join_code(school, teacher, student):
+    removed = teacher.tap(teacher.say("/course"), "People", "Student", "Remove")
+    assert "code is new" in teacher.tap(removed, "Renew the join code").text
+    assert "don't know that code" in school.student().say(f"/start {teacher.course.join_code}").text
+
+
 def test_the_last_instructor_cannot_leave(teacher):
     refusal = teacher.tap(teacher.say("/course"), "People", "★", "Step down", "Yes, leave")
     assert "needs an instructor" in refusal.text

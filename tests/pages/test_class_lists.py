@@ -141,6 +141,16 @@ def test_a_removed_student_keeps_their_name_and_cannot_join_under_it(taught, cla
     assert "you are Ann Lee" in taught.students[0].read("/work").words
 
 
+def test_a_removal_can_replace_the_code_and_does_so_once(taught, claimed, browser):
+    old, url = taught.course.join_code, taught.url("member", claimed.id)
+    tabs = [form(taught.teacher, url, "Remove, and replace the course code") for _tab in range(2)]
+    pages = [send(taught.teacher, each) for each in tabs]
+    taught.course.refresh_from_db()
+    assert all(f"is now {taught.course.join_code}" in each.words for each in pages)
+    assert taught.place_of(taught.students[0]).role == Role.REMOVED
+    assert browser().read(reverse("join", args=[old])).status == 404
+
+
 @pytest.mark.parametrize(
     ("name", "free"), [("Anne Lee", ["Bo Wu"]), ("bo wu", ["Ann Lee"]), ("Lee, Ann", ["Bo Wu"])]
 )
