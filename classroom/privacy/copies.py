@@ -75,6 +75,7 @@ def _answers(person: Person) -> list[dict[str, Any]]:
             "answer": each.text,
             "sent_at": each.sent_at,
             "marks": each.marks,
+            "set_aside": each.get_set_aside_display(),
             "points_ticked": each.ticks,
             "out_of": each.exercise.worth,
             "machine_marks": [

@@ -27,7 +27,7 @@ from classroom.models import (
     Submission,
 )
 from classroom.privacy import mentions
-from classroom.privacy.models import Erasure
+from classroom.privacy.models import Erasure, Mention
 from classroom.studying import practice_cards
 
 # The last reply is erased with the rest, so it is given time to be sent and read.
@@ -147,7 +147,7 @@ def _is_in_use_apart(account: Person, asker: Person) -> bool:
 def _erase_unclaimed(person: Person) -> None:
     practice = person.exercises.filter(kind=Exercise.Kind.PRACTICE)
     _hold_marking(person)
-    mentions.remove(person.mentions.filter(answer__exercise__in=practice))
+    mentions.remove(Mention.objects.filter(answer__exercise__in=practice))
     _drop_quoting_jobs(person)
     _erase_private_sets(person)
     drop_exercises(practice)
