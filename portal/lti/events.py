@@ -22,6 +22,7 @@ SYNC_INTERVAL = timedelta(hours=6)
 SYNC_INTERVAL_AT_LAUNCH = timedelta(minutes=5)
 
 # Every change to a total saves one of these rows: its way to the quiz, and the fields that matter.
+# A bulk update sends no signal, so it must go with such a save, or it waits for the next sync.
 _SOURCES: dict[type, tuple[str, set[str]]] = {
     Submission: ("quiz__items__exercises__submissions", {"marks"}),
     QuizItem: ("quiz__items", {"is_void", "version"}),

@@ -9,7 +9,7 @@ from django.utils import timezone
 from classroom.accounts import merging
 from classroom.assigning import arranging, plans, posting
 from classroom.library import versions
-from classroom.models import OutboxEvent, Person
+from classroom.models import OutboxEvent, Person, Submission
 from classroom.reports import exports
 from grading.key.editing import revised
 from portal.lti import calls, events, passback
@@ -83,6 +83,14 @@ def test_an_excuse_that_a_merge_undoes_reaches_the_lms(school, lms, link, quiz, 
     assert (seen(), lms.scores[link, "ada"]["comment"]) == (None, "Excused")
     merging.merge(ada.person, outsider.person)
     assert seen() == (2, 3)
+
+
+def test_a_sync_sends_a_mark_that_changed_unannounced(school, quiz, ada, seen):
+    answer(school, ada.person, quiz, RIGHT)
+    assert seen() == (2, 3)
+    Submission.objects.update(marks=1)
+    events.ask_for_sync(Context.objects.get())
+    assert seen() == (1, 3)
 
 
 def test_a_draft_is_in_no_gradebook_and_cannot_be_given_a_column(quiz, tess):
