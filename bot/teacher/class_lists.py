@@ -33,7 +33,7 @@ def ask_class_list(turn: Turn, course_id: int) -> None:
 @step
 def take_class_list(turn: Turn, _text: str) -> None:
     # The text is read from the stored message, so that no second copy of it is kept.
-    _save(turn, {"seen": 0, "column": "", "message": turn.received.id} | turn.notes)
+    _save(turn, {"column": "", "message": turn.received.id} | turn.notes)
 
 
 @action

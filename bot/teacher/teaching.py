@@ -108,7 +108,7 @@ def ask_zone(turn: Turn, course_id: int) -> None:
 
 @step
 def take_zone(turn: Turn, place: str) -> None:
-    _set_zone(turn, {"seen": ""} | turn.notes | {"place": place})
+    _set_zone(turn, turn.notes | {"place": place})
 
 
 @action
@@ -148,7 +148,7 @@ def offer_renewal(turn: Turn, course_id: int) -> None:
 @action
 def renew_code(turn: Turn, token: int) -> None:
     held = turn.take("renewal", token)
-    course = courses.renew_code(turn.person, held["course"], held.get("code", ""))
+    course = courses.renew_code(turn.person, held["course"], held["code"])
     show_settings(turn, course.id, _("The join code is new."), "")
 
 
