@@ -95,7 +95,5 @@ def apply_filter(turn: Turn, token: int, place: int) -> None:
 
 
 def _search(turn: Turn, course_id: int, text: str) -> None:
-    """List a topic, if the text begins with "#", and otherwise what has its words."""
-    text = text.strip()
-    wanted = {"topic": text[1:]} if text.startswith("#") else {"text": text}
-    show_questions(turn, course_id, turn.hold("search", wanted) if text.strip("#") else 0, 1)
+    token = turn.hold("search", {"text": text.strip()}) if text.strip() else 0
+    show_questions(turn, course_id, token, 1)

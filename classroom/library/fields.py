@@ -15,7 +15,7 @@ from grading.records import build_question
 
 MAX_TAGS, MAX_TAG_LENGTH = 10, 40
 # A "#" begins a tag, but can end one too, as in "c#".
-_BETWEEN_TAGS = re.compile(r"[,;\n]|(?<!\w)#|#(?=\w)")
+_BETWEEN_TAGS = re.compile(r"[,;\n，；、،؛]|(?<!\w)#|#(?=\w)")
 _UNIT = re.compile(r"(?<=\d)\s*marks?\s*$", re.IGNORECASE)
 
 

@@ -9,8 +9,11 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from classroom.enrolment import courses
 from classroom.library import questions
 from classroom.models import Course, CourseQuestion, Person, QuestionVersion
+from grading.language.rewriting import Rewritten
+from grading.language.typography import plain_characters
 
 _SEARCHED = ("question", "answers", "scheme", "choices", "tags")
+_AROUND_WORDS = "\"'()[],.;:!?¿¡"
 
 
 def find(
@@ -24,8 +27,9 @@ def find(
 ) -> QuerySet[QuestionVersion]:
     """The latest versions that fit: this course's first, and the newest first.
 
-    Each word of `text` must be in the question, its key or its tags. `source` is a course that
-    uses them. The sample's questions come last, and only when they are searched or asked for.
+    Each word of `text` must be in the question, its key or its tags, and "#cells" names a topic.
+    `source` is a course that uses them. The sample's questions come last, and only when they are
+    searched or asked for.
     """
     places = CourseQuestion.objects.filter(
         question=OuterRef("question"), course__in=courses.courses_run(person)
@@ -33,9 +37,11 @@ def find(
     is_here = Exists(places.filter(course=course_id))
     in_earnest = Exists(places.filter(course__is_sample=False)) | ~Exists(places)
     found = questions.bank(person, course_id, retired=retired)
+    if (text := text.strip()).startswith("#"):
+        found, text = questions.tagged(found, text[1:].strip()), ""
     if source:
         found = found.filter(Exists(places.filter(course=source)))
-    elif not text.strip():
+    elif not text:
         found = found.filter(is_here | in_earnest)
     found = _mentioning(questions.tagged(found, topic), text)
     ranked = found.alias(is_here=is_here, in_earnest=Q(in_earnest))
@@ -59,7 +65,7 @@ def sources(person: Person, course_id: int) -> list[Course]:
 
 def _mentioning(versions: QuerySet[QuestionVersion], text: str) -> QuerySet[QuestionVersion]:
     """Compared here, because SQLite knows the case of ASCII letters only."""
-    if not (words := _folded(text).split()):
+    if not (words := [each.strip(_AROUND_WORDS) or each for each in _folded(text).split()]):
         return versions
     texts = {id: _folded(_searched(data)) for id, data in versions.values_list("id", "data")}
     return versions.filter(id__in=[id for id in texts if all(word in texts[id] for word in words)])
@@ -73,6 +79,8 @@ def _searched(data: dict[str, Any]) -> str:
 
 
 def _folded(text: str) -> str:
-    """Without case or accents."""
+    """Without case or accents, and with the punctuation of a plain keyboard."""
+    if not text.isascii():
+        text = plain_characters(Rewritten.of(text)).text
     letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(each for each in letters if not unicodedata.combining(each)).casefold()

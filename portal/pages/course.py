@@ -13,7 +13,7 @@ from django.urls import reverse
 from bot.messages.terms import after_zone_change
 from classroom import zones
 from classroom.enrolment import courses, invitations
-from classroom.library import questions
+from classroom.library import search
 from classroom.marks import reviewing
 from classroom.models import Role
 from classroom.reports import gradebook
@@ -47,7 +47,7 @@ def overview(request: Visit) -> HttpResponse:
     recent = gradebook.posted(course).reverse()[:_RECENT]
     context = {
         "students": course.memberships.filter(role=Role.STUDENT).count(),
-        "questions": 0 if course.archived_at else questions.bank(request.person, course.id).count(),
+        "questions": 0 if course.archived_at else search.find(request.person, course.id).count(),
         "quiz_count": course.quizzes.count(),
         "drafts": course.quizzes.filter(is_draft=True).count(),
         "waiting": reviewing.waiting(request.person, course).count(),

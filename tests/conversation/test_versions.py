@@ -164,6 +164,9 @@ def test_the_library_is_searched_by_text_topic_and_course(school, teacher, card)
     assert found() == [latest(), french]
     for wanted in [{"text": "été où"}, {"text": "ΣΟΦΙΑ"}, {"topic": "SAISONS"}]:
         assert found(**wanted) == [french]
+    for text in ["l’été", "“va l’été”", "été, σοφία.", " #saisons"]:
+        assert found(text=text) == [french]
+    assert found(text="#été") == []
     assert found(source=other.id) == [french]
     assert len(found(source=sample.course().id)) == sample.course().course_questions.count()
     assert found(text="why")[0] == latest()

@@ -6,6 +6,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
+from classroom import sample
 from classroom.enrolment import courses
 from classroom.library import fields as typed
 from classroom.library import questions, versions
@@ -133,10 +134,16 @@ def test_the_questions_page_searches_by_text_and_course(taught):
         assert "from Français" in row.text
 
 
+def test_the_overview_counts_the_questions_that_the_list_shows(taught):
+    sample.install().memberships.create(person=taught.teacher.person, role=Role.INSTRUCTOR)
+    assert " 1 question " in taught.teacher.read(taught.url("course")).words
+
+
 @pytest.mark.parametrize(
     ("text", "tags"),
     [
         ("Cells; #Revision #year 9,cells", ("cells", "revision", "year 9")),
+        ("细胞，复习、光", ("细胞", "复习", "光")),
         ("C#, dna", ("c#", "DNA")),
     ],
 )
