@@ -6,6 +6,7 @@ import secrets
 # No 0, 1, I, L or O, which are mistaken for one another on a whiteboard.
 _ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 SHORT = 8
+PERSONAL = 12
 LONG = 16
 
 
@@ -27,7 +28,7 @@ def normalise(code: str) -> str:
 
 def could_be_one(code: str) -> bool:
     """Whether normalised text has the length and the letters of some kind of code."""
-    return len(code) in range(SHORT, LONG + 1, 4) and set(code) <= set(_ALPHABET)
+    return len(code) in (SHORT, PERSONAL, LONG) and set(code) <= set(_ALPHABET)
 
 
 def digest(code: str) -> str:

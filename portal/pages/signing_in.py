@@ -45,7 +45,7 @@ def enter_code(request: HttpRequest) -> HttpResponse:
     form = CodeForm(posted(request))
     if form.is_valid():
         with form.showing_refusals(), throttle.guessing(request):
-            return _follow(request, form.cleaned_data["code"])
+            return _follow(request, form.cleaned_data["code"], codes.SHORT)
     return with_forms(request, "portal/front.html", form=form)
 
 
@@ -55,7 +55,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     instructor = SignInForm(request.POST if "username" in request.POST else None)
     if student.is_valid():
         with student.showing_refusals(), throttle.guessing(request):
-            return _follow(request, student.cleaned_data["code"])
+            return _follow(request, student.cleaned_data["code"], codes.PERSONAL)
     if instructor.is_valid():
         username = credentials.tidy(instructor.cleaned_data["username"])
         with instructor.showing_refusals(), throttle.guessing(request, username):
@@ -96,19 +96,23 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     return response
 
 
-def _follow(request: HttpRequest, typed: str) -> HttpResponse:
-    """Do what the code is for, whichever box it was typed in."""
+def _follow(request: HttpRequest, typed: str, usual_length: int) -> HttpResponse:
+    """Do what the code is for, whichever box it was typed in.
+
+    One that is too short or too long to be any code is taken for what the box asks for.
+    """
     if door := any_code.door_for(request, typed):
         return redirect(door.url)
     code = any_code.bare(typed)
+    length = len(code) if len(code) in (codes.SHORT, codes.PERSONAL, codes.LONG) else usual_length
     try:
         return _let_in(
             request, *credentials.sign_in_by_code(code, sessions.signed_in_person(request))
         )
     except UnknownCode:
-        if codes.SHORT < len(code) < codes.LONG:
+        if length == codes.PERSONAL:
             raise
-    if len(code) == codes.LONG:
+    if length == codes.LONG:
         raise UnknownCode(_("That code is mistyped, used or too old. Ask for a new one."))
     raise UnknownCode(_("No course has that code. Ask your instructor for the current one."))
 

@@ -54,6 +54,12 @@ def test_any_code_in_any_box_leads_the_right_way(course, browser, box):
         assert heading in browser().submit(box, code=typed).words
 
 
+@pytest.mark.parametrize("typed", ["ABCD234", "ABCD23456"])
+def test_a_code_of_no_known_length_is_taken_for_what_its_box_asks(browser, typed):
+    assert "No course has that code" in browser().submit("/join", code=typed).words
+    assert "nobody's personal code" in browser().submit("/sign-in", code=typed).words
+
+
 def test_a_course_code_under_account_leads_to_that_course(course, browser):
     student = browser().join(courses.named("Zoology"), "Ada")
     assert "Join Botany" in student.submit("/account", code=course.join_code).words
