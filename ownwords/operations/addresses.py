@@ -37,10 +37,10 @@ def serving(home: Path, url: str) -> Iterator[None]:
         yield
 
 
-def latest(home: Path) -> str | None:
+def latest(home: Path, *, or_stopped: bool = True) -> str | None:
     """The address of a server that is running, or else of the one that started last."""
     notes = [each for each in home.glob("addresses/http*") if each.suffix != _LOCK]
-    if not notes:
+    running = [each for each in notes if is_locked(Path(f"{each}{_LOCK}"))]
+    if not (running or (notes and or_stopped)):
         return None
-    chosen = max(notes, key=lambda note: (is_locked(Path(f"{note}{_LOCK}")), note.stat().st_mtime))
-    return unquote(chosen.name)
+    return unquote(max(running or notes, key=lambda note: note.stat().st_mtime).name)

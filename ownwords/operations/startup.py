@@ -53,7 +53,9 @@ def set_up(config: Config) -> None:
     django.setup()
     permissions.tighten(config.home)
     if not config.public_url:
-        settings.SITE_URL = addresses.latest(config.home) or settings.SITE_URL
+        # A port that is set says where the next server will be.
+        known = addresses.latest(config.home, or_stopped=not os.environ.get("OWNWORDS_PORT"))
+        settings.SITE_URL = known or settings.SITE_URL
 
 
 @contextmanager
