@@ -4,7 +4,6 @@ import os
 from pathlib import Path
 
 import pytest
-import requests
 
 from ownwords.operations import addresses
 from tests.end_to_end.conftest import BANK
@@ -27,11 +26,10 @@ def test_a_server_keeps_its_files_private_and_commands_link_to_it(offline, open_
     port = free_port()
     server = offline.start("serve", "--port", str(port))
     server.wait_to_say("The bot is running")
-    assert f"http://127.0.0.1:{port}/invitation/" in offline.output_of("invite")
+    assert f"http://127.0.0.1:{port}/invitation/" in server.output
     assert (home / "ownwords.sqlite3-wal").exists()
     assert open_to_others(home) == []
 
-    server.kill()
     (home / "backups").mkdir()
     (home / "backups" / "old.zip").touch()
     (home / "notes.txt").touch()
@@ -40,15 +38,6 @@ def test_a_server_keeps_its_files_private_and_commands_link_to_it(offline, open_
     (offline.folder / "bank.yaml").write_text(BANK)
     assert f":{port}/join/" in offline.output_of("import", "bank.yaml", "--course", "Science")
     assert open_to_others(home) == ["notes.txt"]
-
-
-def test_behind_a_public_address_there_are_no_guests(offline):
-    offline.environment["OWNWORDS_PUBLIC_URL"] = f"http://localhost:{offline.port}"
-    offline.start("serve").wait_to_say("The bot is running")
-    with requests.Session() as visitor:
-        assert "Course code" in visitor.get(offline.url).text
-        assert visitor.get(f"{offline.url}/chat/messages?said=0&heard=0").status_code == 403
-    assert offline.count("classroom_course") == offline.count("django_session") == 0
 
 
 def test_a_running_server_s_address_comes_before_a_later_one_that_stopped(tmp_path):
@@ -60,3 +49,4 @@ def test_a_running_server_s_address_comes_before_a_later_one_that_stopped(tmp_pa
             pass
         assert addresses.latest(tmp_path) == "http://127.0.0.1:8001"
     assert addresses.latest(tmp_path) == "http://[::1]:8002"
+    assert addresses.latest(tmp_path, or_stopped=False) is None

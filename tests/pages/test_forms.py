@@ -79,6 +79,24 @@ def test_a_changed_form_or_a_fresh_page_acts_again(teacher):
     assert Question.objects.count() == 6
 
 
+@pytest.mark.parametrize("is_from_cookie", [False, True])
+def test_a_script_can_send_many_forms_with_one_token(teacher, is_from_cookie):
+    token = new_question(teacher).fields["csrfmiddlewaretoken"]
+    if is_from_cookie:
+        token = teacher.cookies["ownwords_csrf"].value
+    course = Course.objects.get()
+
+    def post(name, **fields):
+        url = reverse(name, args=[course.id])
+        assert teacher.post(url, {"csrfmiddlewaretoken": token, **fields}).status_code == 302
+
+    for number in "123":
+        post("new_question", question=f"What is {number} and 0?", answer=number)
+    for action, open_for_practice in [("open", 3), ("hide", 0), ("open", 3)]:
+        post("chosen_questions", do=action, question=[each.id for each in Question.objects.all()])
+        assert course.course_questions.filter(for_practice=True).count() == open_for_practice
+
+
 def test_what_a_page_asks_between_two_clicks_does_not_make_the_second_new(teacher):
     form = new_question(teacher)
     send(teacher, form)
