@@ -4,7 +4,7 @@ import re
 
 import grading
 
-_PLEA = (
+_REQUEST = (
     r"(?:i |im |i am )?(?:really |honestly |just |still )?(?:"
     r"idk|dunno|dk|(?:do not|dont|did not|didnt) (?:really )?(?:know|understand|remember|get)"
     r"(?: it| this| that| this one| why| how| the answer| the question| what to \w+)?"
@@ -14,7 +14,7 @@ _PLEA = (
     r"(?:help|hint|clue)(?: me)?|what does (?:this|that|it) mean)"
 )
 _POLITE = r"(?:sorry|please|pls|plz|lol|um+|uh+|hm+|tbh|miss|sir|at all)"
-_WHOLE = re.compile(rf"(?:{_POLITE} )*{_PLEA}(?: (?:{_POLITE}|{_PLEA}))*")
+_WHOLE = re.compile(rf"(?:{_POLITE} )*{_REQUEST}(?: (?:{_POLITE}|{_REQUEST}))*")
 _SHRUG = re.compile(r"[?？🤷‍♀♂️\s]+")
 _MAX_LENGTH = 80
 
