@@ -7,6 +7,7 @@ from io import BytesIO
 from pathlib import Path
 
 import pytest
+from bs4 import BeautifulSoup
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from django.utils import timezone
@@ -215,6 +216,17 @@ def test_a_form_sent_after_the_sign_in_ended_is_kept_with_its_picture(teacher, e
     assert saved.content.question == QUESTION["question"]
     assert saved.picture is not None
     assert not UnsentForm.objects.exists()
+
+
+def test_a_kept_form_shows_its_numbers_and_is_forgotten_once_its_own_page_has_it(teacher):
+    form = new_question(teacher).but(question="What is 6 times 7?", answer="42", marks="0")
+    end_the_session(teacher)
+    send(teacher, form)
+    offered = sign_in(teacher, "teacher").content
+    boxes = BeautifulSoup(offered, "lxml").select("textarea")
+    assert [each.text.strip() for each in boxes] == ["What is 6 times 7?", "42", "0"]
+    refused = send(teacher, form_with("Save", offered, "/unsent"))
+    assert (refused.status_code, "Open it" in refused.text) == (422, False)
 
 
 def test_a_kept_form_survives_the_sign_in_ending_once_more(teacher):

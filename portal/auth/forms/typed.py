@@ -12,7 +12,9 @@ from portal.auth.forms import authors
 _TOKENS = ("csrfmiddlewaretoken", authors.FIELD)
 _SECRET = re.compile(r".*password.*|current|code")
 # The button that was pressed, and what the page hides.
-_NOT_TYPED = re.compile(r"do|kind|.*[-_]id")
+_NOT_TYPED = re.compile(r"do|kind|seen|shown_in|edited_from|back|reveal|detail|.*[-_]id")
+# Where a number is something that was typed, and not an id.
+_TAKES_NUMBERS = re.compile(r"answer|option|scheme|marks|tolerance|hint|title|name|(.*-)?text")
 # Ids, ticks, a script's JSON, and nothing at all.
 _NOT_WORDS = re.compile(r'[\d\s]*|on|[\[{]+".*', re.DOTALL)
 
@@ -25,6 +27,8 @@ class Field:
     @property
     def is_words(self) -> bool:
         """Whether someone may have typed it. A request does not say which fields were hidden."""
+        if _TAKES_NUMBERS.fullmatch(self.name):
+            return bool(self.value.strip())
         return not (_NOT_TYPED.fullmatch(self.name) or _NOT_WORDS.fullmatch(self.value))
 
     @property

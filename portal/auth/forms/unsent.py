@@ -70,7 +70,8 @@ def give_key(response: HttpResponse, form: Unsent) -> None:
 
 
 def any_for(request: HttpRequest, person: Person) -> bool:
-    return _waiting(request, person).exists()
+    """Whether any is waiting, besides the one that this request sends again."""
+    return _waiting(request, person).exclude(id=_named(request)).exists()
 
 
 def find(request: HttpRequest, person: Person, form_id: int | None = None) -> Unsent | None:
@@ -82,8 +83,7 @@ def find(request: HttpRequest, person: Person, form_id: int | None = None) -> Un
 
 def resent(request: HttpRequest, person: Person) -> Unsent | None:
     """The kept form that this request sends again, if any. Its files are put into the request."""
-    named = request.POST.get(FIELD, "")
-    if not (named.isdecimal() and len(named) < 16 and (found := find(request, person, int(named)))):
+    if not ((named := _named(request)) and (found := find(request, person, named))):
         return None
     for field, file in found.files:
         request.FILES.setdefault(field, file)
@@ -96,6 +96,12 @@ def forget(form: Unsent) -> None:
 
 def forget_expired() -> None:
     UnsentForm.objects.filter(expires_at__lte=timezone.now()).delete()
+
+
+def _named(request: HttpRequest) -> int:
+    """The id of the kept form that the request names, or 0."""
+    named = request.POST.get(FIELD, "")
+    return int(named) if named.isdecimal() and len(named) < 16 else 0
 
 
 def _waiting(request: HttpRequest, person: Person) -> QuerySet[UnsentForm]:
