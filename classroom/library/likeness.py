@@ -4,12 +4,14 @@ import math
 import re
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from unicodedata import normalize
 
 from rapidfuzz.distance import OSA, LCSseq
 
 from grading import Question
+from grading.language.contrasts import are_kept_apart
+from grading.language.lexicon import load_lexicon
 from grading.language.slips import is_slip
 from grading.language.stopwords import STOP_WORDS, word_set
 
@@ -19,13 +21,16 @@ NONE, SOME, HALF, NEVER = 0.0, 1 / 3, 1 / 2, math.inf
 Words = tuple[str, ...]
 
 _WORD = re.compile(r"""\d+(?:[.,]\d+)*|[^\W\d]+|[^\w\s.,;:!?'"‘’“”…¿¡。、]""")
+_MINUS = re.compile(r"-(?= ?(?:\d|\w\b))")
 _ASKING = word_set("""
     define describe explain state name give list identify calculate find work write say mean means
     meant meaning definition term word called many much please briefly ( )
 """)
 _UNTELLING = (STOP_WORDS | _ASKING) - {"no", "not"}
 _VERDICTS = word_set("yes no true false")
+_ARTICLES = word_set("a an the")
 _MOST_WORDS_PAIRED = 400
+_SENSES = 3
 
 
 class Alike(IntEnum):
@@ -65,17 +70,24 @@ class Likeness:
     """How many words of the row's key tell it from others. A number or "true" has none."""
     figures_changed: int
     """How many numbers and signs of the text are new."""
+    is_about_another: bool
+    """The text asks the same of something else: "Why does ice float?", "Why does oil float?"."""
 
     @classmethod
     def of(cls, row: Wording, known: Wording, *, is_key_common: bool = False) -> "Likeness":
-        text = _compare(row.text, known.text)
+        text, key = _compare(row.text, known.text), _compare(row.key, known.key)
+        is_like_a_typo = len(row.subject) == len(known.subject) and len(row.text) > 3
+        if (text, key) == (Alike.SLIP, Alike.UNLIKE) and not is_like_a_typo:
+            # The new key shows that the small change matters: "second largest", "le poison".
+            text = Alike.REWORDED
         if known.choices and len(row.choices & known.choices) * 2 < len(row.choices):
             text = min(text, Alike.SWAPPED)
         words = [word for word in row.key if len(word) > 1 and not _is_figure(word)]
         key_words = 0 if is_key_common else len(set(words) - _VERDICTS)
         figures = [[word for word in each.text if _is_figure(word)] for each in (row, known)]
         changed = LCSseq.distance(*figures) if all(figures) else 0
-        return cls(text, _compare(row.key, known.key), key_words, changed)
+        is_about_another = text is Alike.SWAPPED and not changed and _share_frame(row, known)
+        return cls(text, key, key_words, changed, is_about_another)
 
     def support_needed(self, *, shares_id: bool) -> float:
         """The share of the file that must agree before the row is taken for a correction."""
@@ -83,6 +95,8 @@ class Likeness:
             return SOME
         if self.figures_changed > (self.key is Alike.SAME):
             return NEVER
+        if self.is_about_another:
+            return HALF if shares_id and self.key is Alike.SAME and self.key_words else NEVER
         if self.key is Alike.SAME:
             return self._needed_with_same_key(shares_id)
         lesser, greater = sorted([self.text, self.key])
@@ -119,11 +133,7 @@ def _compare(one: Words, other: Words) -> Alike:
         return Alike.SAME
     if _differ_by_slips(one, other):
         return Alike.SLIP
-    ours, theirs = _subject(one), _subject(other)
-    if len(one) == len(other):
-        # Against another letter, as in "vitamin A" and "vitamin C", "a" is no article.
-        letters = [(a, b) for a, b in zip(one, other, strict=True) if len(a + b) == 2 and a != b]
-        ours, theirs = ours | {a for a, _ in letters}, theirs | {b for _, b in letters}
+    ours, theirs = _subjects(one, other)
     lost, gained = ours - theirs, theirs - ours
     if len(lost) * len(gained) <= _MOST_WORDS_PAIRED:
         kin = [(a, b) for a in lost for b in gained if _are_one_word(a, b)]
@@ -131,6 +141,23 @@ def _compare(one: Words, other: Words) -> Alike:
     if lost == ours:
         return Alike.UNLIKE
     return Alike.SWAPPED if lost and gained else Alike.REWORDED
+
+
+def _subjects(one: Words, other: Words) -> tuple[set[str], set[str]]:
+    """Each text's subject words. Set against "vitamin C" or "the median", the "a" of "vitamin A"
+    and the "mean" of "the mean" are among them."""
+    aligned = list(zip(one, other, strict=True))[1:] if len(one) == len(other) else []
+    opposed = [
+        (a, b) for a, b in aligned if a != b and (len(a + b) == 2 or STOP_WORDS.isdisjoint([a, b]))
+    ]
+    return _subject(one) | {a for a, _ in opposed}, _subject(other) | {b for _, b in opposed}
+
+
+def _share_frame(one: Wording, other: Wording) -> bool:
+    """Whether the texts are the same, once the subject words that they do not share are out."""
+    unshared = set.symmetric_difference(*_subjects(one.text, other.text)) | _ARTICLES
+    ours, theirs = ([word for word in each.text if word not in unshared] for each in (one, other))
+    return ours == theirs
 
 
 def _differ_by_slips(one: Words, other: Words) -> bool:
@@ -145,15 +172,31 @@ def _differ_by_slips(one: Words, other: Words) -> bool:
 
 
 def _is_misspelt(one: str, other: str) -> bool:
+    """Two real words, such as Austria and Australia, are no slip for each other."""
     if _is_figure(one) or _is_figure(other) or OSA.distance(one, other, score_cutoff=2) > 2:
         return False
+    if _lemmas(one) and _lemmas(other):
+        return not _lemmas(one).isdisjoint(_lemmas(other))
     return is_slip(one, other) or is_slip(other, one)
 
 
 def _are_one_word(one: str, other: str) -> bool:
-    """Misspelt, or with another ending."""
-    stem = max(4, min(len(one), len(other)) - 2)
-    return (one.isalpha() and one[:stem] == other[:stem]) or _is_misspelt(one, other)
+    """Misspelt, with another ending, or a synonym."""
+    are_kin = not _kin(one).isdisjoint(_lemmas(other)) or not _kin(other).isdisjoint(_lemmas(one))
+    return (are_kin and not are_kept_apart(one, other)) or _is_misspelt(one, other)
+
+
+@lru_cache(maxsize=8192)
+def _lemmas(word: str) -> frozenset[str]:
+    """Empty unless it is English. WordNet also lists numerals and letters, which are left out."""
+    return frozenset(load_lexicon().lemmas(word) if word.isalpha() and len(word) > 2 else ())
+
+
+@lru_cache(maxsize=8192)
+def _kin(word: str) -> frozenset[str]:
+    lexicon, lemmas = load_lexicon(), _lemmas(word)
+    links = (lexicon.synonyms, lexicon.related)
+    return lemmas.union(*(link(lemma, senses=_SENSES) for lemma in lemmas for link in links))
 
 
 def _is_figure(word: str) -> bool:
@@ -165,4 +208,4 @@ def _subject(words: Words) -> set[str]:
 
 
 def _words(text: str) -> Words:
-    return tuple(_WORD.findall(normalize("NFKC", text).casefold()))
+    return tuple(_WORD.findall(_MINUS.sub("−", normalize("NFKC", text).casefold())))

@@ -3,7 +3,7 @@
 import pytest
 
 from classroom.library import importing, questions, versions
-from classroom.models import CourseQuestion, Import, Picture, Question
+from classroom.models import CourseQuestion, Import, Person, Picture, Question, Role
 from grading.files import Upload, read_bank
 from grading.key.editing import revised
 from tests.importing.conftest import CELLS, HEADER, instead
@@ -58,6 +58,15 @@ def test_a_sheet_can_change_back_but_an_older_file_cannot_undo_a_newer(library):
     assert library.bring(CELLS, "topic.csv") == (0, 1, 4)
     library.bring(NEW_KEY, "topic (1).csv")
     assert library.bring(CELLS, "topic.csv") == (0, 0, 5)
+
+
+def test_an_old_sheet_does_not_undo_a_colleague_s_import_of_the_same_name(library):
+    colleague = Person.objects.create(name="Ben")
+    library.course.memberships.create(person=colleague, role=Role.INSTRUCTOR)
+    library.bring(CELLS)
+    assert library.bring(NEW_KEY, author=colleague) == (0, 1, 4)
+    assert library.bring(CELLS) == (0, 0, 5)
+    assert library.plan.steps[1].update.kept == ("answers",)
 
 
 def test_a_file_without_a_column_leaves_that_field(library):

@@ -52,6 +52,26 @@ TOPICS = {
         ["Where is vitamin D found?,liver", "Name a source of vitamin D,eggs"],
     ),
     "two languages": (["dog,chien", "cat,chat", "cow,vache"], ["dog,Hund", "cat,Katze", "cow,Kuh"]),
+    "two plays": (
+        ["Who is the hero?,Macbeth", "Where is it set?,Scotland", "Who dies first?,Duncan"],
+        ["Who is the hero?,Hamlet", "Where is it set?,Denmark", "Who dies first?,Polonius"],
+    ),
+    "real words a letter apart": (
+        ["Bats are birds,False", "Which continent is Iran in?,Asia"],
+        ["Rats are birds,False", "Which continent is Iraq in?,Asia"],
+    ),
+    "one key for two things": (
+        ["Why does ice float on water?,It is less dense than water"],
+        ["Why does oil float on water?,It is less dense than water"],
+    ),
+    "a subject word that often only asks": (
+        ["What is the unit of energy?,joule"],
+        ["What is the unit of work?,joule"],
+    ),
+    "signs": (
+        ["What is 3 squared?,9", "What is 4 squared?,16"],
+        ["What is -3 squared?,9", "What is -4 squared?,16"],
+    ),
     "one shared term": (
         ["cell,The unit of life", "tissue,A group of cells", "organ,A group of tissues"],
         ["cell,A source of current", "fuse,A wire that melts", "diode,A one-way component"],
@@ -78,6 +98,7 @@ CORRECTIONS = {
     "key": (1, "2,Where does respiration happen?,cytoplasm"),
     "number": (3, "4,How many legs does a spider have?,6"),
     "reworded": (2, "3,Why do we have day and night?,The Earth spins"),
+    "synonym": (3, "4,How many legs does a spider possess?,8"),
     "reworded wholly": (0, "1,State the contents of a cell's control centre,The genetic material"),
     "reworded round its key": (1, "2,Name the organelle that releases energy,mitochondria"),
     "reworded with a number": (3, "4,State the number of legs on a spider,8"),
@@ -150,6 +171,34 @@ def test_another_question_put_in_a_row_s_place_is_added_once(library, row):
     assert library.bring(instead(CELLS, 4, row)) == library.bring(CELLS) == (0, 0, 5)
     assert library.bring(instead(CELLS, 4, f"{row} indeed")) == (0, 1, 4)
     assert library.find("osmosis").question.versions.count() == 1
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("What is the capital of Austria?,Vienna", "What is the capital of Australia?,Canberra"),
+        ("What is the largest planet?,Jupiter", "What is the second largest planet?,Saturn"),
+        ("Whales are mammals,True", "Dolphins are mammals,True"),
+        ("le poisson,fish", "le poison,poison"),
+    ],
+)
+def test_a_look_alike_put_in_a_row_s_place_is_added(library, old, new):
+    library.bring([*CELLS, f"6,{old}"])
+    assert library.bring([*CELLS, f"6,{new}"]) == (1, 0, 5)
+
+
+def test_one_term_in_common_does_not_make_two_languages_one(library):
+    library.bring(numbered(["dog,chien", "cat,chat", "taxi,taxi"]))
+    assert library.bring(numbered(["dog,perro", "cat,gato", "taxi,taxi"])) == (2, 0, 1)
+
+
+def test_a_sheet_that_shares_only_a_written_question_is_offered_as_its_update(library):
+    written = Question.objects.create(key="k3x", author=library.person)
+    content = build_question({"id": "k3x", "question": "Define osmosis", "answer": "See the notes"})
+    written.versions.create(data=content.model_dump(mode="json"), how="written")
+    library.course.course_questions.create(question=written)
+    assert library.bring(CELLS) == (5, 0, 0)
+    assert library.plan.steps[4].is_offer
 
 
 def test_a_reworded_row_without_an_id_updates_only_where_the_evidence_is_strong(library):

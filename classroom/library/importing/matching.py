@@ -130,7 +130,7 @@ class _Index:
 def _weighed(rows: dict[int, Row], name: str, index: _Index) -> list[_Pair]:
     """The candidates of one tab's rows, each with the support that the other rows give it."""
     pairs = list(_candidates(rows, index))
-    doubted = _rekeyed_wholesale(pairs, index)
+    doubted = _rekeyed_wholesale(pairs, name, index)
     trusted = [pair for pair in pairs if pair not in doubted]
     # Rows that are plainly alike vouch for those that are less so, which then vouch in turn.
     for _ in range(2):
@@ -154,8 +154,11 @@ def _find_support(pairs: list[_Pair], n_rows: int, name: str, index: _Index) -> 
     def share(pair: _Pair, source: Source, agreed: set[int], compared: int) -> float:
         if compared > 1:
             return (len(agreed) - (pair.place in agreed)) / (compared - 1)
-        is_likely = n_rows == 1 or source.name is None or are_names_alike(source.name, name)
-        return SOME if is_likely else NONE
+        # With no other row to go by, the file's name tells, or its id where no name is on record.
+        is_named = (
+            source in pair.numbering if source.name is None else are_names_alike(source.name, name)
+        )
+        return SOME if n_rows == 1 or is_named else NONE
 
     for pair in pairs:
         for source in index.sources[pair.known]:
@@ -185,9 +188,9 @@ def _candidates(rows: dict[int, Row], index: _Index) -> Iterator[_Pair]:
             yield _Pair(place, row, known, likeness, is_repeat, numbered.get(known, []))
 
 
-def _rekeyed_wholesale(pairs: list[_Pair], index: _Index) -> set[_Pair]:
-    """Where nearly all that a file shares with a source has a wholly different key, it is another
-    subject's list of the same terms, such as German beside French."""
+def _rekeyed_wholesale(pairs: list[_Pair], name: str, index: _Index) -> set[_Pair]:
+    """Where most of what a file shares with a source has a wholly different key, it may ask the
+    same of another subject: German beside French, or one play beside another."""
     shared = defaultdict(list)
     for pair in pairs:
         if pair.needed <= SOME:
@@ -197,8 +200,9 @@ def _rekeyed_wholesale(pairs: list[_Pair], index: _Index) -> set[_Pair]:
     for source, alike in shared.items():
         rekeyed = [pair for pair in alike if pair.is_rekeyed and not pair.is_repeat]
         terms = [pair for pair in rekeyed if _is_a_bare_term(pair.row.content.question)]
-        are_many = len(terms) >= 2 or len(rekeyed) >= max(5, len(source.ids) / 2)
-        if are_many and len(rekeyed) >= len(alike) * 3 / 4:
+        fewest = 3 if source.name is None or are_names_alike(source.name, name) else 2
+        are_many = len(terms) >= 2 or len(rekeyed) >= max(fewest, len(source.ids) / 2)
+        if are_many and len(rekeyed) * 3 >= len(alike) * 2:
             doubted.update(rekeyed)
     return doubted
 

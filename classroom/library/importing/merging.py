@@ -8,7 +8,7 @@ from typing import Any
 
 from classroom.library.importing.known import Known
 from classroom.library.importing.rows import Row
-from classroom.models import QuestionVersion
+from classroom.models import Person, QuestionVersion
 from grading import InputError, Question
 from grading.files.banks.losses import lost_fields
 from grading.files.banks.naming import are_names_alike
@@ -43,14 +43,14 @@ def repeats(row: Row, known: Known) -> bool:
     )
 
 
-def merge(row: Row, known: Known, file_name: str) -> Merged:
+def merge(row: Row, known: Known, file_name: str, author: Person | None) -> Merged:
     current = known.history[-1].content
     changes: dict[str, Any] = dict(_cleared(row, known, file_name))
     kept, overwritten = [], []
     for name in _given(row):
         if name == "tags" or _says(row, name, current):
             continue
-        if _is_outdated(row, name, known, file_name):
+        if _is_outdated(row, name, known, file_name, author):
             kept.append(name)
             continue
         changes |= _new_key(row, current) if name == KEY else {name: getattr(row.content, name)}
@@ -116,13 +116,14 @@ def _typed(question: Question) -> list[str]:
     return list(filter(None, [question.scheme, *question.answers]))
 
 
-def _is_outdated(row: Row, name: str, known: Known, file_name: str) -> bool:
+def _is_outdated(row: Row, name: str, known: Known, file_name: str, author: Person | None) -> bool:
     """Whether the question had the row's value, and has moved on by other means than this file.
-    A file that is new to the question may take back what other files did."""
+    A file that is new to the question may take back what its sender's other files did."""
     held = [n for n, version in enumerate(known.history) if _says(row, name, version.content)]
     is_sent_again = file_name in known.files.values()
     return bool(held) and any(
         _is_by_hand(version)
+        or (author and version.made_by_id not in (None, author.id))
         or (is_sent_again and known.files.get(version.created_at, file_name) != file_name)
         for version in _changes_to(name, known.history[held[-1] :])
     )

@@ -22,7 +22,7 @@ def plan(course: Course | None, questions: Importable, *, author: Person | None 
     """
     rows = rows_of(questions)
     found = match(rows, held_by(course))
-    steps = [_step(row, each, rows.name) for row, each in zip(rows, found, strict=True)]
+    steps = [_step(row, each, rows.name, author) for row, each in zip(rows, found, strict=True)]
     return Plan(tuple(_with_uses(course, author, steps) if course else steps), rows.name)
 
 
@@ -31,7 +31,8 @@ def with_row(course: Course, author: Person, name: str, step: Step, row: Row) ->
     known = held_by(course, only=step.update.question_id).questions if step.update else []
     if not (step.update and known):
         return Step(row)
-    [fresh] = _with_uses(course, author, [_step(row, Match(known[0], step.update.is_sure), name)])
+    found = Match(known[0], step.update.is_sure)
+    [fresh] = _with_uses(course, author, [_step(row, found, name, author)])
     return replace(fresh, choice=step.choice)
 
 
@@ -55,10 +56,10 @@ def quizzes_on(
     return found
 
 
-def _step(row: Row, found: Match | None, file_name: str) -> Step:
+def _step(row: Row, found: Match | None, file_name: str, author: Person | None) -> Step:
     if found is None:
         return Step(row)
-    current, merged = found.known.history[-1], merging.merge(row, found.known, file_name)
+    current, merged = found.known.history[-1], merging.merge(row, found.known, file_name, author)
     differs = merged.content != current.content
     update = Update(
         question_id=current.question_id,
