@@ -26,6 +26,8 @@ class Config:
     method: str
     telegram_api_url: str
     public_url: str | None
+    # For links, which need it only if there is no public address.
+    link_port: int | None
     language: str
     open_courses: bool
     retention: timedelta | None
@@ -64,6 +66,9 @@ class Config:
             raise SetupError(
                 "OWNWORDS_PUBLIC_URL must be a host with no path: https://quiz.school.example"
             )
+        port = None if public_url else text("OWNWORDS_PORT")
+        if port and not (re.fullmatch("[0-9]{1,5}", port) and 0 < int(port) < 2**16):
+            raise SetupError("OWNWORDS_PORT must be a whole number from 1 to 65535.")
         redis_url = url("REDIS_URL", "redis", "rediss")
         if redis_url and not re.fullmatch("/?[0-9]*", urlsplit(redis_url).path):
             raise SetupError("REDIS_URL must end in a database's number: redis://HOST:PORT/0")
@@ -88,6 +93,7 @@ class Config:
             method=text("OWNWORDS_METHOD") or DEFAULT_METHOD,
             telegram_api_url=api_url.rstrip("/"),
             public_url=public_url,
+            link_port=int(port) if port else None,
             telegram_token=text("TELEGRAM_BOT_TOKEN"),
             database_url=url("DATABASE_URL", "postgresql", "postgres", "sqlite"),
             redis_url=redis_url,

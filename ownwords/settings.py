@@ -19,9 +19,7 @@ TELEGRAM_WEBHOOK_SECRET = _config.webhook_secret
 METRICS_TOKEN = _config.metrics_token
 IS_PUBLIC = _config.public_url is not None
 # Where links point. Without a public address, start-up puts in the web server's own.
-SITE_URL = (_config.public_url or "").rstrip("/") or (
-    f"http://127.0.0.1:{os.environ.get('OWNWORDS_PORT') or 8000}"
-)
+SITE_URL = (_config.public_url or "").rstrip("/") or f"http://127.0.0.1:{_config.link_port or 8000}"
 
 LANGUAGE_CODE = _config.language
 # An operator's own translations, then those that come with the package.

@@ -54,7 +54,7 @@ def set_up(config: Config) -> None:
     permissions.tighten(config.home)
     if not config.public_url:
         # A port that is set says where the next server will be.
-        known = addresses.latest(config.home, or_stopped=not os.environ.get("OWNWORDS_PORT"))
+        known = addresses.latest(config.home, or_stopped=not config.link_port)
         settings.SITE_URL = known or settings.SITE_URL
 
 

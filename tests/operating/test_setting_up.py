@@ -22,6 +22,7 @@ from portal.pages.health import NO_DATABASE
         ("OWNWORDS_PUBLIC_URL", "https://127.0.0.1?quiz"),
         ("REDIS_URL", "redis://127.0.0.1:1/school"),
         ("OWNWORDS_RETENTION_DAYS", "3"),
+        ("OWNWORDS_PORT", "80a"),
     ],
 )
 def test_a_setting_that_cannot_work_is_refused(name, value):
