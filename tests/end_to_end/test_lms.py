@@ -2,6 +2,7 @@
 
 from urllib.parse import urlencode
 
+import requests
 from playwright.sync_api import expect
 
 from tests.end_to_end.conftest import BANK, RIGHT
@@ -28,9 +29,8 @@ def test_a_launch_leads_to_a_mark_in_the_lms(either, page):
     registration = either.output_of("lti", "invite").split()[-1]
     server = either.start_all()
     either.wait_for_web(either.start_service("web") if either.is_deployed else server)
-    page.goto(either.url)
     # With a public address, the front page is no guest's chat.
-    expect(page.get_by_label("Course code")).to_be_visible()
+    assert "Course code" in requests.get(either.url).text
 
     # To a browser, localhost and 127.0.0.1 are different sites.
     with Lms(either.url, host="localhost") as lms:
