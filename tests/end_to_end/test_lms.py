@@ -85,4 +85,4 @@ def test_a_launch_leads_to_a_mark_in_the_lms(either, page):
 
     assert "    Science\n" in either.output_of("lti", "list")
     either.output_of("lti", "remove", lms.client_id)
-    assert (either.count("lti_account"), either.count("classroom_submission")) == (0, 1)
+    assert (either.count("lti_lmsuser"), either.count("classroom_submission")) == (0, 1)
