@@ -58,6 +58,6 @@ def test_behind_an_https_proxy_guesses_are_counted_by_the_visitor_s_address(offl
     # What comes before the proxy's own entry is the visitor's to invent.
     replies = [guess(each) for each in ("127.0.1.1, 127.0.0.2", "127.0.0.2", "127.0.0.3")]
     assert "max-age" in replies[0].headers["Strict-Transport-Security"]
-    counts = offline.query("SELECT count(*) FROM portal_attempt GROUP BY key ORDER BY 1")
+    counts = offline.query("SELECT count(*) FROM portal_throttlehit GROUP BY key ORDER BY 1")
     assert counts == [(1,), (2,)]
     assert offline.run("health", "web").returncode == 0
