@@ -31,24 +31,29 @@ TERMS = int(os.environ.get("TERMS", "0"))
 
 
 class Term(Teaching):
-    """It begins with a closed quiz and an open one, and a question that is in both courses."""
+    """It begins some way in, so that most of the ways to lose something are one act away."""
 
     def __init__(self, school, clock):
         call_command("flush", interactive=False, verbosity=0)
         super().__init__(school)
         self.clock = clock
-        for enrolled in (1, 2, 3, 1):
+        for enrolled in (2, 1, 3, 1):
             self.join(enrolled)
-        self.import_a_sheet(0, "biology.csv", 2, is_renamed=False)
         self.import_a_sheet(1, "physics.csv", 2, is_renamed=False)
+        self.import_a_sheet(0, "biology.csv", 2, is_renamed=False)
+        # A closed quiz. One question has no answers, and at the other the later ones are better.
         self.set_a_quiz(0, 0, 1, 0, Reveal.AT_CLOSE)
         self.check()
-        for number in range(4):
-            self.answer(number, 0, number, knows=number % 2)
+        for student, knows in [(0, False), (0, False), (1, False), (1, True), (2, True)]:
+            self.answer(student, 0, 0, knows)
         self.close_a_quiz_and_share_its_summary(0, 0)
+        # An open one, which shares a question with it.
         self.set_a_quiz(1, 0, 2, 0, Reveal.AT_CLOSE)
         self.check()
         self.answer(1, 0, 0, knows=True)
+        self.edit_a_question(1, 2, 4, is_reworded=True)
+        for student in range(2):
+            self.reset_a_code(0, student)
 
     def teardown(self):
         for pupil in self.model.pupils[:1]:
