@@ -20,6 +20,7 @@ from bot.messages.parts import Message
 from classroom.models import Identity, OutboxEvent, Person, Submission
 from tests.end_to_end.test_backups import RELEASES, altered, contents, put_in_place
 from tests.releases.write import BANK_COURSE
+from tests.scenarios.drivers import Dashboard
 from tests.support import tabs
 from tests.support.chat import Member, open_school
 from tests.support.databases import connected_to
@@ -168,7 +169,10 @@ def test_a_release_s_school_comes_through_whole_and_goes_on(release, upgraded, d
         post = Message.model_validate(OutboxEvent.objects.get(kind="posted").message)
         student.tap(post, "Answer privately")
         assert student.say(MODEL_ANSWER).text.startswith("1/1")
-        assert Submission.objects.latest("id").exercise.item is not None
+        answer = Submission.objects.latest("id")
+        marker = Member(school, teacher.identities.get(channel="telegram"))
+        Dashboard(marker, answer.exercise.item.quiz.course).mark(answer, 0.5, "Where to?").make()
+        assert any("0.5/1" in each.text and "Where to?" in each.text for each in student.heard)
 
         client, chat = chat_in_a_browser(teacher)
         export = before.get("classroom_errand", before.get("classroom_job"))[-1]

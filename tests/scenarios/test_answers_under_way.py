@@ -103,6 +103,24 @@ def test_an_answer_graded_during_a_merge_gets_its_mark(lesson, race):
 
 
 @each_race
+def test_a_mark_given_during_a_merge_stays_on_its_answer(lesson, race):
+    ann, again = lesson.enrol("Ann"), lesson.enrol("Ann again")
+    lesson.answered(ann, "food")
+    mark = Dashboard(lesson.brown, lesson.course).mark(lesson.answered(again, "starch"), 1.5)
+    race(partial(merging.merge, ann.person, again.person), mark.send)
+    assert marks_of(lesson, ann) == [("food", 0, 2), ("starch", 1.5, 2)]
+
+
+@each_race
+def test_a_regrade_during_a_merge_reaches_the_answers_of_both(lesson, race):
+    ann, again = lesson.enrol("Ann"), lesson.enrol("Ann again")
+    lesson.answered(again, "oxygen")
+    lesson.answered(ann, "food")
+    race(partial(merging.merge, ann.person, again.person), regrading(lesson).send)
+    assert marks_of(lesson, ann) == [("oxygen", 3, 6), ("food", 0, 6)]
+
+
+@each_race
 def test_a_student_erased_while_being_graded_leaves_nothing(lesson, race):
     ann, bo = lesson.enrol("Ann"), lesson.enrol("Bo")
     lesson.answered(bo, "glucose")
