@@ -21,21 +21,34 @@ class Filled:
 
 def form_with(button, html, page):
     """The form that has a button with those words, with what the page put in its fields."""
-    buttons = BeautifulSoup(html, "lxml").select("form button")
-    pressed = next(each for each in buttons if each.text.strip() == button)
-    form, fields = pressed.find_parent("form"), {}
-    for control in [*form.select("input[name], textarea[name], select[name]"), pressed]:
-        if control.get("name") and (value := _value(control)) is not None:
-            fields.setdefault(control["name"], []).append(value)
-    return Filled(page, urljoin(page, form.get("action") or form.get("hx-post") or ""), fields)
+    parsed = BeautifulSoup(html, "lxml")
+    pressed = next(each for each in parsed.select("form button") if each.text.strip() == button)
+    form = form_of(pressed, parsed)
+    action = urljoin(page, form.get("action") or form.get("hx-post") or "")
+    return Filled(page, action, fields_sent_by(pressed, parsed))
 
 
-def _value(control):
-    if control.name == "textarea":
-        return control.text.removeprefix("\n")
-    if control.name == "select":
-        chosen = control.select_one("option[selected]") or control.option
-        return chosen and chosen.get("value", chosen.text)
-    if control.get("type") in ("checkbox", "radio"):
-        return control.get("value", "on") if control.has_attr("checked") else None
-    return None if control.get("type") == "file" else control.get("value", "")
+def fields_sent_by(button, page):
+    form, fields = form_of(button, page), {}
+    for field in page.select("input[name], textarea[name], select[name]"):
+        if form_of(field, page) is form and not field.has_attr("disabled"):
+            for value in _values(field):
+                fields.setdefault(field["name"], []).append(value)
+    if button.get("name"):
+        fields.setdefault(button["name"], []).append(button.get("value", ""))
+    return fields
+
+
+def form_of(control, page):
+    return page.find(id=control["form"]) if control.get("form") else control.find_parent("form")
+
+
+def _values(field):
+    if field.name == "textarea":
+        return [field.get_text().removeprefix("\n").replace("\n", "\r\n")]
+    if field.name == "select":
+        first = [] if field.has_attr("multiple") else field.select("option")[:1]
+        return [each.get("value", each.text) for each in field.select("option[selected]") or first]
+    if field.get("type") in ("checkbox", "radio"):
+        return [field.get("value", "on")] * field.has_attr("checked")
+    return [] if field.get("type") == "file" else [field.get("value", "")]

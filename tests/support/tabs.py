@@ -7,9 +7,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from portal.auth import sessions
+from tests.support.forms import fields_sent_by, form_of
 
 _SITE = "http://testserver"
-_NOT_SENT = ("submit", "button", "file")
 
 
 def stranger():
@@ -107,17 +107,12 @@ class Sending:
 
     def __init__(self, tab, button):
         self._tab, self._files = tab, dict(tab.files)
-        self._form = form = _form_of(button, tab.page)
+        self._form = form = form_of(button, tab.page)
         self._url = urljoin(tab.url, form.get("hx-post") or form.get("action") or "")
         self._headers = {"Referer": _SITE + tab.url}
         if form.has_attr("hx-post"):
             self._headers["HX-Request"] = "true"
-        self._fields = {}
-        for field in tab.page.select("input[name], textarea[name], select[name]"):
-            if _form_of(field, tab.page) is form and not field.has_attr("disabled"):
-                self._fields.setdefault(field["name"], []).extend(_values(field))
-        if button.get("name"):
-            self._fields.setdefault(button["name"], []).append(button.get("value", ""))
+        self._fields = fields_sent_by(button, tab.page)
 
     def send(self):
         # A client of its own, since two may be under way at once.
@@ -135,18 +130,3 @@ class Sending:
         self._form.replace_with(BeautifulSoup(self._response.content, "html.parser"))
         self._tab.status = self._response.status_code
         return self._tab
-
-
-def _form_of(control, page):
-    return page.find(id=control["form"]) if control.get("form") else control.find_parent("form")
-
-
-def _values(field):
-    if field.name == "textarea":
-        return [field.get_text().removeprefix("\n").replace("\n", "\r\n")]
-    if field.name == "select":
-        first = [] if field.has_attr("multiple") else field.select("option")[:1]
-        return [each.get("value", each.text) for each in field.select("option[selected]") or first]
-    if field.get("type") in ("checkbox", "radio"):
-        return [field.get("value", "on")] * field.has_attr("checked")
-    return [] if field.get("type") in _NOT_SENT else [field.get("value", "")]

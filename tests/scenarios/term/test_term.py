@@ -10,7 +10,7 @@ from datetime import UTC, datetime, timedelta
 import time_machine
 from django.core.management import call_command
 from django.utils import timezone
-from hypothesis import HealthCheck, Phase, settings
+from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import rule, run_state_machine_as_test
 
@@ -28,6 +28,8 @@ from tests.scenarios.term.teaching import DAY, NUMBER, Teaching, pick
 from tests.support.chat import BROWSER, Member, open_school
 
 TERMS = int(os.environ.get("TERMS", "0"))
+# Hypothesis leaves some rules out of each term. With this seed, four terms use them all.
+SEED = 15
 
 
 class Term(Teaching):
@@ -183,7 +185,6 @@ def test_a_term(transactional_db):
     quick = settings(
         max_examples=TERMS or 4,
         stateful_step_count=50,
-        derandomize=not TERMS,
         database=None,
         deadline=None,
         # A step takes too long to shrink a term in a test run.
@@ -192,4 +193,8 @@ def test_a_term(transactional_db):
     )
     monday = datetime(2027, 1, 4, 9, tzinfo=UTC)
     with open_school() as school, time_machine.travel(monday) as clock:
-        run_state_machine_as_test(lambda: Term(school, clock), settings=quick)
+
+        def begin():
+            return Term(school, clock)
+
+        run_state_machine_as_test(begin if TERMS else seed(SEED)(begin), settings=quick)
