@@ -73,6 +73,7 @@ function end(notice) {
   problem.append(Object.assign(document.createElement("a"), { href: "", textContent: words.again }));
   hasEnded = true;
   log.replaceChildren();
+  document.querySelector("header p").replaceChildren();
   setSubject(null);
   box.value = "";
   composer.hidden = menu.hidden = earlier.hidden = typing.hidden = true;
