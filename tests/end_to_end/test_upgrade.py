@@ -48,6 +48,15 @@ def old(offline):
         yield database
 
 
+def test_a_class_list_keeps_its_rows_apart_from_its_names(old, offline):
+    row = "1041,Ann Lee,,2011-03-04"
+    old.execute("UPDATE classroom_rosterentry SET name = ?", [row])
+    offline.output_of("migrate")
+    assert set(rows(offline, "SELECT name, pasted FROM classroom_rosterentry")) == {
+        ("Ann Lee", row)
+    }
+
+
 def test_every_key_is_stored_and_no_mark_or_worth_moves(old, offline):
     for odd in ODD:
         old.execute(
