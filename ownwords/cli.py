@@ -60,7 +60,10 @@ for command in (bot, web, worker, migrate, health):
 
 
 def _refusing_bad_text(command: Callable[..., object]) -> Callable[..., object]:
-    """Python hands on bytes that are not UTF-8 as lone surrogates, which no database takes."""
+    """Wrap a command so that it refuses arguments that are not UTF-8.
+
+    Python hands on such bytes as lone surrogates, which no database takes.
+    """
 
     @wraps(command)
     def checked(**arguments: object) -> object:

@@ -1,4 +1,4 @@
-"""What workers do."""
+"""The Celery tasks that workers run."""
 
 import logging
 import threading
@@ -61,7 +61,7 @@ def regrade_some(grader: grading.Grader) -> None:
 
 
 def grade_submission(submission_id: int, grader: grading.Grader) -> None:
-    """Safe to run any number of times for one answer."""
+    """Claim an answer, grade it and save the grade. Safe to run any number of times."""
     submission = submissions.claim(submission_id)
     if submission is None:
         return
@@ -80,7 +80,7 @@ def grade_submission(submission_id: int, grader: grading.Grader) -> None:
 
 @contextmanager
 def _keeping_claim(submission: Submission) -> Iterator[None]:
-    """Or a slow answer would be handed to one worker after another, and then given up."""
+    """Keep renewing the claim, or a slow answer would pass from one worker to another."""
     done = threading.Event()
 
     def renew() -> None:

@@ -13,7 +13,7 @@ _REPLY_SECONDS = 60
 
 
 def call(app: Celery, patience: float) -> str | None:
-    """The signature of the grader that answered, if one did."""
+    """Send a worker a check, and return its grader's signature. None if none answers in time."""
     key = f"{TASK}.{uuid4().hex}"
     app.send_task(TASK, args=[key])
     with redis.Redis.from_url(app.conf.broker_url, socket_timeout=patience + 5) as broker:

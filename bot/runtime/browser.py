@@ -17,8 +17,8 @@ class BrowserSender(ChatSender):
         return [content]
 
     async def deliver(self, event: OutboxEvent, part: Message) -> str:
-        """Nothing is left to do: being marked sent is what puts an event on the page."""
+        """Return the event's message id. Marking it sent is what puts it on the page."""
         return event.replaces or str(event.id)
 
     async def set_menu(self, address: Address, menu: Menu) -> None:
-        """The page's menu button asks the conversation instead."""
+        """Do nothing: the page's menu button asks the conversation instead."""

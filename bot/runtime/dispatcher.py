@@ -30,7 +30,7 @@ async def dispatch_forever() -> None:
 
 
 def handle_next() -> bool:
-    """Say whether there was a message to handle."""
+    """Handle the next message in the inbox, and say whether there was one."""
     with inbox.take_next() as received:
         if received is not None:
             incoming = Incoming.model_validate(received.content)

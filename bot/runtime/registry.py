@@ -27,7 +27,10 @@ class DeadButton(Refusal):
 
 
 def action(function: Action) -> Action:
-    """Anyone can press it with any ids, so it leaves permission to the classroom."""
+    """Register a button's function.
+
+    Anyone can press it with any ids, so it must leave permission to the classroom.
+    """
     assert function.__name__ not in ACTIONS
     ACTIONS[function.__name__] = function
     return function

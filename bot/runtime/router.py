@@ -1,4 +1,4 @@
-"""The private conversation's front door: where a command, a button or a text leads."""
+"""Routing a private chat's command, button or text to the function that handles it."""
 
 import re
 

@@ -34,7 +34,7 @@ class ChatSender(Sender):
 
     @abstractmethod
     async def deliver(self, event: OutboxEvent, part: Message) -> str:
-        """Return its id once the channel has it. Pacing is the channel's own business."""
+        """Send one part and return its message id. Pacing is left to the channel."""
 
     @abstractmethod
     async def set_menu(self, address: Address, menu: commands.Menu) -> None:
@@ -65,7 +65,7 @@ class ChatSender(Sender):
 
 
 def render(event: OutboxEvent) -> Message:
-    """An event in words. They are kept, so that a retry continues the same text."""
+    """Put an event into words, and store them so that a retry continues the same text."""
     if event.message is not None:
         return Message.model_validate(event.message)
     with speaking_to(event.recipient):

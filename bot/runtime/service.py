@@ -24,7 +24,7 @@ Loop = Callable[[], Coroutine[None, None, None]]
 
 
 async def run(loops: Sequence[Loop], beat: Callable[[], None]) -> None:
-    """Work until cancelled. All state is in the database, so losing it means just starting over."""
+    """Run the loops until cancelled, starting over whenever the database is lost."""
     while True:
         try:
             await _run_with_lock(loops, beat)
@@ -60,7 +60,7 @@ async def _acquire(lock: locks.Lock, beat: Callable[[], None]) -> None:
 
 
 async def _keep(lock: locks.Lock, beat: Callable[[], None]) -> None:
-    """Raise once the lock is lost, as it is with the database's connection."""
+    """Keep checking the lock and calling `beat`. Raise once the lock is lost."""
     while True:
         await sync_to_async(lock.check)()
         beat()

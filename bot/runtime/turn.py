@@ -77,7 +77,7 @@ class Turn:
         self._remember(step=step, notes=notes)
 
     def hold(self, topic: str, data: Mapping[str, Any], token: int | None = None) -> int:
-        """Keep what is too big for a button, which carries the token instead."""
+        """Store what is too big for a button, and return a token for the button to carry."""
         state = self.identity.conversation
         token = token or state.get("tokens", 0) + 1
         held = [each for each in state.get("held", []) if each[0] != token]
@@ -92,7 +92,7 @@ class Turn:
         raise Refusal(_("That button has been used, or is too old. /menu shows what you can do."))
 
     def take(self, topic: str, token: int) -> dict[str, Any]:
-        """What was held, for the last time: a second tap then does nothing."""
+        """Return what was held and forget it, so that a second tap does nothing."""
         data = self.held(topic, token)
         self._remember(
             held=[each for each in self.identity.conversation["held"] if each[0] != token]

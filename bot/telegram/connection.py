@@ -18,11 +18,11 @@ log = logging.getLogger(__name__)
 
 
 class TokenRejected(Exception):
-    """Stands in for the library's error, whose message holds the token."""
+    """Telegram refused the token. It replaces the library's error, whose message holds it."""
 
 
 async def run_telegram(token: str, api_url: str, webhook: Webhook | None = None) -> None:
-    """Without a `webhook`, it polls."""
+    """Receive and send until cancelled. Without a `webhook`, it polls."""
     clients = HTTPXRequest(read_timeout=15, pool_timeout=15), HTTPXRequest()
     bot = Bot(
         token,

@@ -96,7 +96,7 @@ class TelegramSender(ChatSender):
         return sent.message_id
 
     async def _edit(self, event: OutboxEvent, part: Message) -> bool:
-        """Say whether that message now shows this. Its reader may have deleted it."""
+        """Edit the earlier message, and say whether that worked. Its reader may have deleted it."""
         try:
             async with self._pacer.turn(int(event.chat)):
                 await self._bot.edit_message_text(
@@ -113,7 +113,7 @@ class TelegramSender(ChatSender):
 
 
 def _no_preview(part: Message) -> LinkPreviewOptions | None:
-    """A link in someone's answer must not unfold into a page in their instructor's chat."""
+    """Turn previews off if the text may hold a link, which may come from a student's answer."""
     may_link = re.search(r"\w\.\w|://", part.text)
     return LinkPreviewOptions(is_disabled=True) if may_link else None
 

@@ -10,7 +10,10 @@ GROUP_GAP = 60 / 20
 
 
 class Pacer:
-    """Waits are counted from the end of a send, so a slow network cannot bunch messages up."""
+    """Spaces out messages, in each chat and overall.
+
+    Waits are counted from the end of a send, so a slow network cannot bunch messages up.
+    """
 
     def __init__(self) -> None:
         self._slots = asyncio.Semaphore(MESSAGES_A_SECOND)

@@ -53,7 +53,7 @@ async def pause_after(error: TelegramError, failures: int) -> None:
 
 
 async def _fetch(bot: Bot, offset: int | None) -> list[dict[str, Any]]:
-    """Unparsed, because `Bot.get_updates` fails a whole batch, for ever, on one odd update."""
+    """Fetch updates unparsed: `Bot.get_updates` fails a whole batch, for ever, on one odd one."""
     request = {"offset": offset, "timeout": LONG_POLL_SECONDS, "allowed_updates": UPDATE_KINDS}
     batch: list[dict[str, Any]] = await bot.do_api_request(
         "getUpdates", request, read_timeout=LONG_POLL_SECONDS + 10

@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 
 
 async def receive(bot: Bot, batch: Sequence[dict[str, Any]], tasks: asyncio.TaskGroup) -> None:
-    """Return once they are committed."""
+    """Store a batch of updates in the inbox, and return once they are committed."""
     updates = [parse(bot, all_storable(raw)) for raw in batch]
     arrivals = await asyncio.gather(*(_arrival(bot, update) for update in updates))
     if found := [arrival for arrival in arrivals if arrival]:

@@ -54,7 +54,7 @@ def parse(bot: Bot, raw: dict[str, Any]) -> Update:
 
 
 async def translate(bot: Bot, update: Update) -> Arrival | None:
-    """None for what is not meant for the bot, which is then never stored."""
+    """What an update says, in the conversation's terms. None if it is not meant for the bot."""
     chat, user = update.effective_chat, update.effective_user
     sent_at = update.message.date if update.message else timezone.now()
     if update.edited_message and update.edited_message.edit_date:

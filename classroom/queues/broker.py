@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 def grade_later(submission_id: int) -> None:
-    """Enqueue after the commit, so that the worker finds the row."""
+    """Enqueue an answer after the commit, so that the worker finds the row."""
     transaction.on_commit(partial(enqueue, submission_id))
 
 
@@ -30,7 +30,7 @@ def regrade_later() -> None:
 
 
 def enqueue(submission_id: int) -> bool:
-    """Say whether the broker took it. If not, the sweeper will ask again."""
+    """Enqueue an answer, and say whether the broker took it. If not, the sweeper asks again."""
     return _send(GRADE_TASK, LIVE_QUEUE, submission_id)
 
 

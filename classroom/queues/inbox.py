@@ -40,7 +40,7 @@ def is_full_for(identity: Identity) -> bool:
 
 
 def due() -> QuerySet[InboxMessage]:
-    """In turn: whoever has said least of late goes first, and each person's go in order."""
+    """The messages that are due, in order for each person. Whoever said least lately is first."""
     unhandled = InboxMessage.objects.filter(handled_at=None, due_at__lte=timezone.now())
     return unhandled.order_by("due_at", "id")
 
@@ -82,7 +82,7 @@ def is_double_tap(message: InboxMessage) -> bool:
 
 
 def _take_turns(messages: Sequence[InboxMessage]) -> None:
-    """A turn in the past is one that its sender has in hand."""
+    """Set when each message is due: at once for a sender's first `BURST`, then one per `GAP`."""
     locked = Identity.objects.select_for_update(no_key=True).only("next_turn_at").order_by("id")
     senders = locked.in_bulk({each.identity_id for each in messages if each.identity_id})
     earliest = timezone.now() - (BURST - 1) * GAP

@@ -57,12 +57,12 @@ def own(person: Person, job_id: int) -> Job:
 
 
 def file_of(job_id: int) -> bytes:
-    """For a channel that was told to send it."""
+    """The file that a job made, for a channel to send."""
     return bytes(Job.objects.only("file").get(id=job_id).file)
 
 
 def claim(job_id: int) -> Job | None:
-    """None if it is done, or another worker has it."""
+    """Take a job to run. None if it is done, out of tries, or another worker has it."""
     now = timezone.now()
     if (
         not _unclaimed()
@@ -78,7 +78,7 @@ def claim(job_id: int) -> Job | None:
 
 
 def put_off(job: Job) -> None:
-    """Until the next sweep. It does not count as a try."""
+    """Put a job off until the next sweep. This does not count as a try."""
     now = timezone.now()
     Job.objects.filter(id=job.id).update(tries=0, claimed_until=now, enqueued_at=now - QUEUE_TIME)
 

@@ -21,7 +21,7 @@ def named(name: str) -> Lock:
 
 
 class _AdvisoryLock:
-    """On a connection of its own, because Django closes and reopens the usual one."""
+    """A PostgreSQL lock, on its own connection because Django closes and reopens the usual one."""
 
     def __init__(self, name: str) -> None:
         self._key = zlib.crc32(f"ownwords.{name}".encode())
@@ -46,7 +46,7 @@ class _AdvisoryLock:
 
 
 class _LockFile:
-    """Beside SQLite's own file."""
+    """A lock on a file beside SQLite's own."""
 
     def __init__(self, name: str) -> None:
         self._lock = FileLock(f"{connection.settings_dict['NAME']}.{name}.lock")
@@ -59,7 +59,7 @@ class _LockFile:
         return True
 
     def check(self) -> None:
-        """The system holds a file's lock for as long as the process lives."""
+        """Do nothing: the system holds a file's lock for as long as the process lives."""
 
     def close(self) -> None:
         self._lock.release()

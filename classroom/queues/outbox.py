@@ -23,7 +23,7 @@ def announce(
     message: dict[str, Any] | None = None,
     replaces: str = "",
 ) -> OutboxEvent:
-    """Owe a chat an event. Without a `message`, the sender renders one from the payload."""
+    """Queue an event for a chat. Without a `message`, the sender renders one from the payload."""
     recipient, address = (to, Address.of(to)) if isinstance(to, Identity) else (None, to)
     event = OutboxEvent.objects.create(
         **asdict(address),
@@ -94,7 +94,7 @@ def mark_sent(event: OutboxEvent, message_id: str) -> None:
 
 
 def mark_all_sent(event_ids: Collection[int]) -> None:
-    """For a channel on which one delivery settles several events."""
+    """Mark several events sent, for a channel on which one delivery settles them all."""
     settled = OutboxEvent.objects.filter(id__in=event_ids)
     settled.update(status=OutboxEvent.Status.SENT, sent_at=timezone.now())
 

@@ -25,7 +25,10 @@ MAX_TRIES = 5
 
 
 def line_up(submission: Submission) -> None:
-    """A person has one place in the queue, so that many answers of theirs delay nobody else."""
+    """Enqueue an answer, unless an earlier one of that person's is still waiting.
+
+    Each person has one place in the queue, so many answers of theirs delay nobody else.
+    """
 
     def enqueue_if_first() -> None:
         if _first_waiting(submission.identity_id) == submission.id:
@@ -56,7 +59,7 @@ def claim(submission_id: int) -> Submission | None:
 
 
 def renew(submission: Submission) -> None:
-    """Its worker is alive, and still grading."""
+    """Extend the claim on an answer that is still being graded."""
     same_claim = _unsettled().filter(id=submission.id, run=submission.run, tries=submission.tries)
     same_claim.update(claimed_until=timezone.now() + CLAIM_TIME)
 
@@ -72,7 +75,7 @@ def release(submission: Submission) -> None:
 def record(
     submission: Submission, result: grading.Grade, precedent: grading.MarkedAnswer | None = None
 ) -> None:
-    """Save the grade and the promise of a reply together, once."""
+    """Save the grade and queue the reply in one transaction, once."""
     final_marks.lock([submission.exercise.version.question_id])
     if _settle(submission, Status.GRADED):
         grade = _unchanged(submission, result) or submission.grades.create(

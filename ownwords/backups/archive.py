@@ -49,7 +49,7 @@ class Manifest(Origin):
 
 
 def write(path: Path, home: Path) -> Manifest:
-    """Only its owner can read the file, and it appears whole or not at all."""
+    """Write a backup to `path`. Only its owner can read it, and it appears whole or not at all."""
     if path.exists():
         raise SetupError(f"{path} already exists. Choose another name.")
     try:
@@ -69,7 +69,7 @@ def write(path: Path, home: Path) -> Manifest:
 
 
 def write_before(event: str, home: Path) -> Path:
-    """A backup that nobody asked for, ahead of something that cannot be undone."""
+    """Write a backup into the home, ahead of something that cannot be undone. Returns its path."""
     folder = home / "backups"
     folder.mkdir(exist_ok=True)
     write(path := folder / f"before-{event}-{timezone.now():%Y%m%d-%H%M%S-%f}.zip", home)
@@ -77,7 +77,7 @@ def write_before(event: str, home: Path) -> Path:
 
 
 def inspect(path: Path) -> Manifest:
-    """Refuse a file that is damaged, or that this release cannot take."""
+    """Return a backup's manifest. Refuse a file that is damaged, or from a later release."""
     try:
         file = path.open("rb")
     except OSError as error:

@@ -16,7 +16,7 @@ from grading.language.storable import all_storable
 
 @contextmanager
 def snapshot() -> Iterator[None]:
-    """Every read sees one moment, and no writer is held up."""
+    """Make every read in the block see one moment, without holding up any writer."""
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
             with transaction.atomic():
@@ -32,7 +32,7 @@ def snapshot() -> Iterator[None]:
 
 
 def write(model: type[Model], file: IO[bytes]) -> int:
-    """Returns how many there were."""
+    """Write a table's rows to `file`, and return how many there were."""
     columns = [field.attname for field in model._meta.concrete_fields]
     count = 0
     for row in model._base_manager.order_by("pk").values(*columns).iterator(_at_once(model)):
@@ -54,7 +54,10 @@ def load(model: type[Model], file: IO[bytes]) -> None:
 
 
 def last_id(model: type[Model]) -> int | None:
-    """The highest ever given out. If an erased person's were reused, so would their cookie be."""
+    """The highest id that a table ever gave out.
+
+    If an erased person's id were reused, their cookie would sign in as the newcomer.
+    """
     if not isinstance(model._meta.pk, AutoField):
         return None
     query = {
@@ -82,5 +85,5 @@ def _at_once(model: type[Model]) -> int:
 
 
 def _as_text(value: date | bytes) -> str:
-    """The forms that a field's `to_python` reads. Django's own encoder drops microseconds."""
+    """A date or bytes as text that `to_python` reads. Django's own encoder drops microseconds."""
     return value.isoformat() if isinstance(value, date) else b64encode(value).decode()

@@ -25,7 +25,7 @@ def pending() -> set[Migration]:
 
 
 def models_at(migrations: Collection[Migration]) -> list[type[Model]]:
-    """Those of every app, with the tables behind many-to-many fields."""
+    """Every app's models as of those migrations, with the tables behind many-to-many fields."""
     state = MigrationLoader(None).project_state(list(migrations))
     return state.apps.get_models(include_auto_created=True)
 
@@ -65,7 +65,7 @@ def has_rows() -> bool:
 
 
 def drop_all() -> None:
-    """Only tables of ours: the database may hold others."""
+    """Drop our tables, and leave any others that the database holds."""
     ours = tuple(f"{app}_" for app, _name in known())
     cascade = " CASCADE" if connection.vendor == "postgresql" else ""
     with connection.cursor() as cursor:

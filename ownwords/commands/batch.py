@@ -31,7 +31,7 @@ Jobs = Annotated[
 
 
 def grade_all(method: str, batches: Sequence[Batch], jobs: int | None) -> list[Grade]:
-    """Progress goes to standard error."""
+    """Grade every batch, showing progress on standard error."""
     _check_marked(method, batches)
     # Before the bar, since a first use may show a download's own.
     prepare_grader(method)

@@ -116,7 +116,7 @@ def _cross_validate(
 
 
 def _check_destination(report: Path, inputs: list[Path]) -> None:
-    """Before grading, which can take minutes."""
+    """Refuse a report's path that cannot be used. Call it before grading, which takes minutes."""
     if not report.parent.is_dir():
         raise InputError(f"{report}: there is no folder {report.parent}")
     if report.exists() and any(map(report.samefile, inputs)):

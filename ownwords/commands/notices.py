@@ -25,7 +25,7 @@ def print_skips(skips: Iterable[Notice]) -> None:
 
 
 def print_warnings(warnings: Iterable[Notice]) -> None:
-    """One line for each reason, since an export gives the same one for question after question."""
+    """Print one line for each reason, since an export repeats it for question after question."""
     by_reason = defaultdict(list)
     for warning in warnings:
         by_reason[warning.reason].append(warning)

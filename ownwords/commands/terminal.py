@@ -13,24 +13,24 @@ def warn(message: str) -> None:
 
 
 def print_in_utf8() -> None:
-    """Students type more than a locale's code page can hold."""
+    """Make standard output UTF-8. Students type more than a locale's code page can hold."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors)
 
 
 def escape_unprintable() -> None:
-    """A name that the terminal cannot show, such as a file's, must not stop a command."""
+    """Make standard output escape what it cannot encode, so that an odd name stops nothing."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def one_line(text: str) -> str:
-    """Without the control characters that would drive the terminal."""
+    """The text on one line, without control characters that would drive the terminal."""
     return re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", text)
 
 
 def print_columns(rows: Iterable[Sequence[str]]) -> None:
-    """Aligned plain text. Rich's tables take seconds over a few thousand rows."""
+    """Print rows as aligned text. Rich's tables take seconds over a few thousand rows."""
     cleaned = [list(map(one_line, row)) for row in rows]
     widths = [max(map(cell_len, column)) for column in zip(*cleaned, strict=True)]
     for row in cleaned:

@@ -1,1 +1,1 @@
-"""Starting the processes, and keeping them well."""
+"""Starting, checking and looking after the processes."""

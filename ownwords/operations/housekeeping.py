@@ -38,7 +38,10 @@ async def expire_forever(period: timedelta | None) -> None:
 
 
 def _empty_sqlite_log() -> None:
-    """It holds earlier copies of the erased rows. A backup that is reading is not waited for."""
+    """Empty SQLite's write-ahead log, which holds earlier copies of the erased rows.
+
+    It does not wait for a backup that is reading.
+    """
     if connection.vendor == "sqlite":
         with closing(sqlite3.connect(connection.settings_dict["NAME"], timeout=1)) as database:
             database.execute("PRAGMA wal_checkpoint(TRUNCATE)")

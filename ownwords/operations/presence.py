@@ -21,7 +21,7 @@ def running(home: Path, process: str) -> Iterator[None]:
 
 
 def servers(home: Path) -> list[str]:
-    """Each as its command, its host and its process id."""
+    """The running servers, each named by its command, its host and its process id."""
     return [path.name for path in sorted(home.glob("running/*")) if is_locked(path)]
 
 

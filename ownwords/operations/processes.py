@@ -37,7 +37,7 @@ _BEHIND_PROXY: dict[str, Any] = {
 
 
 def run_bot(config: Config, beat: Callable[[], None]) -> None:
-    """Return on Ctrl-C or SIGTERM."""
+    """Run the bot's loops until Ctrl-C or SIGTERM."""
     token = config.telegram_token
     webhook = None
     if config.webhook_secret and config.public_url:
@@ -73,7 +73,7 @@ def stop_on_sigterm() -> None:
 
 @contextmanager
 def web_thread(server: WebServer) -> Iterator[None]:
-    """On leaving, the requests that are under way get a few seconds to finish."""
+    """Serve in a thread. On leaving, requests under way get a few seconds to finish."""
     threading.Thread(target=server.run, name="web", daemon=True).start()
     try:
         yield
@@ -82,7 +82,7 @@ def web_thread(server: WebServer) -> Iterator[None]:
 
 
 def bind_web(host: str, port: int, *, sample: bool = False) -> WebServer:
-    """Take the port now. Nothing is served until the server is run."""
+    """Make a web server and take its port. Nothing is served until it is run."""
     if sample:
         settings.ROOT_URLCONF = "portal.chat.sample_urls"
     if not settings.IS_PUBLIC:

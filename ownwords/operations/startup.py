@@ -38,7 +38,7 @@ def start(config: Config, *, may_create: bool = True) -> None:
 
 
 def set_up(config: Config) -> None:
-    """Logging, the home and Django. The database is not touched."""
+    """Set up logging, the home and Django. The database is not touched."""
     logs.set_up(config.secrets)
     permissions.keep_new_files_private()
     try:
@@ -60,7 +60,7 @@ def set_up(config: Config) -> None:
 
 @contextmanager
 def holding_the_tables(config: Config) -> Iterator[None]:
-    """Processes that start together take turns, and all but the first find nothing to do."""
+    """Hold the setup lock, so that processes that start together take turns."""
     try:
         with closing(locks.named("setup")) as lock:
             while not lock.try_acquire():
@@ -84,7 +84,7 @@ def unusable_database(config: Config, error: Exception) -> SetupError:
 
 
 def require_tables(config: Config) -> None:
-    """Run without the server's settings, a command would report on an empty school."""
+    """Refuse an empty database, which usually means that the server's settings were not read."""
     if not schema.applied():
         raise SetupError(
             f"There is no data here. Check {config.database_setting}, or run this from the "
@@ -101,7 +101,7 @@ def refuse_later_release() -> None:
 
 
 def _require_catalogue(config: Config) -> None:
-    """Django cannot start in a language that it has no catalogue for."""
+    """Refuse a language that has no catalogue, since Django cannot start in it."""
     folders = [*settings.LOCALE_PATHS, Path(django.__file__).parent / "conf" / "locale"]
     if not any(gettext.find("django", each, [to_locale(config.language)]) for each in folders):
         raise SetupError(

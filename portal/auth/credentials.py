@@ -25,7 +25,7 @@ _RESET_GROUPS = 4
 
 
 def of(person: Person) -> Credentials:
-    """Unsaved if they have none yet."""
+    """A person's credentials, unsaved if they have none yet."""
     return Credentials.objects.filter(person=person).first() or Credentials(person=person)
 
 
@@ -54,7 +54,7 @@ def invitation_link(code: str) -> str:
 
 
 def set_password(person: Person, username: str, password: str) -> None:
-    """Every browser is signed out, and a personal code stops working."""
+    """Set a username and password. It signs out every browser, and ends any personal code."""
     account = of(person)
     account.username, account.password = tidy(username), make_password(password)
     account.code_digest, account.sessions_from = None, timezone.now()
@@ -74,7 +74,10 @@ def by_password(username: str, password: str) -> Person:
 
 
 def new_code(person: Person) -> str:
-    """Only its digest is kept. The old one stops working, and every browser is signed out."""
+    """Return a new personal code.
+
+    Only its digest is kept. The old one stops working, and every browser is signed out.
+    """
     return _keep_code(person, codes.personal_code())
 
 
@@ -108,7 +111,7 @@ def reset_code(instructor: Person, membership_id: int) -> str:
 
 @transaction.atomic
 def by_code(code: str) -> tuple[Person, str]:
-    """Whose it is, and the code that replaces it if it was a one-time code."""
+    """Whose personal code it is, and the code that replaces it if it was a one-time code."""
     account = Credentials.objects.select_for_update().filter(code_digest=codes.digest(code)).first()
     if account is None:
         erased.refuse_code(code)
@@ -159,7 +162,7 @@ def link(kept: Person, other: Person) -> str:
 
 
 def one_time_code(person: Person) -> str:
-    """A code that someone else sees. Using it replaces it with one that nobody else has seen."""
+    """Give a person a code for someone else to pass on. Using it replaces it with a secret one."""
     return _keep_code(person, codes.personal_code(_RESET_GROUPS))
 
 

@@ -18,7 +18,7 @@ _REMEMBERED = timedelta(days=90)
 
 
 def note(person: Person, **_signal: object) -> None:
-    """Remember their personal code, in a form that leads to nobody."""
+    """Remember an erased person's code, in a form that leads to nobody."""
     ErasedCode.objects.filter(erased_at__lt=timezone.now() - _REMEMBERED).delete()
     for each in Credentials.objects.filter(person=person):
         if each.code_digest:
@@ -26,14 +26,14 @@ def note(person: Person, **_signal: object) -> None:
 
 
 def tell(request: HttpRequest) -> None:
-    """Say so on the next page, if this browser was signed in as someone who has been erased."""
+    """Sign out a browser whose person has been erased, and say so on the next page."""
     if sessions.is_erased(request):
         sessions.sign_out(request)
         messages.success(request, NOTICE)
 
 
 def refuse_code(code: str) -> None:
-    """Say so, if it was the personal code of someone who has been erased."""
+    """Refuse the personal code of someone who has been erased, and say why."""
     recent = ErasedCode.objects.filter(erased_at__gte=timezone.now() - _REMEMBERED)
     if recent.filter(digest=codes.digest(codes.digest(code))).exists():
         raise Refusal(str(NOTICE))

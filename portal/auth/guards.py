@@ -38,7 +38,7 @@ class Visit(HttpRequest):
 
 
 def public(*methods: str) -> Callable[[View], View]:
-    """For anyone. A `Refusal` becomes a page that keeps what was typed, or else a message."""
+    """Open a page to anyone. A `Refusal` becomes a page that keeps what was typed, or a message."""
 
     def guard(view: View) -> View:
         @never_cache
@@ -78,7 +78,7 @@ def signed_in(*methods: str) -> Callable[[View], View]:
 
 
 def teaching(*methods: str) -> Callable[[View], View]:
-    """For an instructor of the course in the route. Times are then in the course's zone."""
+    """Open a page to the instructors of the course in the route, with times in its zone."""
 
     def guard(view: View) -> View:
         @signed_in(*methods)

@@ -1,4 +1,4 @@
-"""A second line of defence behind the templates' escaping."""
+"""The Content Security Policy, a second defence behind the templates' escaping."""
 
 from collections.abc import Callable
 

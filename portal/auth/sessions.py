@@ -31,7 +31,7 @@ def sign_in(request: HttpRequest, person: Person) -> None:
 
 
 def signed_in_person(request: HttpRequest) -> Person | None:
-    """Never a guest of the sample chat."""
+    """The person whom this browser is signed in as. Never a guest of the sample chat."""
     if _PERSON not in request.session:
         return None
     people = Person.objects.filter(id=request.session[_PERSON], is_guest=False)

@@ -118,7 +118,7 @@ def _on_password(request: HttpRequest, username: str) -> list[tuple[Limit, tuple
 
 
 def _address(request: HttpRequest) -> str:
-    """An IPv6 host can pick any address in its /64, so that counts as one."""
+    """The address that tries are counted by. An IPv6 host's whole /64 counts as one."""
     address = str(request.META.get("REMOTE_ADDR", ""))
     if ":" not in address or "." in address:
         return address

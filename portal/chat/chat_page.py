@@ -1,4 +1,4 @@
-"""The chat page: a channel like any other, into the inbox."""
+"""The browser chat's page and its requests. What is said goes into the inbox."""
 
 from collections.abc import Callable
 from io import BytesIO
@@ -58,7 +58,7 @@ class Envelope(forms.Form):
 
 
 def identity_of(request: HttpRequest, person: Person) -> Identity:
-    """All of a person's browsers show one conversation."""
+    """A person's browser identity, made if need be. All their browsers show one conversation."""
     identity = person.identities.filter(channel=CHANNEL).order_by("-seen_at").first()
     return identity or person.identities.create(
         channel=CHANNEL, external_id=uuid4().hex, language=get_language_from_request(request)
@@ -177,7 +177,7 @@ def document(
 
 
 def _sent(identity: Identity | None, event_id: int) -> Message:
-    """Only a message that was sent to this visitor."""
+    """A message that was sent to this visitor. Any other is a 404."""
     event = transcript.sent_to(identity).filter(id=event_id).first() if identity else None
     if event is None or event.message is None:
         raise Http404

@@ -14,7 +14,7 @@ from bot.telegram import webhook
 @csrf_exempt
 @require_POST
 def take_update(request: HttpRequest) -> HttpResponse:
-    """Acknowledge an update only once it is committed. Telegram repeats any other."""
+    """Store an update, then acknowledge it. Telegram repeats any that is not acknowledged."""
     if not settings.TELEGRAM_WEBHOOK_SECRET:
         raise Http404
     given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")

@@ -75,7 +75,7 @@ def before(identity: Identity, said: int, heard: int, *, busy: bool = False) -> 
         "said": min((each.row for each in entries if each.sent), default=said),
         "heard": min((each.row for each in entries if each.event), default=heard),
     }
-    # Whatever is left is older, and must not be taken for news.
+    # Whatever is left is older, and must not be taken for new.
     known = [*entries, *left]
     return Transcript(
         entries=entries[::-1],
@@ -102,7 +102,7 @@ def _said(identity: Identity) -> QuerySet[InboxMessage]:
 
 
 def _browsers(identity: Identity) -> QuerySet[Identity]:
-    """Someone whose two accounts were merged has the conversation of each."""
+    """A person's browser identities. They have several if accounts were merged."""
     return Identity.objects.filter(person=identity.person_id, channel=identity.channel)
 
 

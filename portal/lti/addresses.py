@@ -32,7 +32,7 @@ def origin(url: str) -> str:
 
 
 def checked(url: str) -> str:
-    """Marks and tokens travel in the clear only when this server does too, as in a trial."""
+    """Return an LMS's address if it is well formed. It must be https if this server is."""
     parts = urlsplit(url)
     schemes = {"https"} if is_secure() else {"https", "http"}
     is_plain = url.isprintable() and len(url) <= MAX_LENGTH and _HOST.fullmatch(parts.netloc)

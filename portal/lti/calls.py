@@ -24,7 +24,7 @@ Shape = TypeVar("Shape")
 
 
 class LmsError(Exception):
-    """The message is fit to show an instructor or an administrator."""
+    """A request to an LMS failed. The message is fit to show an instructor or an administrator."""
 
     def __init__(self, reason: str, status: int | None = None) -> None:
         super().__init__(reason)
@@ -54,7 +54,7 @@ class Reply:
 
 
 def call(method: str, url: str, **options: Any) -> Reply:
-    """Redirects are not followed, so a token goes only where it was meant to."""
+    """Make one request to an LMS. It follows no redirect, so a token goes nowhere else."""
     host = urlsplit(url).netloc
     try:
         with requests.request(

@@ -15,7 +15,7 @@ from portal.lti.models import Context, Deployment
 
 
 def note(deployment: Deployment, launch: Launch) -> Context:
-    """The launch's course, with whatever the launch says of it and its services."""
+    """Save and return the launch's course, with what the launch says of it and its services."""
     if launch.context is None:
         raise Refusal(_("Open ownwords from inside a course."))
     details = {"title": launch.context.title or launch.context.label or ""}
@@ -36,7 +36,7 @@ def connectable(person: Person) -> QuerySet[Course]:
 def connect(
     context: Context, person: Person, *, name: str = "", course_id: int = 0, code: str = ""
 ) -> None:
-    """To a course that they teach, to the one that a code admits them to, or else to a new one.
+    """Connect an LMS's course to one that the person teaches or has a code to, or a new one.
 
     The caller has the LMS's word that the person teaches the context.
     """
@@ -62,7 +62,7 @@ def key_of(quiz: Quiz) -> str:
 
 
 def quiz_by_key(context: Context, key: str) -> Quiz | None:
-    """Never another course's, although a link that was copied or edited in the LMS may name one."""
+    """The quiz that a key names, if it is in this course. A copied link may name another's."""
     found = re.fullmatch(r"quiz-([0-9]{1,15})", key.strip())
     if context.course is None or found is None:
         return None
@@ -81,7 +81,7 @@ def quiz_behind(context: Context, key: str, column_url: str) -> Quiz | None:
 
 @transaction.atomic
 def fill(context: Context, column_url: str, quiz: Quiz) -> None:
-    """From now on the quiz's marks go to that column, beginning with those already given."""
+    """Send a quiz's marks to that column from now on, beginning with those already given."""
     if not context.columns.filter(url=column_url, quiz=quiz).exists():
         column, _new = context.columns.update_or_create(url=column_url, defaults={"quiz": quiz})
         events.ask_for_scores(column)

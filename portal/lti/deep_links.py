@@ -13,7 +13,7 @@ MAX_TITLE_LENGTH = 200
 
 
 def reply(context: Context, request: Choosing, quiz: Quiz | None) -> str:
-    """Without a quiz, the link leads to the whole course and has no column."""
+    """The signed reply with a link to the quiz, or else to the whole course with no column."""
     platform = context.deployment.platform
     claims = {
         "iss": platform.client_id,

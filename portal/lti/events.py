@@ -34,7 +34,10 @@ _SOURCES: dict[type, tuple[str, set[str]]] = {
 
 
 def watch_marks() -> None:
-    """The event is then committed with the change, and the classroom need not know of an LMS."""
+    """Queue an event for the LMS whenever a mark is saved.
+
+    The event is then committed with the change, and the classroom need not know of an LMS.
+    """
     for model in _SOURCES:
         post_save.connect(_on_save, model)
 
@@ -61,7 +64,7 @@ def ask_for_routine_syncs() -> None:
 
 
 def owed(subjects: Iterable[Column | Context]) -> dict[Column | Context, str]:
-    """Those for which something waits, each with why its last try failed, if it did."""
+    """The subjects that have an event waiting, each with why its last try failed, if it did."""
     by_chat = {address_of(each).chat: each for each in subjects}
     waiting = OutboxEvent.objects.filter(channel=CHANNEL, status=OutboxEvent.Status.WAITING)
     errors = waiting.filter(chat__in=by_chat).values_list("chat").annotate(last=Max("error"))
@@ -69,7 +72,7 @@ def owed(subjects: Iterable[Column | Context]) -> dict[Column | Context, str]:
 
 
 def address_of(subject: Column | Context) -> Address:
-    """Each has a queue of its own, so one that fails holds up no other."""
+    """A subject's outbox address. Each has its own, so one that fails holds up no other."""
     return Address(CHANNEL, f"{subject._meta.model_name}-{subject.id}")
 
 

@@ -28,7 +28,7 @@ _SALT = "lti.login"
 
 @dataclass(frozen=True)
 class Login:
-    """It travels as the signed `state`, so a stranger's logins fill no table."""
+    """A login under way. It travels as the signed `state`, so a stranger's fills no table."""
 
     platform: Platform
     nonce: str
@@ -70,7 +70,7 @@ def resume(state: str) -> Login:
 
 
 def accept(login: Login, id_token: str) -> tuple[Deployment, Launch]:
-    """Check a launch, and spend it."""
+    """Verify a launch, and record its nonce so that it works only once."""
     claims = _verified(login.platform, id_token)
     if claims["nonce"] != login.nonce:
         raise Refusal(_("This launch belongs to another sign-in."))

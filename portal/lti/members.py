@@ -21,7 +21,7 @@ VISIT_TIME = timedelta(days=1)
 
 @transaction.atomic
 def account_of(deployment: Deployment, user: User) -> LmsUser:
-    """With a new person behind it the first time."""
+    """The row for an LMS's user, made with a new person the first time."""
     known = deployment.accounts.filter(subject=user.subject).select_related("identity__person")
     account = known.first()
     if account is None:
@@ -34,7 +34,10 @@ def account_of(deployment: Deployment, user: User) -> LmsUser:
 
 @transaction.atomic
 def enrol(context: Context, account: LmsUser, role: Role, heard_at: datetime) -> None:
-    """Pass on a role only when it is news, so that an instructor's own change here stands."""
+    """Record the role that the LMS gives someone, and pass it on if it has changed.
+
+    An instructor's own change here therefore stands until the LMS's role changes.
+    """
     assert context.course is not None
     enrolment, is_new = Enrolment.objects.select_for_update().get_or_create(
         context=context, account=account, defaults={"role": role, "heard_at": heard_at}
@@ -50,7 +53,10 @@ def enrol(context: Context, account: LmsUser, role: Role, heard_at: datetime) ->
 
 
 def take_roster(context: Context, users: list[User], asked_at: datetime) -> None:
-    """Those who have left keep their answers. Whoever joined by a code is not the LMS's to drop."""
+    """Enrol those on a roster, and remove those who have left it.
+
+    Those who have left keep their answers. Whoever joined by a code is not the LMS's to drop.
+    """
     known = set(context.enrolments.values_list("account__subject", flat=True))
     for user in users:
         if user.role != Role.REMOVED or user.subject in known:
@@ -69,6 +75,6 @@ def take_roster(context: Context, users: list[User], asked_at: datetime) -> None
 def _new_account(deployment: Deployment, user: User) -> LmsUser:
     name = user.full_name or _("LMS user {code}").format(code=codes.short_code()[:4])
     identity = people.identify(CHANNEL, uuid4().hex, name)
-    # An LMS has no chat, so news must find the person on another channel.
+    # An LMS has no chat, so notifications must find the person on another channel.
     people.blocked_by(identity)
     return deployment.accounts.create(subject=user.subject, identity=identity)

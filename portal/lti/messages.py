@@ -102,7 +102,7 @@ class Launch(User):
 
     @property
     def column_url(self) -> str:
-        """Empty unless this link has a column that marks may be sent to."""
+        """The address of this link's column. Empty unless marks may be sent to it."""
         return (self.gradebook.lineitem or "") if SCORE_SCOPE in self.gradebook.scope else ""
 
 

@@ -11,13 +11,13 @@ from classroom.models import Course, Identity, Quiz, Role
 
 
 class SigningKey(models.Model):
-    """In the database, so that every process signs with the same one."""
+    """This server's private key, in the database so that every process signs with the same one."""
 
     pem = models.TextField()
 
 
 class RegistrationToken(models.Model):
-    """The operator's leave to register one platform."""
+    """The operator's permission to register one platform."""
 
     digest = models.CharField(max_length=64, unique=True)
     expires_at = models.DateTimeField()

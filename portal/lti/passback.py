@@ -21,7 +21,7 @@ Score = dict[str, Any]
 
 
 def send(column: Column) -> None:
-    """Only one may run for a column at a time."""
+    """Send the scores that the LMS's column lacks. Only one may run for a column at a time."""
     deadline = time.monotonic() + TURN_SECONDS
     read_at = timezone.now()
     for account, score, last_stamp in _differences(column):

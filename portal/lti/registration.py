@@ -127,7 +127,10 @@ def _tool(offer: _Offer) -> dict[str, Any]:
 
 @contextmanager
 def _spending(token: str) -> Iterator[None]:
-    """Taken first and put back on failure, so that no transaction stays open for the LMS."""
+    """Spend a token, and put it back if the block fails.
+
+    That way no transaction stays open while the LMS is asked.
+    """
     found = check(token)
     if not _live(token).delete()[0]:
         raise _spent()

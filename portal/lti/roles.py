@@ -11,7 +11,10 @@ _TEACHING = {"Instructor", "Administrator"}
 
 
 def in_classroom(roles: Iterable[str]) -> Role:
-    """Observers, mentors and designers have no place, since an instructor reads every answer."""
+    """The classroom's role for an LMS's roles.
+
+    Observers, mentors and designers have no place, since an instructor reads every answer.
+    """
     # "…membership#Learner", "…membership/Instructor#TeachingAssistant", or plain "Learner".
     names = {role.removeprefix(_IN_COURSE).lstrip("/#").partition("#")[0] for role in roles}
     if names & _TEACHING:

@@ -17,7 +17,7 @@ MAX_COVERED = 10_000
 
 
 class LmsSender(Sender):
-    """An event that is given up is made up for by the next sync."""
+    """Sends events to an LMS. The next sync makes up for one that is given up."""
 
     channel = CHANNEL
     max_at_once = 4

@@ -38,7 +38,7 @@ def _fetch_roster(context: Context) -> None:
 
 
 def _find_columns(context: Context) -> None:
-    """Those of activities that nobody has opened yet: students may answer in the chat instead."""
+    """Find the columns of activities that nobody has opened: students may answer in the chat."""
     for item in services.line_items(context) if context.columns_url else []:
         quiz = contexts.quiz_by_key(context, item.resource_id or "")
         # What a launch has said of a column is newer than the label that it was made with.

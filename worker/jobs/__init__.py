@@ -35,7 +35,7 @@ _WORK: dict[str, Callable[[Job, grading.Grader], dict[str, Any]]] = {
 
 
 def run(job_id: int, grader: grading.Grader) -> None:
-    """Safe to run any number of times for one job."""
+    """Claim a job, do it and store its result. Safe to run any number of times for one job."""
     job = jobs.claim(job_id)
     if job is None:
         return

@@ -28,7 +28,7 @@ _LARGEST_BATCH = 100
 
 
 def read_bank(job: Job, _grader: Grader) -> dict[str, Any]:
-    """The preview, with the rows that a confirmation then imports."""
+    """Read a file or a pasted test, and return a preview with the rows to import."""
     if "messages" in job.arguments:
         bank = notices.within_limits(
             paper.load_paper(paper.joined(job.arguments["messages"]) or "")
@@ -44,7 +44,7 @@ def read_bank(job: Job, _grader: Grader) -> dict[str, Any]:
 
 @transaction.atomic
 def import_bank(job: Job, _grader: Grader) -> dict[str, Any]:
-    """What was imported, or else the id of a new preview if the old one is out of date."""
+    """Import a confirmed preview. Returns what was imported, or a new preview's id if outdated."""
     preview = previews.Preview(jobs.own(job.person, job.arguments["preview"]))
     if preview.job.result is None:
         raise Refusal(preview.job.error)
@@ -86,7 +86,7 @@ def _finished(job: Job, result: dict[str, Any]) -> dict[str, Any]:
 
 
 def _pasted(row: Row, kinds: dict[str, str]) -> Row:
-    """With the kind that the teacher set, and a better id to export than its number in the test."""
+    """A pasted row with the kind that the teacher set, and a random id in place of its number."""
     content = row.content.model_copy(update={"id": codes.short_code().lower()})
     if kind := kinds.get(content.question):
         # The key may have been given again since, and may no longer be of that kind.

@@ -1,4 +1,4 @@
-"""Whatever needs answers compared with one another."""
+"""Grouping answers that are alike."""
 
 from dataclasses import asdict
 from typing import Any

@@ -20,7 +20,7 @@ _LONGEST_EQUIVALENT = 200
 
 
 def try_answer(job: Job, grader: Grader) -> dict[str, Any]:
-    """As a student's answer would be marked, with what the grader has learned."""
+    """Grade a trial answer as a student's would be, with what the grader has learned."""
     draft, text = Question.model_validate(job.arguments["draft"]), job.arguments["answer"]
     marked = []
     if question_id := job.arguments["question"]:
@@ -33,7 +33,10 @@ def try_answer(job: Job, grader: Grader) -> dict[str, Any]:
 
 
 def advise(job: Job, grader: Grader) -> dict[str, Any]:
-    """The grader is not shown the marks here, or it would agree with them all."""
+    """Compare a draft scheme with the instructor's marks, and suggest wordings and patterns.
+
+    The grader is not shown the marks here, or it would agree with them all.
+    """
     draft = Question.model_validate(job.arguments["draft"])
     marked = _marked(job, draft)
     graded = [(each, grader.grade(draft, each.text)) for each in marked[:MOST_CHECKED]]
@@ -84,7 +87,7 @@ def _equivalents(
 
 
 def _patterns(draft: Question, marked: Sequence[MarkedAnswer]) -> Iterator[dict[str, Any]]:
-    """Each with the points that it could belong to."""
+    """Patterns learned from the marked answers, each with the points that it could belong to."""
     known = {pattern for _location, pattern in draft.located_patterns()}
     for found in suggest_patterns(draft, marked) if marked else []:
         # Without points, a pattern stands for the whole answer.

@@ -26,7 +26,7 @@ def csrf_token(context: template.Context) -> str:
 
 
 def author_of(request: HttpRequest) -> Person | None:
-    """None if nobody was signed in, or if the form is not from one of our pages."""
+    """Whom the form was shown to. None if nobody was signed in, or the form is not ours."""
     signed = request.POST.get(FIELD, "")
     person_id = signed.partition(":")[0]
     expected = _signed(person_id, request.POST.get("csrfmiddlewaretoken", ""))

@@ -53,7 +53,7 @@ class _Sending:
 
     @classmethod
     def of(cls, request: HttpRequest) -> Self | None:
-        """None if the token came from no page, like the bare cookie that a script may send."""
+        """Identify a request. None if its token came from no page, like a script's bare cookie."""
         token = request.POST.get("csrfmiddlewaretoken", "")
         if len(token) != CSRF_TOKEN_LENGTH:
             return None
@@ -72,7 +72,10 @@ class _Sending:
 
 
 class ActOnce:
-    """Middleware. It stands outside the session's, so that a response has its cookies by now."""
+    """Middleware that stores a form's response for any repeat of it.
+
+    It stands outside the session's, so that a response has its cookies by now.
+    """
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
         self._get_response = get_response
@@ -145,7 +148,7 @@ def _settle(sending: _Sending, request: HttpRequest, response: HttpResponseBase)
 
 
 def _replayed(request: HttpRequest, kept: dict[str, Any]) -> HttpResponse:
-    """The first response, which may sign someone in, is only for the browser that asked for it."""
+    """The first response again. It may sign someone in, so only the same browser gets it."""
     if _browser(request.COOKIES) not in kept["browsers"]:
         return _error(request, "portal/already_sent.html", 403)
     parts = {"status": kept["status"], "headers": kept["headers"]}

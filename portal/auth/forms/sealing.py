@@ -9,7 +9,7 @@ from django.utils.crypto import salted_hmac
 
 
 def name_for(secret: str) -> str:
-    """A digest to look the row up by. It does not open it."""
+    """A digest to look the row up by. It cannot decrypt the row."""
     return salted_hmac("row name", secret, algorithm="sha256").hexdigest()
 
 

@@ -45,7 +45,7 @@ class Typed:
 
     @classmethod
     def of(cls, request: HttpRequest) -> Self | None:
-        """None if there is nothing worth keeping, or if the form holds a password or a code."""
+        """What a request's form holds. None if nothing is worth keeping, or it has a secret."""
         sent = [(name, values) for name, values in request.POST.lists() if name not in _TOKENS]
         if any(_SECRET.fullmatch(name) for name, _values in sent):
             return None

@@ -75,7 +75,7 @@ def any_for(request: HttpRequest, person: Person) -> bool:
 
 
 def find(request: HttpRequest, person: Person, form_id: int | None = None) -> Unsent | None:
-    """The one with that id, or else the latest."""
+    """The person's kept form with that id, or else their latest."""
     rows = _waiting(request, person)
     row = (rows.filter(id=form_id) if form_id else rows).order_by("id").last()
     return _opened(row, request.COOKIES[_COOKIE]) if row else None

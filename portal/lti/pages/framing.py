@@ -22,7 +22,11 @@ View = Callable[..., HttpResponse]
 
 
 def in_lms(view: View) -> View:
-    """For a view that trusts a secret in the request itself, and never the session's cookie.
+    """Let an LMS frame a view and post to it, and show the view's errors as a page.
+
+    Only for a view that trusts a secret in the request itself, and never the session's cookie, so
+    that another site gains nothing by framing it or posting to it. Any site must be let in, because
+    an LMS's pages need not be on any host that it registered.
 
     So another site gains nothing by framing it or posting to it. It has to be let in from any
     site, because an LMS's pages need not be on any host that it registered.

@@ -102,5 +102,5 @@ def _admit(context: Context, account: LmsUser, message: Launch) -> None:
 
 
 def _cookie(begun: launches.Login) -> str:
-    """One for each login, so that two tabs do not undo each other."""
+    """The name of a login's cookie. Each has its own, so that two tabs do not undo each other."""
     return f"ownwords_lti_{begun.nonce}"

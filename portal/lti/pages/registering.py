@@ -50,7 +50,10 @@ def public_keys(request: HttpRequest) -> HttpResponse:
 @in_lms
 @require_http_methods(["GET", "POST"])
 def register(request: HttpRequest, token: str) -> HttpResponse:
-    """Only a POST spends the token or calls the LMS, because link previews fetch links."""
+    """Register an LMS.
+
+    Only a POST spends the token or calls the LMS, because link previews fetch links.
+    """
     registration.check(token)
     configuration = request.GET.get("openid_configuration")
     form = PlatformForm(posted(request))

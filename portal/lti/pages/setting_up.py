@@ -70,7 +70,7 @@ class PendingLaunch(BaseModel):
 
 
 def proceed(request: HttpRequest, pending: PendingLaunch) -> HttpResponse:
-    """Whichever step is next."""
+    """Show the next step: connecting the course, choosing a quiz, or the landing page."""
     context, account = pending.load()
     course, person = context.course, account.identity.person
     if course is None:
