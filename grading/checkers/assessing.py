@@ -55,7 +55,10 @@ def assess(scorer: ClaimScorer, question: Question, answer: str, detail: Detail)
 
 
 def _is_hard_to_read(question: Question, found: Assessment) -> bool:
-    """The model is sure of itself in languages that it lacks, and can take a term for its rival."""
+    """Whether the question is not in English, or the model credited a term worth several marks.
+
+    The model is sure of itself in languages that it lacks, and can take a term for its rival.
+    """
     pairs = zip(found.scheme.points, found.findings, strict=True)
     credited = (point for point, finding in pairs if finding.is_estimate and finding.earned)
     return any(map(invites_explanation, credited)) or is_foreign(
@@ -89,7 +92,7 @@ def _read_the_rest(
 
 
 def _by_any_idea(scheme: Scheme, marks: float) -> Scheme:
-    """A model answer in which each idea is worth every mark."""
+    """The scheme with each idea worth every mark, if it is a model answer with a main idea."""
     if len(scheme.points) == 1 or not has_main_idea(scheme):
         return scheme
     points = tuple(point.model_copy(update={"weight": marks}) for point in scheme.points)

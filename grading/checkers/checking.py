@@ -59,7 +59,7 @@ def checked(question: Question, scheme: Scheme, answer: str) -> Findings:
 
 
 def invites_explanation(point: KeyPoint) -> bool:
-    """A word that is worth several marks, which a student may earn by explaining it."""
+    """Whether the point is a word worth several marks, which may be earned by explaining it."""
     return point.kind in (Kind.TERM, Kind.LIST) and point.weight > _MOST_FOR_A_WORD
 
 
@@ -109,7 +109,7 @@ def assessment(
 
 
 def best(assessments: Iterable[Assessment]) -> Assessment:
-    """The one with most marks. Among equals, the one with most to tell the student."""
+    """The assessment with most marks. Among equals, the one with most to tell the student."""
 
     def merit(found: Assessment) -> tuple[float, bool, bool]:
         is_short = found.marks < found.out_of

@@ -58,7 +58,10 @@ def _items(text: str, words: list[Word]) -> Iterator[list[Word]]:
 def _without_explanations(
     items: list[list[Word]], text: str, used: set[Word]
 ) -> Iterator[list[Word]]:
-    """A reason runs to the end of its sentence, and any other remark to the next comma."""
+    """Yields the items that are not part of an explanation.
+
+    A reason runs to the end of its sentence, and any other remark to the next comma.
+    """
     ends, last = "", 0
     for item in items:
         gap, last = text[last : item[0].start], item[-1].end
@@ -76,7 +79,7 @@ def _without_explanations(
 
 
 def _is_bare(item: list[Word]) -> bool:
-    """A name or a short phrase, as against a clause or something denied."""
+    """Whether the item is a name or a short phrase, and not a clause or something denied."""
     forms = [word.form for word in item if word.form not in ARTICLES | _LISTED_AGAIN]
     claims = [form for form in forms if form not in EMPTY_WORDS]
     if not forms or forms[0] in _OPENING_A_STATEMENT or len(claims) > _WORDS_OF_AN_ITEM:
@@ -85,7 +88,7 @@ def _is_bare(item: list[Word]) -> bool:
 
 
 def _in_a_heap(item: list[Word], used: set[Word], new: list[Word]) -> list[Span]:
-    """With only spaces between the items, each new word or known pair of words is one."""
+    """The spans of extra items that only spaces part: each new word, or known pair of words."""
     places = [place for place, word in enumerate(item) if word in used or word in new]
     listed = item[places[0] : places[-1] + 1] if places else []
     if any(word.form in FUNCTION_WORDS - ARTICLES and word not in used for word in listed):

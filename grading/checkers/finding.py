@@ -55,7 +55,7 @@ class Finding:
 
     @classmethod
     def wrong(cls, reason: str | None, *evidence: Span) -> Self:
-        """The answer attempts the point, in these words, and gets it wrong."""
+        """The finding for an answer that attempts the point, in these words, and gets it wrong."""
         return cls(Status.CONTRADICTED, evidence, reason=reason)
 
     @classmethod

@@ -29,7 +29,7 @@ class Checker(Protocol):
         """A finding for each point. None leaves that point to be read for its meaning."""
 
     def normal_form(self, task: Task, answer: str) -> str:
-        """Equal for two answers only if any teacher would give them the same mark."""
+        """The answer in a form that two share only if any teacher would give them the same mark."""
 
 
 CHECKERS: dict[Kind, Checker] = {

@@ -68,5 +68,5 @@ def check(task: Task, answer: str) -> list[Finding]:
 
 
 def normal_form(task: Task, answer: str) -> str:
-    """Spelling and capitals may be what the teacher marks, so only spacing is ignored."""
+    """The answer with its spacing evened out. Spelling and capitals may be what is marked."""
     return " ".join(answer.split())

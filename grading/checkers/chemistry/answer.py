@@ -66,7 +66,7 @@ class Answer:
         return [attempt.evidence[0] for attempt in attempts if attempt.earned]
 
     def _other_wording(self, point: KeyPoint) -> Span | None:
-        """Where the answer is one of the point's wordings that is not chemistry: ALLOW rust."""
+        """The answer's span, if it is one of the point's wordings that is not chemistry: "rust"."""
         span = trim(self._draft.text, (0, len(self._draft.text)), ".!")
         typed = self._draft.text[slice(*span)].casefold()
         others = (plain(wording).text for wording in point.wordings if not targets(wording))

@@ -109,7 +109,7 @@ class Asked:
         return self.accepts_name and bool(_A_NAME.search(self.question))
 
     def short_by(self, marks: float, reason: str, span: Span) -> Finding:
-        """For an answer that is right but for faults that cost this many whole marks."""
+        """The finding for an answer that is right but for faults that cost this many marks."""
         earned = floor(self.marks - marks + 1e-9)
         if earned <= 0:
             return Finding.wrong(reason, span)

@@ -22,8 +22,11 @@ _ONLY_A_LIST = re.compile(r"(?i)(?:[\s,;+&.?]|\band\b)*")
 
 
 def chosen(text: str, attempts: Sequence[Finding], right: Sequence[Span], spare: int) -> Finding:
-    """`right` is where the answer makes any point. It may hold `spare` wrong things besides, as
-    attempts at other points, before they count against this one."""
+    """The finding for the attempt that the student means, or a wrong one if they offer several.
+
+    `right` is where the answer makes any point. It may hold `spare` wrong things besides, as
+    attempts at other points, before they count against this one.
+    """
     stated = [attempt for attempt in attempts if not _is_denied(text, attempt.evidence[0])]
     stated = _after_retractions(text, stated)
     own = [a for a in stated if a.earned or not overlaps(a.evidence, right)]
@@ -50,7 +53,7 @@ def chosen(text: str, attempts: Sequence[Finding], right: Sequence[Span], spare:
 
 
 def _after_retractions(text: str, attempts: list[Finding]) -> list[Finding]:
-    """Without each attempt that the next one replaces: "HCl, no wait, HNO3"."""
+    """Drops each attempt that the next one replaces: "HCl, no wait, HNO3"."""
     gaps = [text[a.evidence[0][1] : b.evidence[0][0]] for a, b in pairwise(attempts)]
     is_kept = [_RETRACTIONS.isdisjoint(re.findall("[a-z]+", gap.lower())) for gap in gaps]
     return list(compress(attempts, [*is_kept, True]))

@@ -44,7 +44,7 @@ def compare(given: Species, wanted: Species, asked: Asked) -> Likeness:
 
 
 def state_fault(pairs: Iterable[tuple[Term, Term]], asked: Asked) -> Likeness:
-    """Takes each given term with the wanted one. A state that was not asked for may be left out."""
+    """Compares the state symbols of (given, wanted) pairs. One not asked for may be left out."""
     states = [(given.state, wanted.state) for given, wanted in pairs if wanted.species.parts]
     is_demanded = Form.STATES in asked.forms
     if Form.ANY_STATES in asked.forms:

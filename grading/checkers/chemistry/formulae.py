@@ -136,6 +136,6 @@ class Formula:
 
 @lru_cache(maxsize=256)
 def _given(formula: Formula, question: str) -> frozenset[Species]:
-    """What an answer may repeat from the question. Nothing, where it has to choose among them."""
+    """The species that an answer may repeat from the question: none, if the key is one of them."""
     given = frozenset(term.species for _, term in formula.terms(question))
     return frozenset() if formula.term.species in given else given

@@ -91,7 +91,7 @@ def _bare(text: str, span: Span) -> Iterable[Span]:
 
 
 def equations(text: str, read: Callable[[str], T | None]) -> list[Equation[T]]:
-    """Electrons taken from one side are added to the other."""
+    """Finds each equation in the text. Electrons taken from one side are added to the other."""
     arrows = list(_ARROW.finditer(text)) or list(_OTHER_ARROW.finditer(text))
     arrows = arrows[:_MOST_ARROWS]
     starts = [0, *(arrow.end() for arrow in arrows)]

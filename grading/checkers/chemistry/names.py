@@ -38,7 +38,7 @@ _SPELLINGS |= {" ions": " ion"}
 
 @lru_cache(maxsize=4096)
 def standard_name(name: str) -> str:
-    """In lower case and British spelling, with a numeral written as in "iron(iii) oxide"."""
+    """The name in lower case and British spelling, with a numeral as in "iron(iii) oxide"."""
     name = re.sub("|".join(_SPELLINGS), lambda m: _SPELLINGS[m[0]], " ".join(name.lower().split()))
     return re.sub(r" ?\( ?([iv]+) ?\) ?| ([iv]+)\b ?", lambda m: f"({m[1] or m[2]}) ", name).strip()
 
@@ -53,7 +53,7 @@ def names_of(species: Species) -> list[str]:
 
 
 def is_same_name(typed: str, name: str) -> bool:
-    """Forgives a slip in spelling, but not sulfite for sulfate, or the wrong numeral."""
+    """Whether the names match, forgiving a slip but not sulfite for sulfate, or a wrong numeral."""
     typed, name = standard_name(typed), standard_name(name)
     if not (_NUMERAL.search(typed) and _NUMERAL.search(name)):
         typed, name = _NUMERAL.sub("", typed), _NUMERAL.sub("", name)

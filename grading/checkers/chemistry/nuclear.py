@@ -158,7 +158,7 @@ def _nuclides(text: str) -> list[tuple[Span, Nuclide]]:
 
 
 def _counted(side: Iterable[Nuclide]) -> Counter[tuple[int, int]]:
-    """Gamma rays and neutrinos may be left out."""
+    """Counts the nuclides on a side, other than gamma rays and neutrinos, which may be left out."""
     return Counter(n.identity for n in side for _ in range(n.count) if n.identity != (0, 0))
 
 

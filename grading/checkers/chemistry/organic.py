@@ -126,7 +126,10 @@ def _leading_branch(group: Parts, atom: _Atom) -> list[_Atom]:
 
 
 def _units(parts: Parts) -> Iterator[tuple[str | Parts, int]]:
-    """One at a time, but for hydrogens. A run of CH2 is part of the chain, and metals are not."""
+    """Yields the atoms and groups one at a time, but hydrogens with their count.
+
+    A run of CH2 is part of the chain, and metals are left out.
+    """
     for part, count in parts:
         if part == "H":
             yield part, count

@@ -86,7 +86,7 @@ class Reaction:
     def _filled(
         self, skeleton: Equation[Term], numbers: list[Fraction], span: Span, asked: Asked
     ) -> Finding:
-        """For the coefficients alone, in the order of the question's equation."""
+        """Marks an answer that is only the coefficients, in the order that the question has."""
         wanted = {term.species: term.count for term in self.equation.terms}
         gaps = [term for term in skeleton.terms if wanted.get(term.species) != term.count]
         if len(numbers) == len(gaps) < len(skeleton.terms):  # the ones are left out
@@ -141,7 +141,7 @@ class Reaction:
         return None
 
     def _mismatch(self, given: Equation[Term], asked: Asked, is_given: bool) -> Finding:
-        """For an equation whose substances are not the key's."""
+        """The finding for an equation whose substances are not the key's, with what to check."""
         wanted = self.equation
         if self._paired(replace(given, left=given.right, right=given.left), asked):
             is_both_ways = given.is_reversible and wanted.is_reversible
@@ -192,7 +192,10 @@ class Coefficients:
         return [Finding.right(span) if is_right else Finding.wrong("Check the numbers.", span)]
 
     def _reaction(self, question: str) -> Reaction | None:
-        """The numbers go before every formula, or else in the blanks."""
+        """The question's equation with these numbers before its formulae or in its blanks.
+
+        None unless that balances it.
+        """
         numbers = iter(self.numbers)
         filled = _BLANK.sub(lambda _: f" {next(numbers, '')}", question)
         options = [_with_counts(e, self.numbers) for e in equations(_unfilled(question), read_term)]
@@ -202,7 +205,7 @@ class Coefficients:
 
 
 def _unfilled(question: str) -> str:
-    """Without the blanks or letters that stand for its coefficients."""
+    """The question without the blanks or letters that stand for its coefficients."""
     return re.sub(r"\b[a-z] ?(?=[A-Z])", "", _BLANK.sub("", question))
 
 
@@ -242,7 +245,7 @@ def _paired_without_electrons(given: Equation[Term], wanted: Equation[Term], ask
 
 
 def _merged(terms: Iterable[Term]) -> list[Term]:
-    """Na + Na is 2Na."""
+    """Adds like terms together: Na + Na is 2Na."""
     merged: dict[tuple[Species, str | None], Term] = {}
     for term in terms:
         earlier = merged.get((term.species, term.state))

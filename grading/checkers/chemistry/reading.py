@@ -21,7 +21,7 @@ _AND = re.compile(r"\n|; ?|,? and |, ")
 
 @lru_cache(maxsize=1024)
 def targets(wording: str) -> tuple[Target, ...]:
-    """Several for "Na+ and Cl-", and none if any of the wording is not chemistry."""
+    """What a wording asks for: two things in "Na+ and Cl-", and none unless all is chemistry."""
     if len(wording) > _LONGEST_KEY:
         return ()
     text = plain(wording).text

@@ -37,7 +37,7 @@ SLIPS: dict[str, Spelling] = {
 
 
 def closed_up(draft: Rewritten, formulae: Iterable[str]) -> Rewritten:
-    """Without the spaces that a phone puts inside a formula: "H2 SO4"."""
+    """Removes the spaces that a phone puts inside these formulae: "H2 SO4"."""
     for formula in formulae:
         spaced = " ?".join(map(_as_typed, _PIECE.findall(formula)))
         draft = draft.sub(_alone(spaced), lambda match: match[0].replace(" ", ""))

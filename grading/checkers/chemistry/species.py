@@ -59,7 +59,10 @@ class Term:
 
 
 def read_term(text: str, expected: Collection[Species] = ()) -> Term | None:
-    """Where the text can be read two ways, as O2- can, an expected reading is preferred."""
+    """Reads the text as one term, or gives None.
+
+    Where it can be read two ways, as O2- can, an expected reading is preferred.
+    """
     if len(text) > LONGEST_TERM or not (term := _TERM.fullmatch(text)):
         return None
     readings = list(_readings(term["rest"]))
@@ -144,7 +147,7 @@ def _atoms(parts: Parts) -> Counter[str]:
 
 
 def ungrouped(parts: Parts) -> Parts:
-    """Without the brackets that have no subscript: Na(OH) is NaOH."""
+    """Removes the brackets that have no subscript: Na(OH) is NaOH."""
     flat: list[tuple[str | Parts, int]] = []
     for part, count in parts:
         if isinstance(part, str):

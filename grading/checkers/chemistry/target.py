@@ -14,7 +14,7 @@ class Target(Protocol):
 
     @property
     def formulae(self) -> Iterable[str]:
-        """As the key spells them, so that a slip in typing one can be named."""
+        """Its formulae as the key spells them, so that a slip in typing one can be named."""
 
     def is_unmistakable(self, question: str) -> bool:
         """Whether it could hardly be a word, a code or a number instead."""

@@ -29,7 +29,7 @@ def can_read(wording: str) -> bool:
 
 
 def is_asked_for(question: str) -> bool:
-    """The key reader finds the options, and so knows a choice without asking."""
+    """Always False: the key reader knows a choice by finding its options."""
     return False
 
 
@@ -109,7 +109,10 @@ def _after_cancelling(right: list[set[int]], picks: Picks, cancelled: int) -> li
 
 
 def _allowing_for_loose_words(findings: list[Finding], picks: Picks, task: Task) -> list[Finding]:
-    """ "Sea lion" holds the option "lion", and so does "the lion hunts in groups"."""
+    """Makes the findings unsure where the answer has other words beside the option.
+
+    With only a few, as in "sea lion" for "lion", it may name another thing, so it earns nothing.
+    """
     if not picks.loose_words or not task.is_whole:
         return findings
     if len(picks.loose_words) < _WORDS_OF_A_NAME:

@@ -66,7 +66,7 @@ def _is_letter(options: Options, words: Sequence[Word], place: int) -> bool:
 
 
 def _is_marked(words: Sequence[Word], place: int) -> bool:
-    """Written as only a letter is: "option B", "B)"."""
+    """Whether the word is written as an option's letter: "option B", "B)"."""
     after = forms_of(words[place + 1 : place + 2])
     return after == (")",) or (place > 0 and words[place - 1].form in _LABELS)
 

@@ -99,7 +99,7 @@ def _without_lead(forms: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _distinctive(forms: tuple[str, ...], every: list[tuple[str, ...]]) -> tuple[str, ...]:
-    """Without the words that all the options begin or end with, such as a unit."""
+    """An option's words, less any at its ends that every option has, such as a unit."""
     counts = Counter(form for each in every for form in set(each))
     own = [n for n, form in enumerate(forms) if counts[form] < len(every) or form in DENIALS]
     return forms[own[0] : own[-1] + 1] if own else forms

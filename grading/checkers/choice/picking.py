@@ -75,7 +75,7 @@ def _as_listed(choices: tuple[str, ...], answer: str) -> Picks | None:
 
 
 def _as_one_option(options: Options, answer: str) -> Picks | None:
-    """An option's very words. Options can differ by a capital or a comma alone."""
+    """The pick, if the answer is an option's very words. Options may differ by a capital alone."""
     text = answer.strip()
     start = answer.find(text)
     for tidy in (str.split, lambda text: text.casefold().split()):

@@ -71,7 +71,7 @@ _PROGRAM = r"(?:code|program(?:me)?|snippet|script|algorithm|loop|function|state
 
 
 def _pattern(text: str) -> re.Pattern[str]:
-    """`~` is a space."""
+    """Compiles a verbose pattern that matches whole words, with `~` for a space."""
     return re.compile(rf"(?imsx)(?<!\w)(?:{text.replace('~', '[ ]')})(?!\w)")
 
 
@@ -193,5 +193,5 @@ def remarked(instructions: str) -> list[Form]:
 
 
 def _own_words(question: str) -> str:
-    """Without the text that it sets, which may itself ask "why"."""
+    """The question's instruction, without the text that it sets, which may itself ask "why"."""
     return re.split(r":\s|\n", re.sub(QUOTED, "''", question))[0]

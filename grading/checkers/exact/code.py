@@ -184,7 +184,7 @@ def _depths(code: str) -> list[int]:
 
 
 def _spelled_out(tokens: list[str]) -> list[str]:
-    """`n += 1` is `n = n + 1`."""
+    """Rewrites `n += 1` as `n = n + 1`, and likewise for `-=`, `*=` and `/=`."""
     is_short = len(tokens) == 3 and tokens[1] in ("+=", "-=", "*=", "/=")
     return [tokens[0], "=", tokens[0], tokens[1][0], tokens[2]] if is_short else tokens
 

@@ -30,7 +30,7 @@ def is_english_sentence(wording: str, question: str) -> bool:
 
 
 def compare_english(wording: str, typed: str) -> Verdict | None:
-    """None where only the meaning can tell."""
+    """Compares a translation with the key's wording. None where only the meaning can tell."""
     wanted, given = ([word.lower() for word in tokens(text, _FORMS)] for text in (wording, typed))
     if wanted == given:
         return RIGHT

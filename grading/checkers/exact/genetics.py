@@ -30,7 +30,7 @@ def is_sequence(wording: str, question: str) -> bool:
 
 
 def compare_genotypes(wording: str, typed: str) -> Verdict | None:
-    """None where the wording is not a genotype."""
+    """Compares the typed genotypes with the key's. None where the wording is not a genotype."""
     if wording in ("XX", "XY"):  # chromosomes have no lower-case twin
         typed = re.sub(r"\bX AND (?=[XY]\b)", "X", typed.upper())
     wanted, given = _genotypes(wording), _genotypes(typed)
@@ -50,7 +50,7 @@ def compare_genotypes(wording: str, typed: str) -> Verdict | None:
 
 
 def compare_sequences(wording: str, typed: str) -> Verdict | None:
-    """None where the wording is not a sequence."""
+    """Compares the typed bases with the key's. None where the wording is not a sequence."""
     wanted, given = _bases(wording), _bases(typed)
     if not wanted:
         return None

@@ -121,7 +121,7 @@ def _compare_words(wanted: Words, given: Words, forms: Collection[str]) -> Verdi
 
 
 def _phrases_changed(wanted: Words, given: Words) -> int:
-    """Two words side by side are one slip, as a verb and its auxiliary are."""
+    """Counts the slips. Two words side by side are one, as a verb and its auxiliary are."""
     steps = Levenshtein.editops(wanted, given).as_matching_blocks()
     ends = [(0, 0), *((block.a + block.size, block.b + block.size) for block in steps)]
     gaps = (max(block.a - a, block.b - b) for (a, b), block in zip(ends, steps, strict=False))
@@ -129,7 +129,7 @@ def _phrases_changed(wanted: Words, given: Words) -> int:
 
 
 def _compare_openings(wanted: Words, given: Words) -> Verdict | None:
-    """For texts that differ only in an article or a pronoun at the start."""
+    """The verdict if the texts differ only in an opening article or pronoun, or else None."""
     if wanted[1:] == given and wanted[0] in _OPTIONAL_PRONOUNS:
         return RIGHT
     if wanted[1:] == given and wanted[0] in ARTICLES | PRONOUNS:

@@ -64,7 +64,7 @@ class Marker:
         return [self._alone(point) for point in points]
 
     def _in_english(self, point: KeyPoint) -> Finding | None:
-        """A part of a sentence, or a sentence in other words, is read for its meaning."""
+        """The finding for a translation into English, or None if only its meaning can tell."""
         verdicts = [compare_english(wording, self._answer) for wording in point.wordings]
         verdict = max(filter(None, verdicts), key=lambda each: each.merit, default=None)
         is_whole = self._task.is_whole and len(self._task.points) == 1
@@ -84,7 +84,7 @@ class Marker:
         return self._finding(point, verdict, span)
 
     def _with_more(self, point: KeyPoint) -> Judged | None:
-        """For an answer that holds the right one beside something else, or only part of it."""
+        """Judges an answer that holds the right one beside something else, or only part of it."""
         whole = trim(self._answer, (0, len(self._answer)))
         offered = _split(self._answer, whole)
         rights = [self._best(point, [span])[0].is_right for span in offered]

@@ -109,7 +109,7 @@ def _keys(text: str) -> str | None:
 
 
 def _operation(text: str) -> str | None:
-    """As an addition or a multiplication, so that ÷2 is ×0.5."""
+    """The operation as an addition or a multiplication, so that ÷2 is ×0.5. None if it is none."""
     text = " ".join(re.sub(_SIDES, " ", _plain(text)).split())
     text = _NAMED_OPERATIONS.get(text, text)
     for sign, words in _SIGNS.items():

@@ -97,7 +97,7 @@ def is_description(wording: str, question: str, forms: Collection[str]) -> bool:
 
 
 def _what_changes(question: str, wording: str) -> list[Form]:
-    """Where the key is the question's own sentence, put right, what it puts right must count."""
+    """Which of capitals and punctuation the key corrects in the question's own sentence."""
     every_mark = frozenset({Form.PUNCTUATION, Form.LAST_STOP})
     wanted, given = (" ".join(tokens(text, every_mark)) for text in (wording, question))
     words, set_words = (" ".join(re.findall(r"[\w'-]+", text)) for text in (wanted, given))

@@ -168,7 +168,7 @@ def _lines(statement: Statement) -> list[Part]:
 def _find_among_others(
     statements: list[Statement], target: Target, points: list[KeyPoint], setting: Setting
 ) -> _Verdict:
-    """For a point that is one of several: its answer may be anywhere, but not among guesses."""
+    """The verdict for one of several points. Its answer may be anywhere, but not among guesses."""
     wanted = [targets(point.text)[0] for point in points if targets(point.text)]
     pooled = Target(
         tuple(s for each in wanted for s in each.statements),

@@ -11,7 +11,7 @@ from grading.key.key import Demand
 
 
 class Form(StrEnum):
-    """Stored with keys, so never change what a value means."""
+    """A form that a question can ask for. Stored with keys, so never change what a value means."""
 
     FACTORISED = "factorised"
     EXPANDED = "expanded"

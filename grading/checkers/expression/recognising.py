@@ -117,7 +117,10 @@ def recognises(wording: str, question: str) -> bool:
 
 
 def _is_formula_in_words(target: Target, wording: str, question: str) -> bool:
-    """A slash or a dash between words is more often "or", or a pause, than an operation."""
+    """Whether the wording is a formula in words, such as "speed = distance / time".
+
+    A slash or a dash between words is more often "or", or a pause, so one sign is not enough.
+    """
     [part] = target.parts
     names = list(filter(is_name, target.symbols))
     is_asked = bool(_ASKS_FOR_FORMULA.search(question))

@@ -130,7 +130,7 @@ def _target(statements: list[Statement]) -> Target:
 
 
 def _without_working(statements: list[Statement]) -> list[Statement]:
-    """Without the steps before the result, or a condition such as x ≠ 0 after it."""
+    """Drops the steps before the result, and a condition such as x ≠ 0 after it."""
     start = max((place for place, s in enumerate(statements) if s.link is Link.SO), default=0)
     statements = statements[start:]
     if _target(statements).is_region and not any(p.value.variables for p in _values(statements)):

@@ -120,7 +120,7 @@ class Node:
 
     @property
     def shape(self) -> "Node":
-        """The same for two trees that differ only in the order of their terms and factors."""
+        """The tree with its terms and factors sorted, so that their order does not count."""
         return self.rewrite(_sorted)
 
 

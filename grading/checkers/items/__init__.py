@@ -51,7 +51,7 @@ def can_read(wording: str) -> bool:
 
 
 def is_asked_for(question: str) -> bool:
-    """ "List three reasons" may be answered in clauses, so the key's own shape decides."""
+    """Always False: "List three reasons" may be answered in clauses, so the key's shape decides."""
     return False
 
 
@@ -150,7 +150,10 @@ def normal_form(task: Task, answer: str) -> str:
 
 
 def _wordings(task: Task, point: KeyPoint) -> list[str]:
-    """Without the label. An option's letter brings its words, and T and F are spelt out."""
+    """The item's wordings, without its label.
+
+    Without the label. An option's letter brings its words, and T and F are spelt out.
+    """
     texts = [label_of(text, task.question)[1] for text in point.wordings]
     every = {label_of(each.text, task.question)[1].lower() for each in task.points}
     if every <= {"t", "f"} or every <= {"y", "n"}:
@@ -162,7 +165,10 @@ def _wordings(task: Task, point: KeyPoint) -> list[str]:
 
 
 def _question(task: Task) -> str:
-    """A word that every item has need not be repeated: "left and right ventricles"."""
+    """The question, plus any word that every item has and an answer need not repeat.
+
+    So "left and right ventricles" gives both items.
+    """
     items = [label_of(point.text, task.question)[1] for point in task.points]
     shared = set.intersection(*(set(item.lower().split()[1:]) for item in items))
     return " ".join([task.question, *sorted(shared if len(items) > 1 else ())])

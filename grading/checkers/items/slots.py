@@ -65,7 +65,7 @@ def has_slots(wordings: Sequence[str], question: str) -> bool:
 
 
 def _is_fixed(text: str, question: str, is_named: bool) -> bool:
-    """False for a description, such as "advantage: renewable", which may be reworded."""
+    """Whether the item is a term, and not a description that may be reworded."""
     first = text.partition("/")[0].strip()
     if not re.fullmatch(r"(?:[^\W\d]|[ '’/().-])+", text):
         return False

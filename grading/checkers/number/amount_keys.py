@@ -25,7 +25,10 @@ _PLAIN_SURD = re.compile(r"[^×÷]*|\d+ × √\(?\d+\)?|\d+ × π|π × \d+")
 
 
 def read_amount(text: str, whole: str, *, is_unit_optional: bool) -> Amount | None:
-    """`text` is the wording without its remarks, and `whole` is all of it."""
+    """Reads a range, a value with a margin, or the last value in a key's wording.
+
+    `text` is the wording without its remarks, and `whole` is all of it.
+    """
     amount = _range(text, whole) or _with_margin(text) or _last_value(text)
     if not amount:
         return None
@@ -75,7 +78,7 @@ def _has_other_answers(found: tuple[Term, ...], text: str) -> bool:
 
 
 def _is_exact_form(written: str, term: Term) -> bool:
-    """2√3 and 12π are expressions, but √(3² + 4²) and π × 5² are steps to be worked out."""
+    """Whether it is an exact value, as 2√3 and 12π are, and not a step, as √(3² + 4²) is."""
     is_root_of_sum = re.fullmatch(r"√\([^π√]*[-+×][^π√]*\)", written)
     return bool(_PLAIN_SURD.fullmatch(written)) and not is_root_of_sum
 

@@ -220,7 +220,7 @@ def _is_about_percentages(task: Task, key: Quantity) -> bool:
 
 
 def _is_a_word(term: Term, text: str) -> bool:
-    """ "This one" and "carbon-12" state no number."""
+    """Whether the term is only part of the wording, as in "this one" and "carbon-12"."""
     if re.fullmatch(r"[A-Za-z]{2}-", text[max(0, term.span[0] - 3) : term.span[0]]):
         return bool(term.quantity and not term.quantity.unit and term.span[1] < len(text))
     before = text[max(0, term.span[1] - 30) : term.span[1]]
@@ -228,5 +228,5 @@ def _is_a_word(term: Term, text: str) -> bool:
 
 
 def _school_kelvin(value: Fraction, wanted: Fraction) -> Fraction:
-    """Schools add 273, and not 273.15."""
+    """The wanted value, if this one is 0.15 from it: schools add 273, and not 273.15."""
     return wanted if abs(value - wanted) == Fraction(15, 100) else value

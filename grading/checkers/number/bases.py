@@ -46,7 +46,7 @@ class Numeral:
 
     @classmethod
     def unmarked(cls, text: str) -> Self | None:
-        """Hexadecimal that only its letters give away."""
+        """Reads unlabelled text as hexadecimal, if its letters show that it is."""
         is_hexadecimal = re.fullmatch(r"(?=.*[A-F])(?!\d+[ACF]$|\d+E\d+$)[\dA-F]{2,64}", text)
         return cls((0, len(text)), text.lower(), 16) if is_hexadecimal else None
 

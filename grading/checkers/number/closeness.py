@@ -32,13 +32,13 @@ class Expected:
     """What the question asks it to be rounded to."""
 
     def demands(self, task: Task) -> list[Demand]:
-        """Where a question has several answers, each takes the forms that its key has."""
+        """The forms asked of this value. Of several answers, each takes those that its key has."""
         is_alone = sum(not point.is_step for point in task.points) <= 1
         asked = (each for each in task.form if not (self.is_range and forms.is_rounding(each)))
         return [each for each in asked if is_alone or not forms.fault(each, self.number)]
 
     def under(self, task: Task) -> Self:
-        """With what the question adds: its tolerance, its rounding, and its own arithmetic."""
+        """A copy with the question's tolerance and rounding, and what its own numbers imply."""
         key, bounds, is_rounded = self.number, self.bounds, self.is_rounded
         if task.tolerance is not None and not bounds:
             margin = Fraction(str(task.tolerance))
@@ -54,8 +54,10 @@ class Expected:
 
 
 def closeness(value: Fraction, number: Quantity, step: Fraction, key: Expected) -> Verdict | None:
-    """None where the value is plainly another. `value` and `step` are those of `number`, in the
-    key's unit."""
+    """The verdict on how near the value is to the key, or None if it is plainly another.
+
+    `value` and `step` are those of `number`, in the key's unit.
+    """
     wanted = key.number.value
     if key.bounds:
         return RIGHT if key.bounds[0] <= value <= key.bounds[1] else None
@@ -87,7 +89,10 @@ def near_miss(value: Fraction, wanted: Fraction) -> Verdict:
 
 
 def _as_asked(value: Fraction, step: Fraction, wanted: Fraction, asked: Fraction) -> Verdict | None:
-    """The form is checked afterwards, so a value that only needs rounding is right so far."""
+    """The verdict where the question asks for a rounding.
+
+    The form is checked afterwards, so a value that only needs rounding is right so far.
+    """
     if rounded(value, asked) == wanted:
         return RIGHT
     is_rough = step > asked and rounded(wanted, step) == value
@@ -95,7 +100,10 @@ def _as_asked(value: Fraction, step: Fraction, wanted: Fraction, asked: Fraction
 
 
 def _more_exact(value: Fraction, key: Expected, step: Fraction) -> Verdict | None:
-    """9.81 is a more exact 9.8, but 2.54 is no answer to 5 ÷ 2."""
+    """The verdict on a value with more figures than the key.
+
+    9.81 is a more exact 9.8, but 2.54 is no answer to 5 ÷ 2.
+    """
     number = key.number
     shown, is_measured = figures(number).start, bool(number.unit and not number.unit.is_money)
     if not number.last_digit and not (key.is_rounded and number.unit):
@@ -117,7 +125,10 @@ def _more_exact(value: Fraction, key: Expected, step: Fraction) -> Verdict | Non
 
 
 def _less_exact(value: Fraction, number: Quantity, step: Fraction, key: Expected) -> Verdict | None:
-    """0.667 is two thirds, but 2000 is not 1999."""
+    """The verdict on a value with fewer figures than the key.
+
+    0.667 is two thirds, but 2000 is not 1999.
+    """
     wanted, shown = key.number.value, figures(number).start
     is_endless = (wanted * 10**12).denominator > 1 and not key.number.last_digit
     is_measured = bool(key.number.unit and not key.number.unit.is_money)

@@ -32,7 +32,7 @@ Tree: TypeAlias = Operation | Fraction
 
 
 def evaluate(tree: Tree, corrections: Mapping[Fraction, Fraction] | None = None) -> Fraction | None:
-    """None where it has no value, or one too large. `corrections` replace the numbers in it."""
+    """The tree's value, or None if it has none or is too large. `corrections` replace numbers."""
     with suppress(ArithmeticError, ValueError):
         return _value(tree, corrections or {})
     return None
@@ -85,7 +85,7 @@ def _power(base: Fraction, exponent: Fraction) -> Fraction:
 
 
 def _rounded(value: float) -> Fraction:
-    """Without the noise of floating point, so that sin 30 is a half."""
+    """The value to 13 figures, without floating-point noise, so that sin 30 is a half."""
     return Fraction(f"{value:.13g}")
 
 

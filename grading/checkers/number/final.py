@@ -44,7 +44,7 @@ class Working:
 
     @cached_property
     def offered(self) -> list[Statement]:
-        """Those that are not denied, taken back, or only a bound."""
+        """The statements that are not denied, taken back, or only a bound."""
         kept = [each for each in self.statements if not self._is_denied(each)]
         for retraction in cues.RETRACTION.finditer(self._text):
             after = [each for each in kept if each.span[0] > retraction.start()]
@@ -173,7 +173,7 @@ class Working:
         return len((words | stems(after[0] if after else "")) & self._topic)
 
     def _restatements(self, chosen: Statement, among: Sequence[Statement]) -> list[Statement]:
-        """It and its neighbours that say the same in another form."""
+        """The chosen statement, and its neighbours that say the same in another form."""
         first = last = among.index(chosen)
         while first and self._restates(among[first - 1], among[first]):
             first -= 1

@@ -121,8 +121,11 @@ ASKS_TO_ROUND = re.compile(rf"(?i){_PLACES}|{_FIGURES}|\bto the {_NEAREST}")
 
 
 def demands_of(instructions: str, key: Quantity) -> Iterator[Demand]:
-    """A form that the key itself lacks describes the question's data, unless it is asked of
-    "your answer"."""
+    """Yields the forms, rounding and unit that the instructions ask for.
+
+    A form that the key itself lacks describes the question's data, unless it is asked of "your
+    answer".
+    """
     for code, form in _FORMS.items():
         if asked := re.search(
             f"(?i)(answers? (?:as |in )?(?:an? |its )?)?(?:{form.asked_by})", instructions

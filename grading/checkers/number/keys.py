@@ -72,7 +72,7 @@ def stems(text: str) -> frozenset[str]:
 
 @lru_cache(maxsize=2048)
 def read(wording: str, question: str | None) -> Reading | None:
-    """None unless the wording is one value, with no more than a label or working round it.
+    """Reads a wording that is one value, with at most a label or working round it. Else None.
 
     With no question, bare letters such as FF are taken for hexadecimal.
     """
@@ -87,7 +87,7 @@ def read(wording: str, question: str | None) -> Reading | None:
 
 
 def _variants(text: str) -> list[str]:
-    """With and without what is optional: "12.5(66...)", "(-)5"."""
+    """The text with and without what is optional: "12.5(66...)", "(-)5"."""
     fuller = _OPTIONAL_DIGITS.sub(r"\1\2", text)
     shorter = _OPTIONAL_DIGITS.sub(lambda found: found[1].rstrip("."), text)
     signed = (_OPTIONAL_SIGN.sub(sign, each) for each in (fuller, shorter) for sign in (r"\1", ""))
@@ -186,7 +186,7 @@ def _is_ending(after: str) -> bool:
 
 
 def _is_same_answer(first: Target, other: Target, *, is_allowed: bool) -> bool:
-    """ "0.33 or 1/3" is one answer written twice, but "2 or -3" is two solutions."""
+    """Whether they are one answer written twice, as "0.33 or 1/3" is and "2 or -3" is not."""
     if not (isinstance(first, Amount) and isinstance(other, Amount)):
         return is_allowed or type(first) is type(other) is Time
     if other.calculation:

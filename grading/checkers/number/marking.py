@@ -111,7 +111,7 @@ class _Paper:
         return any(written == question[slice(*t.span)].replace(" ", "") for t in terms(question))
 
     def _repeats_the_key(self, wanted: Wanted) -> bool:
-        """For a wording that is more than one number, such as a range."""
+        """Whether the answer repeats a wording that is not one number, such as a range."""
         is_one = [bool(term.quantity) for term in terms(self._text)] == [True]
         wordings = (_own_words("", wording).text for wording in wanted.point.wordings)
         return not is_one and self._text in wordings

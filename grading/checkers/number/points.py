@@ -58,7 +58,7 @@ class Wanted:
 
 @lru_cache(maxsize=1024)
 def wanted_by(task: Task) -> tuple[Wanted | None, ...]:
-    """One for each point, or None for a point that holds no value."""
+    """What each point wants, or None for a point that holds no value."""
     return tuple(_wanted(point, task) for point in task.points)
 
 

@@ -28,7 +28,7 @@ _SCALES = re.compile(r"(?i)magnif|times|factor|scale|multipl|enlarge")
 
 
 def direction_fault(reading: Reading, text: str, question: str) -> Verdict | None:
-    """For keys such as "20% increase" and "5 N to the left"."""
+    """The verdict on a wrong or missing direction, for a key such as "5 N to the left"."""
     for ways in _OPPOSITES:
         if not (ours := _ways(reading.after, ways)):
             continue
@@ -45,7 +45,7 @@ def direction_fault(reading: Reading, text: str, question: str) -> Verdict | Non
 def noun_fault(
     reading: Reading, chosen: Statement, noun: frozenset[str], question: str
 ) -> Verdict | None:
-    """46 pairs are not 46, and 4 valves may not be 4 chambers."""
+    """The verdict if the answer counts something else: 46 pairs for 46, or valves for chambers."""
     foreign = noun - reading.nouns - stems(question)
     if foreign & _GROUPS:
         return Verdict(Fit.WRONG, "Check what you are counting.", is_unsure=True)

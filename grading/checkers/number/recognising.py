@@ -72,7 +72,7 @@ def recognises(wording: str, question: str) -> bool:
 
 
 def _is_equation(reading: Reading) -> bool:
-    """ "2x + 3 = 11" has a number on one side, but is no line of working."""
+    """Whether the key is an equation such as "2x + 3 = 11", and not a line of working."""
     target, sides = reading.targets[0], re.split("[=≈]", reading.before)
     if not isinstance(target, Amount) or len(sides) != 2:
         return False
@@ -116,7 +116,7 @@ def _is_formula(wording: str, question: str) -> bool:
 
 
 def _is_code(amount: Amount) -> bool:
-    """Digits with a leading zero name something and measure nothing."""
+    """Whether it is four or more digits with a leading zero, which name and do not measure."""
     key = amount.key
     return (
         key.notation is Notation.DECIMAL and not key.unit and bool(re.match(r"0\d{3}", key.digits))

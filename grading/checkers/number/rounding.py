@@ -7,7 +7,7 @@ from grading.language.numbers import Notation, Quantity
 
 
 def rounded(value: Fraction, step: Fraction) -> Fraction:
-    """To the nearest multiple of the step. Halves go away from zero, as schools teach."""
+    """Rounds to the nearest multiple of the step. Halves go away from zero, as schools teach."""
     size = math.floor(abs(value) / step + Fraction(1, 2)) * step
     return -size if value < 0 else size
 
@@ -40,7 +40,7 @@ def is_power_of_ten(value: Fraction) -> bool:
 
 
 def is_close(value: Fraction, wanted: Fraction) -> bool:
-    """Equal, but for rounding along the way. Two whole numbers must be equal."""
+    """Whether they are within 0.5%, to allow for rounding. Two whole numbers must be equal."""
     if value.denominator == wanted.denominator == 1:
         return value == wanted
     return abs(value - wanted) <= abs(wanted) / 200

@@ -10,7 +10,7 @@ from grading.checkers.order import asks_for_order, out_of_order
 
 
 def without_signs(task: Task, text: str) -> str:
-    """With commas for the signs of "0.1 < 0.2 < 0.3", if they point the way that the key runs."""
+    """Turns the signs of "0.1 < 0.2 < 0.3" into commas, if they point the way that the key runs."""
     values = [each.amounts[0].key.value for each in _in_order(task) if each.amounts]
     if len(values) < 2:
         return text
@@ -18,7 +18,10 @@ def without_signs(task: Task, text: str) -> str:
 
 
 def is_misplaced(task: Task, wanted: Wanted, workings: Mapping[Wanted, Working]) -> bool:
-    """Each value counts where it is last given, since an answer may begin by copying the list."""
+    """Whether this value is out of order.
+
+    Each value counts where it is last given, since an answer may begin by copying the list.
+    """
     if wanted not in (items := _in_order(task)):
         return False
     places = [
@@ -30,7 +33,7 @@ def is_misplaced(task: Task, wanted: Wanted, workings: Mapping[Wanted, Working])
 
 
 def _in_order(task: Task) -> list[Wanted]:
-    """Empty unless only their order tells the values apart."""
+    """The values that are wanted in order. Empty unless only their order tells them apart."""
     items = [each for each in wanted_by(task) if each and not each.is_step]
     is_bare = len(items) > 1 and not any(each.names for each in items)
     return items if is_bare and asks_for_order(task.question) else []

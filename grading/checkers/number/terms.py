@@ -144,7 +144,7 @@ def _term(text: str, tree: Tree, tokens: list[_Token]) -> Term:
 def _as_number(
     text: str, shape: str, value: Fraction, operands: tuple[Quantity, ...], span: Span
 ) -> Quantity | None:
-    """A power, or a fraction with signs or brackets in it."""
+    """The calculation as one number, if it is a power, or a number or fraction with signs."""
     first, last = operands[0], operands[-1]
     bare = re.sub(r"[()]", "", shape).removeprefix("-")
     unit, end = (last.unit, span[1]) if last.unit else unit_at(text, span[1])
@@ -161,7 +161,7 @@ def _as_number(
 
 
 class _Parser:
-    """Each method reads as much as makes sense, and leaves `place` after it."""
+    """Parses arithmetic. Each method reads as much as makes sense, and leaves `place` after it."""
 
     def __init__(self, tokens: list[_Token]) -> None:
         self.tokens = tokens

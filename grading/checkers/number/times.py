@@ -91,7 +91,7 @@ class Time:
 
 
 def _times(text: str) -> Iterator[tuple[Span, _Reading, bool]]:
-    """Each with whether it can only be a time, which 2.35 and 1435 cannot."""
+    """Yields each time, with whether it can only be a time. 2.35 and 1435 may be numbers."""
     draft = in_digits(text)
     for found in _TIME.finditer(draft.text):
         part = (found["half"] or found["part"] or "").lower()

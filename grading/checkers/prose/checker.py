@@ -30,7 +30,7 @@ _MODEL_BESIDE_POINTS = 0.9
 
 
 class ProseChecker:
-    """Does no work until it is asked for something, since most keys never need it."""
+    """Reads one answer for its meaning. It works only when asked, since most keys never need it."""
 
     def __init__(self, scorer: ClaimScorer, question: Question, answer: str) -> None:
         self._scorer, self._question, self._typed = scorer, question, answer
@@ -80,7 +80,7 @@ class ProseChecker:
         return {point.id: finding for point, finding in zip(scheme.points, findings, strict=True)}
 
     def chance_of(self, idea: str) -> float:
-        """That the answer makes this idea, read as a point is."""
+        """The chance that the answer makes this idea, read as a point is."""
         claims = [self._prepared.claim(idea)]
         return self._scorer.best(
             self._prepared, claims, self._answer, of_point=True
@@ -116,7 +116,7 @@ class ProseChecker:
 
     @cached_property
     def _is_one_point(self) -> bool:
-        """An answer that is just one point's wording is worth that, however like another it is."""
+        """Whether the answer is just one point's wording, and so earns no other, however alike."""
         points, models = (
             any(self._scorer.verbatim(claims, self._answer) for claims in group.values())
             for group in (self._prepared.points, self._prepared.models)
@@ -136,7 +136,7 @@ class ProseChecker:
 
     @staticmethod
     def _each_phrase_once(judgements: list[Judgement]) -> list[Judgement]:
-        """A phrase that earned one point earns another only with words of that point's own."""
+        """Uncredits a point that shares a likelier one's phrase and has no words of its own."""
         judgements = judgements.copy()
         earned: list[tuple[Judgement, tuple[Span, ...]]] = []
         for place, each in sorted(enumerate(judgements), key=lambda pair: -pair[1].chances.correct):

@@ -82,7 +82,7 @@ def fault_in(
 
 
 def without_contrast(passage: Rewritten, claim: Claim) -> Rewritten:
-    """In "ligase, not helicase" the denial is of a rival, but the model takes it for the term's."""
+    """Drops the denied rival from "ligase, not helicase", or the model takes the term as denied."""
     own = claim.words.without(claim.question)
     if not claim.is_term or claim.words.denials or not (found := _CONTRAST.search(passage.text)):
         return passage
@@ -94,7 +94,7 @@ def without_contrast(passage: Rewritten, claim: Claim) -> Rewritten:
 
 
 def _is_out_of_order(claim: Claim, said: Wording) -> bool:
-    """Where the question asks for an order, and the answer is a list of the key's items."""
+    """Whether the question asks for an order, and the answer lists the key's items in another."""
     if not _IN_ORDER.search(claim.question.text) or said.without(claim.words, claim.question):
         return False
     if any(word.form in ("after", "before", "from", "last") for word in said.words):
@@ -105,7 +105,7 @@ def _is_out_of_order(claim: Claim, said: Wording) -> bool:
 
 
 def _is_statement(claim: Claim) -> bool:
-    """Not a list, whose items may come bare and in any order."""
+    """Whether the claim is a statement, and not a term or a list, whose items may come bare."""
     listed = sum(token.form in (",", "and", "or", ";") for token in claim.words.tokens)
     return not claim.is_term and listed < len(claim.words.content) / 4
 

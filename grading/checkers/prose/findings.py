@@ -24,7 +24,10 @@ def point_finding(point: KeyPoint, judgement: Judgement) -> Finding:
 
 
 def finding_from(judgement: Judgement, status: Status, part: Span | None = None) -> Finding:
-    """A missed point keeps the words that came closest, in case a teacher's marks move it."""
+    """The finding for a judgement.
+
+    A missed point keeps the words that came closest, in case a teacher's marks move it.
+    """
     return Finding(
         status,
         evidence_for(judgement, part),

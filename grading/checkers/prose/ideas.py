@@ -31,7 +31,10 @@ INCOMPLETE = "You are on the right track, but that does not yet say enough."
 
 
 class Ideas:
-    """`chance_alone` reads the answer again for one idea, as it would be read for a point."""
+    """Turns the judgement of a whole model answer into a finding for each of its ideas.
+
+    `chance_alone` reads the answer again for one idea, as it would be read for a point.
+    """
 
     def __init__(
         self,
@@ -68,7 +71,7 @@ class Ideas:
         return [changes.get(place, finding) for place, finding in enumerate(self._missed)]
 
     def _after_a_denial(self, *, can_keep_others: bool) -> dict[int, Finding]:
-        """One idea is denied. Another keeps its mark if it stands apart, and stands up alone."""
+        """Findings where one idea is denied. Another counts if it is separate and holds alone."""
         likely = self._strongest()[:_MOST_READ_ALONE]
         made = self._confirmed(likely) if can_keep_others and len(self._chains()) > 1 else []
         denied = max(
@@ -94,7 +97,7 @@ class Ideas:
         return chains
 
     def _some(self) -> dict[int, Finding]:
-        """A partial answer makes its strongest ideas, or at least half of the strongest."""
+        """Findings for a partial answer: its strongest ideas, or at least half of the strongest."""
         strongest = self._strongest()
         made = [place for place in strongest if self._strengths[place] >= _PLAINLY_MADE]
         made += self._confirmed(strongest[len(made) :][:_MOST_READ_ALONE])
@@ -105,7 +108,7 @@ class Ideas:
         return {best: replace(self._made(best), share=0.5, reason=reason)}
 
     def _main_idea(self) -> dict[int, Finding]:
-        """A partial answer earns the mark if it makes an idea in full, and otherwise nothing."""
+        """The finding for a partial answer, which earns the mark only for an idea made in full."""
         best = int(np.argmax(self._strengths))
         finding, chance = self._missed[best], self._alone(best)
         if chance < _IDEA_CONFIRMED or self._judgement.fault:
@@ -145,13 +148,16 @@ def _strength(judgement: Judgement, idea: Span) -> float:
 
 
 def _shares_a_word(judgement: Judgement) -> bool:
-    """The model is least sure of nonsense, and such doubt is no reason for part marks."""
+    """Whether the answer has any content word of the claim or the question.
+
+    The model is least sure of nonsense, and such doubt is no reason for part marks.
+    """
     claim, said = judgement.claim, wording(judgement.passage.text)
     return any(map(said.credit, (*claim.words.content, *claim.question.content)))
 
 
 def _token_chances(judgement: Judgement, span: Span) -> list[float]:
-    """That these words of the claim are matched, missed and contradicted."""
+    """The chances that these words of the claim are matched, missed and contradicted."""
     spans = judgement.reading.claim_spans if judgement.reading else []
     rows = [row for row, (start, end) in enumerate(spans) if start < span[1] and span[0] < end]
     if not judgement.reading or not rows:

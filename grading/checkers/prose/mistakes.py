@@ -61,7 +61,10 @@ def _seen(
 
 
 def _has_its_words(prepared: PreparedQuestion, refused: Claim, answer: Answer) -> bool:
-    """A scheme refuses a wording that means nearly the same as its point, so the words decide."""
+    """Whether the answer has a word that sets the refused wording apart from the right ones.
+
+    A refused wording may mean nearly the same as its point, so the model cannot decide.
+    """
     own = refused.words.without(prepared.asked, *(claim.words for claim in prepared.right))
     return any(root(word) in answer.words.roots for word in own or refused.words.content)
 
@@ -73,7 +76,7 @@ def _is_credited(judgement: Judgement) -> bool:
 def _as_point(
     scorer: ClaimScorer, prepared: PreparedQuestion, answer: Answer, judgement: Judgement
 ) -> Judgement:
-    """On the scale of a wrong idea's judgement. The model's reading is remembered."""
+    """Judges the claim again as a point, so that it compares with a wrong idea's judgement."""
     return (
         scorer.best(prepared, [judgement.claim], answer, of_point=True)
         if judgement.reading
@@ -88,7 +91,7 @@ def _gives_way(
     ours: Judgement,
     rival: Judgement,
 ) -> bool:
-    """The less likely of two stands only on words of its own, or on a clause of its own."""
+    """Whether `ours` loses to a likelier rival, having no words and no clause of its own."""
     if not ours.reading or ours.chances.correct >= rival.chances.correct:
         return False
     own = ours.claim.words.without(ours.claim.question, rival.claim.words)

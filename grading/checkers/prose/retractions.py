@@ -12,7 +12,10 @@ _SAME_SUBJECT = 0.3
 
 
 def retractions(claim: Claim, said: Wording, *, of_point: bool) -> Iterator[str]:
-    """An answer to a scheme is about other points too, so there a clause must be on the subject."""
+    """Yields the clauses that may take the claim back.
+
+    An answer to a scheme is about other points too, so there a clause must be on the subject.
+    """
     pieces = _JOINT.split(said.text)
     texts = (text.strip(" ,") for text in pieces[::2])
     turns = (None, *pieces[1::2])

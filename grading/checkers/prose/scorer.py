@@ -122,7 +122,7 @@ class ClaimScorer:
 
 
 def _gives_only(claim: Claim, said: Wording) -> bool:
-    """The key's figure, in a sentence that is otherwise made of the question's words."""
+    """Whether the answer is the key's figure among words that are all the question's."""
     before, key, after = said.text.casefold().partition(claim.text.casefold().rstrip("."))
     asked = {word.form for word in claim.question.words if word.form.isalpha()}
     rest = {token.form for token in wording(f"{before} {after}").tokens}
@@ -132,7 +132,7 @@ def _gives_only(claim: Claim, said: Wording) -> bool:
 
 
 def _overruled(judgement: Judgement, fault: Fault) -> Judgement:
-    """What the model would have credited goes to the fault instead."""
+    """The judgement with most of its chance of credit moved to the fault."""
     correct, partial, wrong, contradictory = judgement.chances
     if fault is Fault.PART_MISSING:
         kept = correct * _KEPT_AFTER_A_FAULT

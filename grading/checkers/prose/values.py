@@ -129,7 +129,7 @@ def tally(
     lacking = [key for key in required if not any(map(key.accepts, right))]
 
     def replaces(key: KeyNumber, rival: Quantity) -> bool:
-        """An answer with no right number has the wrong one. Working may hold any number."""
+        """Whether the rival is given in place of the key's number, and is not just working."""
         same_place = any(
             a and a == b for a, b in zip(key.neighbours, _neighbours(answer, rival), strict=True)
         )
@@ -188,6 +188,6 @@ def _can_replace(key: Quantity, other: Quantity) -> bool:
 
 
 def _is_pronoun(text: str, quantity: Quantity) -> bool:
-    """ "The one that" and "half the time" state no figure, unless they are all of the text."""
+    """Whether it is "one" or "half" among other words, as in "the one that", and so no figure."""
     numeral = text[slice(*quantity.span)].lower()
     return numeral in ("one", "half") and numeral != text.lower().strip(" .")

@@ -32,7 +32,7 @@ def wordings_of(point: KeyPoint) -> tuple[str, ...]:
 
 
 def _standing_alone(text: str) -> str:
-    """A point may carry on from the one before it: "which move freely" is "they move freely"."""
+    """Rewords a point that carries on from another: "which move freely" to "they move freely"."""
     return _RELATIVE.sub(
         lambda verb: f"{'it' if verb[1].endswith('s') else 'they'} {verb[1]}", text
     )

@@ -30,7 +30,7 @@ def can_read(wording: str) -> bool:
 
 
 def is_asked_for(question: str) -> bool:
-    """ "Name the..." may as well want a formula or a list, so the key's own shape decides."""
+    """Always False: "Name the..." may want a formula or a list, so the key's own shape decides."""
     return False
 
 

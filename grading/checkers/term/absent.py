@@ -24,7 +24,7 @@ _TELLING = word_set("up down more less most least same before after above below 
 
 
 def without_term(terms: Sequence[Term], answer: Answer, taken: set[int]) -> Finding | None:
-    """None where the answer may still mean one of a point's wordings."""
+    """The finding for an answer that lacks the term, or None if it may still mean the same."""
     telling = {place for place, form in enumerate(answer.forms) if form in _TELLING}
     runs = answer.runs((answer.claims | telling) - taken)[:_MOST_RUNS]
     if not runs:
@@ -97,7 +97,7 @@ def _is_another(term: Term, lacking: list[str], answer: Answer, run: range) -> b
 
 
 def _is_another_example(term: Term, phrase: str, question: str) -> bool:
-    """Copper, where "Name a metal" has the key "iron"."""
+    """Whether the phrase is another example: copper, where "Name a metal" has the key "iron"."""
     return wants_example(question) and any(
         kinship.is_kind_of(term.text, word) and kinship.is_kind_of(phrase, word)
         for word in words_asked(question)

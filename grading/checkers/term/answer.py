@@ -14,7 +14,7 @@ _AFTER_A_LETTER = word_set("and or is was i not") | REASONS
 
 
 class Answer:
-    """A place is the number of a word."""
+    """An answer cut into words. A place is the index of a word."""
 
     def __init__(self, text: str, question: str) -> None:
         self.text = text
@@ -24,7 +24,7 @@ class Answer:
         self.forms = forms_of(self.words)
 
     def form(self, place: int) -> str:
-        """Empty beyond either end."""
+        """The word at this place, or "" beyond either end."""
         return self.forms[place] if 0 <= place < len(self.forms) else ""
 
     def span(self, places: range) -> Span:
@@ -61,7 +61,7 @@ class Answer:
         )
 
     def _is_label(self, place: int) -> bool:
-        """As in "b) Paris" and "1. Paris"."""
+        """Whether the word labels what follows, as in "b) Paris" and "1. Paris"."""
         form, mark = self.forms[place], self.form(place + 1)
         if form.isdigit() and len(form) <= 2 and mark == ".":
             return self.form(place - 1) in ("", "\n") and self.form(place + 2).isalpha()
@@ -78,12 +78,12 @@ class Answer:
 
     @cached_property
     def has_grammar(self) -> bool:
-        """False for a bare term, or a heap of them."""
+        """Whether it has a sentence's small words, which a bare term or a heap of terms lacks."""
         first = min(self.claims, default=0)
         return any(form in FUNCTION_WORDS - {"and", "or", "the"} for form in self.forms[first:])
 
     def runs(self, places: frozenset[int]) -> list[range]:
-        """Neighbouring places, grouped."""
+        """Groups the places into runs of neighbours."""
         found: list[range] = []
         for place in sorted(places):
             start = found.pop().start if found and found[-1].stop == place else place

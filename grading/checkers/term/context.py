@@ -81,7 +81,10 @@ def is_denied(places: range, answer: Answer) -> bool:
 
 
 def _may_be_foreign(mention: Mention, answer: Answer) -> bool:
-    """WordNet cannot tell that "casado" is no slip for "cansado", but another word."""
+    """Whether the term may not be English.
+
+    WordNet cannot tell that "casado" is no slip for "cansado", but another word.
+    """
     is_vocabulary = is_flashcard(answer.question) and not kinship.is_known(mention.term.text)
     return is_vocabulary or is_in_another_language(answer.question)
 
@@ -99,7 +102,10 @@ def _copies_more(mention: Mention, answer: Answer, taken: set[int]) -> bool:
 
 
 def _is_done_to(places: range, answer: Answer) -> bool:
-    """ "Macbeth kills Macduff" does not say that Macduff is who kills Macbeth."""
+    """Whether the term is the object of the deed asked about.
+
+    "Macbeth kills Macduff" does not say that Macduff is who kills Macbeth.
+    """
     before = [form for form in answer.forms[: places.start] if form not in ARTICLES]
     return tuple(before[:-3:-1]) == deed_asked(answer.question)
 

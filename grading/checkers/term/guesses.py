@@ -25,7 +25,10 @@ _WORDS_OF_AN_ESSAY = 12
 def among_guesses(
     finding: Finding, mention: Mention, answer: Answer, taken: set[int], *, is_only: bool
 ) -> Finding | None:
-    """The finding that stands. `is_only` says that the term is all that the question wants."""
+    """The finding, made wrong or doubtful if the answer offers other terms too.
+
+    `is_only` says that the term is all that the question wants.
+    """
     places = answer.claims | {
         place
         for place in answer.content
@@ -140,7 +143,7 @@ def _restates(mention: Mention, phrase: str) -> bool:
 
 
 def _locates(mention: Mention, answer: Answer, guesses: list[range]) -> bool:
-    """As in "Paris, France"."""
+    """Whether the one other term only says where the place is, as in "Paris, France"."""
     region = answer.phrase(guesses[0])
     is_place = kinship.is_kind_of(mention.term.text, "location") and any(
         kinship.is_kind_of(region, sort) and not kinship.is_kind_of(mention.term.text, sort)

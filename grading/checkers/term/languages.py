@@ -30,7 +30,7 @@ def is_in_another_language(question: str) -> bool:
 
 
 def words_of(text: str, question: str) -> tuple[Word, ...]:
-    """With small words put into English, so that denials and hedges are read in the same way."""
+    """The text's words, with foreign denials and hedges put into English, and notes joined up."""
     words = plain_words(text)
     if is_about_music(question):
         return tuple(with_notes(words, text))

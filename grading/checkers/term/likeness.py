@@ -118,7 +118,7 @@ def _words_near(typed: str, distance: int) -> list[tuple[str, float]]:
 
 @lru_cache(maxsize=64)
 def _words_from(initial: str) -> list[str]:
-    """WordNet has "hydrofluoric" only as part of "hydrofluoric acid"."""
+    """WordNet's single words with this initial. It has "hydrofluoric" only before "acid"."""
     lemmas = (lemma.removesuffix(" acid") for lemma in load_lexicon().starting_with(initial))
     return [lemma for lemma in dict.fromkeys(lemmas) if lemma.isalpha()]
 
@@ -137,7 +137,7 @@ def _look_alike(word: str, typed: str) -> bool:
 
 
 def international(word: str) -> str:
-    """The same for British and American spellings. In a short word they part "four" from "for"."""
+    """One spelling for British and American. A short word is kept, so "four" is not "for"."""
     if len(word) <= _SHORTEST_SLIP:
         return word
     for spelling, plain in _NATIONAL_SPELLINGS.items():

@@ -31,7 +31,7 @@ _WIVES = word_set("lady mrs madame")
 
 
 class Effect(IntEnum):
-    """From best to worst."""
+    """What a neighbouring word makes of a term, from best to worst."""
 
     PART_OF_IT = 0
     NONE = 1
@@ -41,7 +41,10 @@ class Effect(IntEnum):
 
 
 def of_word_before(mention: Mention, answer: Answer, *, is_heap: bool) -> Effect:
-    """In a heap of items with only spaces between them, an unknown neighbour is another item."""
+    """The effect on the term of the word before it.
+
+    In a heap of items with only spaces between them, an unknown neighbour is another item.
+    """
     place, term = mention.places.start - 1, mention.term
     form, left_out = answer.form(place), mention.left_out
     is_initial = form == "." and len(initial := answer.form(place - 1)) == 1 and initial.isalpha()
@@ -101,7 +104,7 @@ def of_word_after(mention: Mention, answer: Answer, *, is_heap: bool) -> Effect:
 
 
 def _of_phrase_before(mention: Mention, answer: Answer) -> Effect:
-    """ "Lack of insulin" and "near the nucleus" name something by way of the term."""
+    """The effect of a phrase before the term, as in "lack of insulin" or "near the nucleus"."""
     place = mention.places.start - 1
     place -= answer.form(place) in ARTICLES
     link, head = answer.form(place), answer.form(place - 1)
@@ -135,14 +138,14 @@ def _is_hyphenated(place: int, answer: Answer) -> bool:
 
 
 def _is_owner(mention: Mention, answer: Answer) -> bool:
-    """ "Henry's son" is another person. "Newton's law" may still give Newton."""
+    """Whether the term is a possessive before a person: "Henry's son", but not "Newton's law"."""
     stop = mention.places.stop
     has_apostrophe = answer.words[stop - 1].typed.lower().endswith(("'s", "’s"))
     return has_apostrophe and kinship.is_kind_of(answer.forms[stop], "person")
 
 
 def _splits_term(mention: Mention, answer: Answer) -> bool:
-    """The "Northern" of "Great Northern War", where the question lets "Great" stand alone."""
+    """Whether the next word interrupts the term, as "Northern" does in "Great Northern War"."""
     return answer.form(mention.places.stop + 1) == _last_word_left_out(mention, answer)
 
 
@@ -152,7 +155,7 @@ def _last_word_left_out(mention: Mention, answer: Answer) -> str | None:
 
 
 def _replaces_last_word(form: str, mention: Mention, answer: Answer) -> bool:
-    """The "minor" of "G minor", where the question lets "G" stand for "G major"."""
+    """Whether the word opposes the term's omitted last word: the "minor" of "G minor"."""
     last = _last_word_left_out(mention, answer)
     return last is not None and kinship.are_opposed(last, form)
 
@@ -173,7 +176,7 @@ def _of_unknown_after(form: str, mention: Mention, answer: Answer) -> Effect:
 
 
 def _makes_a_name(form: str, mention: Mention, answer: Answer) -> bool:
-    """Two nouns with no sentence round them are more likely one name, or two guesses."""
+    """Whether the word and the term are bare nouns, and so likely one name or two guesses."""
     are_nouns = kinship.is_noun(form) and kinship.is_noun(answer.phrase(mention.places))
     return are_nouns and mention.term.is_name and not answer.has_grammar
 

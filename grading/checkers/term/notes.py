@@ -30,7 +30,7 @@ def is_note(form: str) -> bool:
 
 
 def with_notes(words: Sequence[Word], text: str) -> Iterator[Word]:
-    """A note's form is its sign and then its letter."""
+    """Yields the words with each note as one, whose form is its sign and then its letter."""
     forms = [*(word.form for word in words), "", ""]
     done = 0
     for place, word in enumerate(words):

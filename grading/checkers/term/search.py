@@ -32,7 +32,7 @@ class Mention:
 
 
 def mentions(terms: Sequence[Sequence[Term]], answer: Answer) -> list[Mention]:
-    """In the answer's order. No word is in two, and the longer term takes a word that both want."""
+    """Finds the terms in the answer, in order. The longer term takes a word that two want."""
     found = [
         mention
         for point, wordings in enumerate(terms)
@@ -155,7 +155,7 @@ def _is_same_word(word: str, form: str) -> bool:
 
 
 def _stands_apart(mention: Mention, answer: Answer) -> bool:
-    """False for the B of "B12", the C of "C++", the x of "x^2" and the I of "I think"."""
+    """Whether the mention is a word of its own, unlike the B of "B12" or the I of "I think"."""
     start, stop = mention.places.start, mention.places.stop
     first, last = answer.span(mention.places)
     if _NOTATION_BEFORE.search(answer.text, max(first - 4, 0), first) and last - first <= 2:

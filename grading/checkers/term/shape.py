@@ -25,7 +25,7 @@ _VERB = re.compile(r"[a-z]+[^sui']s")
 
 
 def is_proper_name(words: list[Word]) -> bool:
-    """Two or more words with capitals. A lone capital may only open the key."""
+    """Whether it is two or more words with capitals. A lone capital may only open the key."""
     main = [word for word in words if word.form not in FUNCTION_WORDS | PARTICLES]
     later = [word for word in words[1:] if word.typed[0].isupper() or word.typed[0].isdigit()]
     return bool(main and later) and not any(word.typed[0].islower() for word in main)

@@ -165,7 +165,10 @@ def initials(name: str) -> str:
 
 
 def _gloss(wording: str, text: str, question: str) -> str:
-    """Empty for brackets that complete or place the term: "kinetic (energy)", "Paris (France)"."""
+    """Another name for the term, given in brackets.
+
+    Empty for brackets that complete or place the term: "kinetic (energy)", "Paris (France)".
+    """
     found = _GLOSS.search(wording)
     if not found or not re.fullmatch(r"[a-z ]{4,40}", found[1]) or initials(found[1]) == text:
         return ""
@@ -184,7 +187,7 @@ def _without_title(parts: Pattern) -> Pattern:
 
 
 def _shortened(parts: Pattern, text: str, question: str) -> Pattern:
-    """Without what the question says: "kinetic", for "Which kind of energy?"."""
+    """Makes optional the words that the question gives: "energy", for "Which kind of energy?"."""
     asked = [
         part.is_optional or part.form == "of" or is_asked(part.form, question) for part in parts
     ]
@@ -201,7 +204,10 @@ def _shortened(parts: Pattern, text: str, question: str) -> Pattern:
 
 
 def _reordered(parts: Pattern) -> Iterator[Pattern]:
-    """ "Second World War" for "World War II", and "cell wall" for "wall of the cell"."""
+    """Yields the term in other word orders.
+
+    "Second World War" for "World War II", and "cell wall" for "wall of the cell".
+    """
     forms = [part.form for part in parts]
     if len(parts) < 2:
         return

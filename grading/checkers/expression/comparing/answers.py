@@ -52,7 +52,10 @@ def _offers_choice_of_letters(statements: Sequence[Statement]) -> bool:
 
 
 def _by_template(parts: list[Part], target: Target, setting: Setting) -> Outcome:
-    """Where the question gives a form such as (x + a)² + b, its letters' values say the same."""
+    """Compares via a form that the question gives, such as (x + a)² + b.
+
+    Either the answer or the key may give only the values of its letters.
+    """
     if filled := _filled(parts, setting):
         outcome = compare_parts(filled, target.parts, PLAIN)
     elif filled := _filled(target.parts, setting):

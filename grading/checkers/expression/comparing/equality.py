@@ -65,12 +65,12 @@ def _each(values: tuple[Node, ...], keys: tuple[Node, ...], setting: Setting) ->
 
 
 def _as_vector(tree: Node, *names: str) -> Node:
-    """LaTeX's binomial coefficient is also used for a column vector."""
+    """Turns the nodes with these names into vectors. LaTeX's binomial is also used for a vector."""
     return tree.rewrite(lambda n: Node(Op.BRACKETS, n.args, "()") if n.name in names else n)
 
 
 def _multiplied_in(node: Node) -> Node:
-    """A multiple of a vector or matrix, as a vector or matrix."""
+    """Multiplies a scalar into each entry of the vector or matrix that follows it."""
     if node.op not in (Op.PRODUCT, Op.SIGNED):
         return node
     *scalars, last = node.args

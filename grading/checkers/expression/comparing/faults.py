@@ -44,7 +44,7 @@ class Fault(Enum):
 
 @lru_cache(maxsize=1024)
 def faults(tree: Node) -> Counter[Fault]:
-    """Callers must not change the result, which is cached."""
+    """Counts each kind of fault in the tree. The result is cached, so do not change it."""
     found = Counter(fault for node in tree.walk() for fault in _faults(node))
     found[Fault.BRACKETS] = _brackets(tree)
     return found

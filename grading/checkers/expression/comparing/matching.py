@@ -81,7 +81,7 @@ def _has_same_sides(relation: Node, key: Node) -> bool:
 
 
 def _is_alike(side: Node, key: Node) -> bool:
-    """Equal, and of the same outline: a sum is not the step of factorising it."""
+    """Whether the side equals the key and has its outline: a sum is not its own factorisation."""
     is_arithmetic = not key.symbols and not key.has("root")
     has_outline = (side.op is Op.SUM) == (key.op is Op.SUM) or is_arithmetic
     return has_outline and compare_values(side, key, PLAIN).is_right
@@ -99,7 +99,7 @@ def _as_result(working: Part, setting: Setting) -> Part:
 
 
 def _match_chain(part: Part, key: Part, setting: Setting) -> Outcome:
-    """A right answer is not spoilt by going on to give it as a decimal."""
+    """Compares the part's value. A right answer that goes on to its decimal stays right."""
     outcome = _match_value(part, key, setting)
     if not part.earlier or part.earlier.variables or part.value.unsigned.op is not Op.NUMBER:
         return outcome
@@ -156,7 +156,7 @@ def _is_standard_form(value: Node) -> bool:
 
 
 def _is_same_name(name: str, key_name: str) -> bool:
-    """x₁ and x₂ are two values of x."""
+    """Whether the names are the same, or one only adds a subscript: x₁ is a value of x."""
     return key_name in (name, name.partition("_")[0]) or name == key_name.partition("_")[0]
 
 
@@ -220,7 +220,7 @@ def _is_same_equation(part: Part, key: Part) -> bool:
 
 
 def _as_one_root(part: Part, key: Part) -> Outcome:
-    """c = √(a² + b²) says less than a² + b² = c², but is often taken for it."""
+    """Accepts, with doubt, one root of the key's equation: c = √(a² + b²) for a² + b² = c²."""
     if not (part.is_variable and part.value.has("root") and part.value.variables):
         return WRONG
     left, right = (key.tree.args[end].replace(symbol(part.name), part.value) for end in (0, -1))

@@ -28,7 +28,7 @@ class TooLargeError(ArithmeticError):
 
 
 def fractions(*nodes: Node) -> list[tuple[Polynomial, Polynomial]]:
-    """Each as a numerator and a denominator, which may share a factor."""
+    """Each node as a numerator and a denominator, which may share a factor."""
     builder = _Builder()
     return [builder.fraction(node) for node in nodes]
 
@@ -77,7 +77,7 @@ def _ring(size: int) -> Any:
 
 
 def _trimmed(polynomial: Polynomial) -> Polynomial:
-    """In a ring of only the variables that it uses, where factorising is far quicker."""
+    """The polynomial in a ring of only its own variables, where factorising is far quicker."""
     used = [place for place, degree in enumerate(polynomial.degrees()) if degree > 0] or [0]
     terms = {tuple(powers[place] for place in used): c for powers, c in polynomial.items()}
     return _ring(len(used)).from_dict(terms)

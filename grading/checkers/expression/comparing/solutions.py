@@ -67,7 +67,7 @@ def _adds_negative_root(parts: Sequence[Part], keys: Sequence[Part], row: list[O
 
 
 def _none_right(found: list[Outcome]) -> Outcome:
-    """A reason is given only if it holds for every part."""
+    """The outcome when no part is right. It has a reason only if that holds for every part."""
     return found[0] if len(found) > 1 and len(set(found)) == 1 and not found[0].is_unsure else WRONG
 
 
@@ -101,7 +101,7 @@ def _names(parts: Sequence[Part]) -> int:
 
 
 def _aligned(parts: Sequence[Part], keys: Sequence[Part]) -> tuple[Sequence[Part], Sequence[Part]]:
-    """Both written the same way, where one has x = 2, y = 3 and the other has (2, 3)."""
+    """The answer's parts and the key's in one form, where one is x = 2, y = 3 and one is (2, 3)."""
     names = list(dict.fromkeys(key.name for key in keys))
     if len(names) > 1 and len(names) == len(keys) and all(key.is_variable for key in keys):
         if len(parts) == 1 and is_point(point := parts[0].value) and len(point.args) == len(keys):
@@ -121,7 +121,7 @@ def _aligned(parts: Sequence[Part], keys: Sequence[Part]) -> tuple[Sequence[Part
 
 
 def _as_points(parts: Sequence[Part]) -> Sequence[Part]:
-    """x = 1 or 2 and y = 3 or 4, as (1, 3) and (2, 4)."""
+    """Pairs values into points: x = 1 or 2 and y = 3 or 4 become (1, 3) and (2, 4)."""
     columns: dict[str, list[Node]] = {}
     name = ""
     for part in parts:

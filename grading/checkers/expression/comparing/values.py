@@ -237,7 +237,7 @@ def _binomial(n: Value, k: Value) -> Value:
 
 
 def _by_order(name: str, args: list[Value]) -> Value:
-    """A function that needs real numbers, and may jump at a whole one."""
+    """Evaluates a function that needs real numbers and may jump at a whole one, such as floor."""
     if any(type(x) is MP.mpc or MP.mag(x) > _AGREED_BITS // 2 for x in args):
         raise UndefinedError
     args = [MP.nint(x) if is_close(MP.nint(x), x) else x for x in args]

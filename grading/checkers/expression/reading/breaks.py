@@ -11,7 +11,10 @@ _ROWS = re.compile(r";|\]\[|[(\[][-\d]+\n")
 
 
 def with_breaks(tokens: list[Token]) -> Iterator[Token]:
-    """Outside brackets, punctuation parts statements. So does a gap, as in "x=2 y=3"."""
+    """Yields the tokens, with each break between statements made a word.
+
+    Outside brackets, punctuation parts statements. So does a gap, as in "x=2 y=3".
+    """
     tokens = _without_remark_brackets(tokens)
     depth, has_relation = 0, False
     has_rows = bool(_ROWS.search("".join(token.text for token in tokens)))
@@ -50,7 +53,7 @@ def _is_next_number(tokens: list[Token], place: int) -> bool:
 
 
 def _without_remark_brackets(tokens: list[Token]) -> list[Token]:
-    """Brackets round a remark, as in "5 (because 2 × 5 = 10)", become words."""
+    """Turns the brackets round a remark, as in "5 (because 2 × 5 = 10)", into words."""
     opened: list[int] = []
     for end, token in enumerate(tokens):
         if token.text in OPENERS:

@@ -9,7 +9,10 @@ _OF_ANY_NUMBER = frozenset({"max", "min", "gcd", "lcm", "matrix", "vector", "set
 
 
 def called(name: str, inside: Node, default: Node | None = None) -> Node:
-    """`default` is a root's degree or a logarithm's base, unless the brackets give one."""
+    """The tree for the named function applied to `inside`.
+
+    `default` is a root's degree or a logarithm's base, unless the brackets give one.
+    """
     args = inside.args if inside.op is Op.BRACKETS and inside.name == "()" else (inside,)
     if default and len(args) == 1:
         args += (default,)

@@ -277,12 +277,12 @@ class _Lexer:
 
 
 def _recurring(text: str) -> str:
-    """As a fraction."""
+    """A recurring decimal, written as a fraction."""
     dotted = r"\d\u0307(?:\d*\u0307)?"
     found = quantities(re.sub(dotted, lambda match: f"[{match[0]}]", text).replace("\u0307", ""))
     return str(found[0].value)
 
 
 def _plain(text: str) -> str:
-    """Raised and lowered characters, put on the line."""
+    """Puts raised and lowered characters on the line."""
     return unicodedata.normalize("NFKC", text).replace("−", "-")

@@ -27,7 +27,7 @@ _BRACE = re.compile(
 
 
 def without_markup(text: str) -> str:
-    """The same length as the text, so that offsets still hold."""
+    """The text with its markup blanked out. Its length is kept, so that offsets still hold."""
     text = text.translate(CHARACTERS)
     if _FIRST_LABEL.match(text):
         text = _LATER_LABEL.sub(lambda label: "\n".ljust(len(label[0])), text)

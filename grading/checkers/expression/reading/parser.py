@@ -201,7 +201,7 @@ class _Parser:
         raise ReadingError("something is missing")
 
     def _argument(self) -> Node:
-        """One number, symbol or bracket."""
+        """Parses one number, symbol or bracket."""
         if self.next.type not in (Type.NUMBER, Type.SYMBOL) and self.next.text not in OPENERS:
             raise ReadingError("something is missing")
         return self._atom()

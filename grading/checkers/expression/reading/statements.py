@@ -63,7 +63,7 @@ class Reading:
 
 
 def read(text: str, context: Context) -> Reading:
-    """Raises ReadingError only if the text is too large to check."""
+    """Splits the text into statements and words. Raises ReadingError only if it is too large."""
     tokens, words = _renamed(list(with_breaks(tokenise(text, context))), context)
     runs = [list(run) for _, run in groupby(tokens, lambda token: token.type is Type.WORD)]
     statements: list[Statement] = []
@@ -88,7 +88,7 @@ def read(text: str, context: Context) -> Reading:
 
 
 def _renamed(tokens: list[Token], context: Context) -> tuple[list[Token], list[str]]:
-    """With the key's symbol for each quantity, and the names that may mean something else."""
+    """The tokens with the key's symbol for each quantity, and the names that are in doubt."""
     if context.letters is None:
         return tokens, []
     given = {token.text for token in tokens if token.type is Type.SYMBOL}
@@ -109,7 +109,7 @@ def _has_meaning(word: str) -> bool:
 
 
 def _trimmed(run: list[Token]) -> list[Token]:
-    """Without an equals sign that carries on from the last line, or a dash before a remark."""
+    """Drops an equals sign that carries on from the last line, and a dash before a remark."""
     run = run[1:] if run[0].text == "=" else run
     return run[:-1] if run and run[-1].text == "-" and run[-1].is_spaced else run
 
