@@ -249,4 +249,5 @@ def test_a_question_opened_during_a_regrade_is_marked_on_the_new_scale(school, t
     student.tap(post, "Answer privately")
     edit(teacher, marks=3)
     student.person.exercises.update(version=old)
-    assert student.say(RIGHT).text.startswith("3/3")
+    student.say(RIGHT)
+    assert student.heard[-1].text.startswith("3/3")
