@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property, lru_cache
@@ -21,6 +22,8 @@ NONE, SOME, HALF, NEVER = 0.0, 1 / 3, 1 / 2, math.inf
 Words = tuple[str, ...]
 
 _WORD = re.compile(r"""\d+(?:[.,]\d+)*|[^\W\d]+|[^\w\s.,;:!?'"‘’“”…¿¡。、]""")
+# What opens a question and is no part of it: its number and its type.
+_LABELS = re.compile(r"(?i)^(?:q?\d+[.)] +|true or false\W+)+(?=\w)")
 _MINUS = re.compile(r"-(?= ?(?:\d|\w\b))")
 _ASKING = word_set("""
     define describe explain state name give list identify calculate find work write say mean means
@@ -55,7 +58,8 @@ class Wording:
     @classmethod
     def of(cls, question: Question) -> "Wording":
         choices = frozenset(map(_words, question.key.choices))
-        return cls(_words(question.question), _words(question.model_answer), choices)
+        text = _LABELS.sub("", question.question)
+        return cls(_words(text), _words(question.model_answer), choices)
 
     @cached_property
     def subject(self) -> set[str]:
@@ -88,6 +92,14 @@ class Likeness:
         changed = LCSseq.distance(*figures) if all(figures) else 0
         is_about_another = text is Alike.SWAPPED and not changed and _share_frame(row, known)
         return cls(text, key, key_words, changed, is_about_another)
+
+    @classmethod
+    def best(cls, row: Wording, wordings: Iterable[Wording], *, is_key_common: bool) -> "Likeness":
+        """With the nearest of the wordings that a question has had."""
+        return max(
+            (cls.of(row, each, is_key_common=is_key_common) for each in wordings),
+            key=lambda each: (each.support_needed(shares_id=True) < NEVER, each.text, each.key),
+        )
 
     def support_needed(self, *, shares_id: bool) -> float:
         """The share of the file that must agree before the row is taken for a correction."""

@@ -123,8 +123,7 @@ def _parting(
 def _copy(parting: _Parting) -> Question:
     """Clone a question with its history, and hand the clone all that its courses did with it."""
     original, leaving = parting.question, parting.courses
-    first = original.copied_from_id or original.id
-    copy = _clone(original, author_id=parting.author_id, copied_from_id=first)
+    copy = _clone(original, author_id=parting.author_id, copied_from_id=original.family)
     original.course_questions.filter(course__in=leaving).update(question=copy)
     items = QuizItem.objects.filter(quiz__course__in=leaving)
     theirs = Exercise.objects.filter(course__in=leaving)

@@ -22,6 +22,11 @@ class Question(models.Model):
     copied_from = models.ForeignKey("self", models.SET_NULL, null=True, related_name="copies")
 
     @property
+    def family(self) -> int:
+        """An id that is the same for a question and its copies."""
+        return self.copied_from_id or self.id
+
+    @property
     def latest(self) -> "QuestionVersion":
         return self.versions.latest("id")
 

@@ -187,6 +187,13 @@ def test_a_look_alike_put_in_a_row_s_place_is_added(library, old, new):
     assert library.bring([*CELLS, f"6,{new}"]) == (1, 0, 5)
 
 
+@pytest.mark.parametrize("label", ["True or false: {}", "Q2. {}"])
+def test_a_label_is_no_part_of_a_question(library, label):
+    rows, header = ["Ice floats", "The Sun is a star"], "question,answer"
+    library.bring([f"{label.format(row)},True" for row in rows], header=header)
+    assert library.bring([f"{row},True" for row in rows], header=header) == (0, 2, 0)
+
+
 def test_one_term_in_common_does_not_make_two_languages_one(library):
     library.bring(numbered(["dog,chien", "cat,chat", "taxi,taxi"]))
     assert library.bring(numbered(["dog,perro", "cat,gato", "taxi,taxi"])) == (2, 0, 1)

@@ -33,7 +33,7 @@ def read_bank(job: Job, _grader: Grader) -> dict[str, Any]:
         bank = notices.within_limits(
             paper.load_paper(paper.joined(job.arguments["messages"]) or "")
         )
-        rows = Rows("", tuple(_pasted(row, job.arguments["kinds"]) for row in rows_of(bank)))
+        rows = Rows("", tuple(_pasted(row, job.arguments["kinds"]) for row in rows_of(bank).rows))
     else:
         bank = notices.within_limits(load_bank(Upload(job.arguments["name"], bytes(job.file))))
         rows = rows_of(bank)

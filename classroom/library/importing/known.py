@@ -1,6 +1,5 @@
 """What a course already has: its questions with their histories, and the files they came from."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -56,19 +55,9 @@ class Source:
     """The whole course, under the ids of its export. Being in it shows nothing by itself."""
 
 
-@dataclass(frozen=True)
-class Holdings:
-    questions: list[Known]
-    sources: list[Source]
-
-
-def held_by(course: Course | None, *, only: int | None = None) -> Holdings:
-    """All of a course's questions, or else the one with that id."""
-    if course is None:
-        return Holdings([], [])
-    listed = Question.objects.filter(
-        course_questions__course=course, **{"id": only} if only else {}
-    )
+def held_by(course: Course, **conditions: int) -> tuple[list[Known], list[Source]]:
+    """The course's questions that meet the conditions, and the sources that they came from."""
+    listed = Question.objects.filter(course_questions__course=course, **conditions)
     exported = export_ids(listed)
     # What an undo retired is as good as removed, so its file can bring it in afresh.
     undone = course.imports.exclude(undone_at=None).values("undone_at")
@@ -81,33 +70,28 @@ def held_by(course: Course | None, *, only: int | None = None) -> Holdings:
     sourced = {each for source in recorded for _, each in source.ids}
     unrecorded = [(each.question.key, each) for each in known.values() if each not in sourced]
     whole = Source(None, [(exported.get(id, ""), known[id]) for id in known], is_export=True)
-    return Holdings(list(known.values()), [*recorded, Source(None, unrecorded), whole])
+    return list(known.values()), [*recorded, Source(None, unrecorded), whole]
 
 
 def export_ids(questions: Iterable[Question]) -> dict[int, str]:
     """By question, an id that no other has. The oldest keeps its own, and none changes later."""
-    ordered = sorted(questions, key=lambda each: (family_of(each), each.id))
+    ordered = sorted(questions, key=lambda each: (each.family, each.id))
     taken = {each.key: each for each in reversed(ordered)}
     ids = {}
     for question in ordered:
         id = question.key
         while taken.setdefault(id, question) is not question:
-            id = f"{id}-q{family_of(question)}"
+            id = f"{id}-q{question.family}"
         ids[question.id] = id
     return ids
 
 
-def family_of(question: Question) -> int:
-    """The same for a question and its copies."""
-    return question.copied_from_id or question.id
-
-
 def _recorded(listed: QuerySet[Question], known: dict[int, Known]) -> list[Source]:
     """Whichever course they were imported into. A copy stands for its original."""
-    families = {family_of(each.question): each for each in known.values()}
+    families = {each.question.family: each for each in known.values()}
     ours = listed.values(family=Coalesce("copied_from", "id"))
     rows = ImportedRow.objects.filter(Q(question__in=ours) | Q(question__copied_from__in=ours))
-    sources: dict[tuple[int, str], Source] = defaultdict(lambda: Source(None))
+    sources: dict[tuple[int, str], Source] = {}
     for source_id, name, undone_at, tab, id, question, original, made_at in rows.values_list(
         *("source", "source__name", "source__undone_at", "tab", "written_id"),
         *("question", "question__copied_from", "after__created_at"),
@@ -118,6 +102,5 @@ def _recorded(listed: QuerySet[Question], known: dict[int, Known]) -> list[Sourc
         elif each:
             if made_at:
                 each.files[made_at] = name
-            sources[source_id, tab].name = name
-            sources[source_id, tab].ids.append((id, each))
+            sources.setdefault((source_id, tab), Source(name)).ids.append((id, each))
     return list(sources.values())

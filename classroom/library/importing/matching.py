@@ -12,9 +12,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from classroom.library.importing import merging
-from classroom.library.importing.known import Holdings, Known, Source
+from classroom.library.importing.known import Known, Source
 from classroom.library.importing.rows import Row, Rows
-from classroom.library.likeness import HALF, NEVER, NONE, SOME, Alike, Likeness, Wording
+from classroom.library.likeness import HALF, NONE, SOME, Alike, Likeness, Wording
 from grading.files.banks.naming import are_names_alike, is_distinctive
 
 # A word or a key that more questions have than this singles none of them out.
@@ -73,14 +73,14 @@ class _Pair:
         return self.is_sure, self.is_repeat, alike, evidence, -self.place, self.known.question.id
 
 
-def match(rows: Rows, held: Holdings) -> list[Match | None]:
+def match(rows: Rows, questions: list[Known], sources: list[Source]) -> list[Match | None]:
     """A question for each row, or None. No question is given to two rows."""
     found: list[Match | None] = [None] * len(rows.rows)
-    if not held.questions:
+    if not questions:
         return found
-    index = _Index(held)
+    index = _Index(questions, sources)
     tabs: dict[str, dict[int, Row]] = defaultdict(dict)
-    for place, row in enumerate(rows):
+    for place, row in enumerate(rows.rows):
         tabs[row.tab][place] = row
     pairs = [pair for tab in tabs.values() for pair in _weighed(tab, rows.name, index)]
     taken = set()
@@ -93,11 +93,11 @@ def match(rows: Rows, held: Holdings) -> list[Match | None]:
 
 
 class _Index:
-    def __init__(self, held: Holdings) -> None:
-        self._questions = held.questions
+    def __init__(self, questions: list[Known], sources: list[Source]) -> None:
+        self._questions = questions
         self.by_id: dict[str, dict[Known, list[Source]]] = defaultdict(dict)
         self.sources: dict[Known, list[Source]] = defaultdict(list)
-        for source in held.sources:
+        for source in sources:
             for id, known in source.ids:
                 if id:
                     self.by_id[id].setdefault(known, []).append(source)
@@ -177,13 +177,7 @@ def _candidates(rows: dict[int, Row], index: _Index) -> Iterator[_Pair]:
         wording, numbered = wordings[place], index.by_id.get(row.id, {})
         others = index.by_wording.get(wording, [])[-_COMMON:] or index.near(wording)
         for known in dict.fromkeys([*numbered, *others]):
-            likeness = max(
-                (
-                    Likeness.of(wording, w, is_key_common=keys[wording.key] > 1)
-                    for w in known.wordings
-                ),
-                key=lambda each: (each.support_needed(shares_id=True) < NEVER, each.text, each.key),
-            )
+            likeness = Likeness.best(wording, known.wordings, is_key_common=keys[wording.key] > 1)
             is_repeat = likeness.text is Alike.SAME and merging.repeats(row, known)
             yield _Pair(place, row, known, likeness, is_repeat, numbered.get(known, []))
 

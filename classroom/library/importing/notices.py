@@ -61,14 +61,10 @@ def about_quizzes(quizzes: Iterable[QuizTouched]) -> list[str]:
     ]
 
 
-def _name_of(field: str) -> str:
-    """As a teacher calls it."""
-    names = {"choices": _("options"), "wrong": _("known mistakes")}
-    return _("key") if field in ("answers", "scheme", "points") else names.get(field, field)
-
-
 def _listed(fields: Iterable[str]) -> str:
-    return ", ".join(map(_name_of, fields))
+    """Their names, as a teacher calls them."""
+    names = {"answers": _("key"), "choices": _("options"), "wrong": _("known mistakes")}
+    return ", ".join(names.get(field, field) for field in fields)
 
 
 def _about(bank: Bank, question: Question, reason: str) -> Notice:

@@ -21,14 +21,16 @@ def plan(course: Course | None, questions: Importable, *, author: Person | None 
     A `Bank` tells more than its bare questions do: the file's name, its tabs and its columns.
     """
     rows = rows_of(questions)
-    found = match(rows, held_by(course))
-    steps = [_step(row, each, rows.name, author) for row, each in zip(rows, found, strict=True)]
-    return Plan(tuple(_with_uses(course, author, steps) if course else steps), rows.name)
+    if course is None:
+        return Plan(tuple(map(Step, rows.rows)), rows.name)
+    found = zip(rows.rows, match(rows, *held_by(course)), strict=True)
+    steps = [_step(row, each, rows.name, author) for row, each in found]
+    return Plan(tuple(_with_uses(course, author, steps)), rows.name)
 
 
 def with_row(course: Course, author: Person, name: str, step: Step, row: Row) -> Step:
     """The step for a row that was changed in its preview. It stands for the same question."""
-    known = held_by(course, only=step.update.question_id).questions if step.update else []
+    known = held_by(course, id=step.update.question_id)[0] if step.update else []
     if not (step.update and known):
         return Step(row)
     found = Match(known[0], step.update.is_sure)
@@ -78,8 +80,6 @@ def _with_uses(course: Course, author: Person | None, steps: Sequence[Step]) -> 
     contents = {
         s.update.question_id: s.update.content for s in steps if s.update and s.update.content
     }
-    if not contents:
-        return list(steps)
     copied = ownership.would_copy(author, course, contents)
     quizzes = quizzes_on(course, author, contents, copied)
     others = defaultdict(list)
@@ -95,10 +95,7 @@ def _with_uses(course: Course, author: Person | None, steps: Sequence[Step]) -> 
         touched = () if update.fields == ["tags"] else tuple(quizzes[id].values())
         return replace(update, is_copied=id in copied, courses=tuple(others[id]), quizzes=touched)
 
-    return [
-        replace(s, update=with_uses(s.update)) if s.update and s.update.content else s
-        for s in steps
-    ]
+    return [replace(s, update=with_uses(s.update)) if s.update and s.differs else s for s in steps]
 
 
 def _title(quiz: Quiz) -> str:

@@ -1,6 +1,6 @@
 """What an import is given: the rows of a file, each with what the file itself says of it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import PurePath
 
@@ -27,9 +27,6 @@ class Rows:
     name: str
     """The file's name, without its folder. Empty for a pasted test."""
     rows: tuple[Row, ...]
-
-    def __iter__(self) -> Iterator[Row]:
-        return iter(self.rows)
 
 
 Importable = Rows | Bank | Iterable[Question]

@@ -71,8 +71,13 @@ class Step:
     choice: Choice = Choice.BOTH
 
     @property
+    def differs(self) -> bool:
+        """Whether the row could update a question of the course."""
+        return bool(self.update and self.update.content)
+
+    @property
     def change(self) -> Change:
-        return change_of(self.choice, differs=bool(self.update and self.update.content))
+        return change_of(self.choice, differs=self.differs)
 
     @property
     def content(self) -> Question:
@@ -114,7 +119,7 @@ class Plan:
     def choosing(self, choices: Iterable[Choice | None]) -> "Plan":
         """The plan with a choice for each step. One that is None, or has no use, is left out."""
         steps = (
-            replace(step, choice=choice) if choice and step.update and step.update.content else step
+            replace(step, choice=choice) if choice and step.differs else step
             for step, choice in zip(self.steps, choices, strict=True)
         )
         return replace(self, steps=tuple(steps))

@@ -1,7 +1,6 @@
 """Listing a course's imports, and taking one back without losing what was done since."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
@@ -14,9 +13,8 @@ from classroom.enrolment import courses
 from classroom.errors import NotYours
 from classroom.library import ownership, questions, versions
 from classroom.library.importing import merging, notices, planning, saving
-from classroom.library.importing.known import family_of
+from classroom.library.versions import Change
 from classroom.models import (
-    Course,
     CourseQuestion,
     Exercise,
     Identity,
@@ -29,13 +27,6 @@ from classroom.models import (
     QuizItem,
 )
 from classroom.queues import jobs
-
-
-@dataclass(frozen=True)
-class _Reversal:
-    latest: QuestionVersion
-    content: grading.Question
-    """The latest version, less what the import changed and nobody has changed again."""
 
 
 def of_course(person: Person, course_id: int) -> QuerySet[Import]:
@@ -70,7 +61,7 @@ def forecast(person: Person | None, record: Import) -> list[str]:
         said.append(
             _(
                 "The questions that it added are removed, except any that have since been edited, "
-                "set in a quiz or used elsewhere. One that has been practised is retired."
+                "set in a quiz, imported again or used elsewhere. A practised one is retired."
             )
         )
     if record.changed:
@@ -98,8 +89,7 @@ def undo(person: Person | None, record: Import) -> list[str]:
         return [_("That import was undone already.")]
     reversals = _reversals(record, record.rows.all())
     quizzes = _about_quizzes(person, record, reversals)
-    changes = [versions.Change(each.latest, each.content) for each in reversals]
-    versions.add(person, course, changes, QuestionVersion.How.UNDONE)
+    versions.add(person, course, reversals, QuestionVersion.How.UNDONE)
     unused = _unused(record)
     retired = unused.filter(Exists(Exercise.objects.filter(version__question=OuterRef("id"))))
     n_retired = retired.update(retired_at=record.undone_at)
@@ -110,32 +100,30 @@ def undo(person: Person | None, record: Import) -> list[str]:
     return _outcome(n_removed, n_retired, len(reversals), stay) + quizzes
 
 
-def _about_quizzes(person: Person | None, record: Import, reversals: list[_Reversal]) -> list[str]:
-    contents = {each.latest.question_id: each.content for each in reversals}
+def _about_quizzes(person: Person | None, record: Import, changes: list[Change]) -> list[str]:
+    contents = {each.base.question_id: each.content for each in changes}
     copied = ownership.would_copy(person, record.course, contents)
     touched = planning.quizzes_on(record.course, person, contents, copied).values()
     return notices.about_quizzes(quiz for each in touched for quiz in each.values())
 
 
-def _reversals(record: Import, rows: QuerySet[ImportedRow]) -> list[_Reversal]:
+def _reversals(record: Import, rows: QuerySet[ImportedRow]) -> list[Change]:
+    """The changes that put back what the import changed and nobody has changed again."""
     changed = list(rows.exclude(before=None).select_related("before", "after", "question"))
     if not changed:
         return []
-    latest = _latest_in(record.course)
+    listed = Question.objects.filter(course_questions__course=record.course)
+    newest = questions.latest_versions(listed).select_related("question")
+    latest = {version.question_id: version for version in newest}
     # The course may since have gone with a copy of the question.
-    families = {family_of(version.question): version for version in latest.values()}
+    families = {version.question.family: version for version in latest.values()}
     found = []
     for row in changed:
-        now = latest.get(row.question_id) or families.get(family_of(row.question))
+        now = latest.get(row.question_id) or families.get(row.question.family)
         if now and row.before and row.after:
             content = _put_back(row.before.content, row.after.content, now.content)
-            found += [_Reversal(now, content)] * (content != now.content)
+            found += [Change(now, content)] * (content != now.content)
     return found
-
-
-def _latest_in(course: Course) -> dict[int, QuestionVersion]:
-    latest = questions.latest_versions(Question.objects.filter(course_questions__course=course))
-    return {version.question_id: version for version in latest.select_related("question")}
 
 
 def _put_back(
@@ -171,24 +159,18 @@ def _unused(record: Import) -> QuerySet[Question]:
 
 
 def _outcome(removed: int, retired: int, restored: int, stay: int) -> list[str]:
-    sentences = [
-        (ngettext("{n} question is removed.", "{n} questions are removed.", removed), removed),
-        (
-            ngettext(
-                "{n} question is retired, and keeps its answers.",
-                "{n} questions are retired, and keep their answers.",
-                retired,
-            ),
+    counted = {
+        ngettext("{n} question is removed.", "{n} questions are removed.", removed): removed,
+        ngettext(
+            "{n} question is retired, and keeps its answers.",
+            "{n} questions are retired, and keep their answers.",
             retired,
-        ),
-        (ngettext("{n} question is put back.", "{n} questions are put back.", restored), restored),
-        (
-            ngettext(
-                "{n} question stays, as it has been changed or used since.",
-                "{n} questions stay, as they have been changed or used since.",
-                stay,
-            ),
+        ): retired,
+        ngettext("{n} question is put back.", "{n} questions are put back.", restored): restored,
+        ngettext(
+            "{n} question stays, as it has been changed or used since.",
+            "{n} questions stay, as they have been changed or used since.",
             stay,
-        ),
-    ]
-    return [_("The import is undone."), *(text.format(n=n) for text, n in sentences if n)]
+        ): stay,
+    }
+    return [_("The import is undone."), *(text.format(n=n) for text, n in counted.items() if n)]
