@@ -12,7 +12,7 @@ MAX_UNPACKED_SIZE = 50 * MEGABYTE
 
 
 def unpack(source: Source, suffixes: tuple[str, ...]) -> dict[str, bytes]:
-    """The members with these endings. Pictures and the like are never unpacked."""
+    """Unpacks the members with these endings. Pictures and the like are never unpacked."""
     # Counted before the directory is parsed, which is itself slow for a huge one.
     if source.data.count(b"PK\x01\x02") > MAX_MEMBERS:
         raise source.error(f"the archive holds over the limit of {MAX_MEMBERS:,} files")

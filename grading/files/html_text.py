@@ -91,4 +91,4 @@ class _Reader:
 
 
 class _Bullet(str):
-    """A paragraph inside a list item stays on its bullet's line."""
+    """Marks a piece of text as a bullet, so that its item's paragraph stays on the same line."""

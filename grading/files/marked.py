@@ -14,7 +14,7 @@ MarkedByQuestion = dict[str, tuple[MarkedAnswer, ...]]
 
 
 def read_marked(path: str | Path, bank: Iterable[Question]) -> MarkedByQuestion:
-    """By question id, in the file's order. A row whose `marks` is blank is left out."""
+    """Reads marked answers by question id, in the file's order, skipping any with no `marks`."""
     found = defaultdict(list)
     for question, answer in pair_with_questions(read_answers(path), bank):
         if marked := as_marked(question, answer):

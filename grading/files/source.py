@@ -104,6 +104,6 @@ def suffix_of(file: File) -> str:
 
 
 def excerpt(text: str, length: int = 60) -> str:
-    """On one line, and free of the control characters that would drive a terminal."""
+    """The start of the text on one line, without control characters that would drive a terminal."""
     line = " ".join("".join(c if c.isprintable() else " " for c in text[: 4 * length]).split())
     return line if len(line) <= length else f"{line[: length - 1]}…"

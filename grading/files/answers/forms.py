@@ -26,7 +26,7 @@ _MARKING = re.compile(r"\A(?:Points|Feedback) - |\[(?:Score|Feedback)\]\s*\Z")
 
 
 def is_form_header(cells: list[str], index: QuestionIndex) -> bool:
-    """Not a title, nor a row of answers under a header that was not understood."""
+    """Whether the row is a form's header, and not a title or a row of answers."""
     named = {cell for cell in cells if index.named(cell)}
     if any(_is_about_the_response(cell) for cell in cells):
         return bool(named)
@@ -40,7 +40,7 @@ def _is_about_the_response(cell: str) -> bool:
 def form_answers(
     grid: Grid, index: QuestionIndex, numbers: Iterator[int], warn: Warn
 ) -> Iterator[Answer]:
-    """An answer's id is the number of its response, then its question's id."""
+    """Yields a form's answers. Each id is the number of its response, then its question's id."""
     names = [heading(cell) for cell in grid.header.cells[:MAX_COLUMNS]]
     students = [[n for n, name in enumerate(names) if kind.fullmatch(name)] for kind in _STUDENT]
     questions = _questions(grid, index, warn)

@@ -14,7 +14,7 @@ _NUMBERING = re.compile(r"\A\s*(?:q(?:uestion)?\s*)?\d{1,3}\s*[.):]\s+", re.IGNO
 
 
 class QuestionIndex:
-    """By id, by text, or by position where the bank gave a question no id."""
+    """Finds a question by id, by text, or by position where the bank gave it no id."""
 
     def __init__(self, bank: Iterable[Question]) -> None:
         self._by_id = {question.id: question for question in bank}
@@ -44,7 +44,7 @@ class QuestionIndex:
         return found[0] if found else None
 
     def advice(self, name: str) -> str:
-        """For an id that a spreadsheet has taken for a number."""
+        """Advice to add to an error, if a spreadsheet may have turned an id into this number."""
         meant = [known for known in self._by_id if _as_number(known) == _as_number(name)]
         if not meant:
             return ""
@@ -52,7 +52,7 @@ class QuestionIndex:
 
 
 def _wording(text: str) -> str:
-    """Without what a form adds or an editor restyles: numbering, marks, case and punctuation."""
+    """A question's text without its numbering, marks, case and punctuation, which forms change."""
     text = normalize("NFC", text)
     text = split_worth(_NUMBERING.sub("", text).rstrip(" *\n"))[0].casefold()
     return " ".join(re.findall(r"\d+(?:[.,]\d+)?|[^\W\d_]+|[-+*/=<>^×÷%]", text)) or text

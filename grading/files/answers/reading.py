@@ -28,9 +28,10 @@ _USED = {*_SYNONYMS, "label", "grader1", "grader2"}
 def read_answers(
     file: File, bank: Iterable[Question] = (), warn: Warn = lambda _: None
 ) -> list[Answer]:
-    """Given the `bank`, it also reads a form's sheet, whose headings are the questions.
+    """Reads a file of answers.
 
-    An answer without an `answer_id` gets its position in the file, from 1.
+    Given the `bank`, it also reads a form's sheet, whose headings are the questions. An answer
+    without an `answer_id` gets its position in the file, from 1.
     """
     source = Source.read(file, MAX_FILE_SIZE)
     index = QuestionIndex(bank)

@@ -103,7 +103,7 @@ def _not_used(text: str) -> str:
 
 
 def _repeated(question: Question, place: Place, seen: dict[Question, Place]) -> Place | None:
-    """Where a question without an id has already been, even if under other tags."""
+    """Notes a question with no id in `seen`, and gives its earlier place if it is a repeat."""
     if question.id != _UNNAMED:
         return None
     first = seen.get(untagged := question.model_copy(update={"tags": ()}))

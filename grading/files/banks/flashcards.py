@@ -56,7 +56,7 @@ def anki_entries(source: Source) -> Iterator[Found]:
 
 
 def plain_entries(source: Source) -> Iterator[Found]:
-    """Quizlet's export and older Anki's, which declare nothing."""
+    """Reads Quizlet's export and older Anki's, which declare nothing."""
     lines = io.StringIO(source.text, None).readlines()
     if not (opening := list(islice(filter(str.strip, lines), 50))):
         return
@@ -77,7 +77,7 @@ def plain_entries(source: Source) -> Iterator[Found]:
 
 
 def _separator(source: Source, opening: Sequence[str]) -> str:
-    """The one on most lines. A tab is never punctuation, so it needs no majority."""
+    """The separator on most lines. A tab is never punctuation, so it needs no majority."""
     counts = {mark: sum(mark in line.strip() for line in opening) for mark in _SEPARATORS}
     separator = "\t" if counts["\t"] else max(counts, key=counts.__getitem__)
     widths = {len(line.strip().split(separator)) for line in opening}
@@ -88,7 +88,7 @@ def _separator(source: Source, opening: Sequence[str]) -> str:
 
 
 def _is_quoted(lines: Sequence[str], separator: str) -> bool:
-    """Quizlet quotes nothing, so its quotation marks are text and may stand anywhere."""
+    """Whether the lines are quoted CSV. Quizlet quotes nothing, so its quotation marks are text."""
     if not any(line.startswith('"') or f'{separator}"' in line for line in lines):
         return False
     try:
@@ -112,7 +112,10 @@ def _quoted_rows(source: Source, lines: Sequence[str], separator: str, skipped: 
 
 
 def _loose_rows(pieces: Iterable[tuple[int, str]], separator: str, joiner: str) -> _Rows:
-    """A piece without the separator continues the definition before it."""
+    """Cuts each piece into a term and a definition.
+
+    A piece without the separator continues the definition before it.
+    """
     start, front, back = 0, "", [""]
     for number, piece in pieces:
         term, found, definition = piece.partition(separator)

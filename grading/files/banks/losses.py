@@ -14,7 +14,7 @@ _OF_THE_KEY = {"answers", "scheme", "points", "wrong", "kind", "choices", "key"}
 
 
 def lost_fields(question: Question, copy: Question) -> list[str]:
-    """Such as `hint`, or `points.hint` for that of a point."""
+    """The fields in which the copy differs, such as `hint`, or `points.hint` for a point's."""
     ours, theirs = dict(_meaning(question)), dict(_meaning(copy))
     lost = [name for name, value in ours.items() if value != theirs[name]]
     return [name for name in lost if "." not in name or name.partition(".")[0] not in lost]

@@ -14,7 +14,7 @@ _COPY = re.compile(r"^copy of |(?: ?\(\d+\)|(?: -)? copy(?: \d+)?)+$")
 
 
 def id_from_text(text: str) -> str:
-    """It stays the same wherever the question moves."""
+    """An id made from the question's text, which stays the same wherever the question moves."""
     text = " ".join(normalize("NFC", text).casefold().split())
     words = "-".join(re.findall(r"[^\W_]+", text)[:5])[:32].rstrip("-")
     return f"{words or 'question'}-{hashlib.sha256(text.encode()).hexdigest()[:6]}"

@@ -57,5 +57,5 @@ def explanation(options: Sequence[Option], general: str) -> str:
 
 
 def without_praise(feedback: str) -> str:
-    """Without an opening "Correct!", since students who were wrong see an explanation too."""
+    """Drops an opening "Correct!", since students who were wrong see an explanation too."""
     return _PRAISE.sub("", feedback, count=1)

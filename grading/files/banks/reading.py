@@ -33,9 +33,9 @@ MAX_NOTICES = 10_000
 
 
 def load_bank(file: File, known: Sequence[Question] = ()) -> Bank:
-    """Its questions are none only where all were skipped.
+    """Reads a bank, with its skips and warnings. It has no questions only if all were skipped.
 
-    One with the id and the typed key of a `known` question takes that key without reading it.
+    A question with the id and the typed key of a `known` one takes that key without reading it.
     """
     if not (format := FORMATS.get(suffix_of(file))):
         name = file.name if isinstance(file, Upload) else file
@@ -46,7 +46,7 @@ def load_bank(file: File, known: Sequence[Question] = ()) -> Bank:
 
 
 def read_bank(file: File, warn: Warn = lambda _: None) -> list[Question]:
-    """Only the questions. `warn` is told of each one that was skipped."""
+    """Reads a bank's questions. `warn` is told of each one that was skipped."""
     bank = load_bank(file)
     for skip in bank.skips:
         warn(f"skipped {skip}")
@@ -64,7 +64,7 @@ def _xml_entries(source: Source) -> Iterable[Found]:
 
 
 def _tabular_entries(source: Source) -> Iterable[Found]:
-    """Spreadsheets, flashcard programs and Moodle share `.csv` and `.txt`."""
+    """Picks a reader by the file's contents, since several formats share `.csv` and `.txt`."""
     if not source.is_zip and is_anki(source.text):
         return anki_entries(source)
     if (entries := sheet_entries(source)) is not None:

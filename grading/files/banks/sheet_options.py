@@ -49,7 +49,7 @@ def _in_one_cell(cell: str) -> dict[str, str]:
 
 
 def _headed_as_answers(cells: Mapping[str, str]) -> dict[str, str]:
-    """`Answer 1` and `Answer 2` are options, not model answers, if a further column picks one."""
+    """The options in columns such as `Answer 1` and `Answer 2`, if a further column picks one."""
     options = _labelled(_NUMBERED_ANSWER, cells)
     if "1" not in options or len(options) < 2 or not (key := cells.get("answer")):
         return {}
@@ -57,7 +57,7 @@ def _headed_as_answers(cells: Mapping[str, str]) -> dict[str, str]:
 
 
 def _places(key: str, options: Mapping[str, str]) -> list[int]:
-    """Of the options that a key names by their headings, numbers or letters. Else none."""
+    """The places of the options that a key names by heading, number or letter. Else none."""
     labels = {str(place + 1): place for place in range(len(options))}
     labels |= dict(zip(ascii_lowercase, range(len(options)), strict=False))
     labels |= {label: place for place, label in enumerate(options)}
@@ -66,7 +66,7 @@ def _places(key: str, options: Mapping[str, str]) -> list[int]:
 
 
 def _key(key: str, options: Mapping[str, str]) -> str:
-    """A key that names columns, put as the key reader takes it. It reads the rest as they are."""
+    """Rewrites a key that names columns for the key reader, and leaves any other as it is."""
     places = [] if key in options.values() else _places(key, options)
     letters = ", ".join(ascii_lowercase[place : place + 1] for place in places).upper()
     if not places or key == letters:
@@ -75,7 +75,7 @@ def _key(key: str, options: Mapping[str, str]) -> str:
 
 
 def _explained(fields: Mapping[str, Any], feedback: Mapping[str, str]) -> dict[str, Any]:
-    """Where feedback goes depends on whether its option is right, which only the key can say."""
+    """Sorts the options' feedback into `wrong` and `explanation`, by which the key calls right."""
     # A fault is reported, with its place, when the bank is assembled.
     with suppress(RecordError):
         read = options_of(build_question({**fields, "id": "?"}))

@@ -49,7 +49,7 @@ _MARKS = re.compile(r"([\d.,]+)\s*(?:marks?|points?|pts?)?", re.IGNORECASE)
 
 
 def sheet_entries(source: Source) -> Iterator[Found] | None:
-    """None where the file has no header row."""
+    """Reads the questions in a sheet, or gives None if the file has no header row."""
     grids, others = find_grids(source, _is_header, MAX_CELLS)
     return chain(others, *map(_entries, grids)) if grids else None
 
@@ -94,7 +94,10 @@ def _entries(grid: Grid) -> Iterator[Found]:
 
 
 def _question_rows(grid: Grid) -> Iterator[Row]:
-    """A sheet of students' answers is a bank too, if each row repeats its question and key."""
+    """Yields the rows that are questions.
+
+    A sheet of students' answers is a bank too, if each row repeats its question and key.
+    """
     names = list(map(heading, grid.header.cells))
     others = [f"student's {name}" if name in _OF_AN_ANSWER else name for name in names]
     if _OF_STUDENTS.isdisjoint(names) or not _is_header(others):
@@ -109,7 +112,7 @@ def _question_rows(grid: Grid) -> Iterator[Row]:
 
 
 def _check_headings(place: Place, cells: list[str]) -> None:
-    """Other columns are the instructor's own, unless they look meant for us."""
+    """Refuses a heading that looks like a slip for one of ours. Other columns are ignored."""
     names = headings(cells, _SYNONYMS)
     if "a" not in names and {"a", "b"} <= set(map(heading, cells)):
         raise place.error("A and B are options, so the key needs a column headed 'answer'")

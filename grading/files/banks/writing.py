@@ -46,7 +46,7 @@ class WrittenBank:
 
 
 def write_bank(name: str, questions: Sequence[Question]) -> WrittenBank:
-    """In the format that the name's ending says."""
+    """Writes the questions in the format that the name's ending says, and lists what it loses."""
     if not (write := WRITERS.get(suffix_of(name))):
         raise InputError(f"{name}: a bank is written as one of {', '.join(WRITERS)}")
     data = write(name, questions)

@@ -129,7 +129,10 @@ class _Reader:
         return root
 
     def _check_size(self, text: str) -> None:
-        """The composer recurses in C, where deep nesting would crash the process."""
+        """Refuses YAML that is too large or too deep.
+
+        The composer recurses in C, where deep nesting would crash the process.
+        """
         # For each open collection, the mappings directly in it.
         mappings = [0]
         for count, event in enumerate(yaml.parse(text, _LOADER)):

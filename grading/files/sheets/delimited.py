@@ -30,7 +30,7 @@ def delimited_grid(
 
 
 def _dialect(header: str) -> type[csv.Dialect]:
-    """Only the header is sniffed, less what it quotes: free text misleads the sniffer."""
+    """Guesses the dialect from the header, less what it quotes: free text misleads the sniffer."""
     sample = re.sub(r'"[^"]*"?|\'', "x", header[:2000])
     sniffer = csv.Sniffer()
     sniffer.preferred = sorted(_DELIMITERS, key=(sample + _DELIMITERS).index)

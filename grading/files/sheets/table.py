@@ -43,7 +43,10 @@ def find_grids(
 
 
 def headings(cells: Sequence[str], synonyms: Synonyms) -> list[str]:
-    """A synonym stands for a column only where the sheet has no better heading for it."""
+    """The column name for each cell.
+
+    A synonym stands for a column only where the sheet has no better heading for it.
+    """
     names = [heading(cell) for cell in cells]
     bare = [name.replace("_", "") for name in names]
     for column, others in synonyms.items():
@@ -55,7 +58,7 @@ def headings(cells: Sequence[str], synonyms: Synonyms) -> list[str]:
 
 
 def heading(cell: str) -> str:
-    """`Model answer (optional)` and `modelAnswer*` are both `model_answer`."""
+    """A cell as a column name: `Model answer (optional)` and `modelAnswer*` are `model_answer`."""
     cell = cell[:200].strip()
     cell = re.sub(r"(?<=\w)\s*(?:\([^()\d]*\)|\((?:out of|max)[^()]*\))\W*$", "", cell)
     cell = re.sub(r"(?<=[a-z]{2})(?=[A-Z])", "_", cell).replace("#", " number ")

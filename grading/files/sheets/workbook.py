@@ -82,7 +82,10 @@ def _rows(source: Source, file: io.BytesIO, *, data_only: bool) -> Iterator[tupl
 
 
 def _calculated(cells: Any, results: Any) -> list[Any]:
-    """A formula with no result is text that was typed with a leading `=`."""
+    """The cells, with each formula replaced by its result.
+
+    A formula with no result is text that was typed with a leading `=`.
+    """
     return [
         cell if result.value is None or result.data_type == "e" else result
         for cell, result in zip(cells, results or cells, strict=True)
@@ -109,7 +112,7 @@ def _text(cell: Any) -> str:
 
 
 def _number(value: float, style: str) -> str:
-    """A format adds zeros, as in 11.10 and 007, but never rounds a digit away."""
+    """The number as text. Its format adds zeros, as in 11.10 and 007, but never rounds it."""
     number = Decimal(f"{value:.15g}")
     if not (fixed := _FIXED.fullmatch(style)):
         return f"{number:f}" if abs(number.adjusted()) < 16 else str(number)

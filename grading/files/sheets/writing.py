@@ -17,7 +17,7 @@ _FORMULA = re.compile(r"'*\s*[=+\-@]")
 
 
 def write_sheet(name: str, rows: Iterable[Sequence[Cell]]) -> bytes:
-    """In the format that the name's ending says. The first row is the header."""
+    """Writes the rows in the format that the name's ending says. The first is the header."""
     if (suffix := suffix_of(name)) not in SUFFIXES:
         raise InputError(f"{name}: a sheet's name should end in one of {', '.join(SUFFIXES)}")
     if suffix == ".xlsx":
@@ -29,7 +29,7 @@ def write_sheet(name: str, rows: Iterable[Sequence[Cell]]) -> bytes:
 
 
 def csv_text(rows: Iterable[Sequence[Cell]], delimiter: str = ",") -> str:
-    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
+    """The rows as CSV. Text that a spreadsheet would run as a formula gets a leading apostrophe."""
     out = io.StringIO()
     csv.writer(out, delimiter=delimiter).writerows(map(_guarded, row) for row in rows)
     return out.getvalue()

@@ -18,7 +18,7 @@ _NOT_TEXT = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def exported(question: Question) -> tuple[ItemType, list[Option]]:
-    """An essay's only option is its key, as typed."""
+    """The question's item type and options. An essay's only option is its key, as typed."""
     key = question.key
     if all(point.kind is Kind.CHOICE for scheme in key.schemes for point in scheme.points):
         options = options_of(question)
@@ -42,7 +42,7 @@ def _is_short(key: Key) -> bool:
 
 
 def _numbers(options: list[Option], tolerance: float | None) -> list[Option]:
-    """None unless every right answer is a decimal, and all have the same unit."""
+    """The options as intervals. Empty unless every right one is a decimal, all in one unit."""
     found = [
         Option(o.text, o.share, o.feedback, interval_of(o.text, tolerance if o.is_right else None))
         for o in options
@@ -54,7 +54,7 @@ def _numbers(options: list[Option], tolerance: float | None) -> list[Option]:
 
 
 def percent(share: float) -> str:
-    """To five places, as in Moodle's list of grades."""
+    """The share as a percentage to five places, as in Moodle's list of grades."""
     return f"{100 * share:.5f}".rstrip("0").rstrip(".")
 
 

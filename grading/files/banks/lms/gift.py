@@ -43,7 +43,10 @@ def gift_entries(source: Source) -> Iterator[Found]:
 
 
 def _paragraphs(text: str) -> Iterator[tuple[int, list[str], str]]:
-    """Each with its first line's number and its comments. A blank line between answers is safe."""
+    """Yields each paragraph's first line number, lines and comments.
+
+    A blank line between answers does not end one.
+    """
     start, is_open = 0, False
     lines: list[str] = []
     comments: list[str] = []

@@ -109,7 +109,7 @@ def _essay(item: Item, options: Sequence[Option]) -> Entry | Skip:
 
 
 def _truths(options: Sequence[Option]) -> Sequence[Option]:
-    """True, then False, though a file may give only the right one. Other words stay as they are."""
+    """The options as True then False, though a file may give only one. Other words are kept."""
     given = {option.text.capitalize(): option for option in options}
     if not given.keys() <= set(TRUTHS):
         return options
@@ -188,7 +188,7 @@ def _short(item: Item, options: Sequence[Option]) -> Entry | Skip:
 
 
 def _listed(item: Item, options: Sequence[Option], patterns: list[str]) -> Entry | Skip:
-    """Right answers, wrong ones, and a lighter point for each in between."""
+    """The entry for listed answers: right, wrong, and a lighter point for each in between."""
     distinct: dict[str, Option] = {}
     for option in sorted(options, key=lambda option: -option.share):
         text = option.text if item.is_case_sensitive else option.text.casefold()

@@ -33,7 +33,7 @@ def moodle_entries(source: Source, root: Element) -> Iterator[Found]:
 
 
 def shown(text: str, style: str | None) -> Shown:
-    """Text in Moodle's own format may hold HTML, or a plain `x<y`."""
+    """What Moodle shows for text in this format. Its own format may hold HTML, or a plain `x<y`."""
     if style == "html":
         return from_html(text)
     if style not in ("plain", "plain_text") and _TAG.search(text):
@@ -111,7 +111,10 @@ def _numeric(option: Option, answer: Element, unit: str) -> Option:
 
 
 def _pattern_match(item: Item, question: Element) -> Found:
-    """Moodle stops at the first rule that matches, so an earlier rule worth nothing is a veto."""
+    """The entry for a pattern-match question, with its rules as patterns.
+
+    Moodle stops at the first rule that matches, so an earlier rule worth nothing is a veto.
+    """
     synonyms = {
         text_in(synonym.find("word")).lower(): text_in(synonym.find("synonyms"))
         for synonym in question.iterfind("synonym")

@@ -43,7 +43,7 @@ def number(text: str | None) -> Decimal | None:
 
 
 def interval_of(text: str, tolerance: float | None) -> Interval | None:
-    """For a decimal with at most a unit and a margin, which is all that a platform can hold."""
+    """Reads a decimal with at most a unit and a margin, which is all that a platform can hold."""
     if not (found := _QUANTITY.fullmatch(text)) or len({*found.group("unit", "last")} - {None}) > 1:
         return None
     margin = Decimal(found["margin"] or repr(tolerance or 0))
@@ -51,7 +51,10 @@ def interval_of(text: str, tolerance: float | None) -> Interval | None:
 
 
 def numeric_fields(intervals: Sequence[Interval]) -> dict[str, Any]:
-    """A question has one tolerance, so answers that differ in theirs each state their own."""
+    """The bank's `answers` and `tolerance` for these intervals.
+
+    A question has one tolerance, so answers that differ in theirs each state their own.
+    """
     distinct = list(dict.fromkeys(intervals))
     kept = [i for i in distinct if not any(other != i and other.holds(i) for other in distinct)]
     if len({interval.margin for interval in kept}) == 1:

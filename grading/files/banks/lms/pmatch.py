@@ -44,7 +44,7 @@ def translate(rule: str, synonyms: Mapping[str, str]) -> Translation:
 
 
 def wildcard_pattern(key: str) -> str | None:
-    """For a short answer in which `*` stands for any text."""
+    """The pattern for a short answer in which `*` stands for any text, or None if none fits."""
     try:
         words = ("..." if not word.strip("*") else _word(word) for word in key.strip().split())
         return _checked(" ".join(words).removeprefix("... ").removesuffix(" ..."))
@@ -73,7 +73,7 @@ def _unescaped(word: str) -> str:
 
 
 class _Translator:
-    """Each method gives a pattern, and words that match it."""
+    """Translates one rule. Each method gives a pattern, and words that match it."""
 
     def __init__(self, rule: str, synonyms: Mapping[str, str]) -> None:
         self._rule, self._synonyms = rule, synonyms

@@ -34,7 +34,10 @@ _SHARED_FEEDBACK = {GENERAL_FEEDBACK, "correct_fb", "general_incorrect_fb"}
 
 
 def package_entries(source: Source) -> Iterator[Found]:
-    """A cartridge holds each quiz twice. Canvas's own copy, in a `.qti` file, is the fuller."""
+    """Reads every quiz and question bank in a zip.
+
+    A cartridge holds each quiz twice. Canvas's own copy, in a `.qti` file, is the fuller.
+    """
     members = unpack(source, (".xml", ".qti"))
     names = [name for name, data in members.items() if b"<questestinterop" in data]
     if not names:
@@ -82,7 +85,7 @@ def _shown(materials: list[Element]) -> Shown:
 
 
 def _likely_type(element: Element) -> str:
-    """For the plain cartridge and other programs, which do not give Canvas's types."""
+    """Guesses an item's type, for the plain cartridge and other programs that do not give it."""
     if (choices := element.find(".//response_lid")) is not None:
         labels = {text_in(label).lower() for label in choices.iter("response_label")}
         if labels == {"true", "false"}:

@@ -54,7 +54,10 @@ def write_package(name: str, questions: Sequence[Question]) -> bytes:
 
 
 def _ident(*texts: str) -> str:
-    """A platform may take two things with one identifier for the same, across all its imports."""
+    """An identifier hashed from the texts.
+
+    A platform may take two things with one identifier for the same, across all its imports.
+    """
     return f"i{hashlib.sha256(repr(texts).encode()).hexdigest()[:31]}"
 
 
@@ -129,7 +132,7 @@ def _add_test(parent: Element, value: str, option: Option) -> None:
 
 
 def _add_full_marks(rules: Element) -> Element:
-    """The empty condition of a new rule that gives every mark."""
+    """Adds a rule that gives every mark, and returns its empty condition."""
     rule = add(rules, "respcondition", None, **{"continue": "No"})
     condition = add(rule, "conditionvar")
     add(rule, "setvar", "100", action="Set", varname="SCORE")
@@ -137,7 +140,7 @@ def _add_full_marks(rules: Element) -> Element:
 
 
 def _add_feedback(item: Element, rules: Element, ident: str, text: str) -> Element:
-    """The empty condition of a new rule that shows this text."""
+    """Adds a rule that shows this text, and returns its empty condition."""
     _add_material(add(add(item, "itemfeedback", ident=ident), "flow_mat"), text)
     rule = add(rules, "respcondition", None, **{"continue": "Yes"})
     condition = add(rule, "conditionvar")

@@ -50,7 +50,7 @@ def has_labelled_keys(text: str) -> bool:
 
 
 def load_paper(text: str, name: str = "The pasted text") -> Bank:
-    """Each question's id is its label in the test, such as "2(b)"."""
+    """Reads a pasted test as a bank. Each question's id is its label, such as "2(b)"."""
     source = Source(name, text.encode(errors="replace"))
     found = [
         replace(each, fields={**each.fields, "id": each.name}) if isinstance(each, Entry) else each
@@ -60,7 +60,7 @@ def load_paper(text: str, name: str = "The pasted text") -> Bank:
 
 
 def paper_entries(source: Source) -> Iterator[Found]:
-    """A label is no id in a file, since every test has a question 1."""
+    """Reads a file that is a test. Its labels are not ids, since every test has a question 1."""
     for each in _found(source, source.text):
         yield replace(each, name="") if isinstance(each, Entry) else each
 

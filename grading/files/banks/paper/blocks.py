@@ -33,7 +33,10 @@ class _Candidate:
 
 
 def blocks_in(lines: Sequence[Line], read: Reader, known: Collection[int] = ()) -> list[Block]:
-    """`known` holds the labels to expect, when the lines are keys to questions already read."""
+    """Cuts the lines into blocks, one at each label.
+
+    `known` holds the labels to expect, when the lines are keys to questions already read.
+    """
     labelled = ((place, line, read(line.tail)) for place, line in enumerate(lines))
     candidates = [_Candidate(place, line, label) for place, line, label in labelled if label]
     starts = _Chooser(lines, read, known).choose(candidates)
@@ -90,7 +93,7 @@ class _Chooser:
         self._listed = replace(kept, label=inner) if inner and inner.value == 1 else None
 
     def _is_first(self, each: _Candidate, later: Sequence[_Candidate]) -> bool:
-        """A bare number may open a title: "45 minutes"."""
+        """Whether this is the first label. A bare number may only open a title: "45 minutes"."""
         label = each.label
         if label.style != BARE:
             return True
@@ -123,7 +126,7 @@ class _Chooser:
         return not self._has_better(each, later)
 
     def _ends_list(self, each: _Candidate, later: Sequence[_Candidate]) -> bool:
-        """Its number could be the list's next, or the next block's."""
+        """Whether its number starts the next block, and does not continue a list in this one."""
         last = self._kept[-1]
         if not each.label.fits(last.label) or each.line.indent != last.line.indent:
             return False
@@ -139,7 +142,7 @@ class _Chooser:
         return last.label.style != WITH_PART
 
     def _has_better(self, each: _Candidate, later: Sequence[_Candidate]) -> bool:
-        """A key may have a line that opens with the next question's number: "3 kg"."""
+        """Whether a later line has a better claim to its number, as where this one is "3 kg"."""
         rival = next((other for other in later if other.label.value >= each.label.value), None)
         if rival is None or rival.label.value != each.label.value:
             return False

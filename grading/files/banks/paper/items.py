@@ -54,7 +54,7 @@ class Item:
         return bool(self.keys or ((options := options_in(self.lines)) and options.ticked))
 
     def with_unlabelled_key(self) -> "Item | None":
-        """With whatever follows the question taken as its key."""
+        """A copy with whatever follows the question as its key, or None if nothing does."""
         asked, mark, answer = self.lines[0].text.rpartition("? ")
         if mark and not self.lines[1:] and worth_of(answer)[0] and not is_question(answer):
             lines = [self.lines[0].saying(f"{asked}?")]
@@ -82,7 +82,10 @@ class Item:
 
 
 def divided(whole: Item, levels: Sequence[Level] = _LEVELS) -> Iterator[Item | Stray]:
-    """Its parts, or itself if it has none. Its lines may still hold a labelled key."""
+    """Yields the item's parts, or itself if it has none.
+
+    Its lines may still hold a labelled key.
+    """
     asked, own_key = split_key(whole.lines)
     for depth, (read, names) in enumerate(levels):
         before, every = _parts(asked, read), _parts(whole.lines, read)
@@ -110,7 +113,7 @@ def _parts(lines: Lines, read: Reader) -> list[Block]:
 
 def _keyed(key: Lines, read: Reader, parts: Sequence[Block]) -> list[Block]:
     def clear(text: str) -> Label | None:
-        """A key may open with "a", as an article or in algebra."""
+        """The line's label, unless that is only the "a" of a sentence or of algebra."""
         label = read(text)
         is_word = label and label.style == BARE and (label.rest[:1] in "=+-−" or not is_bare)
         return None if is_word else label
@@ -126,7 +129,7 @@ def _has_one_key(lines: Lines) -> bool:
 
 
 def _are_parts(parts: Sequence[Block], keyed: Sequence[Sequence[Block]]) -> bool:
-    """Small letters may label options too, and a question with one key is not divided."""
+    """Whether the lettered blocks are parts, and not options or a question with one key."""
     if any(key_start(part.lines) is not None for part in parts[:-1]):
         return True
     options = {part.label.value: part.lines[0].text.casefold() for part in parts}
@@ -144,7 +147,7 @@ def _are_parts(parts: Sequence[Block], keyed: Sequence[Sequence[Block]]) -> bool
 
 
 def _echoes(options: dict[int, str], key: Block) -> tuple[str, ...]:
-    """What a key says that only picks an option."""
+    """The texts that a key may have if it only picks an option: none, or the option's own."""
     return ("", worth_of(options.get(key.label.value, ""))[0])
 
 
@@ -181,7 +184,7 @@ def _is_total(line: Line) -> bool:
 
 
 def _start_of_scene(lines: Lines) -> int:
-    """Statements that follow a part's marks set the scene for the parts after it."""
+    """The index of the statements after a part's marks, which set the scene for later parts."""
     if key_start(lines) is not None or not any(worth_of(line.text)[1] for line in lines):
         return len(lines)
     start, end = len(lines), _end_of_question(lines) or len(lines)
@@ -191,7 +194,7 @@ def _start_of_scene(lines: Lines) -> int:
 
 
 def _end_of_question(lines: Lines) -> int | None:
-    """Just after its options and its marks, or else after the last line that asks."""
+    """The index after a question's options, marks or last line that asks, whichever is latest."""
     marked = [n for n, line in enumerate(lines, start=1) if worth_of(line.text)[1]]
     asking = [n for n, line in enumerate(lines, start=1) if line.text.endswith("?")]
     options = options_in(lines)
@@ -206,7 +209,10 @@ def _without_marks(lines: Lines) -> tuple[list[Line], float | None]:
 
 
 def _without_notes(lines: Lines) -> tuple[list[Line], dict[str, str]]:
-    """An explanation or a hint runs from its label to the end, or to the other's label."""
+    """Splits the explanation and the hint from the lines.
+
+    Each runs from its label to the end, or to the other's label.
+    """
     kept: list[Line] = []
     notes: dict[str, list[Line]] = {}
     current = kept

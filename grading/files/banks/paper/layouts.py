@@ -32,7 +32,7 @@ _OPTION_A = re.compile(r"\*?\(?[Aa][.):]?\s")
 
 
 def questions_in(lines: Sequence[Line], first: int = 1) -> list[Block]:
-    """Questions that have no numbers are given them, from `first`."""
+    """A block for each question. Those that have no numbers are given them, from `first`."""
     if rows := _rows(lines):
         return _by_place(rows, first)
     lines = with_keys_on_new_lines(lines)
@@ -70,13 +70,13 @@ def _numbered(lines: Sequence[Line]) -> list[Block]:
 
 
 def _question_number(text: str, *, dotted: bool) -> Label | None:
-    """A question opens as a sentence does, so "2 kg of ice melts" has no label."""
+    """The line's label, if what follows opens as a sentence does: "2 kg of ice melts" has none."""
     label = number_in(text, dotted=dotted)
     return None if label and label.style == BARE and label.rest[:1].islower() else label
 
 
 def _after_rubric(lines: Sequence[Line]) -> int:
-    """Numbered instructions end where the numbers begin again."""
+    """The index of the line after any numbered instructions, where the numbers begin again."""
     ones = [n for n, line in enumerate(lines) if (at := number_in(line.text)) and at.value == 1]
     if len(ones) > 1 and ones[0] and _RUBRIC.fullmatch(lines[ones[0] - 1].text):
         return 0 if asks(lines[ones[0] : ones[0] + 1]) and "?" in lines[ones[0]].text else ones[1]
@@ -84,7 +84,7 @@ def _after_rubric(lines: Sequence[Line]) -> int:
 
 
 def _rows(lines: Sequence[Line]) -> list[list[Line]]:
-    """Two columns, as a spreadsheet's cells are copied. Under titles, a third may hold marks."""
+    """Reads questions and keys from two pasted columns. Under titles, a third may hold marks."""
     titles = _TITLES.fullmatch(lines[0].text) if lines else None
     rows = []
     for line in lines[bool(titles) :]:
@@ -99,7 +99,10 @@ def _rows(lines: Sequence[Line]) -> list[list[Line]]:
 
 
 def _labelled(lines: Sequence[Line]) -> list[list[Line]]:
-    """Only the keys are labelled. A question begins after one, at a gap or where it asks."""
+    """Groups the lines into questions, where only the keys are labelled.
+
+    A question begins after a key, at a gap or where it asks.
+    """
     starts, has_key = [], False
     for place, line in enumerate(lines):
         following = lines[place + 1 : place + 2]
@@ -125,13 +128,13 @@ def _alternating(lines: Sequence[Line]) -> list[list[Line]]:
 
 
 def _may_end_a_question(line: Line) -> bool:
-    """With an instruction, its marks or its options."""
+    """Whether the line could be the end of a question: an instruction, its marks or its options."""
     has_options = len(on_own_lines([line])) > 1
     return line.follows_gap or is_question(line.text) or not worth_of(line.text)[0] or has_options
 
 
 def _spaced(lines: Sequence[Line]) -> list[list[Line]]:
-    """Paragraphs, each a question on one line and then its key."""
+    """Reads paragraphs that are each a question on one line and then its key."""
     groups = _groups(lines, [line.follows_gap for line in lines])
     if len(groups) < 2 or not all(g[1:] and _ENDS_A_QUESTION.search(g[0].text) for g in groups):
         return []

@@ -57,7 +57,7 @@ class Line:
 
 
 def lines_of(text: str) -> list[Line]:
-    """Without blank lines, page furniture, and the rules that a student writes on."""
+    """The text's lines, without blank ones, page furniture, or rules to write on."""
     lines: list[Line] = []
     follows_gap = True
     for number, typed in enumerate(_INVISIBLE.sub("", text).splitlines(), start=1):
@@ -88,7 +88,7 @@ def is_section_heading(line: Line) -> bool:
 
 
 def last_sharing(line: Line) -> int | None:
-    """The 7 of "Use the map to answer questions 5 to 7"."""
+    """The last question that a heading covers: 7 in "Use the map to answer questions 5 to 7"."""
     shared = _SHARED.search(_heading(line))
     return int(shared[2]) if shared and not line.text[0].isdigit() else None
 
@@ -141,7 +141,10 @@ def worth_of(text: str) -> tuple[str, float | None]:
 
 
 def _is_key_at(text: str, start: int) -> bool:
-    """After "1." or "(a)", an "A:" is an option or a speaker, and so not this question's key."""
+    """Whether a key's label starts here.
+
+    After "1." or "(a)", an "A:" is an option or a speaker, and so not this question's key.
+    """
     label = _KEY_LABEL.match(text, start)
     is_among_options = label and label[0].upper().startswith("A:") and " B:" in text[start:].upper()
     has_question = re.search(r"\?|\w{3}", text[:start])

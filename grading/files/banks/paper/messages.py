@@ -22,7 +22,7 @@ _KEYS_FOLLOW = "\n\nMark scheme (continued)\n"
 
 
 def joined(messages: Sequence[str]) -> str | None:
-    """One text, or None if the last message neither goes on from the others nor adds to them."""
+    """Joins the messages, or gives None if one neither goes on from the others nor adds to them."""
     text = messages[0]
     for place, message in enumerate(messages[1:]):
         if (joint := _joint(text, messages[place], message)) is None:

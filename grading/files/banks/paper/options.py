@@ -29,7 +29,7 @@ class Options:
 
 
 def on_own_lines(lines: Sequence[Line]) -> list[Line]:
-    """With options and parts that share a line spread over several."""
+    """The lines, with options and parts that share a line spread over several."""
     spread: list[Line] = []
     for line in lines:
         *before, last = _FIRST_IN_LINE.split(line.tail, maxsplit=1)

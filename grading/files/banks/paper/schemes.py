@@ -59,7 +59,7 @@ def from_cells(lines: Sequence[Line]) -> tuple[list[Line], float | None]:
 
 
 def _number(text: str, *, dotted: bool) -> Label | None:
-    """A table may give the number and each part a cell of its own."""
+    """The row's label. A table may give the number and each part a cell of its own."""
     label = number_in(text, dotted=dotted)
     if label is None or label.style != "\t":
         return label
@@ -69,7 +69,10 @@ def _number(text: str, *, dotted: bool) -> Label | None:
 
 
 def _parts(cells: Sequence[str]) -> Iterator[str]:
-    """A key may be a letter too, so a part's cell has a key and its marks after it."""
+    """Yields the part labels in a row's first cells.
+
+    A key may be a letter too, so a part's cell has a key and its marks after it.
+    """
     for place, cell in enumerate(cells):
         has_marks = any(_FIGURE.fullmatch(later.strip()) for later in cells[place + 2 :])
         if not has_marks or not _LABEL_CELL.fullmatch(cell.strip()):
@@ -91,7 +94,7 @@ def _row(text: str) -> tuple[list[str], int | None]:
 
 
 def _is_furniture(text: str) -> bool:
-    """A table's titles, or a question's total, which its parts already add up to."""
+    """Whether the line is a table's titles, or a question's total, which its parts add up to."""
     if len(text) > 120:
         return False
     is_titles = text.casefold().startswith(("q", "no", "|")) and _TITLE.fullmatch(text)

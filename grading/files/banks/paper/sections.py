@@ -68,7 +68,7 @@ def read_paper(text: str) -> Paper:
 
 
 def keys_in_order(questions: Sequence[Line], keys: Sequence[Line]) -> list[Line]:
-    """Keys with no numbers, given their questions' labels, if there is a line for each question."""
+    """Gives unnumbered keys their questions' labels, if there is a line for each question."""
     labels = [label for line in keys if (label := number_in(line.text)) and label.rest]
     if len(keys) < 2 or any(label.value == 1 or label.style != BARE for label in labels):
         return []
@@ -136,7 +136,10 @@ def _sections(lines: Sequence[Line]) -> Iterator[tuple[bool, Sequence[Line]]]:
 def _opens_scheme(
     heading: Line, before: Sequence[Line], after: Sequence[Line], has_questions: bool
 ) -> bool:
-    """Its words may also label the key to one question, whose points may be numbered."""
+    """Whether the heading opens a mark scheme.
+
+    Its words may also label the key to one question, whose points may be numbered.
+    """
     labels = (number_in(several_keys(line.text)[0], dotted=True) for line in after)
     first = next((label for label in labels if label), None)
     if first is None:
@@ -155,7 +158,10 @@ def _opens_scheme(
 
 
 def _unheaded_scheme(lines: Sequence[Line]) -> int | None:
-    """Where the numbers begin again after a gap, on lines that ask nothing."""
+    """The index at which a scheme with no heading starts, if there is one.
+
+    There the numbers begin again after a gap, on lines that ask nothing.
+    """
     ones = [n for n, line in enumerate(lines) if (at := number_in(line.text)) and at.value == 1]
     for place in [n for n in ones[1:] if lines[n].follows_gap][:3]:
         asked = [_Asked(block) for block in questions_in(lines[:place])]
@@ -170,7 +176,10 @@ def _unheaded_scheme(lines: Sequence[Line]) -> int | None:
 
 
 def _match(lines: Sequence[Line], asked: Sequence[_Asked]) -> Iterator[Stray]:
-    """Numbers may begin again in each section, so a key goes to the next question with its own."""
+    """Adds each key to its question, and yields what is left over.
+
+    Numbers may begin again in each section, so a key goes to the next question with its own.
+    """
     places: dict[int, list[int]] = {}
     for place, each in enumerate(asked):
         places.setdefault(each.block.label.value, []).append(place)
@@ -192,7 +201,7 @@ def _match(lines: Sequence[Line], asked: Sequence[_Asked]) -> Iterator[Stray]:
 
 
 def _named_in(block: Block) -> list[str]:
-    """The sections that open with it: "section b"."""
+    """The names of the sections that open with this block: "section b"."""
     headings = filter(is_section_heading, block.lead)
     return [" ".join(re.findall(r"\w+", line.text.casefold())[:2]) for line in headings]
 
@@ -227,7 +236,10 @@ def _instructions_in(lead: Sequence[Line]) -> list[Line]:
 
 
 def _with_unlabelled_keys(items: Sequence[Item]) -> list[Item]:
-    """Only where that is the test's habit, since a question may end with an instruction."""
+    """Takes what follows each question as its key, if most questions have one.
+
+    A question may instead end with an instruction.
+    """
     keyed = [None if item.has_key else item.with_unlabelled_key() for item in items]
     is_habit = len(items) > 1 and mostly([each is not None for each in keyed[:-1]])
     if not is_habit or 3 * sum(each is not None for each in keyed) < 2 * len(items):
