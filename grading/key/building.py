@@ -41,7 +41,10 @@ class Builder:
         self._has_listed_points = True
 
     def add_outline(self, outline: Outline, records: Sequence[Point] = ()) -> None:
-        """A point takes the hint and the patterns of the record that has its words."""
+        """Adds an outline's schemes and mistakes.
+
+        A point takes the hint and the patterns of the record that has its words.
+        """
         parts = outline.take_parts()
         items, first = outline.items, len(self.schemes)
         if len(items) == 1 and not outline.layout.is_declared:
@@ -122,7 +125,10 @@ class Builder:
             self._add_checked(kind, wording if kind in (Kind.EXACT, Kind.OPEN) else bare)
 
     def _add_without_aside(self, wording: str) -> bool:
-        """What can be checked in "1945 (the end of the war)" is not given to the model."""
+        """Adds a checkable answer without its aside, and says whether it did.
+
+        So "1945 (the end of the war)" is checked, and not given to the model.
+        """
         if not wording.endswith(")") or " (" not in wording:
             return False
         bare = wording.partition(" (")[0]
@@ -134,7 +140,7 @@ class Builder:
         return True
 
     def _add_checked(self, kind: Kind, wording: str) -> None:
-        """Whole answers of one kind are wordings of one point, so its checker sees them all."""
+        """Adds a whole answer. Those of one kind become wordings of one point, for its checker."""
         for place, scheme in enumerate(self.schemes):
             point, *others = scheme.points
             if scheme.models and point.kind is kind and not (others or scheme.is_main_idea):
@@ -190,8 +196,10 @@ class Builder:
         return list(dict.fromkeys([*wordings_of(text, self._asked), *item.allowed]))
 
     def _add_parts(self, outline: Outline, parts: list[Item], scheme: Scheme) -> None:
-        """Lesser answers stand beside the right one in a scheme of their own, so that they are
-        never shown as right, or as missed."""
+        """Adds the lesser answers, beside the right one in a scheme of their own.
+
+        That way they are never shown as right, or as missed.
+        """
         answers = [point for point in scheme.points if not point.is_step]
         is_single = len(answers) == 1 or bool(scheme.models)
         own = (outline.items[0].marks if scheme.models else None) or self._worth
@@ -215,7 +223,7 @@ class Builder:
             self.schemes[-1] = added.model_copy(update={"limits": (limit,)})
 
     def _allow(self, scheme: Scheme, wording: str, kind: Kind) -> None:
-        """As in "an answer of 12 scores 2 marks", which mostly repeats the last point."""
+        """Adds a wording that earns every mark, unless the last point already has it."""
         if not any(wording in each for each in scheme.points[-1].wordings):
             self._add_checked(kind, wording)
 

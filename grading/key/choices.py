@@ -62,7 +62,7 @@ def numbered_options(
 
 
 def _longest_run(question: str, label: re.Pattern[str]) -> list[re.Match[str]]:
-    """Of labels that count up from A. Once under way, a bare "A" is a word."""
+    """The longest run of labels that count up from A. Once under way, a bare "A" is a word."""
     best: list[re.Match[str]] = []
     run: list[re.Match[str]] = []
     first = "A"
@@ -77,7 +77,7 @@ def _longest_run(question: str, label: re.Pattern[str]) -> list[re.Match[str]]:
 
 
 def picks_in(key: str, options: Sequence[str]) -> Picks | None:
-    """None unless the key names options, by their words or their letters."""
+    """The options that the key names, by their words or their letters, or None if it names none."""
     if picks := _exactly(key, options) or _exactly(tidied(key), options):
         return picks
     key = tidied(key)
@@ -111,7 +111,7 @@ def _plain(text: str) -> str:
 
 
 def _exactly(text: str, options: Sequence[str]) -> Picks | None:
-    """An option's own words, or a line for each pick as "B) Oxygen"."""
+    """The picks, if the text is an option's own words, or a line for each as "B) Oxygen"."""
     if (place := _named(text, options)) is not None:
         return Picks((place,))
     spelt = [f"{letter}) {option}" for letter, option in zip(_LETTERS, options, strict=False)]

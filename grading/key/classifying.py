@@ -40,7 +40,7 @@ def kind_of(wording: str, asked: Asked) -> Kind:
 
 
 def kind_of_whole(wording: str, asked: Asked) -> Kind:
-    """Several things that earn one mark together are read for their meaning."""
+    """As `kind_of`, but a list that earns one mark as a whole is prose."""
     kind = kind_of(wording, asked)
     return Kind.PROSE if kind is Kind.LIST else kind
 

@@ -102,7 +102,7 @@ def _marks(number: float) -> str:
 
 
 def _repeats_the_points(key: Key, scheme: Scheme) -> bool:
-    """As the whole of a long answer does, which is kept to be shown to students."""
+    """Whether the scheme's model answer holds every point's text, as a long answer's does."""
     return bool(scheme.models) and all(point.text in scheme.models[0] for point in key.points)
 
 

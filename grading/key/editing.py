@@ -85,7 +85,10 @@ def _can_be(question: Question, kind: Kind) -> bool:
 
 
 def _with_notation_apart(question: Question, record: dict[str, Any]) -> dict[str, Any]:
-    """Prose takes `answers` word for word, but a teacher who picks it still wants the points."""
+    """The fields that move a key in notation from `answers` to `scheme`.
+
+    Prose takes `answers` word for word, but a teacher who picks it still wants the points.
+    """
     answers = record.get("answers") or []
     if record.get("scheme") or record.get("points") or not answers:
         return {}
@@ -99,7 +102,7 @@ def _is_typed_alike(one: Question, other: Question) -> bool:
 
 
 def _with_shares_kept(question: Question, changed: Question, record: dict[str, Any]) -> Question:
-    """As many points are needed at the new worth as at the old."""
+    """The changed question, reweighted so that as many points are needed as at the old worth."""
     if _shares(changed) == _shares(question) or not question.key.listed:
         return changed
     if question.points and not question.scheme:

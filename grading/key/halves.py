@@ -22,7 +22,7 @@ def model_text(question: Question) -> str:
 
 
 def with_model(question: Question, text: str) -> Question:
-    """A text that is itself a scheme takes the place of the points."""
+    """The question with this model answer. A text that is itself a scheme replaces the points."""
     points, models = _halves(question)
     if text.strip() == points or (points and is_scheme(text)):
         return with_points(question, text)
@@ -33,7 +33,7 @@ def with_model(question: Question, text: str) -> Question:
 
 
 def with_points(question: Question, text: str) -> Question:
-    """The text lists points, whatever its opening words. An empty one removes them."""
+    """The question with the text as its points, whatever its opening words. Empty removes them."""
     points, models = _halves(question)
     if text.strip() == points:
         return retyped(question, _BETWEEN.join([points, *models]))

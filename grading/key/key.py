@@ -85,7 +85,7 @@ class Key(Record):
 
     @property
     def points(self) -> tuple[KeyPoint, ...]:
-        """Those of the first scheme, which a teacher ticks."""
+        """The points of the first scheme, which a teacher ticks."""
         return self.schemes[0].points
 
     @property

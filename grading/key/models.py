@@ -44,7 +44,7 @@ def _says_something(phrase: str) -> bool:
 
 
 def is_too_long(model: str) -> bool:
-    """To be read at once. Its ideas are then read one by one, as listed points are."""
+    """Whether the model answer is too long to read at once, so that its ideas are read singly."""
     return len(model) > LONGEST_PASSAGE
 
 

@@ -77,7 +77,7 @@ def _check_worth(marks: float) -> float:
 
 
 def _read_at_its_worth(question: "Question", asked: Asked, read: Reader) -> tuple[Key, float]:
-    """A key is read again at its own worth, so that stating that worth changes nothing."""
+    """Finds the key's worth and reads it at that, so that stating that worth changes nothing."""
     worth = asked.worth or _check_worth(_own_worth(question, asked, read))
     asked = replace(asked, worth=worth)
     try:
@@ -144,7 +144,10 @@ def _read(question: "Question", asked: Asked, worth: float, outlines: list[Outli
 
 
 def _with_remarks(asked: Asked, outlines: Sequence[Outline]) -> Asked:
-    """Said of a name, "must be spelt correctly" calls for a kind, as a question's words can."""
+    """Adds the key's strict remarks, such as "must be spelt correctly", to what is asked.
+
+    Said of a name, such a remark calls for a kind, as a question's words can.
+    """
     texts = (item.text for outline in outlines for item in outline.items)
     if any(len(text.split()) > _LONGEST_NAME for text in texts):
         return asked

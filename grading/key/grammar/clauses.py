@@ -50,7 +50,7 @@ class Gap(IntEnum):
 
 @dataclass
 class Clause:
-    """Only the scanner changes one."""
+    """A piece of a key: plain text, or a cue and its text. Only the scanner changes one."""
 
     cue: Cue | None = None
     opening: str = ""
@@ -99,7 +99,7 @@ class _Scanner:
         self._close()
 
     def _close(self) -> None:
-        """What an empty clause had before it passes to the next."""
+        """Ends the open clause. An empty one stays open, so what came before it is kept."""
         clause = self._open
         if clause.cue or clause.text.strip():
             text = clause.text.rstrip()
@@ -144,7 +144,7 @@ class _Scanner:
         return sign.end
 
     def _aside(self, at: int, end: int, depth: int) -> int | None:
-        """Brackets that open with notation."""
+        """Scans brackets that open with notation, and gives their end. None if there are none."""
         if self._key[at] not in "([" or depth == _DEEPEST or self._key[at - 1 : at].isalnum():
             return None
         if not (found := re.compile(BRACKETED).match(self._key, at, end)):
@@ -200,7 +200,10 @@ class _Scanner:
         return best
 
     def _counts(self, cue: Cue, found: re.Match[str], needed: Place, place: Place) -> bool:
-        """Capitals, a colon or a quotation make an instruction of words that might be prose."""
+        """Whether the cue's words are notation here, and not prose.
+
+        Capitals, a colon or a quotation make an instruction of words that might be prose.
+        """
         words = found[0]
         if cue is Cue.OR:
             follows_mark = self._is_empty and self.clauses[-1].cue is Cue.MARK
@@ -228,7 +231,10 @@ class _Scanner:
         return needed <= place or words[0].isupper() or (is_marked and place > Place.ANYWHERE)
 
     def _short_form(self, at: int, end: int, place: Place) -> tuple[Cue | None, int]:
-        """Notation that needs more than its place to tell it from prose."""
+        """The abbreviated cue that starts here, if any, and its end.
+
+        Such notation needs more than its place to tell it from prose.
+        """
         key, clause = self._key, self._open
         is_contrast = _CONTRAST.fullmatch(key) and place is Place.AFTER_COMMA
         short = IN_BRACKETS if is_contrast or (self._is_empty and clause.is_aside) else {}

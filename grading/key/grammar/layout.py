@@ -89,7 +89,10 @@ def _ends_points_with_semicolons(key: str, clauses: Sequence[Clause]) -> bool:
 
 
 def _is_laid_out_as_points(clauses: Sequence[Clause], asked: Asked, has_bullets: bool) -> bool:
-    """With no marks beside them, lines are points only where that accounts for the worth."""
+    """Whether the key's bullets, lines or semicolons part points, though no marks say so.
+
+    Plain lines are points where that accounts for the worth.
+    """
     starts = [c for c in clauses if c.cue is None and (c.gap >= Gap.SEMICOLON or c.bullet)]
     texts = [clause for clause in clauses if clause.cue is None]
     if len(starts) < 2:
@@ -118,7 +121,7 @@ def _is_laid_out_as_points(clauses: Sequence[Clause], asked: Asked, has_bullets:
 
 
 def _has_instructions_between(clauses: Sequence[Clause]) -> bool:
-    """As a board's guidance follows each point."""
+    """Whether a plain line follows an instruction, as where guidance follows each point."""
     for place, clause in enumerate(clauses):
         if clause.cue in DIRECTIVES and clause.text.strip():
             return any(c.cue is None and c.gap >= Gap.LINE for c in clauses[place:])

@@ -97,7 +97,7 @@ def _names(before: str, marks: float) -> bool:
 
 
 def _are_marks(text: str, codes: list[re.Match[str]]) -> bool:
-    """B1 is also a vitamin, A1 a cell and M1 a road."""
+    """Whether the codes are marks. B1 is also a vitamin, A1 a cell and M1 a road."""
     if not codes or _OPERATOR.search(text) or len(_NAMED_CODE.findall(text)) * 2 > len(codes):
         return False
     labels = [code["letter"] + code["digit"] for code in codes]

@@ -25,7 +25,10 @@ _UNFINISHED = re.compile(r"(?i)(?:[=/+×]|\b(?:the|of|to|and|or|is|are|by|from|w
 
 
 def parse(key: str, asked: Asked, *, is_declared: bool = False) -> Outline:
-    """`is_declared` is for a field that can hold only points."""
+    """Parses a typed key into its outline.
+
+    `is_declared` is for a field that can hold only points.
+    """
     clauses = clauses_of(key)
     layout = layout_of(key, clauses, asked, is_declared=is_declared)
     outline = Outline(layout)
@@ -237,7 +240,7 @@ class _Parser:
             self._mark = clause
 
     def _settle_mark(self) -> None:
-        """A mark with no words of its own, as "A1 cao", is for the answer."""
+        """Adds an empty item for a mark with no words, such as "A1 cao". It is for the answer."""
         if self._mark and self._item:
             self._group.items.append(Item("", self._mark.number, is_step=self._mark.is_step))
         self._mark = None

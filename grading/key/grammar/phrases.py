@@ -59,7 +59,7 @@ def without_opening(text: str, phrase: str) -> str:
 
 
 def number_in(text: str) -> float | None:
-    """The first that `#` would match."""
+    """The first number in the text that `#` would match."""
     if not (found := re.search(rf"(?<![^\W\d])(?:{_NUMBER})", text, re.IGNORECASE)):
         return None
     word = found[0].casefold()

@@ -37,7 +37,10 @@ _CREDITED = "(any|all|other|references?|answers?|responses?|mention|ideas?|for)"
 
 
 def is_prose(cue: Cue, key: str, start: int, end: int, before: str) -> bool:
-    """`before` is the plain text on the same line that leads up to the cue's words."""
+    """Whether the cue's words, from `start` to `end`, are only part of a sentence.
+
+    `before` is the plain text on the same line that leads up to the cue's words.
+    """
     words, after = key[start:end].strip(), key[end:].partition("\n")[0]
     if not before.strip() or words.endswith(":"):
         return False
@@ -58,7 +61,7 @@ def is_prose(cue: Cue, key: str, start: int, end: int, before: str) -> bool:
 
 
 def goes_on_after_examples(after: str) -> bool:
-    """As "Any object, such as a ball, falls at the same rate" does."""
+    """Whether a predicate follows the examples: "Any object, such as a ball, falls"."""
     return bool(re.match(_PREDICATE, after))
 
 

@@ -18,7 +18,7 @@ _INVISIBLE = re.compile(r"[\u200b\ufeff\u00ad]")
 
 
 def tidied(key: str) -> str:
-    """Without what pasting leaves behind, and with each instruction before its words."""
+    """The key without what pasting leaves behind, and with each instruction before its words."""
     key = re.sub(r"\r\n?|[\v\f\u2028\u2029]", "\n", _INVISIBLE.sub("", key))
     key = _BOLD.sub(r"\1", key).replace("\u00a0", " ").strip()
     key = _COUNT_FIRST.sub(r"\2 for \1", _with_tiers_marked(key))
@@ -27,7 +27,7 @@ def tidied(key: str) -> str:
 
 
 def _with_tiers_marked(key: str) -> str:
-    """Numbers that count down the lines are marks, if they are called points or end at 0."""
+    """Writes numbers that count down the lines as marks, if they are called points or end at 0."""
     tiers = _TIER.findall(key)
     numbers = [number for number, _ in tiers]
     is_falling = len(tiers) > 1 and numbers == sorted(set(numbers), reverse=True)

@@ -45,7 +45,10 @@ _LONGEST_NAME = 4
 
 
 def wordings_of(text: str, asked: Asked) -> list[str]:
-    """Each is whole: a word that stands for one word of a statement is put in its place."""
+    """Splits a point into its alternative wordings.
+
+    Each is whole: a word that stands for one word of a statement is put in its place.
+    """
     if is_code(text):
         return [text]
     if not re.search(r"(?i)/|\bor\b", text):
@@ -111,7 +114,7 @@ def _is_alternative(left: str, right: str) -> bool:
 
 
 def _are_roundings(one: str, other: str) -> bool:
-    """3.14 / 3.142 and 1914 / 1915 are alternatives, where 9 / 10 is a fraction."""
+    """Whether they are alternatives, as 3.14 / 3.142 are, and not a fraction, as 9 / 10 is."""
     try:
         low, high = sorted((float(one), float(other)))
     except ValueError:
@@ -120,7 +123,7 @@ def _are_roundings(one: str, other: str) -> bool:
 
 
 def _names(text: str, kind: Kind) -> list[str]:
-    """A small "or" parts names and values. In a sentence it is one of the words."""
+    """Splits names and values at a small "or". In a sentence it is one of the words."""
     if kind in (Kind.EXPRESSION, Kind.EXACT) or _OR_IDIOM.search(text):
         return [text]
     names = cut(re.sub(r"(?i)^either\s", "", text), r",?\s(?:or|Or)\s")
@@ -139,7 +142,7 @@ def _are_words(names: list[str]) -> bool:
 
 
 def _tight_names(text: str, asked: Asked) -> list[str]:
-    """The slash of "sun/sunlight"."""
+    """Splits alternatives at a slash with no spaces, as in "sun/sunlight"."""
     if "/" not in text or _PAIRS.search(text):
         return [text]
     kind = kind_of(text, asked)
@@ -159,7 +162,7 @@ def _tight_names(text: str, asked: Asked) -> list[str]:
 
 
 def _completed(pieces: list[str]) -> list[str]:
-    """Each piece is completed from the longest, if that is at an end."""
+    """Completes each piece from the longest, if that is at an end."""
     if not 1 < len(pieces) <= MAX_WORDINGS:
         return pieces
     if len(pieces) == 2:
@@ -200,7 +203,7 @@ def _can_replace(word: str, rival: str) -> bool:
 
 
 def _with_units(wordings: list[str]) -> list[str]:
-    """A bare value takes the unit of its alternative."""
+    """Gives each bare value the unit of its alternative."""
     units = (found["unit"] for each in wordings if (found := _QUANTITY.fullmatch(each)))
     unit = next((unit for unit in units if parse_unit(normalize("NFKC", unit).strip("() "))), None)
     return [f"{each} {unit}" if unit and _VALUE.fullmatch(each) else each for each in wordings]

@@ -74,7 +74,7 @@ def settle_calculation(outline: Outline, group: Group, asked: Asked) -> bool:
 
 
 def spread_working(outline: Outline, asked: Asked) -> None:
-    """The stages of "P = I × V = 2 × 12 = 24 W" are its method marks, as far as the marks go."""
+    """Makes steps of the stages of "P = I × V = 2 × 12 = 24 W", as far as the marks go."""
     (group,), (answer,) = outline.groups, outline.items
     *stages, result = (stage.strip() for stage in answer.text.split("="))
     is_chain = not re.search(r"[,;\n] ?\D|\b(?:so|and|or|then)\b", "=".join([*stages, result]))
@@ -91,7 +91,7 @@ def spread_working(outline: Outline, asked: Asked) -> None:
 
 
 def _join_labels(outline: Outline, group: Group) -> None:
-    """A line such as "substitution (1)" gives its mark to the working beneath it."""
+    """Moves the mark of a line such as "substitution (1)" to the working beneath it."""
     for label, working in pairwise(list(group.items)):
         is_label = any(pattern(each).fullmatch(label.text) for each in (METHOD, THE_ANSWER))
         if is_label and label.marks and working.marks is None:
@@ -102,7 +102,7 @@ def _join_labels(outline: Outline, group: Group) -> None:
 def _weigh_first(
     outline: Outline, group: Group, others: list[Item], asked: Asked, spent: float
 ) -> None:
-    """An answer that is given first has the mark "for the answer", or what its steps leave."""
+    """Gives an answer that comes first the mark "for the answer", or what its steps leave."""
     answer = group.items[0]
     for item in others:
         is_named = not item.text or pattern(THE_ANSWER).match(item.text)
@@ -174,7 +174,7 @@ def _value(quantity: str) -> str:
 
 
 def _add_unit(outline: Outline, answer: Item, unit: Item) -> None:
-    """The bare value becomes a step, and the unit's mark is for the value with its unit."""
+    """Makes the bare value a step, and gives the unit's mark to the value with its unit."""
     outline.remarks.append(UNITS_REQUIRED)
     if pattern(THE_UNIT).match(unit.text):
         unit.text, answer.text = answer.text, _value(answer.text)

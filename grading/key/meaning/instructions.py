@@ -51,7 +51,7 @@ def apply_instructions(outline: Outline, asked: Asked) -> None:
 
 
 def _is_about_form(text: str, outline: Outline) -> bool:
-    """Words such as "case" and "order" may also be the key's subject."""
+    """Whether the text is about form. Words such as "case" may instead be the key's subject."""
     words = (word for word in re.findall(r"\w+", text) if pattern(ABOUT_FORM).fullmatch(word))
     is_subject = any(word in item.text for word in words for item in outline.items)
     return holds(text, ABOUT_FORM) and not is_subject
@@ -77,7 +77,7 @@ def _phrases(text: str, asked: Asked) -> list[str]:
 
 
 def _allow(outline: Outline, instruction: Instruction, text: str, asked: Asked) -> bool:
-    """False if it cannot be put to use."""
+    """Adds an ALLOW's wordings to their points. False if any cannot be put to use."""
     before = instruction.item
     if not before or holds(text, CONDITION) or is_too_long(before.text):
         return False

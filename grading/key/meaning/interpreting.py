@@ -69,7 +69,7 @@ def interpret(key: str, asked: Asked, *, is_declared: bool = False) -> Outline:
 
 
 def _as_open(key: str, asked: Asked) -> Outline | None:
-    """Levels of response and "answers will vary" are guidance for a person, and stay whole."""
+    """An open outline for levels of response or "answers will vary", which are kept whole."""
     if asked.kind not in (None, Kind.OPEN):
         return None
     tops = [int(level["top"] or level["bare"] or level["first"]) for level in _LEVEL.finditer(key)]
@@ -82,7 +82,7 @@ def _as_open(key: str, asked: Asked) -> Outline | None:
 
 
 def _is_an_essay(key: str, outline: Outline) -> bool:
-    """A long answer's notes and headings are part of it, unless guidance has a line of its own."""
+    """Whether the key is one long answer, with no guidance on a line of its own."""
     is_guided = any(each.cue in DIRECTIVES and not each.is_inline for each in outline.instructions)
     is_one = len(outline.items) == 1 and not outline.layout.is_declared
     return is_one and is_too_long(key) and not is_guided
@@ -100,7 +100,7 @@ def _answers_parts(outline: Outline, asked: Asked) -> bool:
 
 
 def _join_sides(outline: Outline) -> None:
-    """An equation with a mark for each side is one answer, since its direction counts."""
+    """Joins an equation that has a mark for each side into one answer, as its direction counts."""
     for left, right in reversed(list(pairwise(outline.items))):
         if _ARROW.match(right.text) and not right.bullet:
             left.text += f" {right.text}"
@@ -109,7 +109,7 @@ def _join_sides(outline: Outline) -> None:
 
 
 def _join_alternatives(outline: Outline, asked: Asked) -> None:
-    """A line "OR" gives another wording of a point, or else another way to all the marks."""
+    """Makes what follows "OR" another wording of a point, or else another way to all the marks."""
     for group in list(outline.groups):
         starts = [place for place, item in enumerate(group.items) if item.follows_or and place]
         runs = [group.items[a:b] for a, b in zip([0, *starts], [*starts, None], strict=True)]
@@ -131,7 +131,7 @@ def _join_alternatives(outline: Outline, asked: Asked) -> None:
 
 
 def _settle_statements(outline: Outline, group: Group, asked: Asked) -> None:
-    """Outside a calculation nothing is a step, and what has no mark may be no point."""
+    """Sorts a group that is no calculation into points, lesser answers and what is neither."""
     for item in list(group.items):
         item.is_step = False
         first = group.items[0]
@@ -170,7 +170,10 @@ def _settle_statements(outline: Outline, group: Group, asked: Asked) -> None:
 
 
 def _settle_breakdown(outline: Outline, answer: Item, parts: list[Item], asked: Asked) -> None:
-    """An answer, and then what its marks are for. That may name its parts, or only their roles."""
+    """Settles an answer that is followed by what its marks are for.
+
+    If those name its parts, they are the points. If only their roles, the answer is one point.
+    """
     are_its_own = all(stems(part.text) & stems(answer.text) for part in parts)
     are_roles = any(holds(part.text, ROLE) for part in parts)
     if are_its_own and len(parts) > 1:
@@ -188,7 +191,7 @@ def _fold(outline: Outline, answer: Item, parts: list[Item]) -> None:
 
 
 def _part_example(outline: Outline, asked: Asked) -> None:
-    """A statement with an example, for which any other will do, has a mark for each."""
+    """Splits a two-mark statement and its example into two points, if any example will do."""
     first, *others = outline.items
     halves = [half.strip(" .)") for half in BEFORE_EXAMPLES.split(first.text, 1)]
     if outline.has_others and asked.worth == 2 and not others and len(halves) == 2 and all(halves):

@@ -35,7 +35,7 @@ def split_lists(outline: Outline, asked: Asked) -> None:
 
 
 def _as_glosses(item: Item) -> None:
-    """A dictionary's "house, home" gives two ways to say one thing."""
+    """Rewrites a dictionary's "house, home" as two wordings of one thing."""
     glosses = cut(item.text, r"[,;]\s")
     if all(len(each.split()) <= 3 and " and " not in f" {each} " for each in glosses):
         item.text = " / ".join(glosses) or item.text
@@ -64,7 +64,7 @@ def _items(outline: Outline, group: Group, item: Item, asked: Asked) -> list[str
 
 
 def _is_list(text: str, asked: Asked) -> bool:
-    """It may be one only when each item's other wordings are set aside."""
+    """Whether the text is a list, once each item's other wordings are set aside."""
     if _COMPARISON.search(text):
         return False
     is_free = kind_of(text, asked) in WORDS
@@ -79,8 +79,7 @@ def _are_named_values(values: list[str], text: str, asked: Asked) -> bool:
 
 
 def _for_count(text: str, count: int, asked: Asked) -> list[str]:
-    """Where two things are asked for, a run of short phrases is a choice, and no one of them is
-    the whole answer."""
+    """Splits a run of short phrases into items, where the question asks for `count` things."""
     if not count or asked.kind not in (None, Kind.LIST):
         return [text]
     words = text.split()

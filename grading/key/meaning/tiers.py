@@ -11,7 +11,7 @@ from grading.key.meaning.instructions import stems
 
 
 def settle_tiers(outline: Outline, asked: Asked) -> None:
-    """Lesser answers earn their marks in place of the best, and not on top of it."""
+    """Marks the lesser answers of a scale, which earn their marks in place of the best."""
     _drop_counts(outline)
     worthless = [item for item in outline.items if item.marks == 0]
     for item in worthless:
@@ -25,7 +25,7 @@ def settle_tiers(outline: Outline, asked: Asked) -> None:
 
 
 def _drop_counts(outline: Outline) -> None:
-    """ "2 marks for all three, 1 mark for two" gives a list's worth, which its items share."""
+    """Drops lines such as "2 marks for all three", keeping the list's worth as the total."""
     for item in outline.items[1:]:
         if item.marks and (found := pattern(HOW_MANY).match(item.text)):
             if re.search(r"(?i)\b(?:both|all)\b", found[0]):

@@ -20,8 +20,11 @@ class Weighed:
 
 
 def weighed(outline: Outline, groups: Sequence[Group], asked: Asked) -> Weighed:
-    """Weights follow the worth. Only in a key that gives no total of its own does a worth below
-    their sum mean "any of these, up to that"."""
+    """Gives each point its weight, scaled to the question's worth.
+
+    Only in a key that gives no total of its own does a worth below their sum mean "any of these, up
+    to that".
+    """
     count = sum(len(group.items) for group in groups)
     if not 0 < count <= MAX_POINTS:
         cause = f"a scheme lists 1 to {MAX_POINTS} points, with semicolons between them"
@@ -53,7 +56,7 @@ def weighed(outline: Outline, groups: Sequence[Group], asked: Asked) -> Weighed:
 
 
 def _unstated_weight(groups: Sequence[Group], worth: float | None) -> float:
-    """Points with no marks of their own share what the others leave, and are worth no more."""
+    """The weight of a point with no marks of its own: a share of what is left, and at most 1."""
     marks = [item.marks or group.each for group in groups for item in group.items]
     stated = [each for each in marks if each]
     if not 0 < len(stated) < len(marks):
