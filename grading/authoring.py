@@ -13,9 +13,10 @@ _ENGLISH_ONLY = "The grader reads English only, so check its marks for this ques
 
 
 def parse_question(id: str, question_text: str, typed_answer: str) -> Question:
-    """Raises InputError, with a message fit for the instructor.
+    """Builds a question from its typed text and key.
 
-    A question that ends in "(3 marks)" is worth that many.
+    A question that ends in "(3 marks)" is worth that many. Raises InputError, with a message fit
+    for the instructor.
     """
     return build_question({"id": id, "question": question_text, "answer": typed_answer.strip()})
 

@@ -66,12 +66,12 @@ def grade_batches(
 
 
 def suitable_jobs(answers: int) -> int:
-    """joblib's count of cores allows for CPU affinity and for a container's quota."""
+    """How many processes to grade with, given the answers and the usable cores and memory."""
     return max(1, min(int(joblib.cpu_count()), answers // _SHARE, *_processes_that_fit()))
 
 
 def share_out(batches: Sequence[Batch], jobs: int) -> Iterator[Batch]:
-    """The largest first. A batch is cut up only if it would leave the other processes idle."""
+    """Yields the batches, largest first, splitting any that would leave other processes idle."""
     largest_whole = sum(len(batch.answers) for batch in batches) / (2 * jobs)
     for batch in sorted(batches, key=lambda batch: -len(batch.answers)):
         answers = list(batch.answers.items())
@@ -81,7 +81,7 @@ def share_out(batches: Sequence[Batch], jobs: int) -> Iterator[Batch]:
 
 
 def _processes_that_fit() -> Iterator[int]:
-    """By each limit on memory that this system has."""
+    """Yields how many processes fit within each memory limit that this system has."""
     with suppress(AttributeError, ValueError):
         yield os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // _MEMORY_PER_PROCESS
     with suppress(OSError, ValueError):

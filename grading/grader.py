@@ -24,7 +24,7 @@ _FITTED = (HEAD, Path(__file__).parent / "learning" / "weights.json")
 
 class DefaultGrader:
     def __init__(self, *, detail: Detail | None = None) -> None:
-        """`detail` holds for every question that sets none."""
+        """Loads the model. `detail` holds for every question that sets none."""
         fitted = hashlib.sha256(b"".join(map(Path.read_bytes, _FITTED))).hexdigest()[:8]
         self.signature = f"default|v{_RULES_VERSION}|model:{model_version()}|head:{fitted}"
         if detail:

@@ -18,10 +18,11 @@ _MOST_COMPARED = 2000
 
 
 def group_similar(question: Question, answers: Sequence[Graded]) -> list[tuple[int, ...]]:
-    """Indexes into `answers`, the largest group first and the most typical answer first in each.
+    """Groups answers that can be marked together, as indexes into `answers`.
 
-    Answers share a group only if the grader gave them the same result, and they agree in their
-    numbers and in whether they deny something. A few letters can reverse an answer.
+    The largest group comes first, and the most typical answer first in each. Answers share a group
+    only if the grader gave them the same result, and they agree in their numbers and in whether
+    they deny something. A few letters can reverse an answer.
     """
     by_result: dict[Hashable, list[list[int]]] = defaultdict(list)
     for copies in _copies(answers):
@@ -41,7 +42,7 @@ def most_worth_marking(
     marked: Sequence[MarkedAnswer] = (),
     count: int = 10,
 ) -> list[int]:
-    """Indexes into `answers`. Each settles the most doubt that the ones before it leave."""
+    """The indexes of the answers to mark next. Each settles the most doubt that is left."""
     done = {sketch(answer.text) for answer in marked}
     doubts = {
         copies[0]: sum(1.01 - answers[place][1].confidence for place in copies)

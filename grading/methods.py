@@ -24,7 +24,7 @@ METHODS = {
 
 
 class Grader(Protocol):
-    """Safe to share between threads. Create one after a fork, not before."""
+    """A grading method. Safe to share between threads. Create one after a fork, not before."""
 
     signature: str
 
@@ -33,7 +33,10 @@ class Grader(Protocol):
         """Fetch and build whatever the method needs on disk."""
 
     def grade(self, question: Question, answer: str, marked: Sequence[MarkedAnswer] = ()) -> Grade:
-        """`marked` holds answers to this question, oldest first. Some methods learn from them."""
+        """Marks one answer.
+
+        `marked` holds answers to this question, oldest first. Some methods learn from them.
+        """
 
 
 def prepare_grader(method: str = DEFAULT_METHOD, **options: object) -> None:
@@ -43,7 +46,7 @@ def prepare_grader(method: str = DEFAULT_METHOD, **options: object) -> None:
 
 
 def load_grader(method: str = DEFAULT_METHOD, **options: object) -> Grader:
-    """Options may also follow the name, as in `bayes:stem=off,target=pass-fail`."""
+    """Makes a grader. Options may also follow the name: `bayes:stem=off,target=pass-fail`."""
     grader, checked = _resolve(method, options)
     return grader(**checked)
 

@@ -10,7 +10,7 @@ from grading.errors import InputError
 
 
 def split_methods(listed: str) -> list[str]:
-    """A comma leads to the next method, unless an option follows it."""
+    """Splits a list of methods at its commas, other than those before an option."""
     return [method.strip() for method in re.split(r",(?![^,:]*=)", listed) if method.strip()]
 
 

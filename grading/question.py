@@ -105,7 +105,7 @@ class Question(Record):
 
     @model_validator(mode="after")
     def _has_its_key(self, info: ValidationInfo) -> Self:
-        """The context may be an earlier question, which lends its key if that is typed alike."""
+        """Reads the key, or borrows it from an earlier question in the context if typed alike."""
         given = "marks" in self.model_fields_set
         if given and isinstance(info.context, Question) and self.is_keyed_as(info.context):
             self.__dict__.update(key=info.context.key)  # it is frozen

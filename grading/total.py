@@ -42,7 +42,7 @@ class Assessment:
 
     @property
     def earned(self) -> float:
-        """Before any penalty."""
+        """The marks before any penalty."""
         return marks_for(self.scheme, [finding.earned for finding in self.findings], self.out_of)
 
     @property
@@ -55,7 +55,7 @@ class Assessment:
 
     @property
     def chance_of_all(self) -> float:
-        """That a teacher would give every mark."""
+        """The chance that a teacher would give every mark."""
         if self.given is not None or self.marks < self.earned:
             return SURE if self.marks == self.out_of else 1 - SURE
         if self.expected:
@@ -83,7 +83,7 @@ class Assessment:
         return min(1.0, max(0.0, expected - (self.earned - self.marks) / self.out_of))
 
     def _spread(self) -> Spread:
-        """Over shares of the marks, if the points are right or wrong independently."""
+        """The chance of each share of the marks, if the points are independent."""
         needed = min(self.out_of, _total(self.scheme, [1] * len(self.findings)))
         left = {}
         for point, finding in zip(self.scheme.points, self.findings, strict=True):
@@ -147,10 +147,11 @@ def points_needed(scheme: Scheme, out_of: float) -> list[KeyPoint]:
 
 
 def marks_for(scheme: Scheme, shares: Sequence[float], out_of: float) -> float:
-    """Points earn their weights, up to `out_of`: that is "any N of these".
+    """The marks for these shares of the points.
 
-    Where they only share out the marks, the mark is a whole one, as a teacher's would be. Prose
-    goes to the nearest, and on a question too small for that, to the nearest half.
+    Points earn their weights, up to `out_of`: that is "any N of these". Where they only share out
+    the marks, the mark is a whole one, as a teacher's would be. Prose goes to the nearest, and on a
+    question too small for that, to the nearest half.
     """
     earned, possible = _total(scheme, shares), _total(scheme, [1] * len(shares))
     share = round(earned / min(possible, out_of), 6)
@@ -191,7 +192,7 @@ def _worth(point: KeyPoint, share: float) -> float:
 
 
 def _is_round(point: KeyPoint) -> bool:
-    """As a teacher would write it, and unlike a third of a mark."""
+    """Whether its weight has at most two decimal places, unlike a third of a mark."""
     return math.isclose(point.weight, round(point.weight, 2))
 
 
@@ -208,7 +209,7 @@ def _sum_of(spreads: Iterable[Mapping[float, float]], most: float) -> Spread:
 
 
 def _one_for_a_passage(findings: Sequence[Finding]) -> Iterator[Finding]:
-    """Words that earned a point are not also quoted as wrong."""
+    """Yields the findings, with words that earned a point no longer quoted as wrong."""
     earning = [span for finding in findings if finding.earned for span in finding.evidence]
     for finding in findings:
         if finding.status is Status.CONTRADICTED:

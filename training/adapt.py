@@ -88,7 +88,7 @@ def _biased(found: dict[str, Assessment], rng: random.Random) -> Callable[[str],
 
 
 def fit(decisions: Sequence[Decision]) -> dict[str, float]:
-    """With no bias, so that marked answers which say nothing change nothing."""
+    """Fits the signals' weights, with no bias, so that marks which say nothing change nothing."""
     _, signals, known = zip(*decisions, strict=True)
     table = [list(each.values()) for each in signals]
     # An outcome between 0 and 1 counts as partly a yes and partly a no.

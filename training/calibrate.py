@@ -165,7 +165,7 @@ def report(results: Sequence[tuple[Marked, Grade]]) -> None:
 
 
 def is_fair(row: Marked, grade: Grade) -> bool:
-    """Full marks exactly when they are due, and under half when none are."""
+    """Whether it gives full marks exactly when they are due, and under half when none are."""
     share = grade.marks / grade.max_marks
     return (share == 1) == (row.share == 1) and (row.share > 0 or share < 0.5)
 

@@ -35,7 +35,7 @@ class Marked:
 
     @property
     def held_out(self) -> bool:
-        """Hidden from the network, so that the head is fitted on questions that are new to it."""
+        """Whether it is hidden from the network, so that the head is fitted on new questions."""
         if self.question.id.startswith(CALIBRATION.name):
             return True
         return zlib.crc32(self.question.id.encode()) % HELD_OUT_ONE_IN == 0

@@ -146,7 +146,10 @@ def group_loss(network: Network, group: Group) -> Tensor:
 
 
 def token_loss(lesson: Lesson, pair: Pair, log_chances: Tensor) -> Tensor:
-    """Exact where parts are labelled. Otherwise the outcome says that some part has a status."""
+    """The loss over the claim's tokens.
+
+    Exact where parts are labelled. Otherwise the outcome says that some part has a status.
+    """
     cost = dict(zip(TOKEN_OUTCOMES, -log_chances.T, strict=True))
     if lesson.parts:
         starts = torch.tensor([start for start, _ in pair.claim_spans])

@@ -32,7 +32,10 @@ INFERENCE_CLASS_OF_OUTCOME = [0, 1, 1, 2]
 
 class Network:
     def __init__(self, base: Mapping[str, NDArray[np.floating]], bfloat16: bool = False) -> None:
-        """`bfloat16` is three times as fast on a processor that has it, and slow on others."""
+        """Builds the network on the base weights.
+
+        `bfloat16` is three times as fast on a processor that has it, and slow on others.
+        """
         self._bfloat16 = bfloat16
         self.base = {name: torch.from_numpy(array).float() for name, array in base.items()}
         self.trained = {name: nn.Parameter(value) for name, value in self._initial().items()}

@@ -37,7 +37,7 @@ class Case:
 
 
 def read_marking(question: Question, answer: Answer) -> Marking | None:
-    """None for an answer that nobody has marked."""
+    """People's marks and label for the answer, or None if nobody has marked it."""
     if (marks := answer.mark("marks", question.marks)) is None:
         return None
     first, second = (answer.mark(name, question.marks) for name in ("grader1", "grader2"))

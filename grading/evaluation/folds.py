@@ -38,7 +38,7 @@ class Table:
 
     @property
     def average(self) -> Row:
-        """Each question counts alike."""
+        """The row of averages, in which each question counts alike."""
         columns = zip(*(row.agreement for row in self.rows), strict=True)
         answers = sum(row.answers for row in self.rows)
         baseline = fmean(row.baseline for row in self.rows)
@@ -75,9 +75,10 @@ def cross_validate(
     grade_all: GradeAll = grade_batches,
     also_known: Mapping[str, tuple[MarkedAnswer, ...]] | None = None,
 ) -> list[Table]:
-    """Every method meets the same folds. A question with a single answer is left out.
+    """Tests each method on the same folds, and gives a table for each experiment.
 
-    `also_known` holds more marked answers, by question id, which every fold learns from.
+    A question with a single answer is left out. `also_known` holds more marked answers, by question
+    id, which every fold learns from.
     """
     if not (marked := {q: answers for q, answers in marked.items() if len(answers) > 1}):
         raise InputError("cross-validation needs a question with two marked answers or more")
@@ -106,7 +107,7 @@ def cross_validate(
 def split(
     answers: Sequence[MarkedAnswer], folds: int
 ) -> Iterator[tuple[tuple[MarkedAnswer, ...], list[MarkedAnswer]]]:
-    """What to learn from and what to test on. Each mark is dealt evenly, in a seeded order."""
+    """Yields each fold's answers to learn from and to test on, with the marks dealt evenly."""
     places = random.Random(0).sample(range(len(answers)), len(answers))
     places.sort(key=lambda place: answers[place].marks)
     for fold in range(min(folds, len(answers))):

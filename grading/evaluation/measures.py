@@ -50,7 +50,7 @@ def agreement(first: Column, second: Column) -> float:
 
 
 def macro_f1(first: Column, second: Column) -> float:
-    """The mean over the classes that either side uses."""
+    """The mean F1 over the classes that either side uses."""
     pairs = ((first == name, second == name) for name in np.union1d(first, second))
     return mean(np.array([2 * (a & b).sum() / (a.sum() + b.sum()) for a, b in pairs]))
 
@@ -62,7 +62,10 @@ def majority(values: Column) -> Column:
 
 
 def surest_agreement(confidence: Column, agreed: Column) -> float:
-    """Answers tied at the cut share its last places, so the order of the file cannot matter."""
+    """The agreement among the answers that the grader is surest of.
+
+    Answers tied at the cut share its last places, so the order of the file cannot matter.
+    """
     count = math.ceil(round(SUREST_SHARE * len(agreed), 6))
     cut = np.sort(confidence)[-count]
     above = confidence > cut

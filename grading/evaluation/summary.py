@@ -67,7 +67,10 @@ class Evaluation:
 
 
 def evaluate_cases(cases: Sequence[Case], unmarked: int = 0) -> Evaluation:
-    """Takes one case or more. `unmarked` counts the answers left out for want of a mark."""
+    """Works out the figures for one case or more.
+
+    `unmarked` counts the answers left out for want of a mark.
+    """
     questions = list(_by_question(cases))
     labelled = [case for case in cases if case.marking.label]
     twice_marked = [case for case in cases if case.marking.graders]
@@ -183,7 +186,7 @@ def _class(verdict: Verdict | None) -> int:
 
 
 def _fully_correct(cases: Sequence[Case]) -> tuple[Column, Column]:
-    """The people's view and the grader's. A label, where there is one, outranks the mark."""
+    """Which answers people, and the grader, call correct. A person's label outranks their mark."""
     human = [c.marking.label is Verdict.CORRECT if c.marking.label else c.share == 1 for c in cases]
     return np.array(human), np.array([case.grade.verdict is Verdict.CORRECT for case in cases])
 

@@ -21,7 +21,10 @@ _WORD = re.compile(r"(?<![\w.])[^\W\d_]+(?![\w(])")
 
 
 def is_foreign(question: str, key: str) -> bool:
-    """A key alone needs more evidence, as names, terms and formulas are at home in no language."""
+    """Whether the question and its key are evidently not English.
+
+    A key alone needs more evidence, as names, terms and formulas are at home in no language.
+    """
     both = f"{question}\n{key}"
     return (
         _is_another_script(both, least=5)
@@ -46,7 +49,10 @@ def _has_foreign_grammar(text: str, least: int) -> bool:
 
 
 def _has_foreign_words(question: str) -> bool:
-    """An English question opens with an English word, however technical the rest."""
+    """Whether the question's first word, and most of the rest, are not English words.
+
+    An English question opens with an English word, however technical the rest.
+    """
     words = [word for word in _words(question) if len(word) > 2 and word[1:].islower()]
     strange = [not load_lexicon().is_word(word) for word in words]
     return sum(strange) >= max(3, 0.6 * len(words)) and strange[0]

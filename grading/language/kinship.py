@@ -29,7 +29,7 @@ def is_known(term: str) -> bool:
 
 @lru_cache(maxsize=20_000)
 def is_noun(term: str) -> bool:
-    """Most often a noun. A word that WordNet lacks is usually a name or a technical term."""
+    """Whether it is most often a noun. A word that WordNet lacks counts, as most such are names."""
     return load_lexicon().commonest_pos(term) in ("n", None)
 
 
@@ -85,7 +85,7 @@ def are_derived(first: str, second: str) -> bool:
 
 
 def are_opposed(first: str, second: str) -> bool:
-    """Opposites, or terms that a teacher keeps apart."""
+    """Whether they are opposites, or terms that a teacher keeps apart."""
     return any(
         are_kept_apart(one, other) or other in _opposites(one)
         for one in _lemmas(first)

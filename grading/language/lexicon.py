@@ -53,7 +53,7 @@ class _Table:
 
 
 class Lexicon:
-    """Never changes once built, so threads and forked processes can share it.
+    """WordNet's words and their relations. It never changes, so threads and forks can share it.
 
     Where a call takes `senses`, it looks at only that many of the commonest in each part of speech.
     """
@@ -141,7 +141,7 @@ class Lexicon:
         return _TYPICAL_INFORMATION
 
     def information_of(self, concept: int) -> float:
-        """NaN for an adjective or an adverb."""
+        """The concept's information content. NaN for an adjective or an adverb."""
         return float(self._information[concept])
 
     def _readings(self, form: str, pos: Pos | None) -> list[tuple[str, Pos]]:

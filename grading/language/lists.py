@@ -51,7 +51,7 @@ def _numbering(text: str) -> list[Span]:
 
 
 def _labels(text: str) -> list[Span]:
-    """An item begins at each label, even with only a space before it."""
+    """An empty span at each label, since an item begins there even after only a space."""
     return [(match.start(), match.start()) for match in _LABEL.finditer(text)]
 
 

@@ -105,7 +105,7 @@ class Quantity:
 
     @property
     def exact_text(self) -> str:
-        """The same for equal values. Unlike `str(value)`, it has no limit on digits."""
+        """The value as a fraction in text. Unlike `str(value)`, it has no limit on digits."""
         return f"{Decimal(self.value.numerator)}/{Decimal(self.value.denominator)}"
 
 

@@ -51,7 +51,7 @@ class Word(NamedTuple):
 
     @property
     def is_word(self) -> bool:
-        """A word or a number, as against punctuation or a symbol."""
+        """Whether it is a word or a number, and not punctuation or a symbol."""
         return self.form[-1].isalnum()
 
 

@@ -24,7 +24,7 @@ class Rewritten:
         return self.origins[span[0]][0], self.origins[span[1] - 1][1]
 
     def edit(self, edits: Iterable[Edit]) -> Self:
-        """Edits come in order, and each replaces at least one character."""
+        """Applies the edits, which must come in order and each replace at least one character."""
         pieces: list[str] = []
         origins: list[Span] = []
         done = 0

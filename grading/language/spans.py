@@ -40,7 +40,10 @@ def token_spans(text: str, start: int = 0, end: int | None = None) -> list[Span]
 
 
 def sentence_spans(text: str) -> list[Span]:
-    """A full stop or a new line ends a sentence, whatever the case of the next word."""
+    """Where each sentence lies.
+
+    A full stop or a new line ends one, whatever the next word's case.
+    """
     return [span for raw in _sentences(text) if (span := trim(text, raw))[0] < span[1]]
 
 

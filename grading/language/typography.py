@@ -62,7 +62,7 @@ def _character(typed: str) -> str:
 
 
 def _line_ends(text: str) -> Iterator[Edit]:
-    """A line that ends a sentence gets the full stop that it lacks."""
+    """Yields edits that add a full stop to each line that ends a sentence without one."""
     for (_, end), (start, _) in pairwise(sentence_spans(text)):
         if "\n" in text[end:start] and text[end - 1] not in ".,;:!?":
             yield (end, start), ". "

@@ -147,7 +147,7 @@ def _named(name: str, power: int, sign: int, is_scale: bool) -> Unit | None:
     careless = [] if is_scale else slips(name)
 
     def raised(found: list[Factors]) -> list[Factors]:
-        """The power belongs to the last symbol alone: "Nm^2"."""
+        """Applies the sign to every symbol, and the power to the last alone: "Nm^2"."""
         powered = ([*rest, (last, times * power)] for *rest, (last, times) in found)
         return [tuple((each, times * sign) for each, times in factors) for factors in powered]
 

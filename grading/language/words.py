@@ -39,7 +39,7 @@ class Token:
 
     @property
     def is_word(self) -> bool:
-        """A word or a number, as against punctuation or a symbol."""
+        """Whether it is a word or a number, and not punctuation or a symbol."""
         return any(character.isalnum() for character in self.form)
 
 

@@ -36,7 +36,7 @@ def _passing(tree: Any, words: Sequence[str], node: int, branch: Branch) -> Iter
 
 
 def _pruned(branch: Branch, bags: Sequence[set[str]], passing: Sequence[bool]) -> Branch:
-    """Without the tests that only lead away from other branches, as in C4.5's rules."""
+    """Drops the tests that only lead away from other branches, as C4.5's rules do."""
 
     def precision(tests: Branch) -> float:
         covered = [

@@ -47,7 +47,7 @@ class TreeGrader(LearningGrader):
 
 
 def tree_for(examples: Sequence[Example], depth: int | None = None) -> Pipeline:
-    """As C4.5 grows one: by information gain, with two examples to a leaf if there are enough."""
+    """An unfitted tree like C4.5's: by information gain, with two examples to a leaf if it can."""
     leaf = 2 if len(examples) >= 10 else 1
     tree = DecisionTreeClassifier(
         criterion="entropy", max_depth=depth, min_samples_leaf=leaf, random_state=0
@@ -66,7 +66,10 @@ def _fit(pipeline: Pipeline, examples: Sequence[Example]) -> Predict:
 
 
 def _tempered(predict: Predict) -> Predict:
-    """Bayes takes each word for fresh evidence, so long answers seem certain. No mark changes."""
+    """Flattens the chances, more for longer answers, without changing the likeliest mark.
+
+    Bayes takes each word for fresh evidence, so long answers would seem certain.
+    """
 
     def tempered(words: Words) -> Chances:
         power = max(len(set(words)), 1) ** -0.25

@@ -29,13 +29,13 @@ class Example:
 
 
 def words_of(text: str, stemmed: bool) -> Words:
-    """Cut as patterns cut them, so that what is learned can be written as a pattern."""
+    """The text's words as patterns cut them, so that what is learned can be written as one."""
     forms = forms_in(text)
     return tuple(map(stem, forms) if stemmed else forms)
 
 
 def shown_marks(question: Question, marks: float) -> float:
-    """In half marks, unless the scheme has finer weights."""
+    """The mark to learn from: in half marks, unless the scheme has finer weights."""
     if not 0 <= marks <= question.marks:
         raise InputError(
             f"question {question.id!r}: a mark should be from 0 to {question.marks:g}, not {marks}"

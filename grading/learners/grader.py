@@ -41,7 +41,7 @@ class LearningGrader(ABC):
 
     @classmethod  # noqa: B027
     def prepare(cls) -> None:
-        """Everything that the learners read ships in the package."""
+        """Does nothing: everything that the learners read ships in the package."""
 
     @abstractmethod
     def fit(self, examples: Sequence[Example]) -> Predict: ...

@@ -61,7 +61,7 @@ class Induction:
         self._everything = (1 << len(examples)) - 1
 
     def rules(self, passing: Sequence[bool]) -> Iterator[Rule]:
-        """The one that explains most comes first."""
+        """Yields rules that cover the passing examples, first the one that explains most."""
         left = wanted = sum(1 << place for place, passes in enumerate(passing) if passes)
         # A rule for a single example only memorises it, but with so few there is nothing else.
         support = max(2, int(_RAREST * wanted.bit_count())) if wanted.bit_count() > 3 else 1

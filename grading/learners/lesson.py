@@ -38,7 +38,7 @@ class Settings:
 
 @dataclass(frozen=True)
 class Estimate:
-    """In shares of the marks."""
+    """A learner's estimate of an answer's mark, in shares of the marks."""
 
     likeliest: float
     expected: float
@@ -84,7 +84,7 @@ class Lesson:
         return self._predict(words)
 
     def _by_parts(self, answer: str, worth: float) -> Estimate:
-        """Each part that passes earns what a highlight does, unless it repeats another."""
+        """Estimates part by part. Each that passes earns `worth`, unless it repeats another."""
         parts = [self._words(part) for part in _parts(answer)]
         judged = [(self._chances(words).get(1, 0), _telling(words)) for words in parts if words]
         chances: list[float] = []

@@ -63,9 +63,10 @@ class _Learned(NamedTuple):
 def suggest_patterns(
     question: Question, marked: Sequence[MarkedAnswer], learners: Iterable[str] = tuple(Learner)
 ) -> list[Suggestion]:
-    """The most useful first. The counts come from running each pattern on every marked answer.
+    """Patterns learned from the marked answers, the most useful first.
 
-    There are none until the answers have at least two different marks.
+    The counts come from running each pattern on every marked answer. There are none until the
+    answers have at least two different marks.
     """
     written = _written_forms(answer.text for answer in marked)
     given = [shown_marks(question, answer.marks) for answer in marked]
@@ -122,7 +123,7 @@ def _learn(learner: Learner, examples: Sequence[Example]) -> Iterator[_Learned]:
 
 
 def _preference(learned: _Learned) -> tuple[float, int]:
-    """Of patterns that match the same answers, the one kept claims most in the fewest words."""
+    """A sort key that puts first the pattern that claims most in the fewest words."""
     return -learned.share, sum(len(p.words) for p in learned.rule) + len(learned.absent)
 
 

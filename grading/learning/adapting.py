@@ -40,7 +40,10 @@ def adapted(
     assess: Callable[[str], Assessment],
     chance_of: Callable[[str], float],
 ) -> Assessment:
-    """`assess` marks another answer by the key, and `chance_of` reads this one for some words."""
+    """The assessment, moved towards how the teacher marked other answers.
+
+    `assess` marks another answer by the key, and `chance_of` reads this one for some words.
+    """
     precedents = precedents_for(question, tuple(marked))
     if same := precedents.same_as(answer):
         return repeated(question, answer, found, same)
@@ -74,7 +77,7 @@ def adapted(
 
 
 def can_move(found: Assessment) -> bool:
-    """Gaming, the model answer itself and the teacher's own penalties are not put to a vote."""
+    """Whether marked answers may change it: the model read it, and it has no penalty."""
     return found.marks == found.earned and any(each.is_estimate for each in found.findings)
 
 
@@ -104,7 +107,10 @@ def _by_ticks(
 
 
 def _raised(found: Assessment, answer: str) -> Assessment:
-    """To full marks. With several points, nothing says which were made, so none is ticked."""
+    """Raises it to full marks.
+
+    Of several points none is ticked, as nothing says which were made.
+    """
     if len(found.findings) == 1:
         return replace(found, findings=(_made(found.findings[0]),), wrong=())
     finding = replace(Finding.right(trim(answer, (0, len(answer)))), is_estimate=True)

@@ -98,7 +98,10 @@ def decision_signals(
 
 
 def _odds(chance: float, is_made: bool) -> float:
-    """A scheme's points can each be likely, and earn full marks, while all together are not."""
+    """The chance as log odds, kept on the side that the findings took.
+
+    A scheme's points can each be likely, and earn full marks, while all together are not.
+    """
     chance = min(max(chance, 1e-3), 1 - 1e-3)
     odds = math.log(chance / (1 - chance))
     return max(odds, 0.1) if is_made else min(odds, -0.1)

@@ -29,7 +29,7 @@ class Fullness:
         self._known = np.array([self._place(text) for text in known])
 
     def among_known(self) -> Table:
-        """From 0 to 1, for each pair."""
+        """How alike in fullness each pair of known answers is, from 0 to 1."""
         return np.array([self._near(place) for place in self._known])
 
     def to(self, text: str) -> Table:

@@ -33,7 +33,7 @@ _ALIKE = 0.15
 
 
 class Likeness(NamedTuple):
-    """To each marked answer, from 0 to 1."""
+    """How alike an answer is to each marked answer, from 0 to 1."""
 
     wording: Table
     fullness: Table

@@ -11,7 +11,10 @@ from grading.total import Assessment
 
 
 def repeated(question: Question, answer: str, found: Assessment, same: MarkedAnswer) -> Assessment:
-    """A bare mark adds no tick. It takes away only what it plainly denies."""
+    """Gives the assessment the mark and ticks that a teacher gave the same answer.
+
+    A bare mark adds no tick. It takes away only what it plainly denies.
+    """
     if same.points is not None:
         found = _ticked(question, answer, found, set(same.points))
     elif not same.marks and found.total:

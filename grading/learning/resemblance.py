@@ -57,7 +57,7 @@ class Resemblance:
         self._known = [view.transform(known) for view in self._views]
 
     def among_known(self) -> Table:
-        """From 0 to 1, for each pair."""
+        """How alike each pair of known texts is, from 0 to 1."""
         return self._against_known(self._known)
 
     def to(self, texts: Sequence[str]) -> Table:

@@ -12,7 +12,7 @@ from grading.question import Question
 
 @lru_cache(maxsize=4096)
 def same_answer(question: Question, text: str) -> str:
-    """Equal for two answers only if every checker that the key uses finds them the same."""
+    """The answer's normal form. Two share one only if all of the key's checkers agree."""
     forms = []
     for scheme in question.key.schemes:
         tasks = tasks_for(question, scheme)

@@ -24,7 +24,7 @@ _RULES = {
 
 
 def _compiled(rule: str) -> re.Pattern[str]:
-    """Each word is written as the letters of its roles, and a semicolon."""
+    """Compiles a rule to match words that are each written as their roles and a semicolon."""
     letters = re.sub(r"[A-Z_]+", lambda name: f"(?:[a-z]*{Role[name[0]]}[a-z]*;)", rule)
     return re.compile(letters, re.VERBOSE)
 

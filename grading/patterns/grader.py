@@ -44,7 +44,7 @@ class PatternGrader:
 
     @classmethod
     def prepare(cls) -> None:
-        """Everything that this method reads ships in the package."""
+        """Does nothing: everything that this method reads ships in the package."""
 
     def grade(self, question: Question, answer: str, marked: Sequence[MarkedAnswer] = ()) -> Grade:
         check_length(answer)

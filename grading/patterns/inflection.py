@@ -26,7 +26,7 @@ _AMERICAN = [
 
 @lru_cache(maxsize=50_000)
 def _identities(form: str) -> frozenset[str]:
-    """Two forms that share one of these differ only in inflection or in national spelling."""
+    """The form and its lemmas. Two forms that share one differ only in inflection or spelling."""
     form = _SAME.get(form, form)
     lexicon = load_lexicon()
     if form.isalpha() and not lexicon.is_word(form):
@@ -74,7 +74,7 @@ def inflections(word: str) -> tuple[str, ...]:
 
 
 def _spellings(lemma: str, pos: Pos | None = None) -> list[str]:
-    """Only synonyms are respelt, so "four" is never "for"."""
+    """The lemma's British and American spellings. Only synonyms count, so "four" is not "for"."""
     synonyms = load_lexicon().synonyms(lemma, pos)
     return [lemma, *(word for word in synonyms if _american(word) == _american(lemma))]
 

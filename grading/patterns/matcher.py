@@ -110,7 +110,7 @@ class Matcher:
         return anywhere & ~text.denied | _through(places, text.words & ~text.negations, most)
 
     def _any_order(self, parts: Sequence[Node], places: Places) -> Places:
-        """Goes by which parts have been used, so it tries each subset and not each order."""
+        """Where the parts can end, taken in any order. It tries each subset, not each order."""
         ends = [places] + [0] * ((1 << len(parts)) - 1)
         for used in range(len(ends) - 1):
             starts = self._gap(ends[used], None) if used else places

@@ -32,7 +32,7 @@ class Polarity(Enum):
 
 
 def with_negations_mended(draft: Rewritten) -> Rewritten:
-    """A slip such as "dosnt" or "isn t" would turn an answer into its opposite."""
+    """Mends slips such as "dosnt" and "isn t", which would turn an answer into its opposite."""
 
     def mended(match: re.Match[str]) -> str:
         typed = match[1].lower()
@@ -46,7 +46,7 @@ def with_negations_mended(draft: Rewritten) -> Rewritten:
 
 
 def polarities(sentence: Sequence[Token]) -> Iterator[Polarity]:
-    """A negation denies the rest of its clause."""
+    """Yields each token's polarity. A negation denies the rest of its clause."""
     denying = False
     for place, token in enumerate(sentence):
         after = sentence[place + 1] if place + 1 < len(sentence) else None

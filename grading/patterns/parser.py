@@ -190,7 +190,7 @@ class Parser:
         )
 
     def _loosened(self, content: Node, at: Symbol) -> Node:
-        """A noun phrase holds its content in any order: "fertilised egg", "egg, fertilised"."""
+        """Lets a noun phrase's words come in any order: "fertilised egg", "egg, fertilised"."""
         if isinstance(content, Choice):
             return Choice(parts=tuple(self._loosened(part, at) for part in content.parts))
         parts = [part for part in content.parts if not isinstance(part, SmallWords)]
@@ -268,7 +268,7 @@ class Parser:
             raise self.error("write a fraction as 0.5, and a choice of numbers as (1 | 2)", after)
 
     def _check_bars(self, options: Sequence[tuple[Node, Symbol]]) -> None:
-        """`split|divide in two` looks like a choice of one word, and is not."""
+        """Refuses `split|divide in two`, which looks like a choice of one word and is not."""
         if any(isinstance(option, Row) for option, _ in options):
             for _, at in options[1:]:
                 if re.fullmatch(r"\S\|", self._pattern[at.start - 2 : at.start]):

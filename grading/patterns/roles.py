@@ -77,7 +77,7 @@ def roles_in(sentence: Sequence[Token]) -> list[Roles]:
 
 
 def with_labels(sentence: Sequence[Token]) -> list[Token]:
-    """An "a" that no article could be, as in "bulb a lights", is a name."""
+    """The tokens, with an "a" that cannot be an article kept as a name: "bulb a lights"."""
     tokens = list(sentence)
     for place, (token, after) in enumerate(pairwise(sentence)):
         is_inflected = (

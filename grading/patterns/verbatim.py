@@ -21,7 +21,7 @@ def read_key(question: Question, wording: str) -> Text:
 
 
 def model_repeated(question: Question, models: Sequence[str], answer: str) -> str | None:
-    """The one that the answer is, but for case, punctuation, articles, inflections and slips."""
+    """The model that the answer repeats, but for case, punctuation, articles, endings and slips."""
     given = search_for(question, ()).read(answer)
     for model in models:
         if answer.strip() == model or repeated({"": [read_key(question, model)]}, given):

@@ -18,7 +18,10 @@ _NEGATED = (Word("not", Reach.INFLECTIONS), Gap(None))
 
 
 def most_of(wording: Text, question: Text) -> Node:
-    """Its numbers and letters, most of its key words, and one that the question does not give."""
+    """A pattern for most of a wording's key words.
+
+    It also needs all of its numbers and letters, and one word that the question does not give.
+    """
     keys = {(slot.token.lemma, slot.polarity): (slot, node) for slot, node in _keys(wording)}
     given = {slot.token.form for slot in question.slots.values()}
     every = tuple(node for _, node in keys.values())
@@ -34,13 +37,16 @@ def most_of(wording: Text, question: Text) -> Node:
 
 
 def all_in_order(wording: Text) -> Node:
-    """A mistake often has the words of the right answer, so it takes all of them, in order."""
+    """A pattern for all the key words in order, since a mistake often has the right answer's."""
     parts = [part for _, node in _keys(wording, negated=False) for part in (node, Gap(None))]
     return Row(parts=tuple(parts[:-1])) if parts else Choice()
 
 
 def _keys(wording: Text, *, negated: bool = True) -> Iterator[tuple[Slot, Node]]:
-    """With `negated`, each denied word brings its negation. Otherwise that is a key of its own."""
+    """Yields each key word with its pattern.
+
+    With `negated`, each denied word brings its negation. Otherwise that is a key of its own.
+    """
     numbers = {start: (value, end) for value, (start, end) in wording.numbers}
     has_content = any(not slot.token.is_stop for slot in wording.slots.values())
     done = 0

@@ -20,10 +20,11 @@ _NUMBER = re.compile(r"\d{1,4}(?:[.,]\d{1,4})?")
 def build_question(
     record: Mapping[str, Any], shared: Sequence[PatternClass] = (), like: Question | None = None
 ) -> Question:
-    """Numbers may be text, a list of one may be bare, and a point may be only its text.
+    """Makes a checked question from its fields, or raises RecordError.
 
-    Of its bank's `shared` classes the question keeps those that it names, so that a change to
-    any other leaves it as it was. If its key is typed as that of `like`, it is not read again.
+    Numbers may be text, a list of one may be bare, and a point may be only its text. Of its bank's
+    `shared` classes the question keeps those that it names, so that a change to any other leaves it
+    as it was. If its key is typed as that of `like`, it is not read again.
     """
     if "key" in record:
         raise RecordError("'key' is not a field here (did you mean 'answer'?)", ("key",))
@@ -57,7 +58,7 @@ def _validated(fields: Mapping[str, Any], like: Question | None = None) -> Quest
 
 
 def _with_typed_scheme(record: Mapping[str, Any]) -> Mapping[str, Any]:
-    """Text after `points` is a scheme. What is given as a list stays one."""
+    """Moves `points` to `scheme` if it is text. What is given as a list stays one."""
     points = record.get("points")
     if not isinstance(points, str) or not points:
         return record

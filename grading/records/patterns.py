@@ -25,7 +25,7 @@ def build_classes(record: Any) -> tuple[PatternClass, ...]:
 
 
 def with_patterns(points: list[Any], name: str, patterns: Any) -> list[Any]:
-    """Patterns given beside the points: by a point's id, or plainly where there is only one."""
+    """Adds patterns to the points: by a point's id, or plainly where there is only one."""
     points = list(points)
     if not all(isinstance(point, Mapping) for point in points):
         return points

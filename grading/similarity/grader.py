@@ -65,7 +65,7 @@ class SimilarityGrader:
 
     @classmethod
     def prepare(cls) -> None:
-        """Everything that this method reads ships in the package."""
+        """Does nothing: everything that this method reads ships in the package."""
 
     def grade(self, question: Question, answer: str, marked: Sequence[MarkedAnswer] = ()) -> Grade:
         check_length(answer)
@@ -141,7 +141,7 @@ class SimilarityGrader:
 
 
 def as_made(match: Match, answer: str) -> Match:
-    """The model answer makes every point, even one worded quite differently."""
+    """Counts the match as made, since the model answer makes every point however it is worded."""
     whole = frozenset([trim(answer, (0, len(answer)))])
     return match if match.made else replace(match, made=True, words=whole)
 

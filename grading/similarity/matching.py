@@ -57,7 +57,7 @@ def match_ideas(
 def match_mistake(
     similarity: Similarity, wordings: Sequence[str], right: Iterable[str], answer: str
 ) -> Match | None:
-    """A wrong idea costs marks, so the very words that set it apart from the right ones count."""
+    """The match for a wrong idea, if the answer has the very words that set it apart."""
     shared = _lemmas(right)
     said = read(answer).words
     for wording in wordings:
@@ -113,7 +113,10 @@ def _partners(matrix: Matrix, said: Words) -> frozenset[Span]:
 
 
 def _excludes(wanted: Word, said: Word) -> bool:
-    """Opposites are neighbours in WordNet, and Austria looks like Australia, yet both are wrong."""
+    """Whether they are opposites or two known names, which must not match however close.
+
+    Opposites are neighbours in WordNet, and Austria looks like Australia.
+    """
     names = wanted.is_name and said.is_name and is_known(wanted.lemma) and is_known(said.lemma)
     return names or said.lemma in _opposites(wanted.lemma)
 
@@ -124,7 +127,7 @@ def _opposites(lemma: str) -> Collection[str]:
 
 
 def _each_phrase_once(matches: list[Match]) -> list[Match]:
-    """Words that made one idea cannot make a second by themselves, short of spelling it out."""
+    """Unmakes an idea whose words all made a stronger one, unless they spell it out."""
     used: set[Span] = set()
     for place, match in sorted(enumerate(matches), key=lambda pair: -pair[1].strength):
         if match.made and match.words <= used and match.strength < VERBATIM:

@@ -17,7 +17,10 @@ def cosine(places: Sequence[int], partners: Sequence[int]) -> float:
 
 
 def pearson(places: Sequence[int], partners: Sequence[int]) -> float:
-    """A single pair is in order. A reversed order, or one partner for all, scores 0."""
+    """Pearson's correlation.
+
+    A single pair scores 1. A reversal, or one partner for all, scores 0.
+    """
     if len(set(partners)) == 1:
         return float(len(places) == 1)
     return min(1.0, max(0.0, statistics.correlation(places, partners)))

@@ -46,7 +46,10 @@ class Text:
 
 @lru_cache(maxsize=256)
 def read(text: str, *, everything: bool = False) -> Text:
-    """`everything` keeps stop words and symbols too, for a key such as "both" or "&&"."""
+    """Cuts a text into sentences of content words.
+
+    `everything` keeps stop words and symbols too, for a key such as "both" or "&&".
+    """
     kept = (
         [token for token in tokens if token.form not in ".,"]
         if everything
@@ -69,7 +72,7 @@ def _information(lemma: str, pos: Pos | None) -> float:
 
 @dataclass(frozen=True)
 class Similarity:
-    """The thesis's settings are the defaults."""
+    """Measures how alike two texts are. The thesis's settings are the defaults."""
 
     word_measure: WordMeasure = li
     order_measure: OrderMeasure = cosine
@@ -77,7 +80,7 @@ class Similarity:
     semantic_share: float = 0.85
 
     def of_answer(self, model: str, answer: str) -> float:
-        """Each sentence of the model answer meets the answer's closest, and all count alike."""
+        """The mean similarity of each of the model answer's sentences to the answer's closest."""
         everything = not read(model).sentences
         wanted, given = read(model, everything=everything), read(answer, everything=everything)
         if not wanted.sentences or not given.sentences:

@@ -68,14 +68,14 @@ WORD_MEASURES: dict[WordMeasureName, WordMeasure] = {
 
 
 def _by_links(first: str, second: str, formula: Callable[[int, int], float]) -> float:
-    """The formula takes the links between two senses, and the depth of the concept they share."""
+    """The best of `formula(links between two senses, depth of the concept that they share)`."""
     ours, theirs = ancestors(first), ancestors(second)
     paths = ((ours[shared] + theirs[shared], shared) for shared in ours.keys() & theirs)
     return max((formula(links, depth(top)) if links else 1.0 for links, top in paths), default=0.0)
 
 
 def _by_information(first: str, second: str, formula: Callable[[float, float], float]) -> float:
-    """The formula takes the information of the shared concept, and the sum of the two senses'."""
+    """The best of `formula(information of the shared concept, sum of the two senses')`."""
     if path(first, second) == 1:
         return 1.0
     ours, theirs = _least_information(first), _least_information(second)
@@ -114,5 +114,5 @@ def _above(senses: Iterable[int]) -> Mapping[int, int]:
 
 @lru_cache(maxsize=16384)
 def depth(concept: int) -> int:
-    """A root is at depth 1."""
+    """The concept's depth by the shortest path from a root, which is at depth 1."""
     return 1 + min(map(depth, load_lexicon().hypernyms(concept)), default=0)

@@ -176,7 +176,7 @@ def _stands_apart(mention: Mention, answer: Answer) -> bool:
 
 
 def _is_echo(mention: Mention, answer: Answer) -> bool:
-    """The question's own words, which only resemble the term or are a part of it."""
+    """Whether the mention is only the question's words, which resemble the term or are in it."""
     if mention.term.is_given and mention.fit is Fit.SAME:
         return False
     if answer.phrase(mention.places) == mention.term.text:

@@ -16,7 +16,7 @@ def is_unspaced(wording: str) -> bool:
 
 
 def among_unspaced(wordings: Sequence[str], answer: str, question: str) -> Finding:
-    """Sure only where the answer has the term and adds nothing that could change it."""
+    """The finding for a term. It is sure only if the answer adds nothing that could change it."""
     wording = max((text for text in wordings if text in answer), key=len, default=None)
     if wording is None:
         return doubted(Finding.missed()) if answer.strip() else Finding.missed()
