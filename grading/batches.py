@@ -50,7 +50,7 @@ def grade_batches(
     jobs: int | None = None,
     advance: Callable[[], object] = lambda: None,
 ) -> list[Grade]:
-    """The grades in order of place. `advance` is called once for each."""
+    """Grades every answer, and returns the grades by place. `advance` is called once for each."""
     prepare_grader(method)
     jobs = jobs or suitable_jobs(sum(len(batch.answers) for batch in batches))
     shares = list(share_out(batches, jobs))

@@ -2,7 +2,7 @@
 
 
 class GradingError(Exception):
-    """The base of them all."""
+    """The base of this package's errors."""
 
 
 class InputError(GradingError, ValueError):

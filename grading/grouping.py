@@ -83,7 +83,7 @@ def _result(answer: Graded) -> Hashable:
 def _around_leaders(
     question: Question, answers: Sequence[Graded], copies: Sequence[list[int]]
 ) -> Iterator[tuple[int, ...]]:
-    """Every member resembles its group's first answer, the one that an instructor reads."""
+    """Groups the answers so that each resembles its group's first, which an instructor reads."""
     likeness = Resemblance([answers[first][0] for first, *_ in copies], question).among_known()
     near = likeness >= ALIKE
     pull = (likeness * near * [len(each) for each in copies]).sum(1)

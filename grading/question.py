@@ -41,7 +41,7 @@ class PatternClass(Record):
 
 
 def _named(classes: Any) -> Any:
-    """Classes may be given as a mapping, from a name to a pattern or a list of them."""
+    """Turns a mapping of class names to patterns into a list of records."""
     if not isinstance(classes, Mapping):
         return classes
     return [

@@ -124,7 +124,7 @@ def _linear(
 def cross_validate(
     rows: Sequence[Marked], samples: Sequence[Sample], read: Read
 ) -> Iterator[tuple[Marked, Grade]]:
-    """The whole grader on each question, with a head that was fitted without it."""
+    """Grades each answer with a head that was fitted without its question."""
 
     def fold_of(row: Marked) -> int:
         return zlib.adler32(row.question.id.encode()) % FOLDS

@@ -91,7 +91,7 @@ def _scheme_lessons(row: Marked, rng: random.Random) -> Iterator[Lesson]:
 
 
 def _closest_reference(row: Marked, rng: random.Random) -> str:
-    """A label holds for the question, so pair it with the reference that it most likely meant."""
+    """The reference answer that is closest to this one, since its label names none."""
     said = set(_WORD.findall(row.answer.lower()))
 
     def closeness(reference: str) -> float:

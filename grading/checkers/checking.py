@@ -125,7 +125,7 @@ def _demands(question: Question, code: str) -> bool:
 
 
 def _implied_steps(scheme: Scheme, findings: Findings) -> Findings:
-    """A right answer or step earns the method marks that lead to it, whichever method was used."""
+    """Findings for the method marks that a right answer or step implies, whatever the method."""
     implied: Findings = {}
     answers = [point for point in scheme.points if not point.is_step]
     later = findings.get(answers[-1].id) if answers else None
@@ -141,7 +141,7 @@ def _implied_steps(scheme: Scheme, findings: Findings) -> Findings:
 def _lost_to_extras(
     question: Question, scheme: Scheme, answer: str, findings: Findings, paid_for: list[Span]
 ) -> Findings:
-    """Where a set number of things is wanted, each wrong one beyond it cancels a right one."""
+    """Findings for right items cancelled by wrong ones listed beyond the number wanted."""
     kinds = {point.kind for point in scheme.points}
     needed = len(points_needed(scheme, question.marks))
     is_any = needed < len(scheme.points)

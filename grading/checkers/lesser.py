@@ -9,8 +9,10 @@ _NEARLY_THE_SAME = 80
 
 
 def held_to_lesser(key: Key, answer: str, findings: dict[str, Finding]) -> dict[str, Finding]:
-    """A checker may take "Newton" for "Isaac Newton". Where the key gives "Newton" fewer marks,
-    the wording nearest to the words that earned the marks decides."""
+    """Findings that move the credit to a lesser answer, if the words given are nearest to it.
+
+    A checker may take "Newton" for "Isaac Newton", though the key gives "Newton" fewer marks.
+    """
     points = [point for scheme in key.schemes for point in scheme.points if not point.is_step]
     lesser = [point for point in points if point.is_lesser]
     earning = [p for p in points if not p.is_lesser and p.id in findings and findings[p.id].earned]
@@ -32,7 +34,7 @@ def held_to_lesser(key: Key, answer: str, findings: dict[str, Finding]) -> dict[
 
 
 def held_to_steps(scheme: Scheme, answer: str, findings: dict[str, Finding]) -> dict[str, Finding]:
-    """A step can equal the answer, as 75/100 equals 3/4. Ending on it earns only the step."""
+    """Findings that deny the answer's mark to one that ends on an equal step: 75/100 for 3/4."""
 
     def spellings(*points: KeyPoint) -> set[str]:
         return {"".join(text.split()) for point in points for text in point.wordings}

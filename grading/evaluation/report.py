@@ -80,10 +80,7 @@ def _histogram(cases: Sequence[Case]) -> Histogram:
 
 
 def _worst(cases: Sequence[Case]) -> list[Case]:
-    """The cases with the widest gaps in marks, and then in score.
-
-    No one question fills the list.
-    """
+    """The cases with the widest gaps in marks, then in score. No one question fills the list."""
 
     def gaps(case: Case) -> tuple[float, float]:
         given = case.grade.marks / case.question.marks

@@ -30,7 +30,7 @@ class Builder:
         self._has_listed_points = False
 
     def add_records(self, points: Sequence[Point]) -> None:
-        """Points that a bank or the editor gave as fields. They hold no notation."""
+        """Adds a scheme of points that a bank or the editor gave as fields, with no notation."""
         kinds = kinds_of_points([point.wordings for point in points], self._asked)
         scale = max(1, self._worth / sum(point.weight for point in points))
         listed = (

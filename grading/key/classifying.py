@@ -31,7 +31,7 @@ _PHRASE = re.compile(r"\b(?:of|to|from|through|across|by|in|into|on|for|with)\b|
 
 
 def kind_of(wording: str, asked: Asked) -> Kind:
-    """The teacher's choice, or else what the question asks for, or else what it plainly is."""
+    """The teacher's choice of kind, else what the question asks for, else what it plainly is."""
     if asked.kind and can_read(asked.kind, wording):
         return asked.kind
     # A phrase is asked about both with its full stop and without.

@@ -4,7 +4,7 @@ from grading.errors import InputError
 
 
 class KeyFault(InputError):
-    """Its message is fit for the teacher, and `location` names the question's field at fault."""
+    """A fault in a key, worded for the teacher. `location` names the question's field at fault."""
 
     def __init__(self, message: str, *location: str | int) -> None:
         super().__init__(message)

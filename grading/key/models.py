@@ -24,7 +24,7 @@ _EXAMPLES = re.compile(
 
 
 def ideas_in(model: str, worth: float) -> list[str]:
-    """As many as there are marks, where the model's sentences or phrases come to that."""
+    """Splits a model answer into ideas: one a mark, where its sentences or phrases come to that."""
     # Finding ideas takes time as the square of a sentence's length.
     is_readable = len(re.findall(r"\w+", model)) <= _MOST_WORDS
     ideas = [model[start:end] for start, end in split_ideas(model)] if is_readable else [model]

@@ -13,7 +13,7 @@ Marks = Annotated[float, Field(gt=0, le=1000)]
 
 
 class Record(BaseModel):
-    """Immutable and hashable, so that graders can cache by it."""
+    """A base model that is immutable and hashable, so that graders can cache by it."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 

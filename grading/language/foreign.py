@@ -49,10 +49,7 @@ def _has_foreign_grammar(text: str, least: int) -> bool:
 
 
 def _has_foreign_words(question: str) -> bool:
-    """Whether the question's first word, and most of the rest, are not English words.
-
-    An English question opens with an English word, however technical the rest.
-    """
+    """Whether the question's first word, and most of the rest, are not English words."""
     words = [word for word in _words(question) if len(word) > 2 and word[1:].islower()]
     strange = [not load_lexicon().is_word(word) for word in words]
     return sum(strange) >= max(3, 0.6 * len(words)) and strange[0]

@@ -94,7 +94,7 @@ def are_opposed(first: str, second: str) -> bool:
 
 
 def are_rivals(first: str, second: str) -> bool:
-    """Different answers to one question: opposites, or two things of one class."""
+    """Whether they are different answers to one question: opposites, or things of one class."""
     if are_opposed(first, second):
         return True
     if may_mean(first, second) or is_kind_of(first, second) or _lemmas(first) & _lemmas(second):

@@ -42,7 +42,7 @@ def item_spans(text: str, *, at_every_join: bool = False) -> list[Span]:
 
 
 def _numbering(text: str) -> list[Span]:
-    """Numbers that count up from 1. Any other number is an item, or part of one."""
+    """The spans of numbers that count up from 1. Any other number is an item, or part of one."""
     found: list[Span] = []
     for match in _NUMBERING.finditer(text):
         if int(match[1]) == len(found) + 1:

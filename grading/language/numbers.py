@@ -191,7 +191,10 @@ def _fraction(whole: str | None, over: int, under: int) -> _Magnitude:
 
 
 def _recurring(text: str) -> _Magnitude:
-    """The digits that recur are bracketed, or else the ones that repeat, or else all of them."""
+    """The value of a recurring decimal.
+
+    The digits that recur are bracketed, or else the ones that repeat, or else all of them.
+    """
     patterns = (r"(\d*)[(\[](\d+)", r"(\d*?)(\d+?)\2+(?!\d)", r"()(\d+)")
     whole, _, decimals = text.partition(".")
     fixed, cycle = next(m for p in patterns if (m := re.match(p, decimals))).groups()

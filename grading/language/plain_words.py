@@ -57,9 +57,10 @@ class Word(NamedTuple):
 
 @lru_cache(maxsize=512)
 def plain_words(text: str) -> tuple[Word, ...]:
-    """Hyphens, quotation marks and emoji are left out, and "isn't" is two words.
+    """Cuts a text into words and symbols.
 
-    A line break is kept as a symbol.
+    Hyphens, quotation marks and emoji are left out, and "isn't" is two words. A line break is kept
+    as a symbol.
     """
     found = (
         Word("->" if match["arrow"] else _form(match[0]), match[0], *match.span())

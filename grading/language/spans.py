@@ -35,15 +35,12 @@ _SHORT_FORMS = {"ca": "can", "wo": "will", "sha": "shall"}
 
 
 def token_spans(text: str, start: int = 0, end: int | None = None) -> list[Span]:
-    """Words, numbers and single symbols. Hyphens split words, and so do clitics: do|n't."""
+    """Where each word, number and symbol lies. Hyphens split words, and so do clitics: do|n't."""
     return [m.span() for m in _TOKEN.finditer(text, start, len(text) if end is None else end)]
 
 
 def sentence_spans(text: str) -> list[Span]:
-    """Where each sentence lies.
-
-    A full stop or a new line ends one, whatever the next word's case.
-    """
+    """Where each sentence lies. A full stop or a new line ends one, whatever case follows."""
     return [span for raw in _sentences(text) if (span := trim(text, raw))[0] < span[1]]
 
 

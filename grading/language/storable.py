@@ -12,7 +12,7 @@ def storable(text: str) -> str:
 
 
 def all_storable(value: Any) -> Any:
-    """Do the same to every string in a tree of lists and dictionaries."""
+    """Applies `storable` to every string in a tree of lists and dictionaries."""
     if isinstance(value, dict):
         return {all_storable(key): all_storable(each) for key, each in value.items()}
     if isinstance(value, list):

@@ -53,7 +53,7 @@ def highlight_worth(marked: Sequence[MarkedAnswer]) -> float | None:
 
 
 def highlighted_parts(marked: Sequence[MarkedAnswer]) -> Iterator[tuple[str, bool]]:
-    """The paper's annotated data: each highlight passes, and an answer with no marks fails."""
+    """Yields texts with whether they pass: a highlight does, and an answer with no marks fails."""
     for answer in marked:
         for text in answer.highlights if answer.marks and answer.highlights else [answer.text]:
             yield text, answer.marks > 0

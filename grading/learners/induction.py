@@ -20,7 +20,7 @@ _RAREST = 0.02  # of the passing examples. Rarer rules take long to find and exp
 
 
 class Predicate(NamedTuple):
-    """One word is the paper's `word_pos`. Two are its `window`: the second is within `reach`."""
+    """A test on words: the paper's `word_pos` for one, or its `window` for two within `reach`."""
 
     words: Words
     reach: int = 0

@@ -37,7 +37,7 @@ class Learner(StrEnum):
 
 @dataclass(frozen=True)
 class Suggestion:
-    """An answer that matches the pattern earns at least these marks."""
+    """A learned pattern, and the marks that an answer which matches it earns at least."""
 
     pattern: str
     marks: float

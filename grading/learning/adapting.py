@@ -107,10 +107,7 @@ def _by_ticks(
 
 
 def _raised(found: Assessment, answer: str) -> Assessment:
-    """Raises it to full marks.
-
-    Of several points none is ticked, as nothing says which were made.
-    """
+    """Raises it to full marks. Of several points none is ticked, as none is known to be made."""
     if len(found.findings) == 1:
         return replace(found, findings=(_made(found.findings[0]),), wrong=())
     finding = replace(Finding.right(trim(answer, (0, len(answer)))), is_estimate=True)

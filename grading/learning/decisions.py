@@ -29,7 +29,7 @@ _WORTH_READING = 0.07
 
 
 def outcomes(marked: Sequence[MarkedAnswer], scheme: Scheme, out_of: float) -> Table:
-    """A row for each marked answer, and a column for each decision."""
+    """What the teacher decided: a row for each marked answer, and a column for each decision."""
     ids = [point.id for point in scheme.points]
     needs_all = len(points_needed(scheme, out_of)) == len(ids)
 

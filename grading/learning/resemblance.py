@@ -61,7 +61,7 @@ class Resemblance:
         return self._against_known(self._known)
 
     def to(self, texts: Sequence[str]) -> Table:
-        """A row for each text, and a column for each known one."""
+        """How alike each of these texts (rows) is to each known one (columns)."""
         return self._against_known([view.transform(texts) for view in self._views])
 
     def _against_known(self, views: Sequence[Any]) -> Table:

@@ -91,7 +91,7 @@ def with_labels(sentence: Sequence[Token]) -> list[Token]:
 
 
 def is_label(token: Token) -> bool:
-    """A letter that names something, as in "bulb A"."""
+    """Whether it is a letter that names something, as in "bulb A"."""
     return len(token.form) == 1 and token.form.isalpha() and not token.is_stop
 
 

@@ -143,7 +143,7 @@ def _of_lemmas(measure: WordMeasure, first: str, second: str, names: bool) -> fl
 
 
 def _is_spelled(lemma: str) -> bool:
-    """Numbers and letters that label things are either the same or different, never close."""
+    """Whether it is a word that can be misspelt. Numbers and labels are the same or different."""
     return 1 < len(lemma) <= _LONGEST_WORD and lemma.isalpha()
 
 

@@ -59,7 +59,7 @@ def is_molecular(species: Species) -> bool:
 
 @lru_cache(maxsize=512)
 def structure(species: Species) -> str | None:
-    """Equal for two ways to write one molecule. None where the formula does not show it."""
+    """A text that is equal for two ways to write one molecule. None if the formula hides that."""
     if is_molecular(species) or species.atoms.total() > _MOST_ATOMS:
         return None
     formula = _written(species.parts)
@@ -116,7 +116,7 @@ def _chain(parts: Parts, root: _Atom | None = None) -> list[_Atom]:
 
 
 def _leading_branch(group: Parts, atom: _Atom) -> list[_Atom]:
-    """A group written before its atom, as in (CH3)2CHOH, is joined by its far end."""
+    """Joins a group written before its atom, as in (CH3)2CHOH, by its far end."""
     branch = _chain(group)
     end = next((last for last in reversed(branch) if last.free > 0), None)
     if not end:

@@ -72,7 +72,7 @@ def _is_marked(words: Sequence[Word], place: int) -> bool:
 
 
 def _in_a_bare_answer(options: Options, words: Sequence[Word]) -> list[Mention]:
-    """Letters run together and positions, which count only where nothing else is said."""
+    """Finds positions and letters run together, which count only where nothing else is said."""
     forms = forms_of(words)
     end = next((n for n, form in enumerate(forms) if form in REASONS and n), len(forms))
     found: list[Mention] = []

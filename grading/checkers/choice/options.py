@@ -19,7 +19,7 @@ _SIGNS = {"-"}
 
 
 def letter(place: int) -> str:
-    """A to Z, and then AA, AB and so on."""
+    """The letter of the option at this place: A to Z, and then AA, AB and so on."""
     rounds, rest = divmod(place, len(ascii_uppercase))
     return (letter(rounds - 1) if rounds else "") + ascii_uppercase[rest]
 

@@ -66,7 +66,7 @@ def _line(choices: Sequence[str], place: int) -> str:
 
 
 def _as_listed(choices: tuple[str, ...], answer: str) -> Picks | None:
-    """Lines as `typed_pick` writes them."""
+    """The picks, if the answer is lines as `typed_pick` writes them."""
     places = {_line(choices, place): place for place in range(len(choices))}
     lines = list(re.finditer(r"\S(?:[^\n]*\S)?", answer))
     if lines and all(line[0] in places for line in lines):

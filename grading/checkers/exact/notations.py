@@ -64,7 +64,7 @@ def is_notation(wording: str, question: str) -> bool:
 
 
 def compare_notation(wording: str, typed: str) -> Verdict | None:
-    """None where the wording is in none of these notations."""
+    """Compares a unit, shortcut, operation or growth rate. None if the wording is none of them."""
     if unit := _compound_unit(wording):
         said = _unit(typed)
         return RIGHT if said and said.is_same(unit) else WRONG

@@ -52,7 +52,7 @@ def _is_result(statement: Statement, names: set[str]) -> bool:
 
 
 def _relevant(statements: list[Statement], target: Target) -> list[Statement]:
-    """Without values of other letters, or the conditions and checks that follow an answer."""
+    """Drops values of other letters, and the conditions and checks that follow an answer."""
     letters = {name.partition("_")[0] for name in target.symbols}
 
     def names(statement: Statement) -> set[str]:

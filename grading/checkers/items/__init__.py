@@ -150,10 +150,7 @@ def normal_form(task: Task, answer: str) -> str:
 
 
 def _wordings(task: Task, point: KeyPoint) -> list[str]:
-    """The item's wordings, without its label.
-
-    Without the label. An option's letter brings its words, and T and F are spelt out.
-    """
+    """The item's wordings without its label, with options' words added, and T and F spelt out."""
     texts = [label_of(text, task.question)[1] for text in point.wordings]
     every = {label_of(each.text, task.question)[1].lower() for each in task.points}
     if every <= {"t", "f"} or every <= {"y", "n"}:

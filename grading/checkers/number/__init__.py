@@ -29,7 +29,7 @@ def demands(instructions: str, wording: str) -> tuple[Demand, ...]:
 
 
 def normal_form(task: Task, answer: str) -> str:
-    """A lone number by its value and unit, where no form is asked for. Otherwise the text."""
+    """The answer as a value and unit, if it is a lone number in no set form. Else its text."""
     text = _PREAMBLE.sub("", tidy(answer).text).rstrip(".! ")
     numbers = quantities(text)
     readings = [read(point.text, task.question) for point in task.points]

@@ -64,7 +64,7 @@ class Amount:
         return sorted((*special, *found), key=lambda statement: statement.span)
 
     def _special(self, text: str, task: Task) -> Iterator[Statement]:
-        """What is a number only beside such a key: "none", and 2:30 as a length of time."""
+        """Yields what is a number only beside such a key: "none", and 2:30 as a duration."""
         if self.key.value == 0:
             yield from (Statement(m.span(), Fraction(0), RIGHT) for m in _NONE.finditer(text))
         unit = self._unit(task)

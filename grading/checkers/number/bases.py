@@ -78,7 +78,7 @@ class Numeral:
 
 
 def _wanted_base(question: str) -> int | None:
-    """The base that the question converts to, or else the only one that it names."""
+    """The base that the question converts to, or else the last one that it names."""
     named = list(_WANTED.finditer(question))
     if _COUNTS.search(question) or not named:
         return None

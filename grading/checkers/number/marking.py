@@ -97,7 +97,7 @@ class _Paper:
         return next((each.span for each in stated), None) or next(used, None) or self._near_miss()
 
     def _near_miss(self) -> Span | None:
-        """A final answer that slips only in its form or unit, and so implies the method."""
+        """The span of a final answer that slips only in form or unit, and so implies the method."""
         if len(self._answers) != 1:
             return None
         working = self._workings[self._answers[0]]

@@ -13,7 +13,7 @@ def rounded(value: Fraction, step: Fraction) -> Fraction:
 
 
 def figure_step(value: Fraction, figures: int) -> Fraction:
-    """What one is worth in the last of this many significant figures."""
+    """The place value of the last of this many significant figures."""
     if not value:
         return Fraction(1)
     power = math.floor(math.log10(abs(value.numerator)) - math.log10(value.denominator))
@@ -29,7 +29,7 @@ def figures(quantity: Quantity) -> range:
 
 
 def last_step(quantity: Quantity) -> Fraction:
-    """What one is worth in its last significant figure, or 0 if its notation is exact."""
+    """The place value of its last significant figure, or 0 if its notation is exact."""
     if quantity.notation not in (Notation.DECIMAL, Notation.WORDS, Notation.STANDARD):
         return Fraction(0)
     return quantity.last_digit or figure_step(quantity.value, figures(quantity).start)

@@ -164,7 +164,10 @@ class _Scanner:
         return found.end()
 
     def _is_short_aside(self, start: int, stop: int) -> bool:
-        """In the middle of a sentence, "(not the walls)" is part of it."""
+        """Whether the bracket is a short instruction that ends its point.
+
+        In the middle of a sentence, "(not the walls)" is part of it.
+        """
         ends = re.match(r"\.?[^\S\n]*(?:[\n;(\[]|$)", self._key[stop + 1 : stop + 9])
         opens = (
             pattern(f"{word} *").match(self._key, start, stop) for word in IN_BRACKETS.values()

@@ -45,7 +45,7 @@ class Group:
 
     @property
     def is_bare_list(self) -> bool:
-        """Nothing says what its items are worth, or how many are needed."""
+        """Whether it is a list that says neither its items' worth nor how many are needed."""
         return bool(self.whole) and not (self.needed or self.each)
 
 
@@ -102,7 +102,7 @@ class Outline:
         self.remove(item, heir)
 
     def remove(self, item: Item, heir: Item | None = None) -> None:
-        """What was said of the item passes to its heir."""
+        """Removes the item. The instructions about it pass to its heir."""
         for group in self.groups:
             group.items = [each for each in group.items if each is not item]
         for instruction in self.instructions:

@@ -181,7 +181,7 @@ class _Parser:
         self._mark, self._follows_or = None, False
 
     def _ends_group(self, clause: Clause, bullet: str) -> bool:
-        """A point that is set out differently is not one of the "any two" above it."""
+        """Whether the clause is set out differently, and so is not in the "any two" above it."""
         group = self._group
         if not group.needed or not group.items or self._follows_or:
             return False

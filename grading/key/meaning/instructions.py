@@ -138,7 +138,10 @@ def _for_what(phrase: str, outline: Outline) -> tuple[str, str | None]:
 
 
 def _subject(outline: Outline, instruction: Instruction, phrase: str) -> Item | None:
-    """The point before it. What follows the last point may be about any, so its words decide."""
+    """The point that an instruction is about, usually the one before it.
+
+    What follows the last point may be about any, so its words decide.
+    """
     before = instruction.item
     items = [
         item for item in outline.items if not (item.is_part or item.is_allowed)

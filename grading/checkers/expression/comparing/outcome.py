@@ -18,7 +18,7 @@ class Outcome:
 
     @property
     def rank(self) -> tuple[bool, bool, float, bool, bool]:
-        """Higher for the outcome that is better for the student, or tells them more."""
+        """A sort key, higher for the outcome that is better for the student or tells them more."""
         is_clear = self.is_right != self.is_unsure
         return self.is_right, self.is_equal, self.found, is_clear, bool(self.reason)
 

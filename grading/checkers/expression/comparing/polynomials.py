@@ -24,7 +24,7 @@ _MAX_DENSE_TERMS = 1000
 
 
 class TooLargeError(ArithmeticError):
-    """It is beyond what a school question needs."""
+    """Raised for maths that is beyond what a school question needs."""
 
 
 def fractions(*nodes: Node) -> list[tuple[Polynomial, Polynomial]]:

@@ -34,7 +34,7 @@ _SCALES = (1, 3, 0.3, 10, 1, 40, 3, 10**5)
 
 
 class UndefinedError(ArithmeticError):
-    """It has no value here, or none that can be found accurately."""
+    """Raised where an expression has no value, or none that can be found accurately."""
 
 
 class Agreement(Enum):

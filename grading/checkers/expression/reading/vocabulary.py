@@ -4,7 +4,7 @@ from grading.language.stopwords import FUNCTION_WORDS, word_set
 
 
 def table(text: str) -> dict[str, str]:
-    """Each line is a meaning, then the ways to type it, parted by commas."""
+    """Maps what is typed to its meaning. Each line is a meaning, then its spellings with commas."""
     rows = (line.strip().split(" ", 1) for line in text.strip().splitlines())
     return {typed.strip(): meaning for meaning, ways in rows for typed in ways.split(",")}
 

@@ -74,7 +74,7 @@ def as_html(text: str) -> str:
 
 
 def add(parent: Element, path: str, text: str | None = None, **attributes: str) -> Element:
-    """New elements along a path such as `name/text`. The last has the text and the attributes."""
+    """Adds elements along a path such as `name/text`. Returns the last, which has the content."""
     for tag in path.split("/"):
         parent = etree.SubElement(parent, tag)
     parent.text = text and printable(text)

@@ -70,7 +70,7 @@ class Item:
         return Entry(self.place, fields, name=name, warnings=warnings, is_foreign=True)
 
     def settle_marks(self) -> float:
-        """Fix its worth, for answers that have shares of it."""
+        """Fixes its worth and returns it, for answers that have shares of it."""
         if not self.fields.get("marks"):
             text, stated = split_worth(self.stem.text)
             self.fields |= {"question": text, "marks": stated or 1}

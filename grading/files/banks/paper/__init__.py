@@ -33,7 +33,7 @@ _NO_QUESTIONS = "no questions were found. Number them, or begin lines with “Q:
 
 
 def is_paper(text: str) -> bool:
-    """Whether the text is more than one question that is waiting for its key."""
+    """Whether the text is a test: it has a key, or is several questions that await theirs."""
     items = read_paper(text).items if len(text) <= MAX_LENGTH else []
     if any(item.has_key for item in items):
         return True
@@ -41,7 +41,7 @@ def is_paper(text: str) -> bool:
 
 
 def has_labelled_keys(text: str) -> bool:
-    """Whether a text file is a test. Flashcards are pairs too, but nothing in them says so."""
+    """Whether the text labels its keys as a test does. Flashcards are pairs too, but unlabelled."""
     lines = lines_of(text) if len(text) <= MAX_LENGTH else []
     if key_start(lines) is None and not any(map(is_scheme_heading, lines)):
         return False

@@ -48,7 +48,10 @@ Reader = Callable[[str], Label | None]
 
 
 def number_in(text: str, *, dotted: bool = False) -> Label | None:
-    """With `dotted`, "2.1" is the first part of question 2. It is otherwise a decimal."""
+    """The question number that opens the text, if any.
+
+    With `dotted`, "2.1" is the first part of question 2. It is otherwise a decimal.
+    """
     found = _NUMBER.match(text)
     if not found or (found["dotted"] and not dotted):
         return None
