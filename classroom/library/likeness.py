@@ -127,7 +127,8 @@ class Likeness:
         return self.text + self.key <= Alike.SWAPPED
 
     def _needed_with_same_key(self, shares_id: bool) -> float:
-        if self.text is Alike.SLIP or (self.text is Alike.REWORDED and self.key_words):
+        is_backed = self.key_words or (shares_id and not self.figures_changed)
+        if self.text is Alike.SLIP or (self.text is Alike.REWORDED and is_backed):
             return SOME
         if self.key_words > 2:
             return SOME if self.text is Alike.SWAPPED and not self.figures_changed else HALF

@@ -128,6 +128,16 @@ def test_a_sheet_in_which_every_row_is_corrected_updates(library):
     assert library.bring(rows, "new.csv") == (0, 3, 0)
 
 
+def test_a_sheet_of_sums_can_have_every_key_corrected(library):
+    library.bring([f"{n},What is {n} x 8?,0" for n in range(1, 7)])
+    assert library.bring([f"{n},What is {n} x 8?,{n * 8}" for n in range(1, 7)]) == (0, 6, 0)
+
+
+def test_a_sheet_of_one_row_can_be_reworded(library):
+    library.bring(CELLS[3:4])
+    assert library.bring(["4,How many legs has a spider got?,8"]) == (0, 1, 0)
+
+
 def test_two_corrected_rows_vouch_for_each_other(library):
     library.bring(CELLS[1:4:2])
     rows = [CORRECTIONS[name][1] for name in ("reworded round its key", "number")]

@@ -193,10 +193,13 @@ def _rekeyed_wholesale(pairs: list[_Pair], name: str, index: _Index) -> set[_Pai
     doubted = set()
     for source, alike in shared.items():
         rekeyed = [pair for pair in alike if pair.is_rekeyed and not pair.is_repeat]
-        terms = [pair for pair in rekeyed if _is_a_bare_term(pair.row.content.question)]
+        texts = [pair.row.content.question for pair in rekeyed]
+        n_terms = sum(map(_is_a_bare_term, texts))
+        # A sum has one answer, whichever file asks it.
+        n_general = sum(not any(map(str.isdigit, text)) for text in texts)
         fewest = 3 if source.name is None or are_names_alike(source.name, name) else 2
-        are_many = len(terms) >= 2 or len(rekeyed) >= max(fewest, len(source.ids) / 2)
-        if are_many and len(rekeyed) * 3 >= len(alike) * 2:
+        enough = max(fewest, len(source.ids) / 2, len(alike) * 3 / 4)
+        if n_terms >= max(2, len(alike) * 2 / 3) or n_general >= enough:
             doubted.update(rekeyed)
     return doubted
 
