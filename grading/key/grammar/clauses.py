@@ -203,10 +203,7 @@ class _Scanner:
         return best
 
     def _counts(self, cue: Cue, found: re.Match[str], needed: Place, place: Place) -> bool:
-        """Whether the cue's words are notation here, and not prose.
-
-        Capitals, a colon or a quotation make an instruction of words that might be prose.
-        """
+        """Whether the cue's words are notation here, as capitals, a colon or quotes can show."""
         words = found[0]
         if cue is Cue.OR:
             follows_mark = self._is_empty and self.clauses[-1].cue is Cue.MARK
@@ -234,10 +231,7 @@ class _Scanner:
         return needed <= place or words[0].isupper() or (is_marked and place > Place.ANYWHERE)
 
     def _short_form(self, at: int, end: int, place: Place) -> tuple[Cue | None, int]:
-        """The abbreviated cue that starts here, if any, and its end.
-
-        Such notation needs more than its place to tell it from prose.
-        """
+        """The cue in short form that starts here, if its context shows it is one, and its end."""
         key, clause = self._key, self._open
         is_contrast = _CONTRAST.fullmatch(key) and place is Place.AFTER_COMMA
         short = IN_BRACKETS if is_contrast or (self._is_empty and clause.is_aside) else {}
