@@ -8,7 +8,7 @@ class Refusal(Exception):
 
 
 class NotYours(Refusal):
-    """The same whether the thing is someone else's or does not exist, so it gives nothing away."""
+    """The thing is someone else's or does not exist. It does not say which, so nothing leaks."""
 
     def __init__(self, complaint: str = "") -> None:
         super().__init__(complaint or _("Only the course's instructors can do that."))

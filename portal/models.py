@@ -7,7 +7,7 @@ from classroom.models import Person
 
 
 class Credentials(models.Model):
-    """An instructor has a name and a password. A student has a personal code."""
+    """How a person signs in: an instructor's name and password, or a student's personal code."""
 
     person = models.OneToOneField(Person, models.CASCADE, related_name="credentials")
     username = models.CharField(max_length=150, unique=True, null=True)

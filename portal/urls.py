@@ -37,7 +37,7 @@ from portal.pages.metrics import metrics
 
 
 class _Id(IntConverter):
-    """No longer than a database can look up."""
+    """An id in a route, no longer than a database can look up."""
 
     regex = "[0-9]{1,15}"
 

@@ -1,4 +1,4 @@
-"""Everything that comes in or goes out is a row first."""
+"""The inbox and the outbox: every message is stored before it is handled or sent."""
 
 from dataclasses import dataclass
 from typing import Self

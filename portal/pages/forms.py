@@ -34,7 +34,7 @@ class Form(forms.Form):
 
     @contextmanager
     def showing_refusals(self) -> Iterator[None]:
-        """A rule's refusal appears above the form, which keeps what was typed."""
+        """Show a refusal from the block above the form, which keeps what was typed."""
         try:
             yield
         except NotYours:
@@ -76,7 +76,7 @@ def with_forms(request: HttpRequest, template: str, **context: object) -> HttpRe
 
 
 def ids(values: QueryDict, name: str) -> list[int]:
-    """Our pages send only numbers here, so anything else needs no kind reply."""
+    """The ids sent under a name. Our pages send only numbers, so anything else is a 400."""
     texts = [each for each in values.getlist(name) if each]
     if not all(each.isascii() and each.isdigit() and len(each) < 16 for each in texts):
         raise BadRequest(f"{name} should be a number")

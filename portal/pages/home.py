@@ -1,4 +1,4 @@
-"""Where people land: the front door, and an instructor's list of courses."""
+"""Where people land: the front page, and an instructor's list of courses."""
 
 from django import forms
 from django.db.models import Count, Q

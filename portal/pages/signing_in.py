@@ -66,7 +66,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 
 @public("GET", "POST")
 def enter(request: HttpRequest, code: str) -> HttpResponse:
-    """The link from the bot. It can also join that chat's history to this browser's."""
+    """Sign in by the bot's link. It can also join that chat's history to this browser's."""
     with throttle.guessing(request):
         holder = sign_in_links.holder(code)
     here = sessions.signed_in_person(request)
