@@ -9,7 +9,7 @@ from ownwords.config import Config, SetupError
 
 
 def invite(
-    is_listing: Annotated[
+    list_only: Annotated[
         bool, typer.Option("--list", help="Show the invitations that still work, and make none.")
     ] = False,
     cancel: Annotated[
@@ -19,7 +19,7 @@ def invite(
     """Print a single-use link that lets an instructor create courses."""
     from ownwords.operations.startup import start
 
-    start(Config.read(os.environ), may_create=not is_listing and cancel is None)
+    start(Config.read(os.environ), may_create=not list_only and cancel is None)
 
     from classroom.enrolment import invitations
     from portal.auth import credentials
@@ -28,7 +28,7 @@ def invite(
         if not invitations.unused().filter(id=cancel).delete()[0]:
             raise SetupError(f"No invitation {cancel} is waiting. See `ownwords invite --list`.")
         print("Cancelled.")
-    elif is_listing:
+    elif list_only:
         _list()
     else:
         days, code = invitations.INVITATION_LIFE.days, invitations.invite_instructor()

@@ -98,10 +98,10 @@ def messages(request: HttpRequest, or_else: Recogniser | None = None) -> HttpRes
         return refuse(position.errors.as_text(), 400)
     read = transcript.before if position.cleaned_data["earlier"] else transcript.since
     latest = read(identity, position.cleaned_data["said"], position.cleaned_data["heard"])
-    return news(request, identity.person, latest)
+    return transcript_response(request, identity.person, latest)
 
 
-def news(
+def transcript_response(
     request: HttpRequest, person: Person | None, latest: transcript.Transcript
 ) -> HttpResponse:
     html = render_to_string("portal/entries.html", {"entries": latest.entries})

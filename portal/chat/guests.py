@@ -42,7 +42,9 @@ def messages(request: HttpRequest) -> HttpResponse:
         return chat_page.messages(request, sessions.guest)
     greeting = OutboxEvent(message=directions.greeting().model_dump(mode="json"), payload={})
     entry = transcript.Entry(timezone.now(), _GREETING, event=greeting)
-    return chat_page.news(request, None, transcript.Transcript([entry], 0, 0, busy=False))
+    return chat_page.transcript_response(
+        request, None, transcript.Transcript([entry], 0, 0, busy=False)
+    )
 
 
 @repeats.has_own_ids

@@ -69,12 +69,12 @@ def _timings(now: datetime) -> Iterator[Metric]:
     recent = [row for row in newest[:MAX_SAMPLE] if row[0] > now - WINDOW]
     grading = [seconds for _saved, seconds, _run, _sent in recent if seconds is not None]
     waits = [(saved - sent).total_seconds() for saved, _seconds, run, sent in recent if run == 1]
-    yield _spread("ownwords_grading_seconds", "From a worker's claim to the grade.", grading)
-    yield _spread("ownwords_answer_wait_seconds", "From the answer to its first grade.", waits)
+    yield _quantiles("ownwords_grading_seconds", "From a worker's claim to the grade.", grading)
+    yield _quantiles("ownwords_answer_wait_seconds", "From the answer to its first grade.", waits)
     yield GaugeMetricFamily("ownwords_recent_grades", "How many those rest on.", len(recent))
 
 
-def _spread(name: str, meaning: str, seconds: list[float]) -> Metric:
+def _quantiles(name: str, meaning: str, seconds: list[float]) -> Metric:
     metric = GaugeMetricFamily(name, meaning, labels=["quantile"])
     values = np.quantile(seconds or [np.nan], QUANTILES)
     for quantile, value in zip(QUANTILES, values, strict=True):

@@ -119,13 +119,13 @@ async function fetchEarlier() {
   scroller.scrollTop = scroller.scrollHeight - below;
 }
 
-async function fetchNews() {
-  const news = await request(`${log.dataset.url}?${new URLSearchParams(position)}`);
-  if (hasEnded || news.owner !== owner) throw new Ended();
-  const { html, said, heard, busy } = news;
+async function fetchLatest() {
+  const latest = await request(`${log.dataset.url}?${new URLSearchParams(position)}`);
+  if (hasEnded || latest.owner !== owner) throw new Ended();
+  const { html, said, heard, busy } = latest;
   const began = busy && typing.hidden;
   position = { said, heard };
-  if (news.earlier) noteBeginning(news.earlier);
+  if (latest.earlier) noteBeginning(latest.earlier);
   const added = show(html);
   typing.hidden = !busy;
   if (added || began) (busy ? typing : added).scrollIntoView({ block: "start" });
@@ -137,7 +137,7 @@ async function fetchNews() {
 async function watch() {
   while (!hasEnded) {
     const woken = new Promise((resolve) => { wake = resolve; });
-    const busy = await fetchNews().catch(reportFailure);
+    const busy = await fetchLatest().catch(reportFailure);
     const pause = new Promise((resolve) => setTimeout(resolve, busy ? BUSY_POLL_MS : IDLE_POLL_MS));
     await Promise.race([woken, pause]);
   }
