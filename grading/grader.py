@@ -2,13 +2,14 @@
 
 import hashlib
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
 
 from grading.checkers.assessing import assess
 from grading.checkers.prose.checker import ProseChecker
 from grading.checkers.prose.head import HEAD, Head
-from grading.checkers.prose.model.reader import Reader
+from grading.checkers.prose.model.reader import Reader, TooLong
 from grading.checkers.prose.model.store import ensure_model, model_version
 from grading.checkers.prose.scorer import ClaimScorer
 from grading.language.words import load_tagger
@@ -18,7 +19,7 @@ from grading.result import Grade
 from grading.total import Assessment, add_up
 
 # Raise this when a rule or threshold changes a mark.
-_RULES_VERSION = 2
+_RULES_VERSION = 3
 _FITTED = (HEAD, Path(__file__).parent / "learning" / "weights.json")
 
 
@@ -46,8 +47,10 @@ class DefaultGrader:
             from grading.learning.adapting import adapted
 
             assess_marked = partial(self._assess_marked, question)
-            chance_of = ProseChecker(self.scorer, question, answer).chance_of
-            found = adapted(question, answer, found, marked, assess_marked, chance_of)
+            chance_of = ProseChecker(self.scorer.for_one_answer(), question, answer).chance_of
+            # The key's own result stands if the marked answers are too much to read beside it.
+            with suppress(TooLong):
+                found = adapted(question, answer, found, marked, assess_marked, chance_of)
         return add_up(found, self.signature)
 
     def assess(self, question: Question, answer: str) -> Assessment:

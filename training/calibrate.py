@@ -15,13 +15,14 @@ from sklearn.metrics import f1_score
 from sklearn.preprocessing import StandardScaler
 
 from grading import Grade, Status, Verdict
+from grading.checkers.prose.budget import Read
 from grading.checkers.prose.checker import ProseChecker
 from grading.checkers.prose.head import HEAD, Head, Linear
 from grading.checkers.prose.model.pairs import OUTCOMES
 from grading.checkers.prose.model.reader import Reader, Reading
 from grading.checkers.prose.model.store import ensure_model, model_version
 from grading.checkers.prose.passages import LONGEST_PASSAGE
-from grading.checkers.prose.scorer import ClaimScorer, Read
+from grading.checkers.prose.scorer import ClaimScorer
 from grading.checkers.prose.signals import Signals
 from grading.grader import DefaultGrader
 from grading.key.editing import revised

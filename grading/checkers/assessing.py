@@ -6,9 +6,11 @@ from dataclasses import replace
 from statistics import fmean
 
 from grading.checkers.checking import Findings, assessment, best, checked, invites_explanation
+from grading.checkers.finding import Finding
 from grading.checkers.lesser import held_to_lesser
 from grading.checkers.lettered import answers_by_point
 from grading.checkers.prose.checker import ProseChecker
+from grading.checkers.prose.model.reader import TooLong
 from grading.checkers.prose.prepared import has_main_idea, is_read_whole
 from grading.checkers.prose.scorer import ClaimScorer
 from grading.checkers.refusals import without_ignored
@@ -16,6 +18,7 @@ from grading.checkers.tasks import tasks_for
 from grading.key.key import Scheme
 from grading.language.foreign import is_foreign
 from grading.question import Detail, Question
+from grading.result import Status
 from grading.total import Assessment, Expectation, marks_for_ticks
 
 # The answer to such a question has no one main idea.
@@ -23,6 +26,8 @@ _ASKS_FOR_SEVERAL = re.compile(
     r"(?i)\b(?:two|three|four|five|both|each|differ\w*|compare|contrast|distinguish|steps|stages"
     r"|(?:and|then) (?:what|why|how|where|when|who|which|explain|give|state|say|name|describe))\b"
 )
+_UNREAD = Finding(Status.MISSED, chance=0.5)
+_TOO_LONG = "This is more than the grader can read, so it needs a person to mark it."
 
 
 def assess(scorer: ClaimScorer, question: Question, answer: str, detail: Detail) -> Assessment:
@@ -31,13 +36,16 @@ def assess(scorer: ClaimScorer, question: Question, answer: str, detail: Detail)
     findings: Findings = {}
     for scheme in schemes:
         findings |= checked(question, scheme, answer)
-    prose = ProseChecker(scorer, question, answer)
+    prose = ProseChecker(scorer.for_one_answer(), question, answer)
     one_is_enough = detail == "main" and not _ASKS_FOR_SEVERAL.search(question.question)
-    _read_the_rest(prose, question, answer, schemes, findings, one_is_enough=one_is_enough)
+    try:
+        _read_the_rest(prose, question, answer, schemes, findings, one_is_enough=one_is_enough)
+        is_read = any(judgement.reading for judgement in prose.judgements)
+        needs_reading = is_read or not any(tasks_for(question, scheme) for scheme in schemes)
+        mistakes = dict(prose.mistakes()) if needs_reading and question.key.mistakes else {}
+    except TooLong:
+        return _left_to_a_person(question, answer, schemes, findings)
     findings |= held_to_lesser(question.key, answer, findings)
-    is_read = any(judgement.reading for judgement in prose.judgements)
-    needs_reading = is_read or not any(tasks_for(question, scheme) for scheme in schemes)
-    mistakes = dict(prose.mistakes()) if needs_reading and question.key.mistakes else {}
     if one_is_enough:
         schemes = [_by_any_idea(scheme, question.marks) for scheme in schemes]
     assessments = (
@@ -52,6 +60,15 @@ def assess(scorer: ClaimScorer, question: Question, answer: str, detail: Detail)
         found = replace(found, expected=Expectation(found.chance_of_all, score))
     is_unsure = found.is_unsure or (is_read and _is_hard_to_read(question, found))
     return replace(found, note=prose.note, is_unsure=is_unsure)
+
+
+def _left_to_a_person(
+    question: Question, answer: str, schemes: Sequence[Scheme], findings: Findings
+) -> Assessment:
+    """An unsure assessment that keeps what was found before the answer proved too long."""
+    unread = {point.id: _UNREAD for scheme in schemes for point in scheme.points}
+    found = best(assessment(question, each, answer, unread | findings, {}) for each in schemes)
+    return replace(found, note=_TOO_LONG, is_unsure=True)
 
 
 def _is_hard_to_read(question: Question, found: Assessment) -> bool:

@@ -167,7 +167,6 @@ def test_telegram_an_lms_and_the_model_s_download_go_through_a_proxy(proxy, embe
         OWNWORDS_MODEL_DIR="",
         OWNWORDS_CACHE=str(tmp_path / "cache"),
         TELEGRAM_BOT_TOKEN="",
-        HF_HUB_CACHE=str(tmp_path / "hub"),
         HF_HUB_OFFLINE="0",
         HF_ENDPOINT=f"https://{hub}",
     )

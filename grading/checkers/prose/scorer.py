@@ -1,10 +1,11 @@
 """Decides whether an answer makes one claim."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from grading.checkers.prose.budget import Read, within_budget
 from grading.checkers.prose.checks import Fault, fault_in, without_contrast
 from grading.checkers.prose.head import Chances, Head
 from grading.checkers.prose.model.pairs import OUTCOMES
@@ -18,8 +19,6 @@ from grading.language.normal_form import normal_form
 from grading.language.numbers import quantities
 from grading.language.rewriting import Rewritten
 from grading.language.wording import Wording, coverage, wording
-
-Read = Callable[[str, str, str], Reading]
 
 CERTAIN = Chances(correct=0.99, wrong=0.01)
 NOTHING = Chances(correct=0.01, wrong=0.99)
@@ -47,6 +46,10 @@ class ClaimScorer:
     def __init__(self, read: Read, head: Head) -> None:
         self._read = read
         self._head = head
+
+    def for_one_answer(self) -> "ClaimScorer":
+        """The same scorer, with a budget of its own."""
+        return ClaimScorer(within_budget(self._read), self._head)
 
     def best(
         self, prepared: PreparedQuestion, claims: Sequence[Claim], answer: Answer, *, of_point: bool

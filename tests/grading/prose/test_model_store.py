@@ -1,15 +1,22 @@
+import filecmp
 import os
+import shutil
 import socket
 import subprocess
 import sys
 
 import pytest
-from huggingface_hub import hf_hub_download
 
 from grading import GraderUnavailableError, load_grader
-from grading.checkers.prose.model.store import BASE_FILES, BASE_MODEL, ensure_model
+from grading.checkers.prose.model.store import base_folder, ensure_model
 
 PREPARE = [sys.executable, "-c", "import grading; grading.prepare_grader('default')"]
+
+
+@pytest.fixture(scope="module")
+def usual():
+    """The base model and the built one, from the usual cache."""
+    return ensure_model(), base_folder()
 
 
 @pytest.fixture
@@ -37,7 +44,6 @@ def test_an_unreachable_hub_is_reported(cache, tmp_path):
         closed.bind(("127.0.0.1", 0))
         hub = {
             "HF_ENDPOINT": f"http://127.0.0.1:{closed.getsockname()[1]}",
-            "HF_HUB_CACHE": str(tmp_path / "hub"),
             "OWNWORDS_MODEL_DIR": "",
         }
         run = subprocess.run(PREPARE, env=os.environ | hub, capture_output=True, text=True)
@@ -46,12 +52,8 @@ def test_an_unreachable_hub_is_reported(cache, tmp_path):
     assert "--method similarity" in run.stderr
 
 
-def test_two_processes_build_once_from_a_folder_and_clear_a_dead_build(
-    cache, tmp_path, monkeypatch
-):
-    for name in BASE_FILES:
-        (tmp_path / name).symlink_to(hf_hub_download(BASE_MODEL, name))
-    monkeypatch.setenv("OWNWORDS_MODEL_DIR", str(tmp_path))
+def test_two_processes_build_once_from_a_folder_and_clear_a_dead_build(usual, cache, monkeypatch):
+    monkeypatch.setenv("OWNWORDS_MODEL_DIR", str(usual[1]))
     (cache / "draft").mkdir(parents=True)
     (cache / "draft" / "weights.bin").write_text("half written")
 
@@ -62,3 +64,26 @@ def test_two_processes_build_once_from_a_folder_and_clear_a_dead_build(
     assert said.count("Preparing") == 1
     assert [path for path in cache.iterdir() if path.is_dir()] == [ensure_model()]
     assert (ensure_model() / "weights.bin").stat().st_size > 1_000_000
+
+
+def zero_the_middle(folder):
+    with (folder / "embeddings.npy").open("r+b") as file:
+        file.seek(50_000_000)
+        file.write(bytes(4096))
+
+
+@pytest.mark.parametrize(
+    "damage", [zero_the_middle, lambda folder: os.truncate(folder / "weights.bin", 1000)]
+)
+def test_a_damaged_model_is_built_again(usual, cache, monkeypatch, capsys, damage):
+    built, base = usual
+    monkeypatch.setenv("OWNWORDS_MODEL_DIR", str(base))
+    copy = shutil.copytree(built, cache / built.name)
+    assert ensure_model() == copy
+    assert not capsys.readouterr().err
+
+    damage(copy)
+    assert ensure_model() == copy
+    assert "failed its check" in capsys.readouterr().err
+    for name in ("embeddings.npy", "weights.bin"):
+        assert filecmp.cmp(copy / name, built / name, shallow=False)

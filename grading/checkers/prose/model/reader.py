@@ -14,6 +14,13 @@ from grading.result import Span
 
 Floats = NDArray[np.float32]
 
+# Memory grows as the square of this, and one character can be several tokens.
+MAX_TOKENS_AT_ONCE = 1400
+
+
+class TooLong(Exception):
+    """More text than the model reads."""
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -46,6 +53,8 @@ class Reader:
 
     def read(self, question: str, answer: str, claim: str) -> Reading:
         pair = self.encoder.encode(question, answer, claim)
+        if len(pair.ids) > MAX_TOKENS_AT_ONCE:
+            raise TooLong
         inputs = _position_inputs(len(pair.ids))
         inputs["embeddings"] = self._embeddings[pair.ids].astype(np.float32)
         inputs["wanted"] = np.r_[0, pair.claim].astype(np.int64)
