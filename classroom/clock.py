@@ -22,7 +22,7 @@ _WEEKDAY_AND_TIME = re.compile(rf"{_WEEKDAY},?\s+[\d:]+\s*(?:[ap]m)?")
 
 
 def read_time(text: str, zone: ZoneInfo, now: datetime, *, bare_day: time) -> datetime:
-    """A moment to come. A day without a time means `bare_day` on that day."""
+    """Read a typed time, which must be ahead. A day without a time means `bare_day` on that day."""
     from dateparser import parse  # Slow to import, and seldom needed.
 
     typed = _FILLER.sub(" ", text[:_MAX_LENGTH].casefold()).strip()
@@ -63,7 +63,7 @@ def read_time(text: str, zone: ZoneInfo, now: datetime, *, bare_day: time) -> da
 
 
 def days_after(moment: datetime, days: int, zone: ZoneInfo, at: time | None = None) -> datetime:
-    """By the clock on the wall, which a change to summer time does not move."""
+    """That many days later by the zone's clock, so a change to summer time does not move it."""
     local = moment.astimezone(zone)
     day = local.date() + timedelta(days=days)
     return datetime.combine(day, local.time() if at is None else at, zone).astimezone(UTC)

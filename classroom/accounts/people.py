@@ -43,7 +43,7 @@ def take_school_name(person: Person, name: str) -> None:
 
 
 def heard_from(identity: Identity) -> None:
-    """They spoke in private, so that is where news can reach them."""
+    """Note that they spoke in private, so that notifications go to this identity."""
     identity.seen_at, identity.is_blocked = timezone.now(), False
     identity.save(update_fields=["seen_at", "is_blocked"])
 

@@ -16,7 +16,7 @@ PATH = "enter/"
 
 
 def link_for(person: Person) -> str:
-    """Any earlier link of theirs stops working."""
+    """Make a link that signs the person in. Any earlier link of theirs stops working."""
     if person.is_guest:
         raise Refusal(_("This page reaches only the sample course, so it cannot sign you in."))
     code = codes.long_code()
@@ -26,7 +26,7 @@ def link_for(person: Person) -> str:
 
 
 def holder(code: str) -> Person:
-    """Looking spends nothing, because a link's preview looks too."""
+    """Whose link it is. This does not spend it, because a link's preview opens it too."""
     link = _live(code).select_related("person").first()
     if link is None:
         raise _unknown()

@@ -20,7 +20,7 @@ class Run:
 
     @property
     def revision(self) -> int:
-        """It changes when a day opens, is edited or is called off."""
+        """A number that changes when a day opens, is edited or is called off."""
         return crc32(str([(day.id, day.revision) for day in self.days]).encode())
 
 

@@ -120,6 +120,6 @@ def _checked(
 
 
 def _kept(quiz: Quiz | None) -> dict[int, QuestionVersion]:
-    """A scheduled quiz keeps the versions that it was set with, whatever else is changed."""
+    """The versions that a scheduled quiz was set with, by question. An edit of it keeps them."""
     items = quiz.counted_items if quiz and not quiz.is_draft else []
     return {item.version.question_id: item.version for item in items}

@@ -48,7 +48,10 @@ class Terms:
         return self.shared_attempts + self.extra_attempts
 
     def attempts_at(self, question: Question) -> int:
-        """An attempt that was arranged for one student is given even at true or false."""
+        """The attempts allowed at a question.
+
+        A student's extra ones count even at true or false.
+        """
         return options.attempts_at(question, self.shared_attempts) + self.extra_attempts
 
     def is_open_at(self, moment: datetime) -> bool:
@@ -92,7 +95,7 @@ def set_to(person: Person) -> QuerySet[Quiz]:
 
 
 def enter(person: Person, quiz_id: int) -> tuple[Quiz, list[Exercise]]:
-    """A quiz, and the person's go at each of its questions, in their order."""
+    """A quiz, and the person's exercise for each of its questions, in their order."""
     quiz = set_to(person).filter(id=quiz_id).first()
     if quiz is None:
         raise Refusal(_("That quiz is not in any of your courses. Send /due for your own."))
@@ -110,7 +113,7 @@ def enter(person: Person, quiz_id: int) -> tuple[Quiz, list[Exercise]]:
 
 @transaction.atomic(savepoint=False)
 def _begin(person: Person, quiz: Quiz, item_ids: list[int]) -> None:
-    # Read under a lock, or an item that is moving to a new version would leave this go behind.
+    # Read under a lock, or an item that is moving to a new version would leave these behind.
     items = quiz.items.filter(id__in=item_ids).select_for_update(no_key=True).order_by("id")
     alike = {"kind": Exercise.Kind.QUIZ, "person": person, "course": quiz.course}
     new = [Exercise(item=item, version_id=item.version_id, **alike) for item in items]

@@ -23,7 +23,7 @@ def revise(person: Person, quiz_id: int, seen: int, plan: Plan) -> list[Quiz]:
 
 @transaction.atomic
 def call_off(person: Person, quiz_id: int, seen: int) -> None:
-    """Delete it. Its questions stay in the library."""
+    """Delete a quiz that has not opened. Its questions stay in the library."""
     quiz = quizzes.to_change(person, quiz_id)
     if quiz.posted_at:
         raise Refusal(_("It has been posted already. You can close it instead."))

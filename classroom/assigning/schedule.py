@@ -37,7 +37,10 @@ log = logging.getLogger(__name__)
 
 
 def run_due() -> None:
-    """Only for the holder of the bot's lock."""
+    """Open and close the quizzes that are due, and send live counts and reminders.
+
+    Only for the holder of the bot's lock.
+    """
     now = timezone.now()
     to_open = Quiz.objects.filter(posted_at=None, is_draft=False, opens_at__lte=now)
     _each(to_open.order_by("id"), opening.open_if_due)
@@ -111,7 +114,7 @@ def _remind(person: Person) -> None:
 
 
 def _digest(person: Person) -> None:
-    """At most once a day, and only when something has joined the queue since the last."""
+    """Send an instructor the day's digest, if anything has joined the queue since the last."""
     course = courses.courses_taught(person).first()
     if course is None:
         return

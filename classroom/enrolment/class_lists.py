@@ -21,7 +21,7 @@ def unclaimed(course: Course) -> QuerySet[RosterEntry]:
 
 
 def words(name: str) -> tuple[str, ...]:
-    """What two spellings of one name share, such as "Lee, Ann" and "ann lee"."""
+    """A name's words, sorted and in lower case, so that "Lee, Ann" equals "ann lee"."""
     return tuple(sorted(re.findall(r"\w+", name.casefold())))
 
 

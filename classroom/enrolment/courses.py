@@ -137,7 +137,7 @@ def create(person: Person, name: str, place: str = "") -> Membership:
 
 
 def create_vouched(person: Person, name: str) -> Membership:
-    """For someone who needs no invitation, because a school's own system says that they teach."""
+    """Create a course without an invitation, for someone whom a school's system says teaches."""
     return _found(person, name, is_private=False)
 
 
@@ -199,9 +199,10 @@ def renew_code(person: Person, course_id: int, seen: str) -> Course:
 
 @transaction.atomic
 def set_archived(person: Person, course_id: int, *, archived: bool) -> Course:
-    """An archived course posts, asks and admits nothing. Its answers and marks are kept.
+    """Archive a course, or restore it.
 
-    So are its scheduled quizzes. One whose time comes meanwhile becomes a draft.
+    An archived course posts, asks and admits nothing. Its answers, marks and scheduled quizzes are
+    kept. A quiz whose time comes meanwhile becomes a draft.
     """
     course = require_owner(person, course_id, archived=True)
     if course.is_private and course.archived_at and not archived:

@@ -18,7 +18,7 @@ INVITATION_LIFE = timedelta(days=7)
 def invite_instructor(
     course: Course | None = None, *, invited_by: Person | None = None, takes_over: bool = False
 ) -> str:
-    """For the operator: a single-use code. Only its digest is kept."""
+    """For the operator: make a single-use instructor code. Only its digest is kept."""
     code = codes.long_code()
     Invitation.objects.create(
         digest=codes.digest(code),
@@ -42,7 +42,7 @@ def unused() -> QuerySet[Invitation]:
 
 
 def to_course(person: Person, course_id: int) -> QuerySet[Invitation]:
-    """Those that the course's instructors made. The operator's are not theirs to cancel."""
+    """The unused invitations that the course's instructors made, without the operator's."""
     course = courses.require_instructor(person, course_id, archived=True)
     return unused().filter(course=course).exclude(invited_by=None)
 

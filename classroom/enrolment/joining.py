@@ -17,7 +17,7 @@ def course_for(code: str) -> Course | None:
 
 @transaction.atomic
 def invitation_for(code: str) -> Invitation:
-    """Looking spends nothing. Within a transaction, it stays locked until the end."""
+    """The invitation that a code opens, unspent. In a transaction it stays locked until the end."""
     live = Invitation.objects.select_for_update().filter(expires_at__gt=timezone.now())
     invitation = live.filter(digest=codes.digest(code)).first()
     if invitation is None:
@@ -32,7 +32,7 @@ def invitation_for(code: str) -> Invitation:
 
 @transaction.atomic
 def redeem(person: Person, code: str) -> Membership | None:
-    """Use a join code or an instructor code. None is an invitation that names no course."""
+    """Use a join code or an instructor code. Returns None for an invitation to no course."""
     if course := course_for(code):
         return enrol(person, course)[0]
 

@@ -9,7 +9,7 @@ from classroom.models import Course, Membership, Person, Role
 
 
 def admit(person: Person, course: Course, role: Role) -> None:
-    """The school's first word on someone. It neither demotes them nor undoes a removal."""
+    """Give someone the first role that the school names. It never demotes or undoes a removal."""
     if role == Role.REMOVED:
         return
     membership = _place(person, course, role)
@@ -18,7 +18,7 @@ def admit(person: Person, course: Course, role: Role) -> None:
 
 
 def reassign(person: Person, course: Course, role: Role) -> None:
-    """The school has changed someone's role."""
+    """Give someone the role that the school has changed theirs to."""
     membership = _place(person, course, role)
     if membership.role != role:
         roster.change_role(membership, role)

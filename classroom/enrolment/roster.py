@@ -41,7 +41,7 @@ def member(person: Person, membership_id: int) -> Membership:
 
 
 def lock_member(person: Person, membership_id: int) -> Membership:
-    """A member, read once every other change to the course's people has been made to wait."""
+    """Lock a member's course, and then read the member."""
     courses.lock(person, member(person, membership_id).course_id)
     return member(person, membership_id)
 
@@ -71,7 +71,10 @@ def shut_out(person: Person, membership_id: int, seen: str, code: str) -> Course
 
 
 def change_role(membership: Membership, role: Role) -> None:
-    """Their name on the class list stays theirs. It checks nobody's permission."""
+    """Set a member's role and tell them. It checks nobody's permission.
+
+    Their name on the class list stays theirs.
+    """
     membership.role = role
     membership.save(update_fields=["role"])
     # Or an instructor on their way out could leave themselves a way back in.

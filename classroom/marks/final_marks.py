@@ -1,4 +1,4 @@
-"""Which mark stands for an answer.
+"""Deciding an answer's final mark.
 
 An instructor's mark wins. A regrade may raise a mark, but only an instructor lowers a quiz's.
 """
@@ -31,7 +31,7 @@ ROUNDING = 0.015
 
 
 def lock(question_ids: Collection[int]) -> None:
-    """Wait for the turn to change those questions' marks. Take it before any other row's lock.
+    """Lock those questions, to change their marks. Take this before any other row's lock.
 
     A change reaches many answers, reviews and practice cards, in no fixed order, so two at once
     could deadlock. The key is left free, for rows that only refer to the question.
@@ -41,7 +41,7 @@ def lock(question_ids: Collection[int]) -> None:
 
 
 def take_grade(submission: Submission, grade: Grade, precedent: MarkedAnswer | None) -> None:
-    """Let the grader's mark stand, if it may. The caller holds `lock`, and the answer's row."""
+    """Make the grader's mark final, if it may be. The caller holds `lock` and the answer's row."""
     before, exercise = submission.marks, submission.exercise
     if submission.source in Submission.BY_A_PERSON:
         _set(submission, before, submission.source, submission.ticks, grade)
@@ -84,7 +84,7 @@ def take_grade(submission: Submission, grade: Grade, precedent: MarkedAnswer | N
 
 
 def take_mark(submission: Submission, mark: Mark) -> None:
-    """Save an instructor's mark, and let it stand. The caller holds `lock` and the answer's row."""
+    """Save an instructor's mark as final. The caller holds `lock` and the answer's row."""
     before, waiting = submission.marks, _waiting(submission)
     comment = mark.comment if mark.comment != submission.comment else ""
     mark.save()
@@ -120,7 +120,7 @@ def give_up(submission: Submission) -> None:
 
 
 def _leave_to_a_person(submission: Submission, grade: Grade) -> None:
-    """An open answer gets no mark. In a quiz, a student's latest attempt joins the queue."""
+    """Leave an open answer unmarked. In a quiz, the student's latest attempt joins the queue."""
     exercise = submission.exercise
     if submission.marks is None:
         if submission.grade_id is None:
@@ -181,7 +181,7 @@ def _recount(exercise: Exercise) -> None:
 
 
 def _tell(submission: Submission, before: float | None, **more: int) -> None:
-    """Tell the student the mark that stands, from the one that they last saw."""
+    """Tell the student their final mark, and the one that they last saw."""
     worth = submission.exercise.worth
     before, was_out_of = submission.rescaled_from or (before, worth)
     _forget_old_scale(submission)

@@ -107,7 +107,7 @@ def _ticked(
 
 
 def _one_finding_a_passage(answer: str, grade: Grade) -> Grade:
-    """Words that count both for and against an answer go to the finding that quotes fewer.
+    """The grade, with words that count both ways given to the finding that quotes fewer.
 
     On a tie a known mistake comes before a tick, and a tick before a contradiction.
     """

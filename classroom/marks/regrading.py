@@ -154,7 +154,7 @@ def _move(item: QuizItem, version: QuestionVersion) -> None:
 
 
 def _to_tick(version: QuestionVersion) -> object:
-    """Equal for two versions if the same ticks mean the same, and earn the same mark, in both."""
+    """A value that two versions share if the same ticks mean and earn the same in both."""
     question = version.content
     points = [(point.id, point.text, point.weight) for point in question.key.points]
     return points, question.key.schemes[0].limits, question.marks

@@ -155,7 +155,7 @@ def worth_checking(person: Person, quiz_id: int) -> list[Submission]:
 
 
 def _locked(person: Person, submission_ids: Sequence[int]) -> list[Submission]:
-    """The answers as they stand once nobody else can change them, in the order of their quizzes."""
+    """Lock the answers and read them afresh, in the order of their quizzes."""
     found = answers(person, submission_ids)
     for course_id in {each.exercise.course_id for each in found}:
         courses.require_owner(person, course_id)
@@ -175,7 +175,7 @@ def _require_unchanged(chosen: list[Submission], seen: dict[int, Seen], marks: f
 
 
 def _ticks_confirmed(answer: Submission, marks: float) -> list[str] | None:
-    """Giving the mark that stands keeps the ticks that stand. Any other number is a bare mark."""
+    """The ticks to keep if `marks` only confirms the final mark. None for any other number."""
     question = answer.exercise.version.content
     if marks != answer.marks or not (found := answer.explanation):
         return None

@@ -25,7 +25,7 @@ GRADE_JSON = TypeAdapter(grading.Grade)
 
 
 class Exercise(models.Model):
-    """One person's go at one question."""
+    """One question as put to one person, with all their attempts at it."""
 
     class Kind(models.TextChoices):
         QUIZ = "quiz"
@@ -153,7 +153,7 @@ class Submission(Revised):
     # Empty for an attempt that can count. See `classroom.accounts.attempts`.
     set_aside = models.CharField(max_length=20, choices=SetAside, default="")
 
-    # The mark that stands, out of the exercise's worth, and the grade that explains it. Only
+    # The final mark, out of the exercise's worth, and the grade that explains it. Only
     # `classroom.marks.final_marks` writes these, so a gradebook needs no other table.
     marks = models.FloatField(null=True)
     source = models.CharField(max_length=20, choices=Source, default=Source.GRADER)
@@ -185,7 +185,7 @@ class Submission(Revised):
 
     @property
     def explanation(self) -> grading.Grade | None:
-        """The findings that add up to the mark that stands, if any do."""
+        """The findings that add up to the final mark, if any do."""
         question, grade = self.exercise.version.content, self.grade.result if self.grade else None
         return findings.behind(question, self.text, self.marks, self.ticks, grade)
 
@@ -198,17 +198,17 @@ class Submission(Revised):
 
     @property
     def latest_mark(self) -> "Mark | None":
-        """The instructor's mark that stands."""
+        """The instructor's latest mark, if there is one."""
         return max(self.instructor_marks.all(), key=lambda mark: mark.id, default=None)
 
     @property
     def comment(self) -> str:
-        """The instructor's comment that stands."""
+        """The comment on the instructor's latest mark."""
         return given.comment if (given := self.latest_mark) else ""
 
     @property
     def is_contested(self) -> bool:
-        """Whether a regrade gave it less than the mark that stands."""
+        """Whether a regrade gave it less than its final mark."""
         review = self.open_review
         return self.source == self.Source.KEPT or bool(review and review.proposed is not None)
 
@@ -218,7 +218,7 @@ class Submission(Revised):
 
     @property
     def findings_to_review(self) -> grading.Grade | None:
-        """Those behind the lower mark that a regrade proposes, or else the mark that stands."""
+        """The findings behind a regrade's proposed lower mark, or else behind the final mark."""
         if not (review := self.open_review) or review.proposed is None:
             return self.explanation
         latest = max(self.grades.all(), key=lambda grade: grade.id)
@@ -227,7 +227,7 @@ class Submission(Revised):
 
 
 class Grade(models.Model):
-    """The machine's mark."""
+    """The grader's mark for an answer."""
 
     submission = models.ForeignKey(Submission, models.CASCADE, related_name="grades")
     version = models.ForeignKey(QuestionVersion, models.PROTECT, related_name="+")

@@ -74,7 +74,7 @@ def _folded(text: str) -> str:
 
 
 def _bare(text: str) -> str:
-    """Letters, digits and symbols such as + and =."""
+    """Only the text's letters, digits and symbols such as + and =."""
     return "".join(each for each in text if unicodedata.category(each)[0] in "LMNS")
 
 

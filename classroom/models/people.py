@@ -25,7 +25,7 @@ class Identity(models.Model):
     channel = models.CharField(max_length=20)
     external_id = models.CharField(max_length=255)
     language = models.CharField(max_length=35, default="")
-    # News goes to the identity that a person used last, unless it has blocked the bot.
+    # Notifications go to the identity that a person used last, unless it has blocked the bot.
     seen_at = models.DateTimeField(default=timezone.now)
     is_blocked = models.BooleanField(default=False)
     # Which menu of commands the channel shows them. Empty for the one that everyone starts with.

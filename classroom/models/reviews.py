@@ -15,7 +15,7 @@ class Review(models.Model):
     """An answer's place in its instructors' queue."""
 
     class Reason(models.IntegerChoices):
-        """In the order of the queue."""
+        """Why an answer waits, in the order of the queue."""
 
         APPEAL = 1
         # The grader gave up on it.
@@ -65,7 +65,7 @@ class Mark(models.Model):
     teaches = models.BooleanField(default=True)
     # What stood before. The same figure means that the instructor confirmed it.
     replaced = models.FloatField(null=True)
-    # The one that stands. A mark given without a comment repeats the one before it.
+    # The current comment. A mark given without one repeats the one before it.
     comment = models.TextField(default="")
     created_at = models.DateTimeField(default=timezone.now)
 

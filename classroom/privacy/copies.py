@@ -103,7 +103,10 @@ def _answers(person: Person) -> list[dict[str, Any]]:
 
 
 def _revision(person: Person) -> list[dict[str, Any]]:
-    """Each question in the words that were put to them, since an edit may be for a quiz to come."""
+    """Their practice schedule, with each question as it was put to them.
+
+    A later edit may be for a quiz to come.
+    """
     met = person.exercises.exclude(asked_at=None, revealed_at=None).order_by("id")
     rows = met.values_list("version__question", "version__data")
     asked = {question: data["question"] for question, data in rows}

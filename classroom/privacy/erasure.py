@@ -71,12 +71,12 @@ def ask(person: Person) -> None:
 
 
 def waiting() -> QuerySet[Erasure]:
-    """For the operator."""
+    """For the operator: the requests that wait for approval."""
     return Erasure.objects.filter(due_at=None).select_related("person").order_by("id")
 
 
 def decide(request_id: int, *, approved: bool) -> Person:
-    """For the operator."""
+    """For the operator: approve or decline a request, and return whose it is."""
     request = waiting().filter(id=request_id).first()
     if request is None:
         raise Refusal(f"No request {request_id} is waiting.")
@@ -89,7 +89,10 @@ def decide(request_id: int, *, approved: bool) -> Person:
 
 
 def carry_out_due() -> bool:
-    """Say whether any was. Only for the holder of the bot's lock, so it falls between two turns."""
+    """Carry out the erasures that are due, and say whether there were any.
+
+    Only for the holder of the bot's lock, so that it falls between two turns.
+    """
     now, any_erased = timezone.now(), False
     for request_id in list(Erasure.objects.filter(due_at__lte=now).values_list("id", flat=True)):
         # It is gone if another account of theirs has just been erased.
@@ -159,7 +162,7 @@ def _erase_unclaimed(person: Person) -> None:
 
 
 def _hold_marking(person: Person) -> None:
-    """Or a grade or a mark that is being saved would point at an answer that has gone."""
+    """Lock the questions that they answered, so that no mark is saved for a deleted answer."""
     final_marks.lock(set(person.exercises.values_list("version__question", flat=True)))
 
 
@@ -175,7 +178,7 @@ def _drop_quoting_jobs(person: Person) -> None:
 
 
 def drop_exercises(exercises: QuerySet[Exercise]) -> None:
-    """With their answers, what the grader learned from those, and their part in a schedule."""
+    """Delete exercises, their answers and what those taught, and work out practice afresh."""
     each_pair = {
         (each.person_id, each.version.question_id): each
         for each in exercises.exclude(kind=Exercise.Kind.TRIAL).select_related("version")

@@ -26,7 +26,10 @@ MESSAGES_AT_ONCE = 500
 
 @transaction.atomic
 def drop_some(period: timedelta) -> bool:
-    """Say whether there may be more. Only for the holder of the bot's lock."""
+    """Delete one batch, and say whether there may be more.
+
+    Only for the holder of the bot's lock.
+    """
     cutoff = timezone.now() - period
     if quiz := _old_quizzes(cutoff).first():
         # The quiz goes too. Left without its answers, it would clear the marks in an LMS.

@@ -19,13 +19,13 @@ from grading.key.points import MAX_TEXT_LENGTH
 
 
 def loaded(exercises: QuerySet[Exercise]) -> QuerySet[Exercise]:
-    """With all that the rules read of each."""
+    """The exercises, loaded with all that the rules read of each."""
     found = exercises.select_related("version", "item__quiz", "course")
     return found.annotate(**Exercise.standing())
 
 
 def with_answers(person: Person, **filters: object) -> list[Exercise]:
-    """Some of a person's goes at quizzes, each with its answers and terms, in a few queries."""
+    """Some of a person's quiz exercises, each with its answers and terms, in a few queries."""
     marked = Submission.objects.select_related("grade").order_by("id")
     answers = Prefetch("submissions", marked.prefetch_related("reviews", "instructor_marks"))
     found = list(loaded(person.exercises.filter(**filters)).prefetch_related(answers))
@@ -38,7 +38,7 @@ def with_answers(person: Person, **filters: object) -> list[Exercise]:
 
 
 def own_exercise(person: Person, exercise_id: int) -> Exercise:
-    """In an archived course too, where `why_closed` leaves it only to be read."""
+    """One of the person's exercises. In an archived course, `why_closed` leaves it read-only."""
     exercise = loaded(person.exercises.filter(id=exercise_id)).first()
     if exercise is None:
         raise Refusal(_("That question was not put to you. Send /practice for one."))
@@ -48,7 +48,7 @@ def own_exercise(person: Person, exercise_id: int) -> Exercise:
 
 
 def offered_exercise(person: Person, exercise_id: int, attempt: int) -> Exercise:
-    """For a button that was offered after that many answers, and so gives only the next."""
+    """The exercise of a button that was offered after `attempt` answers. Refused after more."""
     exercise = own_exercise(person, exercise_id)
     if exercise.kind != Exercise.Kind.TRIAL and len(exercise.answers) != attempt:
         raise Refusal(_("You have answered with those buttons already. That used no attempt."))
@@ -139,7 +139,7 @@ def submit(
 
 
 def note_asked(exercise: Exercise) -> None:
-    """It is now the question that the person has in front of them."""
+    """Note that this is now the question in front of the person."""
     exercise.asked_at = timezone.now()
     exercise.save(update_fields=["asked_at"])
 

@@ -71,6 +71,6 @@ def explain_appeal(person: Person, submission_id: int, note: str) -> None:
 
 
 def _locked(person: Person, submission_id: int) -> Submission:
-    """The person's answer, once no instructor is in the middle of marking it."""
+    """Lock the person's answer, waiting for any instructor who is marking it."""
     theirs = own_submission(person, submission_id)
     return Submission.objects.select_for_update(no_key=True).get(id=theirs.id)

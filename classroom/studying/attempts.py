@@ -9,7 +9,7 @@ from classroom.models.quizzes import DEFAULT_ATTEMPTS
 
 
 def best_first(submissions: QuerySet[Submission]) -> QuerySet[Submission]:
-    """The marked ones that can count. The best attempt does, and of equal ones the later."""
+    """The marked answers that can count: the best first, and of equal ones the later."""
     return submissions.filter(set_aside="").exclude(marks=None).order_by("-marks", "-id")
 
 
@@ -54,7 +54,7 @@ def uses_an_attempt(submission: Submission) -> bool:
 
 
 def _was_given_up(submission: Submission) -> bool:
-    """The student was told that it cost no attempt, which holds even if a retry then marks it."""
+    """Whether the grader failed on it. It then costs no attempt, even if a retry marks it."""
     if submission.status == Submission.Status.FAILED:
         return True
     reviews = submission.reviews.all() if submission.run > 1 else ()

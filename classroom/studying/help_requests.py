@@ -20,7 +20,7 @@ _MAX_LENGTH = 80
 
 
 def is_help_request(text: str, question: grading.Question) -> bool:
-    """Only a message that is nothing else: "not sure, maybe it melts" is an answer."""
+    """Whether a message only asks for help. "Not sure, maybe it melts" is an answer."""
     if len(text) > _MAX_LENGTH:
         return False
     words = _plain(text)

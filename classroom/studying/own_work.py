@@ -15,7 +15,7 @@ from classroom.studying import answering, visibility
 
 @dataclass(frozen=True)
 class Paper:
-    """One student's go at one quiz."""
+    """One student's work on one quiz."""
 
     quiz: Quiz
     cell: gradebook.Cell
@@ -43,7 +43,7 @@ def marks(person: Person, listed: Iterable[Quiz]) -> list[gradebook.Cell]:
 
 
 def paper(person: Person, quiz_id: int) -> Paper:
-    """In as many queries for thirty questions as for one."""
+    """The person's work on a quiz, in as many queries for thirty questions as for one."""
     if not quizzes.set_to(person).filter(id=quiz_id).exists():
         raise NotYours(_("That quiz is not in any of your courses."))
     quiz, entered = quizzes.enter(person, quiz_id)

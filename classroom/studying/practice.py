@@ -28,13 +28,13 @@ class Backlog:
 
 
 def open_questions(course: Course) -> QuerySet[Question]:
-    """Those that the course offers for practice, and that no quiz holds back."""
+    """The questions that the course offers for practice, and that no quiz holds back."""
     listed = _listed(course)
     return listed.exclude(id__in=visibility.kept_from_practice(course, listed))
 
 
 def has_questions(course: Course) -> bool:
-    """Whether any is open. It is asked under every mark, so it tries a few before a whole bank."""
+    """Whether any question is open. Every mark asks, so it tries a few before a whole bank."""
     some = set(_listed(course).values_list("id", flat=True)[:_FEW])
     if some - visibility.kept_from_practice(course, some).keys():
         return True
@@ -59,7 +59,7 @@ def backlog(person: Person, course_id: int, tag: str = "") -> Backlog:
 
 
 def next_exercise(person: Person, course_id: int, tag: str = "") -> Exercise:
-    """What is due, then what is new, then whatever was asked longest ago."""
+    """Begin the next question: one that is due, or else new, or else asked longest ago."""
     course = courses.choose(person, course_id).course
     candidates = dict(_versions(course, tag).values_list("question_id", "id"))
     if not candidates:
@@ -88,7 +88,7 @@ def next_exercise(person: Person, course_id: int, tag: str = "") -> Exercise:
 
 
 def set_reminder(person: Person, at: time | None) -> None:
-    """Once a day, by the clock of the person's current course. None turns it off."""
+    """Set the daily reminder, by the clock of the person's current course. None turns it off."""
     person.remind_at = None
     if at is not None:
         now, zone = timezone.now(), courses.current_course(person).zone

@@ -45,7 +45,10 @@ def strength(practised: PracticeCard, moment: datetime) -> float:
 
 
 def _history(current: Exercise) -> list[tuple[datetime, float]]:
-    """Only a first attempt shows what is remembered. Looking the answer up shows that it is not."""
+    """When the person met the question, and the share of its marks that they earned.
+
+    Only a first attempt shows what is remembered. Looking the answer up counts as nought.
+    """
     exercises = Exercise.objects.filter(
         person=current.person_id, version__question=current.version.question_id
     )

@@ -1,4 +1,4 @@
-"""A student's own standing: what is due, what they know, and where they are weak."""
+"""A student's own progress: what is due, what they know, and where they are weak."""
 
 from collections import Counter
 from dataclasses import dataclass

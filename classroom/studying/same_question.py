@@ -75,7 +75,7 @@ def among(questions: Questions, wanted: Collection[int]) -> dict[int, set[int]]:
 
 
 def _are_same(one: _Asked, other: _Asked) -> bool:
-    """For two that are worded alike. A doubt counts as the same, which only hides more."""
+    """Whether two that are worded alike are one question. A doubt says yes, which hides more."""
     shared = max(_found(one.key, other.key), _found(other.key, one.key))
     shorter = min(len(one.key), len(other.key))
     if shared >= shorter:

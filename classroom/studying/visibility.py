@@ -39,7 +39,7 @@ class Hidden(Enum):
 
 @dataclass(frozen=True)
 class Sight:
-    """A person always sees their own answers, their marks and an instructor's comments."""
+    """What a person may see of a question, besides their own answers, marks and comments."""
 
     # Its text, options and picture, and the points that their own answers made.
     question: bool = False
@@ -51,7 +51,7 @@ class Sight:
 
     @property
     def answer(self) -> bool:
-        """The model answer, the explanation and the right option."""
+        """Whether they may see the model answer, the explanation and the right option."""
         return self.hidden is None
 
 
@@ -145,8 +145,11 @@ def _held(held: list[Hold], *, in_practice: bool = False) -> tuple[Hidden | None
 
 
 def _felt_in(course_id: int, held: list[Hold]) -> list[Hold]:
-    """A draft may wait for months, and a quiz in the sample course is only a trial. So neither
-    holds anything back from another course."""
+    """The holds that apply in that course.
+
+    A draft may wait for months, and a quiz in the sample course is only a trial. So neither holds
+    anything back from another course.
+    """
     return [h for h in held if h.course == course_id or not (h.is_draft or h.is_sample)]
 
 

@@ -38,7 +38,7 @@ def find(place: str) -> str:
 
 
 def name(zone: ZoneInfo) -> str:
-    """As people say it: a city, or an offset with its usual sign."""
+    """A zone's name as people say it: a city, or an offset with its usual sign."""
     if offset := re.fullmatch(r"Etc/GMT([+-]\d+)", zone.key):
         return f"UTC{-int(offset[1]):+}"
     return zone.key.rpartition("/")[2].replace("_", " ")
