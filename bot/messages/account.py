@@ -1,4 +1,4 @@
-"""The account of an answer: its mark, the findings behind it, and who gave it."""
+"""An answer's mark in words: the figure, the findings behind it, and who gave it."""
 
 from dataclasses import replace
 
@@ -19,7 +19,7 @@ from classroom.studying import visibility
 
 
 def account(submission: Submission) -> list[Line]:
-    """The mark that stands, with the findings that add up to it, who gave it and what they said."""
+    """The final mark, with the findings that add up to it, who gave it and what they said."""
     if submission.needs_a_person:
         return [line(_who_will_mark(submission)), *remarks(submission)]
     if submission.marks is None:
@@ -54,7 +54,7 @@ def new_findings(submission: Submission, before: float | None) -> list[Line]:
 
 
 def _shown(submission: Submission) -> grading.Grade | None:
-    """Its findings, with no doubt or note of the grader's once a person has given the mark."""
+    """The findings to show, less the grader's doubt and note once a person has given the mark."""
     grade = submission.explanation
     if grade and submission.source != Submission.Source.GRADER:
         return replace(grade, provisional=False, note=None)

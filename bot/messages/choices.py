@@ -31,8 +31,10 @@ def prompt(question: Question) -> str | None:
 
 
 def buttons(exercise: Exercise, picks: int = 0) -> list[Sequence[Button]]:
-    """`picks` has a bit set for each option that is ticked. Each button names the version and
-    the attempt that it is for."""
+    """A button for each option, naming the version and the attempt that it is for.
+
+    `picks` has a bit set for each option that is ticked.
+    """
     question = exercise.version.content
     if prompt(question) is None:
         return []

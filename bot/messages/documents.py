@@ -6,7 +6,7 @@ from classroom.queues import jobs
 
 
 def bytes_of(document: Document) -> bytes:
-    """For a channel that was told to send it."""
+    """The contents of a job's file, or of the copy of a person's data."""
     if document.job is not None:
         return jobs.file_of(document.job)
     assert document.person is not None

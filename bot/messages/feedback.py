@@ -51,7 +51,7 @@ def reasons(
 
 
 def first_hint(question: grading.Question) -> list[Line]:
-    """For someone who has not answered yet. Empty if nothing is safe to show."""
+    """A hint for someone who has not answered yet. Empty if nothing is safe to show."""
     if question.hint:
         return [line(_hint(question.hint), tone=Tone.MISSING)]
     points = [PointResult(p.id, p.text, Status.MISSED, hint=p.hint) for p in question.key.points]
@@ -224,7 +224,10 @@ def _name(points: Sequence[PointResult], needed: int) -> list[Line]:
 
 
 def _clues(question: grading.Question, missed: Sequence[PointResult], most: int) -> list[Line]:
-    """Only prose gets gaps to fill. In a name, an option or a spelling, an initial is too much."""
+    """Hints for the missed points: the instructor's, or else gaps to fill.
+
+    Only prose gets gaps. In a name, an option or a spelling, an initial is too much.
+    """
     clues = [_hint(hint) for hint in _hints(question, missed)] or [
         _("Fill the gaps: {outline}").format(outline=outline)
         for point in missed

@@ -1,4 +1,4 @@
-"""A nudge towards a missed point, for when the instructor wrote no hint."""
+"""A hint at a missed point, for when the instructor wrote none."""
 
 import re
 

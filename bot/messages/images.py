@@ -11,7 +11,7 @@ _ROW_INCHES = 0.72
 
 
 def bytes_of(image: int | Chart) -> bytes:
-    """A JPEG for a picture, and a PNG for a chart."""
+    """A stored picture as a JPEG, or a chart drawn as a PNG."""
     return _draw(image) if isinstance(image, Chart) else bytes(Picture.objects.get(id=image).data)
 
 

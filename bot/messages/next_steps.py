@@ -13,7 +13,7 @@ from classroom.studying import answering, appeals, practice, progress, visibilit
 
 
 def next_steps(exercise: Exercise, answer: Submission | None = None) -> list[list[Button]]:
-    """This question's own buttons, then the appeal, then the way on."""
+    """Rows of buttons: this question's own, then the appeal, then the way to the next."""
     dispute = []
     if answer and exercise.is_self_marked:
         label = _("Mark it yourself") if answer.needs_a_person else _("Change this mark")

@@ -21,7 +21,7 @@ def page_of(
 
 
 def turning(page: "Page[Row]", action: str, *ids: int) -> list[Button]:
-    """Buttons for an action whose last id is a page's number."""
+    """The Previous and More buttons, for an action whose last id is a page's number."""
     return [
         *[button(_("‹ Previous"), action, *ids, page.number - 1)] * page.has_previous(),
         *[button(_("More ›"), action, *ids, page.number + 1)] * page.has_next(),

@@ -14,7 +14,7 @@ def number(value: float) -> str:
 
 
 def mark(marks: float | None, max_marks: float) -> str:
-    """The only place that writes N/M, so that the form always means a mark."""
+    """A mark as N/M. Nothing else writes that form, so it always means a mark."""
     return _("not marked") if marks is None else f"{number(marks)}/{number(max_marks)}"
 
 

@@ -39,7 +39,7 @@ def waiting_exercise(turn: Turn) -> Exercise | None:
 
 
 def still_waiting(turn: Turn) -> list[Line]:
-    """For the end of a message that comes between a question and its answer."""
+    """A reminder of the question that waits, for a message that comes before its answer."""
     exercise = waiting_exercise(turn)
     if not exercise or turn.step != "take_answer" or answering.why_closed(exercise, turn.sent_at):
         return []
@@ -93,7 +93,7 @@ def ask(turn: Turn, exercise: Exercise, preface: Sequence[Part] = ()) -> None:
 
 
 def picker(exercise: Exercise, picks: int = 0) -> Message:
-    """Several options are ticked in a short message of their own, which each tap rewrites."""
+    """The message in which several options are ticked. Each tap rewrites it."""
     return message(
         choices.prompt(exercise.version.content) or "",
         buttons=[*choices.buttons(exercise, picks), _ways_out(exercise, hint=not exercise.answers)],

@@ -50,7 +50,7 @@ def greet_at_quiz(turn: Turn, course_id: int, quiz_id: int) -> None:
 
 @action
 def list_names(turn: Turn, course_id: int, quiz_id: int, page_number: int) -> None:
-    """`quiz_id` is the quiz to go on to, or 0."""
+    """Offer a page of the class list's free names. `quiz_id` is the quiz to go on to, or 0."""
     if entries := names.to_claim(turn.person, course_id):
         _offer_names(turn, course_id, quiz_id, entries, page_number)
     else:

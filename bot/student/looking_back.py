@@ -29,7 +29,7 @@ def list_marks(turn: Turn, _argument: str = "") -> None:
 
 @action
 def show_marks(turn: Turn, course_id: int, number: int) -> None:
-    """A page of the quizzes of one course, or for 0, of all."""
+    """Show a page of their marks in one course, or for 0, in all."""
     page = page_of(own_work.quizzes_of(turn.person, course_id), number)
     if not page:
         turn.reply(_("You have not been set a quiz yet. Your marks will appear here."))
@@ -49,7 +49,7 @@ def show_marks(turn: Turn, course_id: int, number: int) -> None:
 
 @action
 def show_paper(turn: Turn, quiz_id: int, preface: Sequence[Part] = ()) -> None:
-    """A quiz's total, and a button for each question."""
+    """Show a quiz's total, and a button for each question."""
     paper = own_work.paper(turn.person, quiz_id)
     if not (everything := [*paper.exercises, *paper.withdrawn]):
         raise Refusal(_("Your instructor withdrew this question, so it does not count."))
@@ -82,7 +82,7 @@ def show_paper(turn: Turn, quiz_id: int, preface: Sequence[Part] = ()) -> None:
 
 
 def look_back(turn: Turn, exercise: Exercise, preface: Sequence[Part] = ()) -> None:
-    """A question with the person's answers, and as much of its key as they may see."""
+    """Show a question with the person's answers, and as much of its key as they may see."""
     closed = answering.why_closed(exercise, turn.sent_at)
     if not visibility.of(exercise).question:
         turn.reply(*preface, closed or "", buttons=[way_on(exercise)])

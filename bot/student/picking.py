@@ -43,7 +43,7 @@ def toggle_pick(
 
 
 def _still_asked(turn: Turn, exercise_id: int, version_id: int, attempt: int) -> Exercise | None:
-    """None if the question has changed since the button was shown. It is then asked again."""
+    """The button's exercise. If its question has changed, ask it again and return None."""
     exercise = answering.offered_exercise(turn.person, exercise_id, attempt)
     if reason := answering.why_closed(exercise, turn.sent_at):
         raise Refusal(reason)
@@ -54,7 +54,7 @@ def _still_asked(turn: Turn, exercise_id: int, version_id: int, attempt: int) ->
 
 
 def _latest(turn: Turn, exercise: Exercise, shown: int) -> int:
-    """A quick tap lands on a keyboard that does not show the tap before it yet."""
+    """The options that are ticked now. A quick tap's keyboard may not show the tap before it."""
     notes = turn.notes
     is_same = (notes.get("exercise"), notes.get("under")) == (exercise.id, turn.incoming.refers_to)
     return int(notes["picks"]) if is_same else shown

@@ -21,7 +21,7 @@ _REMINDER_HOURS = (7, 12, 16, 19)
 
 @action
 def practise(turn: Turn, wanted: str = "") -> None:
-    """`wanted` names a course or a topic."""
+    """Ask a practice question. `wanted` names a course or a topic."""
     wanted = wanted.strip().removeprefix("#")
     places = list(courses.memberships(turn.person))
     for place in places:
@@ -41,7 +41,7 @@ def practise_course(turn: Turn, course_id: int) -> None:
 
 @action
 def practise_on(turn: Turn, exercise_id: int) -> None:
-    """More of the same course and topic."""
+    """Ask another practice question from the same course and topic."""
     exercise = answering.own_exercise(turn.person, exercise_id)
     _ask_next(turn, exercise.course_id, exercise.topic)
 

@@ -1,4 +1,4 @@
-"""The way from a chat into the browser."""
+"""Sending a link that signs a browser in from a chat."""
 
 from django.utils.translation import gettext as _
 

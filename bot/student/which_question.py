@@ -35,7 +35,7 @@ def take_answer(turn: Turn, text: str) -> None:
 
 @step
 def take_afterthought(turn: Turn, text: str) -> None:
-    """A text that follows a quiz answer is held until the student says that it is another."""
+    """Handle a text that follows a quiz answer. It is held until they say that it is another."""
     exercise = answering.own_exercise(turn.person, turn.notes["exercise"])
     candidates = [*_still_open(turn, [exercise]), *_posted_since(turn, exercise)]
     if not candidates:
@@ -47,7 +47,7 @@ def take_afterthought(turn: Turn, text: str) -> None:
 
 
 def unexpected(turn: Turn, text: str) -> None:
-    """No question was put to them, but they may have read one in a post, or be typing a code."""
+    """Handle a text that nothing asked for: a code, an answer to a post, or a pasted test."""
     if course_for(text):
         joining.start(turn, text)
         return
@@ -63,7 +63,7 @@ def unexpected(turn: Turn, text: str) -> None:
 
 
 def follow_reply(turn: Turn, text: str) -> bool:
-    """A reply to a question's message answers that question. Says whether this was one."""
+    """Take a reply to a question's message as its answer, and say whether this was one."""
     replied_to = turn.incoming.refers_to
     event = outbox.carried_by(turn.identity, replied_to) if replied_to else None
     if event is None:
@@ -118,7 +118,7 @@ def drop_answer(turn: Turn, token: int) -> None:
 
 
 def _is_a_test(text: str) -> bool:
-    """A teacher may paste one without being asked for it."""
+    """Whether a text looks like a pasted test, which a teacher may send unasked."""
     return text.count("\n") > 2 and is_paper(text)
 
 

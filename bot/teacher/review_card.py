@@ -150,7 +150,7 @@ def _findings(question: Question, grade: Grade | None) -> list[Line]:
 
 
 def _given(answer: Submission, card: Card) -> list[Line]:
-    """Who gave the mark that stands, and their comment."""
+    """Who gave the final mark, and their comment."""
     if (given := answer.latest_mark) is None:
         return []
     standing = mark(answer.marks, answer.exercise.worth)
@@ -167,7 +167,7 @@ def _given(answer: Submission, card: Card) -> list[Line]:
 
 
 def _choice(card: Card, token: int) -> list[Sequence[Button]]:
-    """After a refusal: the instructor's own mark, or the one that stands."""
+    """Buttons for after a refusal: give the instructor's own mark, or leave the present one."""
     if "refused" not in card:
         return []
     mine = _("Give mine: {mark}").format(mark=mark(card["refused"], card["worth"]))
@@ -198,7 +198,7 @@ def _ticks(question: Question, card: Card, token: int) -> list[Sequence[Button]]
 
 
 def _marks(answer: Submission, card: Card, token: int) -> list[Sequence[Button]]:
-    """First what the ticks give, or the named choices, and then the bare marks."""
+    """The buttons that give a mark: what the ticks earn, the named choices, then bare marks."""
     worth, review = card["worth"], answer.open_review
     keep = _("Let them keep it: {mark}") if answer.is_contested else _("Keep {mark}")
     labels = {answer.marks: keep}

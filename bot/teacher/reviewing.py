@@ -118,7 +118,7 @@ def take_comment(turn: Turn, text: str) -> None:
 
 @action
 def drop_comment(turn: Turn, token: int) -> None:
-    """Take back the comment that was just typed, or else the one that stands."""
+    """Take back the comment that was just typed, or else the saved one."""
     card = turn.held(TOPIC, token)
     _redraw(turn, card if card.pop("comment", "") else card | {"drop_comment": True}, token)
 

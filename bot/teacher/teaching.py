@@ -188,7 +188,7 @@ def renewal_button(turn: Turn, course: Course, label: str) -> Button:
 
 
 def link_button(turn: Turn, course: Course) -> list[Button]:
-    """Only Telegram has groups."""
+    """The button that links a group, on Telegram only, since no other channel has groups."""
     if turn.identity.channel != "telegram":
         return []
     link = f"{LINK_PREFIX}{course.id}"

@@ -34,13 +34,13 @@ Preset = tuple[str, datetime | OnDay]
 
 
 def use(function: Action) -> Action:
-    """A function that `ask` can hand a time to, with the notes that it was given."""
+    """Register a function that `ask` can hand a time to, with the notes that it was given."""
     _USES[function.__name__] = function
     return function
 
 
 def deadlines(start: datetime) -> list[Preset]:
-    """A preset without a label goes by its date."""
+    """The deadlines offered as buttons. One without a label goes by its date."""
     return [
         (_("After 15 minutes"), start + timedelta(minutes=15)),
         (_("After an hour"), start + timedelta(hours=1)),
