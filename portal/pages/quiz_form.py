@@ -48,7 +48,7 @@ class DeadlineForm(Form):
 
 
 class QuizForm(Form):
-    """The questions and the classes are ticked in the template, beside these fields."""
+    """A quiz's title, dates and terms. Its questions and classes are ticked in the template."""
 
     # The page shows a refusal at its top, above the list of questions.
     template_name = "portal/parts/fields.html"

@@ -156,7 +156,7 @@ def _change(request: Visit, quiz: Quiz, action: str) -> None:
 
 
 def _extend(request: Visit, quiz: Quiz) -> HttpResponse:
-    """A refusal shows the deadline as it is now, above the time that was typed."""
+    """Set a deadline. A refusal shows the present one, above the time that was typed."""
     form, student_id = DeadlineForm(request.POST), one_id(request.POST, "student")
     if form.is_valid():
         with form.showing_refusals():

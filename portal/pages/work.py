@@ -46,7 +46,7 @@ def work(request: Visit) -> HttpResponse:
 
 @signed_in("POST")
 def begin(request: Visit) -> HttpResponse:
-    """The same as pressing the chat's own button, so the conversation checks it."""
+    """Press one of the chat's buttons for the student, so that the conversation checks it."""
     for name, action in _ACTIONS.items():
         if id := one_id(request.POST, name):
             identity = chat_page.identity_of(request, request.person)

@@ -16,7 +16,7 @@ class ZoneInput(forms.TextInput):
 
 
 class ZoneField(forms.CharField):
-    """Cleans to an IANA name."""
+    """A time zone, typed as a place or an offset and cleaned to an IANA name."""
 
     def __init__(self, *, required: bool) -> None:
         super().__init__(
