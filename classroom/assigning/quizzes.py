@@ -113,7 +113,7 @@ def enter(person: Person, quiz_id: int) -> tuple[Quiz, list[Exercise]]:
 
 @transaction.atomic(savepoint=False)
 def _begin(person: Person, quiz: Quiz, item_ids: list[int]) -> None:
-    # Read under a lock, or an item that is moving to a new version would leave these behind.
+    # Read under a lock, or a new exercise could miss its item's move to a new version.
     items = quiz.items.filter(id__in=item_ids).select_for_update(no_key=True).order_by("id")
     alike = {"kind": Exercise.Kind.QUIZ, "person": person, "course": quiz.course}
     new = [Exercise(item=item, version_id=item.version_id, **alike) for item in items]
