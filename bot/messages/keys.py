@@ -26,7 +26,7 @@ def as_read(question: Question) -> list[Line]:
 
 
 def in_full(question: Question) -> list[Line]:
-    """For a card that shows one question."""
+    """The key as read, with its hint, explanation and warnings, for one question's card."""
     notes = {_("Hint: {text}"): question.hint, _("Explanation: {text}"): question.explanation}
     return [
         *as_read(question),
@@ -37,7 +37,7 @@ def in_full(question: Question) -> list[Line]:
 
 
 def other_kinds(question: Question, action: str, *ids: int) -> list[Button]:
-    """Buttons for an action whose last id is a place in `KINDS`."""
+    """A button for each other kind that the key could be. Its last id is a place in `KINDS`."""
     return [
         button(f"⇄ {KIND_NAMES[kind]}", action, *ids, KINDS.index(kind))
         for kind in possible_kinds(question)

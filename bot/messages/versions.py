@@ -17,7 +17,7 @@ _LONGEST = 300
 
 
 def credit(version: QuestionVersion) -> Line:
-    """How it came about, and through whom, such as "Edited by Ana"."""
+    """How a version came about, and through whom, such as "Edited by Ana"."""
     deeds: dict[str, str] = {
         How.WRITTEN: _("Written"),
         How.EDITED: _("Edited"),
@@ -53,7 +53,7 @@ def differences(found: Iterable[history.Difference]) -> list[Line]:
 
 
 def quiz_facts(quiz: Quiz) -> str:
-    """Its course, and how far on it is."""
+    """A quiz's course, and whether it is a draft, scheduled, open or closed."""
     if quiz.posted_at:
         state = _("open") if quiz.is_open_at(timezone.now()) else _("closed")
     elif quiz.is_draft:
@@ -74,7 +74,7 @@ def offer_line(offer: following.Offer) -> Line:
 
 
 def offer_button(offer: following.Offer, name: str) -> Button:
-    """`name` tells it from the others in the message."""
+    """The button that takes an offer. `name` tells it from the others in the message."""
     label = _("Regrade {name}") if offer.is_regrade else _("Update {name}")
     latest = offer.latest
     return button(label.format(name=name), "regrade", latest.question_id, latest.id, offer.quiz.id)

@@ -142,7 +142,7 @@ def uses_of(job: Job, question_ids: list[int]) -> list[list[Button]]:
 
 
 def _page_size(preview: Preview) -> int:
-    """A test is read through, and a bank of hundreds is only sampled."""
+    """How many rows a page shows: all of a short test, and only a sample of a large bank."""
     return PAGE_SIZE if len(preview.questions) <= PAGE_SIZE else _FILE_PAGE_SIZE
 
 
@@ -174,7 +174,7 @@ def _question(shown: Previewed) -> list[Part]:
 
 
 def _on_offers(preview: Preview, page: Iterable[Previewed]) -> list[Button]:
-    """One tap takes or leaves the update of a row that is in doubt, or is asked in other words."""
+    """Buttons that take or leave the update of each row that is in doubt or reworded."""
     buttons = [
         _choosing(_("{n}: keep both").format(n=each.label), preview, each, Choice.BOTH)
         if each.step.choice is Choice.UPDATE

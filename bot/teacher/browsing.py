@@ -21,7 +21,7 @@ def list_questions(turn: Turn, text: str) -> None:
 
 @action
 def show_questions(turn: Turn, course_id: int, token: int, page_number: int) -> None:
-    """`token` holds arguments for `search.find`. With 0, all are listed."""
+    """List a page of questions. `token` holds arguments for `search.find`, or is 0 for all."""
     wanted = turn.held("search", token) if token else {}
     page = paging.page_of(search.find(turn.person, course_id, **wanted), page_number)
     sources = search.sources(turn.person, course_id) if "source" in wanted else []

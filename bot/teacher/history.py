@@ -66,7 +66,7 @@ def restore_version(turn: Turn, question_id: int, seen: int, version_id: int) ->
 
 @action
 def show_newer(turn: Turn, quiz_id: int, page_number: int) -> None:
-    """One of a quiz's questions that has changed since it was set, with the offer to take it."""
+    """Show one of a quiz's questions that has changed since it was set, and offer to take it."""
     quiz = quizzes.taught(turn.person, quiz_id)
     page = paging.page_of(
         following.offers(following.behind(turn.person).filter(quiz=quiz)), page_number, 1

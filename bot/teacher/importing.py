@@ -31,7 +31,7 @@ def take_test(turn: Turn, course_id: int, *messages: str) -> None:
 
 @step
 def take_more_of_test(turn: Turn, text: str) -> None:
-    """The rest of a long paste, its mark scheme, or a key that is given again."""
+    """Add a text to a pasted test: the rest of it, its mark scheme, or a key given again."""
     job = uploads.add_text(turn.person, turn.notes["preview"], text)
     turn.expect("take_more_of_test", preview=job.id)
 
@@ -157,7 +157,7 @@ def _name(record: Import) -> str:
 
 
 def _opened(turn: Turn, preview_id: int) -> Preview:
-    """While a pasted test is in view, the next text adds to it."""
+    """Load a preview. If it is a pasted test, the next text adds to it."""
     preview = uploads.own_preview(turn.person, preview_id)
     if preview.is_pasted:
         turn.expect("take_more_of_test", preview=preview_id)

@@ -27,7 +27,7 @@ class Editable:
 
 
 def editables(content: Question) -> list[Editable]:
-    """Buttons name one by its place, so a new one goes at the end."""
+    """The parts that can be edited. Buttons name one by its place, so a new one goes at the end."""
     how = _(
         "Send the points, one on each line. Put “ / ” between wordings of one point. End a "
         "line with “(2 marks)” to weigh it, or begin with “any two of:” to offer a choice."
@@ -91,5 +91,5 @@ def tags_prompt() -> str:
 
 
 def unless_none(text: str) -> str:
-    """A message cannot be empty, so a dash stands for that."""
+    """The text, or nothing for a dash, since a message cannot be empty."""
     return "" if text == _NONE else text

@@ -138,5 +138,5 @@ def _hold_first_answers(items: QuerySet[QuizItem]) -> None:
 
 
 def _as_asked(version: QuestionVersion) -> object:
-    """All that a student could notice."""
+    """All that a student could notice of a version, for comparing two."""
     return version.content.model_dump(exclude={"id", "tags"}), version.picture_id

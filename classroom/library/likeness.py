@@ -185,7 +185,7 @@ def _differ_by_slips(one: Words, other: Words) -> bool:
 
 
 def _is_misspelt(one: str, other: str) -> bool:
-    """Two real words, such as Austria and Australia, are no slip for each other."""
+    """Whether one word is a slip for the other. Real words, like Austria and Australia, are not."""
     if _is_figure(one) or _is_figure(other) or OSA.distance(one, other, score_cutoff=2) > 2:
         return False
     if _lemmas(one) and _lemmas(other):
@@ -194,14 +194,14 @@ def _is_misspelt(one: str, other: str) -> bool:
 
 
 def _are_one_word(one: str, other: str) -> bool:
-    """Misspelt, with another ending, or a synonym."""
+    """Whether two words differ only by a slip or an ending, or are synonyms."""
     are_kin = not _kin(one).isdisjoint(_lemmas(other)) or not _kin(other).isdisjoint(_lemmas(one))
     return (are_kin and not are_kept_apart(one, other)) or _is_misspelt(one, other)
 
 
 @lru_cache(maxsize=8192)
 def _lemmas(word: str) -> frozenset[str]:
-    """Empty unless it is English. WordNet also lists numerals and letters, which are left out."""
+    """A word's dictionary forms, if it is English. Numerals and letters have none here."""
     return frozenset(load_lexicon().lemmas(word) if word.isalpha() and len(word) > 2 else ())
 
 

@@ -12,12 +12,12 @@ from grading.language.yes_no import implied_verdict, verdict_key
 
 
 def offered(question: Question) -> tuple[str, ...]:
-    """The options that a student picks from by button. None unless the key is a choice."""
+    """The options that a student picks from by button. Empty unless the key is a choice."""
     return question.key.choices if question.key.kind == Kind.CHOICE else ()
 
 
 def lettered(question: Question) -> list[str]:
-    """The options to list under the question. None if its text has them, or for true or false."""
+    """The options to list under the question. Empty if its text has them, or for true or false."""
     options = question.choices or offered(question)
     is_in_text = not question.choices and all(option in question.question for option in options)
     if is_in_text or is_true_or_false(question):

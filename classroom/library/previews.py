@@ -97,7 +97,7 @@ class Preview:
 
     @cached_property
     def questions(self) -> list[Previewed]:
-        """Those that could be added or changed. A file's changes come first, to be seen."""
+        """The rows that could be added or changed. A file's changes come first, to be seen."""
         listed = [each for each in self._rows if each.differs or not each.data["update"]]
         return listed if self.is_pasted else sorted(listed, key=lambda each: not each.differs)
 
@@ -108,7 +108,7 @@ class Preview:
 
     @property
     def quizzes_changed(self) -> list[str]:
-        """A sentence for each, whichever page its question is on."""
+        """A sentence for each quiz that the import changes, whichever page its question is on."""
         return notices.about_quizzes(
             q for each in self.questions for q in each.quizzes if q.follows
         )

@@ -47,7 +47,7 @@ def own(person: Person, question_id: int) -> Question:
 
 
 def pictures_of(person: Person) -> QuerySet[Picture]:
-    """Those that the person sent, and those in any version of their questions."""
+    """The pictures that the person sent, and those in any version of their questions."""
     shown = QuestionVersion.objects.filter(question__in=of(person)).values("picture")
     return Picture.objects.filter(Q(owner=person) | Q(id__in=shown))
 
@@ -119,7 +119,7 @@ def set_practice(
 
 
 def start_trial(person: Person, question_id: int) -> Exercise:
-    """Begin a go at one's own question, in which attempts are free and nothing is hidden."""
+    """Begin a trial of one's own question, in which attempts are free and nothing is hidden."""
     question = own(person, question_id)
     return Exercise.objects.create(
         kind=Exercise.Kind.TRIAL,

@@ -64,7 +64,10 @@ def sources(person: Person, course_id: int) -> list[Course]:
 
 
 def _mentioning(versions: QuerySet[QuestionVersion], text: str) -> QuerySet[QuestionVersion]:
-    """Compared here, because SQLite knows the case of ASCII letters only."""
+    """The versions that have every word of the text.
+
+    They are compared in Python, because SQLite knows the case of ASCII letters only.
+    """
     if not (words := [each.strip(_AROUND_WORDS) or each for each in _folded(text).split()]):
         return versions
     texts = {id: _folded(_searched(data)) for id, data in versions.values_list("id", "data")}
@@ -79,7 +82,7 @@ def _searched(data: dict[str, Any]) -> str:
 
 
 def _folded(text: str) -> str:
-    """Without case or accents, and with the punctuation of a plain keyboard."""
+    """The text without case or accents, and with the punctuation of a plain keyboard."""
     if not text.isascii():
         text = plain_characters(Rewritten.of(text)).text
     letters = unicodedata.normalize("NFKD", text.casefold())

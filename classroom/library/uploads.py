@@ -36,7 +36,7 @@ def check_sender(person: Person) -> None:
 
 
 def keep(person: Person, name: str, data: bytes) -> Attachment:
-    """For a channel, which takes a file in before the conversation sees its message."""
+    """Store a file that a channel took in, until the conversation handles its message."""
     check_sender(person)
     check_size(len(data))
     return person.attachments.create(name=name, data=data)
@@ -66,7 +66,7 @@ def preview_text(
     reply_to: Identity | None = None,
     edited_from: int | None = None,
 ) -> Job:
-    """The kinds that were set in the preview that it was `edited_from` stay."""
+    """Have a worker preview a pasted test. Kinds set in the preview `edited_from` stay."""
     earlier = _previews(person, edited_from).defer("file").first() if edited_from else None
     kinds = earlier.arguments.get("kinds", {}) if earlier else {}
     return _read_messages(person, course_id, list(messages), kinds, reply_to)
@@ -210,7 +210,7 @@ def _read_messages(
     kinds: Mapping[str, str],
     reply_to: Identity | None,
 ) -> Job:
-    """`kinds` holds those that the teacher has set so far, by the question's text."""
+    """Start the job that reads a pasted test. `kinds` has the teacher's, by question text."""
     courses.require_owner(person, course_id)
     if len(messages) > MAX_MESSAGES or sum(map(len, messages)) > MAX_PASTED:
         raise Refusal(
@@ -229,6 +229,6 @@ def _locked_preview(person: Person, preview_id: int) -> Preview:
 
 
 def _previews(person: Person, preview_id: int) -> QuerySet[Job]:
-    """The preview, unless it has been confirmed."""
+    """A query for that preview, which is empty once it has been confirmed."""
     found = person.jobs.filter(id=preview_id, kind=Job.Kind.READ_BANK)
     return found.none() if confirmation_of(person, preview_id) else found

@@ -93,7 +93,7 @@ def add(
     *,
     quizzes_follow: bool = True,
 ) -> list[QuestionVersion]:
-    """Make all the changes or none, and return the version that stands after each.
+    """Make all the changes or none, and return the latest version after each.
 
     With no person, the operator acts for the course. A change that is already made adds nothing.
     """

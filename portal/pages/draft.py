@@ -86,7 +86,7 @@ class Draft:
         return bool(values["question"]) and any([*key, *(each["text"] for each in values["point"])])
 
     def build(self) -> grading.Question:
-        """Raises InputError or Refusal."""
+        """The question that the fields describe. Raises `InputError` or `Refusal`."""
         values = self.values
         classes: dict[str, list[str]] = {}
         for name, _equals, pattern in (line.partition("=") for line in values["classes"]):

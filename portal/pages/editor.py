@@ -50,7 +50,7 @@ def picture(request: Visit, question_id: int) -> HttpResponse:
 
 @teaching("GET")
 def any_picture(request: Visit, picture_id: int) -> HttpResponse:
-    """One from an earlier version, or from a draft."""
+    """Serve any picture of theirs, such as one from an earlier version or a draft."""
     return _as_jpeg(questions.pictures_of(request.person).filter(id=picture_id).first())
 
 

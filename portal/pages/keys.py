@@ -21,7 +21,7 @@ class Shown:
 
     @property
     def options(self) -> list[tuple[str, bool]]:
-        """Each with whether it is right. There are none unless the key is a choice."""
+        """Each option, with whether it is right. There are none unless the key is a choice."""
         right = options.right_places(self.question)
         listed = self.described.choices if right else ()
         return [(option, place in right) for place, option in enumerate(listed)]

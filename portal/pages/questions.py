@@ -82,7 +82,7 @@ def act_on_chosen(request: Visit) -> HttpResponse:
 
 @teaching("GET")
 def export_bank(request: Visit, format: str) -> HttpResponseBase:
-    """What the format cannot carry is shown first."""
+    """Download the course's questions, after showing anything that the format cannot carry."""
     if format not in BANK_FORMATS:
         raise Http404
     name = f"{slugify(request.course.name, allow_unicode=True) or 'course'}-questions.{format}"
@@ -94,7 +94,7 @@ def export_bank(request: Visit, format: str) -> HttpResponseBase:
 
 
 def _set_retired(request: Visit, chosen: list[int], *, retired: bool) -> HttpResponse:
-    """Do it, or else show what has changed or what uses the questions, and ask."""
+    """Retire or restore questions, or else show what has changed or uses them, and ask."""
     shown = [version_named(request, id, f"version-{id}") for id in chosen]
     seen = {each.question_id: each.id for each in shown}
     answers = {"keep": [], "withdraw": ids(request.POST, "quiz")}

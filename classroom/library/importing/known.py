@@ -35,7 +35,7 @@ class Known:
 
     @cached_property
     def meant(self) -> list[QuestionVersion]:
-        """Its history, less the versions that an undone import made in error."""
+        """Its history, less the versions that an undone import made."""
         *earlier, latest = self.history
         return [*(each for each in earlier if each.created_at not in self.undone), latest]
 
@@ -87,7 +87,7 @@ def export_ids(questions: Iterable[Question]) -> dict[int, str]:
 
 
 def _recorded(listed: QuerySet[Question], known: dict[int, Known]) -> list[Source]:
-    """Whichever course they were imported into. A copy stands for its original."""
+    """The recorded imports of those questions, into any course. A copy stands for its original."""
     families = {each.question.family: each for each in known.values()}
     ours = listed.values(family=Coalesce("copied_from", "id"))
     rows = ImportedRow.objects.filter(Q(question__in=ours) | Q(question__copied_from__in=ours))

@@ -183,8 +183,11 @@ def _candidates(rows: dict[int, Row], index: _Index) -> Iterator[_Pair]:
 
 
 def _rekeyed_wholesale(pairs: list[_Pair], name: str, index: _Index) -> set[_Pair]:
-    """Where most of what a file shares with a source has a wholly different key, it may ask the
-    same of another subject: German beside French, or one play beside another."""
+    """The pairs to doubt because most of what the file shares with their source has other keys.
+
+    Such a file may ask the same of another subject: German beside French, or one play beside
+    another.
+    """
     shared = defaultdict(list)
     for pair in pairs:
         if pair.needed <= SOME:

@@ -135,12 +135,12 @@ def _changes_to(name: str, history: Sequence[QuestionVersion]) -> list[QuestionV
 
 
 def _is_by_hand(version: QuestionVersion) -> bool:
-    """A version from before the record was kept may have been."""
+    """Whether a person made it by hand. One from before that was recorded counts as such."""
     return version.how not in (_How.IMPORTED, _How.UNDONE)
 
 
 def _cleared(row: Row, known: Known, file_name: str) -> Iterator[tuple[str, Any]]:
-    """An empty cell takes away only what the same file gave."""
+    """The fields that a row's empty cells clear: only those that the same file gave."""
     for name in row.blank - {"id", "question", "marks"}:
         empty, history = Question.model_fields[name].default, known.history
         if getattr(history[-1].content, name) != empty:
@@ -151,7 +151,10 @@ def _cleared(row: Row, known: Known, file_name: str) -> Iterator[tuple[str, Any]
 
 
 def _new_key(row: Row, current: Question) -> dict[str, Any]:
-    """Model answers and listed points that stand side by side are replaced each by their own."""
+    """The key's fields that a row changes.
+
+    Model answers and listed points that stand side by side are replaced each by their own.
+    """
     ours = row.content
     answers = {"answers": ours.answers}
     listed = {"scheme": ours.scheme, "points": _with_notes(ours.points, current.points)}
@@ -162,14 +165,14 @@ def _new_key(row: Row, current: Question) -> dict[str, Any]:
 
 
 def _with_notes(points: Sequence[Point], earlier: Sequence[Point]) -> tuple[Point, ...]:
-    """Where the file has no hints or no patterns, a point of the same wording keeps its own."""
+    """The points, with their earlier hints or patterns where the file has none at all."""
     absent = [name for name in _NOTES if not any(getattr(point, name) for point in points)]
     notes = {point.text: {name: getattr(point, name) for name in absent} for point in earlier}
     return tuple(point.model_copy(update=notes.get(point.text)) for point in points)
 
 
 def _tags(row: Row, history: Sequence[QuestionVersion]) -> tuple[str, ...]:
-    """The file's, with those that were added by hand and without those taken off by hand."""
+    """The file's tags, with those added by hand and without those taken off by hand."""
     added = _folded(history[0].content.tags) if history[0].how == _How.WRITTEN else set()
     removed: set[str] = set()
     for old, new in pairwise(history):
@@ -189,7 +192,7 @@ def _folded(tags: Sequence[str]) -> set[str]:
 
 
 def _marks_with_new_key(row: Row, current: Question) -> float:
-    """A worth that only followed from the old key follows the new one."""
+    """The worth under a new key. One that only followed from the old key follows the new."""
     if row.content.marks != current.marks:
         with suppress(InputError):
             if build_question(record_of(current) | {"marks": None}).marks == current.marks:
@@ -213,7 +216,7 @@ def _changed(current: Question, changes: dict[str, Any], row: Row) -> Question:
 
 
 def _with_points_noted(question: Question, earlier: Sequence[Point]) -> Question:
-    """A typed key has no place for a point's hint or patterns, so those are listed beside it."""
+    """The question with its points' earlier hints and patterns listed beside its typed key."""
     texts = {point.text for point in question.key.listed}
     noted = tuple(
         point.model_copy(update={"also": (), "weight": 1})

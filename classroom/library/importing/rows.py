@@ -33,7 +33,10 @@ Importable = Rows | Bank | Iterable[Question]
 
 
 def rows_of(given: Importable) -> Rows:
-    """A bare question gives its marks, and each field that is not at its default."""
+    """The rows of a bank or of bare questions.
+
+    A bare question gives its marks, and each field that is not at its default.
+    """
     if isinstance(given, Rows):
         return given
     if isinstance(given, Bank):

@@ -55,7 +55,7 @@ class Update:
 
     @property
     def fields(self) -> list[str]:
-        """Those that differ. The key as read follows from the others."""
+        """The fields that differ, but for the key as read, which follows from the others."""
         before = dict(self.old or ())
         return [name for name, new in self.content or () if name != "key" and new != before[name]]
 
@@ -87,7 +87,7 @@ class Step:
 
     @property
     def fields(self) -> list[str]:
-        """Those that change."""
+        """The fields that it changes."""
         return self.update.fields if self.update and self.change is Change.CHANGED else []
 
     @property

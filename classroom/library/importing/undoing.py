@@ -1,4 +1,4 @@
-"""Listing a course's imports, and taking one back without losing what was done since."""
+"""Finding a course's imports, and taking one back without losing what was done since."""
 
 from contextlib import suppress
 
@@ -30,13 +30,13 @@ from classroom.queues import jobs
 
 
 def of_course(person: Person, course_id: int) -> QuerySet[Import]:
-    """Newest first."""
+    """A course's imports, newest first."""
     course = courses.require_owner(person, course_id, archived=True)
     return course.imports.select_related("person").order_by("-id")
 
 
 def of_the_school() -> QuerySet[Import]:
-    """For the operator, oldest first. A private set's are its owner's alone."""
+    """For the operator: all imports, oldest first, but for those into private sets."""
     return Import.objects.filter(course__is_private=False).select_related("course").order_by("id")
 
 
@@ -49,7 +49,7 @@ def own(person: Person, import_id: int) -> Import:
 
 
 def rows_of(record: Import) -> QuerySet[ImportedRow]:
-    """Those that changed a question, then those that added one."""
+    """An import's rows that changed a question, then those that added one."""
     made = record.rows.exclude(after=None).select_related("before", "after")
     return made.order_by("is_new", "id")
 
@@ -81,7 +81,10 @@ def ask(person: Person, import_id: int, reply_to: Identity | None = None) -> Job
 
 @transaction.atomic
 def undo(person: Person | None, record: Import) -> list[str]:
-    """Return what was done, a sentence each. With no person, the operator acts for the course."""
+    """Undo an import, and return what was done, a sentence each.
+
+    With no person, the operator acts for the course.
+    """
     course = courses.require_owner(person, record.course_id) if person else record.course
     saving.lock(course)
     record.undone_at = timezone.now()
