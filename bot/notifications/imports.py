@@ -118,16 +118,16 @@ def imported(job: Job, counts: dict[str, Any]) -> Message:
 
 
 def undone(job: Job, found: dict[str, Any]) -> Message:
-    listing = button(_("Questions"), "show_questions", job.course_id, 0, 1)
-    return message(*found["outcome"], buttons=[[listing]])
+    all_questions = button(_("Questions"), "show_questions", job.course_id, 0, 1)
+    return message(*found["outcome"], buttons=[[all_questions]])
 
 
 def uses_of(job: Job, question_ids: list[int]) -> list[list[Button]]:
     """What can be done with the questions that a job imported."""
     course = job.course
-    listing = button(_("Questions"), "show_questions", course.id, 0, 1)
+    all_questions = button(_("Questions"), "show_questions", course.id, 0, 1)
     if not question_ids:
-        return [[listing]]
+        return [[all_questions]]
     if course.is_private:
         uses = [[button(_("Practise"), "practise_course", course.id)]]
     elif len(question_ids) == 1:
@@ -135,10 +135,13 @@ def uses_of(job: Job, question_ids: list[int]) -> list[list[Button]]:
     else:
         uses = [[button(_("Post them as a quiz"), "post_imported", job.id)]]
     if len(question_ids) == 1:
-        return [*uses, [button(_("See the question"), "show_question", question_ids[0]), listing]]
+        return [
+            *uses,
+            [button(_("See the question"), "show_question", question_ids[0]), all_questions],
+        ]
     if not course.is_private and not job.arguments["for_practice"]:
         uses.append([button(_("Open them for practice"), "open_imported", job.id)])
-    return [*uses, [button(_("Tag them"), "ask_imported_tags", job.id), listing]]
+    return [*uses, [button(_("Tag them"), "ask_imported_tags", job.id), all_questions]]
 
 
 def _page_size(preview: Preview) -> int:

@@ -30,7 +30,7 @@ _MAX_QUOTE = 200
 def graded(event: OutboxEvent) -> Message:
     submission = _with_its_exercise(event.payload["submission"])
     exercise = submission.exercise
-    lines = [*account(submission), *_improvement(submission), *_standing(submission)]
+    lines = [*account(submission), *_improvement(submission), *_best_attempt_note(submission)]
     if exercise.kind == Exercise.Kind.TRIAL:
         lines.append(aside(_("That was a trial. Type another answer to try it.")))
     elif not (closed := answering.why_closed(exercise, timezone.now())):
@@ -82,7 +82,7 @@ def remarked(event: OutboxEvent) -> Message:
         ),
         aside(f"{exercise.course.name}: {excerpt(exercise.version.content.question, _MAX_QUOTE)}"),
         aside(_("You wrote {answer}").format(answer=quoted(submission.text, _MAX_QUOTE))),
-        *_standing(submission),
+        *_best_attempt_note(submission),
         buttons=[next_steps(exercise)[0]],
     )
 
@@ -148,7 +148,7 @@ def _points_made(submission: Submission) -> dict[str, str]:
     return credited(exercise.version.content, submission.text, grade, sight) if grade else {}
 
 
-def _standing(submission: Submission) -> list[Line]:
+def _best_attempt_note(submission: Submission) -> list[Line]:
     exercise, best = submission.exercise, attempts.counted(submission.exercise)
     if exercise.item and best and (best.marks or 0) > (submission.marks or 0):
         counts = _("Your best attempt counts: {mark}.")

@@ -104,12 +104,12 @@ def list_imports(turn: Turn, _argument: str) -> None:
 @action
 def show_imports(turn: Turn, course_id: int, page_number: int) -> None:
     page = paging.page_of(undoing.of_course(turn.person, course_id), page_number)
-    standing = [each for each in page if not each.undone_at]
+    undoable = [each for each in page if not each.undone_at]
     turn.update(
         bold(_("Imports")) if page else _("Nothing has been imported here yet."),
         *map(_described, page),
         buttons=[
-            *([button(_undoing(each), "offer_undo_import", each.id)] for each in standing),
+            *([button(_undoing(each), "offer_undo_import", each.id)] for each in undoable),
             paging.turning(page, "show_imports", course_id),
         ],
     )

@@ -153,9 +153,9 @@ def _given(answer: Submission, card: Card) -> list[Line]:
     """Who gave the final mark, and their comment."""
     if (given := answer.latest_mark) is None:
         return []
-    standing = mark(answer.marks, answer.exercise.worth)
+    final_mark = mark(answer.marks, answer.exercise.worth)
     marker = named(given.marker) if given.marker else given.marker_name
-    lines = [filled(_("Marked {mark} by {name}."), mark=standing, name=marker)]
+    lines = [filled(_("Marked {mark} by {name}."), mark=final_mark, name=marker)]
     if given.comment:
         notice = _("Comment, which stays: {comment}")
         if card.get("comment"):

@@ -100,7 +100,7 @@ def enter(person: Person, quiz_id: int) -> tuple[Quiz, list[Exercise]]:
     if quiz is None:
         raise Refusal(_("That quiz is not in any of your courses. Send /due for your own."))
     items = items_for(quiz, person.id)
-    theirs = person.exercises.filter(item__quiz=quiz).annotate(**Exercise.standing())
+    theirs = person.exercises.filter(item__quiz=quiz).annotate(**Exercise.annotations())
     found = {each.item_id: each for each in theirs}
     if missing := [item.id for item in items if item.id not in found]:
         _begin(person, quiz, missing)

@@ -119,8 +119,8 @@ def add(
     }
     QuestionVersion.objects.bulk_create(made.values(), _BATCH)
     following.follow(person if quizzes_follow else None, made.values(), is_import=is_import)
-    standing = latest | made
-    return [standing[change.base.question_id] for change in changes]
+    after = latest | made
+    return [after[change.base.question_id] for change in changes]
 
 
 def lock(person: Person | None, question_ids: Collection[int]) -> dict[int, QuestionVersion]:

@@ -180,8 +180,8 @@ def _ticks_confirmed(answer: Submission, marks: float) -> list[str] | None:
     if marks != answer.marks or not (found := answer.explanation):
         return None
     if answer.source == Submission.Source.INSTRUCTOR:
-        standing: list[str] | None = answer.ticks
-        return standing
+        ticks: list[str] | None = answer.ticks
+        return ticks
     return scale.ticks_behind(question, marks, findings.ticks_in(question, found))
 
 

@@ -95,7 +95,7 @@ class Exercise(models.Model):
     holds: "list[Hold] | None" = None
 
     @staticmethod
-    def standing() -> dict[str, Any]:
+    def annotations() -> dict[str, Any]:
         """Annotations that fill the three properties above as the row loads, to save queries."""
         person, course = models.OuterRef("person"), models.OuterRef("course")
         arranged = Accommodation.objects.filter(person=person, quiz=models.OuterRef("item__quiz"))
@@ -113,7 +113,7 @@ class Exercise(models.Model):
         }
 
     def _read(self, name: str) -> Any:
-        found = Exercise.objects.filter(id=self.id).values(**self.standing()).get()
+        found = Exercise.objects.filter(id=self.id).values(**self.annotations()).get()
         self.__dict__.update(found)
         return self.__dict__[name]
 

@@ -21,7 +21,7 @@ from grading.key.points import MAX_TEXT_LENGTH
 def loaded(exercises: QuerySet[Exercise]) -> QuerySet[Exercise]:
     """The exercises, loaded with all that the rules read of each."""
     found = exercises.select_related("version", "item__quiz", "course")
-    return found.annotate(**Exercise.standing())
+    return found.annotate(**Exercise.annotations())
 
 
 def with_answers(person: Person, **filters: object) -> list[Exercise]:

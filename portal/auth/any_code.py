@@ -19,7 +19,7 @@ _AROUND_CODE = re.compile(r"^\s*(/start\s+|\S*/(join|invitation|enter)/)|[?#].*"
 
 
 @dataclass(frozen=True)
-class Door:
+class CodePage:
     """The page that takes a code."""
 
     url: str
@@ -31,23 +31,23 @@ def bare(typed: str) -> str:
     return codes.normalise(_AROUND_CODE.sub("", typed))
 
 
-def door_for(request: HttpRequest, typed: str) -> Door | None:
+def page_for(request: HttpRequest, typed: str) -> CodePage | None:
     """Where a course code, an invitation or a sign-in link leads. It spends and counts nothing."""
     code = bare(typed)
     if len(code) == codes.SHORT:
         throttle.before_course_code(request)
     if course := joining.course_for(code):
-        return Door(reverse("join", args=[code]), course)
+        return CodePage(reverse("join", args=[code]), course)
     try:
         invitation = joining.invitation_for(code)
     except UnknownCode:
         return _for_sign_in_link(code)
-    return Door(reverse("invitation", args=[code]), invitation.course)
+    return CodePage(reverse("invitation", args=[code]), invitation.course)
 
 
-def _for_sign_in_link(code: str) -> Door | None:
+def _for_sign_in_link(code: str) -> CodePage | None:
     try:
         sign_in_links.holder(code)
     except UnknownCode:
         return None
-    return Door(reverse("enter", args=[code]))
+    return CodePage(reverse("enter", args=[code]))

@@ -47,18 +47,20 @@ def for_code(request: HttpRequest, text: str) -> Message | None:
 
 
 def _way_with(request: HttpRequest, code: str) -> Message | None:
-    door = any_code.door_for(request, code)
-    if door is None:
+    code_page = any_code.page_for(request, code)
+    if code_page is None:
         if not Credentials.objects.filter(code_digest=codes.digest(code)).exists():
             raise UnknownCode
         text = _("That is a personal code. Enter it on the next page, to open your work.")
         return message(text, buttons=[[_link(_("Open my work"), reverse("sign_in"))]])
-    if door.course is None:
-        return message(_("That code opens another page."), buttons=[[_link(_("Open"), door.url)]])
-    if door.course.is_sample:
+    if code_page.course is None:
+        return message(
+            _("That code opens another page."), buttons=[[_link(_("Open"), code_page.url)]]
+        )
+    if code_page.course.is_sample:
         return None
-    named = filled(_("That code is for {course}."), course=bold(door.course.name))
-    return message(named, buttons=[[_link(_("Join"), door.url)]])
+    named = filled(_("That code is for {course}."), course=bold(code_page.course.name))
+    return message(named, buttons=[[_link(_("Join"), code_page.url)]])
 
 
 def _link(label: str, path: str) -> Button:

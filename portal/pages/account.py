@@ -113,8 +113,8 @@ def _of_student(request: Visit) -> HttpResponse:
     adding = PersonalCodeForm(posted(request))
     if adding.is_valid():
         with adding.showing_refusals(), throttle.guessing(request):
-            if door := any_code.door_for(request, adding.cleaned_data["code"]):
-                return redirect(door.url)
+            if code_page := any_code.page_for(request, adding.cleaned_data["code"]):
+                return redirect(code_page.url)
             if code := credentials.add_by_code(request.person, adding.cleaned_data["code"]):
                 sessions.sign_in(request, request.person)
                 request.session[NEW_CODE] = code

@@ -73,8 +73,8 @@ def enter(request: HttpRequest, code: str) -> HttpResponse:
     form = PersonalCodeForm(request.POST if "code" in request.POST else None)
     if form.is_valid():
         with form.showing_refusals(), throttle.guessing(request):
-            if door := any_code.door_for(request, form.cleaned_data["code"]):
-                return redirect(door.url)
+            if code_page := any_code.page_for(request, form.cleaned_data["code"]):
+                return redirect(code_page.url)
             return _link(request, code, *credentials.by_code(form.cleaned_data["code"]))
     elif request.method == "POST" and not form.is_bound:
         if here and "link" in request.POST:
@@ -101,8 +101,8 @@ def _follow(request: HttpRequest, typed: str, usual_length: int) -> HttpResponse
 
     One that is too short or too long to be any code is taken for what the box asks for.
     """
-    if door := any_code.door_for(request, typed):
-        return redirect(door.url)
+    if code_page := any_code.page_for(request, typed):
+        return redirect(code_page.url)
     code = any_code.bare(typed)
     length = len(code) if len(code) in (codes.SHORT, codes.PERSONAL, codes.LONG) else usual_length
     try:
