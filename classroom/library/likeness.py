@@ -95,7 +95,7 @@ class Likeness:
 
     @classmethod
     def best(cls, row: Wording, wordings: Iterable[Wording], *, is_key_common: bool) -> "Likeness":
-        """With the nearest of the wordings that a question has had."""
+        """A row's likeness to the nearest of the wordings that a question has had."""
         return max(
             (cls.of(row, each, is_key_common=is_key_common) for each in wordings),
             key=lambda each: (each.support_needed(shares_id=True) < NEVER, each.text, each.key),

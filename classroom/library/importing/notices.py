@@ -62,7 +62,7 @@ def about_quizzes(quizzes: Iterable[QuizTouched]) -> list[str]:
 
 
 def _listed(fields: Iterable[str]) -> str:
-    """Their names, as a teacher calls them."""
+    """The fields' names, as a teacher calls them."""
     names = {"answers": _("key"), "choices": _("options"), "wrong": _("known mistakes")}
     return ", ".join(names.get(field, field) for field in fields)
 
