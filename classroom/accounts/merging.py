@@ -5,6 +5,7 @@ from django.db.models import ForeignObjectRel
 
 from classroom.accounts import attempts, splitting
 from classroom.enrolment import courses, roster
+from classroom.marks import final_marks
 from classroom.models import AccountSplit, LiveCount, Person, Role, RosterEntry, Submission
 
 # The later one wins, so that linking is no way back in for someone who was removed.
@@ -20,6 +21,7 @@ def merge(kept: Person, other: Person) -> None:
         return
     both = Person.objects.filter(id__in=[kept.id, other.id])
     list(both.select_for_update(no_key=True).order_by("id"))
+    final_marks.lock_work_of(kept.id, other.id)
     kept.refresh_from_db()
     other.refresh_from_db()
     _join_memberships(kept, other)

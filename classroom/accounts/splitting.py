@@ -5,6 +5,7 @@ from collections.abc import Collection
 from django.db import transaction
 from django.db.models import Q
 
+from classroom.marks import final_marks
 from classroom.models import AccountSplit, Identity, Person, Submission
 from classroom.studying import practice_cards
 
@@ -13,6 +14,7 @@ from classroom.studying import practice_cards
 def split(person: Person, course_ids: Collection[int], onto: Identity) -> None:
     """Move their places and answers in those courses to the newcomer who has that identity."""
     Person.objects.select_for_update(no_key=True).get(id=person.id)
+    final_marks.lock_work_of(person.id)
     exercises = person.exercises.filter(course__in=course_ids)
     person.practice_cards.filter(question__in=exercises.values("version__question")).delete()
     Submission.objects.filter(exercise__in=exercises).update(identity=onto, message_id="")

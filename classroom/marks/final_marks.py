@@ -40,6 +40,12 @@ def lock(question_ids: Collection[int]) -> None:
     list(rows.order_by("id").values_list("id"))
 
 
+def lock_work_of(*person_ids: int) -> None:
+    """Hold off grades and marks while those people's answers are moved or deleted."""
+    theirs = Exercise.objects.filter(person__in=person_ids)
+    lock(set(theirs.values_list("version__question", flat=True)))
+
+
 def take_grade(submission: Submission, grade: Grade, precedent: MarkedAnswer | None) -> None:
     """Make the grader's mark final, if it may be. The caller holds `lock` and the answer's row."""
     before, exercise = submission.marks, submission.exercise

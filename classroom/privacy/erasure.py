@@ -111,7 +111,7 @@ def carry_out_due() -> bool:
 @transaction.atomic
 def erase(person: Person) -> None:
     """Delete one account and whatever points at it, in every app. A course's questions stay."""
-    _hold_marking(person)
+    final_marks.lock_work_of(person.id)
     erasing.send(Person, person=person)
     mentions.remove(mentions.of(person))
     _drop_quoting_jobs(person)
@@ -149,7 +149,7 @@ def _is_in_use_apart(account: Person, asker: Person) -> bool:
 
 def _erase_unclaimed(person: Person) -> None:
     practice = person.exercises.filter(kind=Exercise.Kind.PRACTICE)
-    _hold_marking(person)
+    final_marks.lock_work_of(person.id)
     mentions.remove(Mention.objects.filter(answer__exercise__in=practice))
     _drop_quoting_jobs(person)
     _erase_private_sets(person)
@@ -159,11 +159,6 @@ def _erase_unclaimed(person: Person) -> None:
     person.identities.update(conversation={})
     person.attachments.all().delete()
     Person.objects.filter(id=person.id).update(remind_at=None)
-
-
-def _hold_marking(person: Person) -> None:
-    """Lock the questions that they answered, so that no mark is saved for a deleted answer."""
-    final_marks.lock(set(person.exercises.values_list("version__question", flat=True)))
 
 
 def _drop_quoting_jobs(person: Person) -> None:

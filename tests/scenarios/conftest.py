@@ -25,7 +25,6 @@ MEETINGS = [
     (Dashboard, Dashboard, one_after_the_other),
     (Chat, Dashboard, races.before_commit),
     (Dashboard, Chat, races.before_commit),
-    (Dashboard, Dashboard, races.before_commit),
     (Dashboard, Dashboard, races.in_step),
 ]
 

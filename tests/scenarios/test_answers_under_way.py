@@ -102,12 +102,12 @@ def test_an_answer_graded_during_a_merge_gets_its_mark(lesson, race):
     assert marks_of(lesson, ann) == [("food", 0, 2), ("oxygen", 1, 2)]
 
 
-@each_race
+@pytest.mark.parametrize("race", [races.once_answers_are_locked, other_way_round])
 def test_a_mark_given_during_a_merge_stays_on_its_answer(lesson, race):
     ann, again = lesson.enrol("Ann"), lesson.enrol("Ann again")
     lesson.answered(ann, "food")
     mark = Dashboard(lesson.brown, lesson.course).mark(lesson.answered(again, "starch"), 1.5)
-    race(partial(merging.merge, ann.person, again.person), mark.send)
+    race(mark.send, partial(merging.merge, ann.person, again.person))
     assert marks_of(lesson, ann) == [("food", 0, 2), ("starch", 1.5, 2)]
 
 

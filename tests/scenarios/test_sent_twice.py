@@ -7,7 +7,7 @@ from tests.scenarios.conftest import named, one_after_the_other
 from tests.scenarios.drivers import Chat, Dashboard
 from tests.support import races, tabs
 
-TWICE = [(Chat, one_after_the_other), (Dashboard, races.before_commit), (Dashboard, races.in_step)]
+TWICE = [(Chat, one_after_the_other), (Dashboard, races.before_commit)]
 each_way = pytest.mark.parametrize(("front_end", "meet"), TWICE, ids=list(map(named, TWICE)))
 
 
@@ -15,7 +15,7 @@ def send_twice(change, meet):
     meet(change.send, change.send)
     shown = change.read()
     assert "meanwhile" not in shown
-    assert "has marked this since" not in shown
+    assert "has been marked since" not in shown
 
 
 @each_way

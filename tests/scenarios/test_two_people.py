@@ -36,7 +36,7 @@ def test_two_markers_on_one_answer(lesson, one, other, meet):
     answer.refresh_from_db()
     assert answer.marks == given[first]
     refusal = changes[second].read()
-    assert "has marked this since" in refusal
+    assert "has been marked since" in refusal
     assert first in refusal
     changes[second].insist()
     answer.refresh_from_db()

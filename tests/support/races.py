@@ -24,6 +24,11 @@ def before_commit(first, second):
     return _race(first, second, lambda leader: leader.is_committing)
 
 
+def once_answers_are_locked(first, second):
+    """The second begins when the first holds the rows of some answers, and may want more."""
+    return _race(first, second, lambda leader: "classroom_submission" in leader.locked)
+
+
 def in_step(first, second):
     """They begin together, and take turns to write."""
     return _race(first, second, None)
@@ -59,7 +64,7 @@ def _sleep(seconds, sleep=time.sleep):
 class _Racer(threading.Thread):
     def __init__(self, act):
         super().__init__(daemon=True)
-        self._act, self._error = act, None
+        self._act, self._error, self.locked = act, None, set()
         self._may_go, self._has_stopped = threading.Semaphore(0), threading.Event()
         self._is_free = self._has_changed = self._is_polling = self.is_committing = False
         self.start()
@@ -112,6 +117,8 @@ class _Racer(threading.Thread):
         if written or _LOCK.search(sql):
             # Outside a transaction, a write is its own commit.
             self.stop(is_committing=is_change and not connection.in_atomic_block)
+        if _LOCK.search(sql):
+            self.locked.update(re.findall(r'FROM "(\w+)"', sql))
         return execute(sql, *arguments)
 
     def stop(self, *, is_committing=False, is_polling=False):
