@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.db.models import ForeignObjectRel
 
-from classroom.accounts import attempts, splitting
+from classroom.accounts import merged_attempts, splitting
 from classroom.enrolment import courses, roster
 from classroom.marks import final_marks
 from classroom.models import AccountSplit, LiveCount, Person, Role, RosterEntry, Submission
@@ -83,7 +83,7 @@ def _join_accommodations(kept: Person, other: Person) -> None:
 def _join_exercises(kept: Person, other: Person) -> None:
     ours = {each.item_id: each for each in kept.exercises.exclude(item=None)}
     for theirs in other.exercises.filter(item__in=kept.exercises.values("item")):
-        attempts.combine(ours[theirs.item_id], theirs)
+        merged_attempts.combine(ours[theirs.item_id], theirs)
 
 
 def _hand_over(kept: Person, other: Person) -> None:

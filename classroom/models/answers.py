@@ -150,7 +150,7 @@ class Submission(Revised):
     message_id = models.CharField(max_length=255, default="")
     text = models.TextField()
     sent_at = models.DateTimeField()
-    # Empty for an attempt that can count. See `classroom.accounts.attempts`.
+    # Empty for an attempt that can count. See `classroom.accounts.merged_attempts`.
     set_aside = models.CharField(max_length=20, choices=SetAside, default="")
 
     # The final mark, out of the exercise's worth, and the grade that explains it. Only
