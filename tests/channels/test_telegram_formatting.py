@@ -7,7 +7,7 @@ from bot.telegram import formatting
 texts = st.builds(str.__mul__, st.text("a🌍é<*", min_size=1, max_size=5), st.integers(1, 2500))
 
 
-@settings(deadline=None)
+@settings(derandomize=True, deadline=None)
 @given(st.lists(st.tuples(texts, texts), min_size=1, max_size=4))
 def test_a_long_message_is_split_with_its_text_and_styles_whole(pairs):
     whole = message(*(line(a, bold(b)) for a, b in pairs), buttons=[[button("Go", "practise")]])

@@ -86,7 +86,7 @@ def test_a_paste_is_saved_once_however_often_it_is_sent(teacher):
     assert [question.marks for question in stored()] == [2, 3]
     teacher.tap(saved, "Tag them")
     assert "Post them as a quiz" in buttons(teacher.say("#Cells, revision"))
-    assert "2 questions · #cells" in teacher.say("/questions #cells").text
+    assert "2 questions · “#cells”" in teacher.say("/questions #cells").text
 
 
 def test_a_paste_can_be_kept_as_one_question(teacher):

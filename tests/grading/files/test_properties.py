@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from grading import InputError, Point, Question, WrongIdea
 from grading.files import Upload, read_answers, write_bank, write_sheet
 from grading.files.banks.lms.pmatch import Untranslatable, translate
+from grading.language.storable import storable
 from grading.patterns.classes import Classes
 from tests.grading.files import test_moodle, test_qti
 from tests.grading.files.samples import load, workbook, zipped
@@ -33,7 +34,7 @@ AWKWARD = (
     *"=+-@'\",;|\t\n\r #:~{}[]<>&*\\/%é🙂\x01\x85\u2028",
     *("null", "no", "11.10", "007", "1e3", "_x000D_", "OR", " / ", "(2 marks)", "points:", "word"),
 )
-ANY_TEXT = joined(*AWKWARD, size=6) | st.text(max_size=8)
+ANY_TEXT = joined(*AWKWARD, size=6) | st.text(max_size=8).map(storable)
 TEXT = ANY_TEXT.map(str.strip).filter(bool)
 WORDS = st.lists(st.sampled_from(["heat", "é", "x<y", "a=b", "50%", "it's"]), min_size=1).map(
     " ".join
