@@ -7,6 +7,7 @@ goes through all the middleware, without a socket. It exits with 1 if one takes 
 on the clock, so run it on an idle machine.
 """
 
+import json
 import os
 import random
 import statistics
@@ -142,7 +143,8 @@ def measure(teacher, course, student):
     from django.urls import reverse
 
     import grading
-    from classroom.models import Job, QuizItem
+    from classroom.marks.seen import Seen
+    from classroom.models import Job, QuizItem, Submission
     from worker import jobs
 
     def at(name, *ids):
@@ -177,8 +179,9 @@ def measure(teacher, course, student):
             times.append(report("  then, its result", *timed(client, at("job", job.id))))
             Job.objects.all().delete()
     group = list(item.exercises.values_list("submissions", flat=True)[:10])
+    seen = json.dumps([Seen.of(each) for each in Submission.objects.filter(id__in=group)])
     wall, cpu = time.perf_counter(), time.process_time()
-    assert client.post(at("mark"), {"answer": group, "marks": 2}).status_code == 200
+    assert client.post(at("mark"), {"answer": group, "seen": seen, "marks": 2}).status_code == 200
     spent = time.perf_counter() - wall, time.process_time() - cpu
     times.append(report("giving a mark to 10 answers", *(1000 * each for each in spent)))
     print("\nDownloads, which are not pages")
