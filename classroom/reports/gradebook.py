@@ -6,8 +6,9 @@ Every total for a quiz is added up here: the chat's, the dashboard's, an export'
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django.db.models import Count, OuterRef, QuerySet, Subquery, Sum
 from django.utils import timezone
 
 from classroom.assigning import quizzes
@@ -39,14 +40,11 @@ class Cell:
     column: Column
     terms: quizzes.Terms
     is_open: bool
-    # The mark that counts for each question that has one.
-    earned: Sequence[float]
+    # The sum of the marks that count, or None, and how many questions have one.
+    marks: float | None
+    marked: int
     # The worth of each open question whose answer waits for its first mark.
     to_mark: Sequence[float]
-
-    @property
-    def marks(self) -> float | None:
-        return _total(self.earned) if self.earned else None
 
     @property
     def out_of(self) -> float:
@@ -55,11 +53,11 @@ class Cell:
 
     @property
     def answered(self) -> int:
-        return len(self.earned) + len(self.to_mark)
+        return self.marked + len(self.to_mark)
 
     @property
     def is_finished(self) -> bool:
-        return len(self.earned) == len(self.column.items)
+        return self.marked == len(self.column.items)
 
     @property
     def is_excused(self) -> bool:
@@ -157,21 +155,13 @@ def rows(of: Sequence[Column], students: Sequence[Membership]) -> list[Row]:
 
 def cells(of: Sequence[Column], people: Sequence[int]) -> dict[int, list[Cell]]:
     """Each person's cell in each column, by their id. It reads no answer's text or grade."""
-    earned: dict[tuple[int, int], list[float]] = defaultdict(list)
-    given = exercises(of).filter(person__in=people)
-    unmarked = []
-    for id, person, quiz, marks in given.values_list(
-        "id", "person", "item__quiz", counted("marks")
-    ):
-        if marks is None:
-            unmarked.append((id, person, quiz))
-        else:
-            earned[person, quiz].append(marks)
+    given = exercises(of).filter(person__in=people).annotate(best=counted("marks"))
+    sums = given.values_list("person", "item__quiz").annotate(Sum("best"), Count("best"))
+    earned = {(person, quiz): (_total([marks]), n) for person, quiz, marks, n in sums if n}
     to_mark: dict[tuple[int, int], list[float]] = defaultdict(list)
-    awaited = _awaiting_a_person(of)
-    for id, person, quiz in unmarked:
-        if id in awaited:
-            to_mark[person, quiz].append(awaited[id])
+    unmarked = given.filter(id__in=_awaiting_a_person(), best=None)
+    for person, quiz, worth in unmarked.values_list("person", "item__quiz", "version__data__marks"):
+        to_mark[person, quiz].append(worth)
     accommodations = Accommodation.objects.filter(quiz__in=[each.quiz for each in of])
     arranged = {(each.person_id, each.quiz_id): each for each in accommodations}
     usual, now = {each.quiz.id: quizzes.terms_under(each.quiz, None) for each in of}, timezone.now()
@@ -180,7 +170,8 @@ def cells(of: Sequence[Column], people: Sequence[int]) -> dict[int, list[Cell]]:
         key = person, column.quiz.id
         own = arranged.get(key)
         terms = quizzes.terms_under(column.quiz, own) if own else usual[column.quiz.id]
-        return Cell(column, terms, terms.is_open_at(now), earned[key], to_mark[key])
+        marks, marked = earned.get(key, (None, 0))
+        return Cell(column, terms, terms.is_open_at(now), marks, marked, to_mark.get(key, ()))
 
     return {person: [cell(person, column) for column in of] for person in people}
 
@@ -226,13 +217,11 @@ def answered_by(of: Sequence[Column], students: QuerySet[Membership]) -> dict[in
     return dict(theirs.values_list("item__quiz").annotate(Count("person", distinct=True)))
 
 
-def _awaiting_a_person(of: Sequence[Column]) -> dict[int, float]:
-    """The worth of each exercise that has an open answer in the review queue, by its id."""
+def _awaiting_a_person() -> QuerySet[Submission, dict[str, Any]]:
+    """A subquery for the exercises that have an open answer in the review queue."""
     # Not a join, which SQLite would begin from the many answers instead of the few reviews.
     waiting = Review.objects.filter(reason=Review.Reason.OPEN, closed_at=None)
-    answers = Submission.objects.filter(id__in=waiting.values("submission"))
-    theirs = exercises(of).filter(id__in=answers.values("exercise"))
-    return dict(theirs.values_list("id", "version__data__marks"))
+    return Submission.objects.filter(id__in=waiting.values("submission")).values("exercise")
 
 
 def _total(marks: Iterable[float]) -> float:
