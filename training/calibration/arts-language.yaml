@@ -111,8 +111,8 @@
     correct | informal | all the lines head to one dot like train tracks n far away stuff is drawn tiny
     correct | typography | • lines meet @ vanishing-point • further = smaller
     correct | extra | Brunelleschi demonstrated it in Florence. The painter makes receding lines come together at a single point and reduces the size of figures as they get more distant. Masaccio was among the first to use it.
-    partial | incomplete | Far things are painted smaller.
-    partial | incomplete | there is a vanishing point that lines go to
+    main | incomplete | Far things are painted smaller.
+    main | incomplete | there is a vanishing point that lines go to
     contradictory | antonym | Parallel lines spread apart into the distance, and objects are drawn larger the further away they are.
     wrong | sibling | Distant hills are painted paler and bluer because of the haze.
     contradictory | self_contradiction | Lines converge on a vanishing point but they never converge, and far objects are smaller and also bigger.

@@ -9,7 +9,7 @@
     correct | reorder | Sediment is deposited because the river is slowed by the sea.
     correct | typography | river slows ⬇️ → sediment dropped
     correct | contrast | It isn't carved by erosion; it's built from sediment dropped as the flow slackens.
-    partial | incomplete | The river slows down.
+    main | incomplete | The river slows down.
     contradictory | antonym | The river speeds up as it meets the sea, so it picks up its sediment.
     contradictory | negation | The river doesn't slow down at the sea and doesn't deposit sediment.
     wrong | on_topic | It is named after a Greek letter, and the Nile has a famous one.
@@ -43,8 +43,8 @@
     correct | typo | theres a serplus cos suply is more then demmand so the prise falls
     correct | informal | shops end up w way more stuff than ppl will buy so they gotta drop prices
     correct | double_negation | Sellers can't avoid being left with unsold goods, so the price cannot help but fall.
-    partial | incomplete | There is a surplus.
-    partial | incomplete | the price will go down
+    main | incomplete | There is a surplus.
+    main | incomplete | the price will go down
     contradictory | reversal | Quantity demanded exceeds quantity supplied, and the shortage pushes the price up.
     contradictory | self_contradiction | Supply exceeds demand and demand exceeds supply, so the price goes down and keeps rising.
     wrong | on_topic | Equilibrium is shown on a graph with price on the vertical axis.
@@ -60,7 +60,7 @@
     correct | reorder | Extra heat is released by traffic and buildings, and heat is stored by all the concrete.
     correct | extra | This is the urban heat island. London can be several degrees above Kent. Paving and brick take in heat and keep it, and on top of that cars and heated offices release their own. Parks help a bit.
     correct | informal | all that concrete just hangs on to heat, plus cars and aircon chucking out even more
-    partial | incomplete | Cars give off heat.
+    main | incomplete | Cars give off heat.
     partial | vague | it's because of what cities are made from
     contradictory | negation | Concrete and tarmac do not store heat, and vehicles and buildings give off none.
     wrong | on_topic | Cities tend to be built nearer to the equator than villages are.

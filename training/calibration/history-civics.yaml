@@ -111,8 +111,8 @@
     correct | double_negation | Thanks to the flood the fields were never without water, and the silt it dropped meant they were not infertile.
     correct | contrast | Far from ruining the farms, it brought them water and a new layer of rich soil.
     correct | informal | gave the crops a good drink and dumped all this black mud thats great for growing stuff
-    partial | incomplete | It watered the fields.
-    partial | incomplete | it left rich mud
+    main | incomplete | It watered the fields.
+    main | incomplete | it left rich mud
     contradictory | antonym | It dried out the fields and stripped away the layer of fertile silt.
     contradictory | negation | It neither watered the fields nor left any fertile silt.
     wrong | on_topic | Boats could float blocks of stone right up to the pyramids.

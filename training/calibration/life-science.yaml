@@ -9,7 +9,7 @@
     correct | reorder | The lactic acid left in the muscles has to be broken down by the additional oxygen taken in.
     correct | double_negation | The lactic acid in the muscles can't be removed without extra oxygen.
     correct | extra | A sprint is too quick for aerobic respiration alone. Lactic acid collects in the muscles. Afterwards the runner takes in more oxygen to oxidise it. Fitter people recover sooner.
-    partial | incomplete | Lactic acid has built up in the muscles.
+    main | incomplete | Lactic acid has built up in the muscles.
     partial | vague | the body still needs more oxygen for something
     contradictory | reversal | Extra lactic acid is needed to break down the oxygen that built up in the muscles.
     contradictory | negation | No lactic acid builds up, so it isn't about needing oxygen.
@@ -94,8 +94,8 @@
     correct | typo | the activ sight changs shap so the substrait dosent fit
     correct | reorder | The substrate can't bind, because the shape of the active site has been altered by the heat.
     correct | extra | Enzymes are proteins, and ours work best at about 37 °C. Boiling breaks bonds inside them. That warps the active site and the substrate can't get in. Cooling does not undo it.
-    partial | incomplete | It changes shape.
-    partial | incomplete | the substrate cant attach
+    main | incomplete | It changes shape.
+    main | incomplete | the substrate cant attach
     contradictory | negation | Its active site does not change shape, so the substrate still fits.
     contradictory | guesses | Either the active site changes shape, or it stays the same and the enzyme just evaporates, or it gets used up.
     wrong | on_topic | Amylase is an enzyme in saliva which digests starch.
@@ -111,7 +111,7 @@
     correct | reorder | Fish suffocate as the oxygen is used up by bacteria decomposing plants, which died when their light was cut off by fast-growing algae.
     correct | informal | algae goes mad n covers the top, plants get no sun n die, then bacteria munch them n hog all the oxygen so rip fish
     partial | incomplete | Lots of algae grow and block out the light.
-    partial | incomplete | There is no oxygen left in the water so they suffocate.
+    main | incomplete | There is no oxygen left in the water so they suffocate.
     partial | vague | it makes stuff overgrow and other things die off
     contradictory | antonym | Algae die off and let in more light, so plants thrive; bacteria add oxygen and the fish get too much.
     wrong | on_topic | Farmers spread fertiliser in order to get a bigger yield from their crops.

@@ -9,7 +9,7 @@
     correct | typography | AIRWAY STAYS OPEN ✔️ VOMIT DRAINS OUT ✔️ NO CHOKING ✔️
     correct | contrast | It's not for comfort. It holds the airway open and lets vomit run out so they won't choke.
     correct | extra | First I would check for danger and call an ambulance. Rolling them over keeps the airway clear and means vomit drains away rather than choking them. I'd keep checking their breathing until help came.
-    partial | incomplete | So vomit can drain out.
+    main | incomplete | So vomit can drain out.
     partial | vague | helps with their breathing somehow
     contradictory | antonym | It keeps the airway closed and holds vomit in.
     wrong | sibling | It keeps the wound raised and slows the bleeding, so they do not lose blood.
@@ -43,7 +43,7 @@
     correct | reorder | In the dry you stop sooner, because the tyres grip better than they do in the wet.
     correct | double_negation | You can't stop as quickly when the tyres don't grip as well.
     correct | extra | The normal rule is two seconds. In rain I make it four. The tyres don't hold the road so well and you need more room to pull up. Spray is a nuisance too.
-    partial | incomplete | The tyres have less grip.
+    main | incomplete | The tyres have less grip.
     contradictory | antonym | The tyres have more grip, so it takes less time to stop.
     contradictory | negation | Grip isn't any worse and it doesn't take longer to stop.
     contradictory | guesses | more grip or less grip, so you stop either sooner or later
@@ -61,7 +61,7 @@
     correct | typography | current too high ⚡ → wire melts → circuit broken
     correct | contrast | It doesn't trip like a breaker; its wire melts on too much current and disconnects things.
     partial | incomplete | It breaks the circuit.
-    partial | incomplete | the wire inside gets hot and melts
+    main | incomplete | the wire inside gets hot and melts
     contradictory | antonym | If the current is too low, the fuse wire melts and completes the circuit.
     contradictory | negation | When the current is too high the wire doesn't melt, so the circuit never breaks.
     wrong | on_topic | Plug fuses come in 3 A and 13 A, and are red or brown.
@@ -110,7 +110,7 @@
     correct | typography | • Cool running water – 20 mins 🚰 • Rings OFF • Cling-film, loose
     correct | contrast | No ice or butter. Use cool running water for 20 minutes, take off rings and put cling film on loosely.
     correct | reorder | Cling film goes on loosely last, after the rings have been removed and it has been cooled under a running tap for 20 minutes.
-    partial | incomplete | Run it under cool water for 20 minutes.
+    main | incomplete | Run it under cool water for 20 minutes.
     partial | incomplete | get their rings off and put some cling film over it
     partial | vague | cool it and cover it with something
     contradictory | antonym | Warm it under hot water for 20 minutes, leave any rings on, then bind it tightly.

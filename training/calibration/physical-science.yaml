@@ -9,7 +9,7 @@
     correct | reorder | The walls are struck harder and more often because the particles have been sped up.
     correct | contrast | The particles don't get bigger. They go faster, and so collide with the walls more often and harder.
     correct | typography | FASTER PARTICLES 💨 = MORE + HARDER HITS ON THE WALLS
-    partial | incomplete | The particles move faster.
+    main | incomplete | The particles move faster.
     partial | vague | theres more bumping going on inside
     contradictory | antonym | The particles move slower, so they hit the walls less often and with less force.
     contradictory | negation | The particles don't speed up and they don't hit the walls any more than before.
@@ -76,8 +76,8 @@
     correct | typo | it makes the curent lowwer so less enegy is waisted as heet in the cabels
     correct | double_negation | If it weren't so high the current wouldn't be small, and far more energy would be wasted heating the cables.
     correct | extra | Power stations generate at about 25 kV. A transformer steps that up to 400 kV. The current is then small, so the wires lose little energy as heat. It gets stepped down again near homes.
-    partial | incomplete | It keeps the current low.
-    partial | incomplete | so less energy gets wasted
+    main | incomplete | It keeps the current low.
+    main | incomplete | so less energy gets wasted
     contradictory | antonym | A higher voltage means a higher current, so more energy is given out as heat in the cables.
     contradictory | self_contradiction | The current is lower so less heat is wasted, and the current is higher so more heat is wasted.
     wrong | on_topic | The pylons are tall so that nobody can touch the wires.
@@ -111,7 +111,7 @@
     correct | contrast | Gravity doesn't get weaker. Drag rises with speed until it balances her weight, leaving no net force.
     correct | typography | - speed up → more drag  - drag = weight  - resultant = 0 N
     partial | incomplete | Air resistance gets bigger as she speeds up.
-    partial | vague | the forces sort of even out
+    main | informal | the forces sort of even out
     contradictory | reversal | Her weight increases with speed until it equals the air resistance.
     contradictory | antonym | Air resistance decreases with speed until it vanishes, so the resultant force is at its largest.
     contradictory | negation | Air resistance never equals her weight and the resultant force is not zero.

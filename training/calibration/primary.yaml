@@ -42,8 +42,8 @@
     correct | informal | cos u need a drink in the desert duh and the floods made the ground rly good for growing food
     correct | technical | It supplied fresh drinking water, and the annual inundation deposited fertile silt for agriculture.
     correct | double_negation | Without it they'd have had nothing to drink, and crops wouldn't grow without the rich mud from its floods.
-    partial | incomplete | So they had water to drink.
-    partial | incomplete | the floods made the soil good for plants
+    main | incomplete | So they had water to drink.
+    main | incomplete | the floods made the soil good for plants
     partial | vague | it helped with food and things they needed to live
     contradictory | negation | They couldn't drink it and its floods left no good soil for crops.
     wrong | on_topic | The Egyptians built pyramids and wrapped up mummies.
@@ -94,7 +94,7 @@
     correct | reorder | Seeds can be made because pollen is taken between flowers by bees.
     correct | double_negation | Plants couldn't make seeds if bees didn't move pollen between the flowers.
     correct | typography | 🐝 move pollen flower-to-flower so they make SEEDS
-    partial | incomplete | They carry pollen.
+    main | incomplete | They carry pollen.
     partial | vague | they help them make new plants somehow
     contradictory | reversal | They carry seeds from one flower to another, so the plants can make pollen.
     contradictory | negation | Bees don't carry pollen and they don't help with seeds.

@@ -24,7 +24,7 @@
     contradictory | reversal | A pidgin develops from a creole when children acquire it as their first language.
     contradictory | typography | creole + native-speaking kids -> pidgin
     contradictory | self_contradiction | A creole is a pidgin that children learn as a first language. No one ever speaks a creole from birth.
-    partial | incomplete | The pidgin comes first and the creole grows out of it.
+    main | incomplete | The pidgin comes first and the creole grows out of it.
     partial | vague | one sort of turns into the other
     wrong | on_topic | Children in the Caribbean often study a second language.
     wrong | echo | Pidgins and creoles are languages that are related.

@@ -40,7 +40,7 @@
     contradictory | reversal | The hemisphere is tilted away from the Sun, so sunlight strikes it less directly.
     contradictory | reversal | The southern half leans sunward and the rays arrive there at a steeper angle.
     contradictory | guesses | Either it's tilted to the Sun, or we are closer, or the Sun burns hotter then.
-    partial | incomplete | It is tilted towards the Sun.
+    main | incomplete | It is tilted towards the Sun.
     partial | vague | something about the axis
     wrong | echo | July is a summer month in that hemisphere.
     wrong | on_topic | Warm winds blow up from Africa.
@@ -203,7 +203,7 @@
     contradictory | typography | white dwarf -> planetary nebula -> red giant
     contradictory | self_contradiction | Red giant, sheds layers, ends as a white dwarf. It ends by exploding into a black hole.
     partial | incomplete | becomes a red giant
-    partial | incomplete | It leaves a white dwarf.
+    main | incomplete | It leaves a white dwarf.
     wrong | on_topic | Its outer layers are called the corona and chromosphere.
     wrong | echo | It reaches the end of its life like the Sun.
 - question: "Give two advantages of putting a telescope in space."

@@ -9,7 +9,7 @@
     correct | contrast | It isn't to save food. It is to cut down water loss until roots have grown.
     correct | extra | Leaves are covered in stomata, mostly on the underside. A cutting has no roots to draw in water, so taking leaves off lowers the amount it loses. Some are left on for photosynthesis.
     partial | incomplete | Because it hasn't got roots yet.
-    partial | vague | something to do with saving water
+    main | informal | something to do with saving water
     contradictory | antonym | It increases water loss by transpiration while the cutting has no roots to take up water.
     contradictory | negation | taking them off doesnt reduce water loss, its only for looks
     wrong | on_topic | The leaves would attract slugs, which eat the cutting before its roots can grow.
@@ -57,7 +57,7 @@
     correct | typo | water gos in by osmoses and the vacule squirts it out so it wont berst
     correct | extra | Amoeba is a single-celled protist with no cell wall. Osmosis continually brings water in. The vacuole fills and empties it outside, which keeps the cell from rupturing. This uses ATP.
     partial | incomplete | Water enters it by osmosis.
-    partial | incomplete | so it doesnt explode
+    main | incomplete | so it doesnt explode
     contradictory | reversal | Water leaves the cell by osmosis, and the vacuole pulls more in so the cell does not shrink.
     contradictory | self_contradiction | It expels the water that comes in by osmosis, although no water ever enters the cell.
     wrong | sibling | its where the food gets digested after its been engulfed
@@ -121,7 +121,7 @@
     correct | reorder | Lots of contaminated prey are eaten by each predator, and the chemical accumulates since it can't be excreted.
     correct | typo | it isnt excreeted and preditors eat lots of pray containing it so it bilds up
     partial | incomplete | It can't be broken down.
-    partial | incomplete | they eat a lot of animals that have it in them
+    main | incomplete | they eat a lot of animals that have it in them
     contradictory | negation | They are quickly broken down and excreted, so they do not build up along the food chain.
     contradictory | reversal | it builds up going down the chain so the plants end up with most
     wrong | on_topic | Farmers spray top predators directly because they are the biggest pests.

@@ -121,7 +121,7 @@
     correct | typo | to atrakt custumers who then by uther proffitible things
     contradictory | antonym | To put off customers so they don't buy other, profitable goods.
     contradictory | self_contradiction | They draw people in to buy profitable goods, but the aim is that nobody buys anything else.
-    partial | incomplete | to get people into the shop
+    main | incomplete | to get people into the shop
     partial | vague | it helps them overall
     wrong | on_topic | To get rid of managers who lose money.
     wrong | echo | Shops sell goods to customers as loss leaders.

@@ -56,7 +56,7 @@
     correct | technical | Zn has the more negative electrode potential and acts as a sacrificial anode.
     correct | typo | zink is more reactiv so it oxidizes insted
     correct | extra | Rusting needs both water and oxygen, and salt speeds it up. Zinc, being more reactive than iron, corrodes preferentially. The blocks have to be replaced every few years.
-    partial | incomplete | Zinc is more reactive.
+    main | incomplete | Zinc is more reactive.
     partial | vague | the zinc takes the damage
     contradictory | reversal | Iron is more reactive than zinc, so it is oxidised instead of the zinc.
     contradictory | antonym | zinc is really unreactive so it never corrodes
@@ -120,7 +120,7 @@
     correct | contrast | No covalent bonds break. It's that the molecules have fewer points of contact, so intermolecular forces are weaker.
     correct | typo | less surfase contact so weeker intermoleculer forces
     correct | extra | Pentane boils at 36 C and dimethylpropane at about 10 C. Both have the same formula. The branched one makes less contact with its neighbours, so its induced dipole attractions are weaker.
-    partial | incomplete | The forces between molecules are weaker.
+    main | incomplete | The forces between molecules are weaker.
     partial | incomplete | they dont pack together as well
     contradictory | antonym | Branched molecules have more surface contact, so the London forces between them are stronger.
     contradictory | reversal | straight chains touch less so they have the weaker forces
@@ -137,7 +137,7 @@
     correct | informal | well the atoms arent all the same size are they, so the layers go all bumpy and cant slide
     correct | typo | diffrent sized atoms distort the layres so they cant slid
     partial | incomplete | It has atoms of different sizes.
-    partial | incomplete | the layers cant slide
+    main | incomplete | the layers cant slide
     contradictory | negation | Its atoms are all the same size, so the layers can slide over each other easily.
     contradictory | reversal | copper has the distorted layers, in brass they slide about freely
     wrong | on_topic | Brass has strong covalent bonds between its atoms, just like diamond.

@@ -105,7 +105,7 @@
     correct | extra | It took seventy days. It stopped decay, so they'd have their body for eternal life. Natron was used.
     contradictory | antonym | To destroy the body so that the soul could not use it in the afterlife.
     contradictory | guesses | to keep the body for the afterlife, or to stop disease, or as a punishment, not sure which
-    partial | incomplete | so it didn't rot
+    main | incomplete | so it didn't rot
     partial | vague | religious reasons
     wrong | on_topic | The body was carried across the Nile by priests.
     wrong | echo | They made their dead into mummies.
@@ -119,8 +119,8 @@
     contradictory | reversal | China defeated Britain, which ceded Hong Kong and opened ports to trade.
     contradictory | reversal | Britain was defeated by China and gave up Hong Kong.
     contradictory | self_contradiction | Britain won and got Hong Kong and open ports, so it was a Chinese victory.
-    partial | incomplete | Britain won.
-    partial | incomplete | The Qing lost and gave up Hong Kong.
+    main | incomplete | Britain won.
+    main | incomplete | The Qing lost and gave up Hong Kong.
     wrong | on_topic | Britain bought tea from China and grew opium in India.
     wrong | on_topic | It began in 1839.
 - question: "What is the name of the stepped temple towers of ancient Sumer?"
@@ -146,7 +146,7 @@
     correct | typo | to get spyces direckly with no midlemen
     contradictory | antonym | To buy spices through more middlemen instead of directly.
     contradictory | guesses | spices without middlemen, or fleeing plague, or proving the world round
-    partial | incomplete | spices
+    main | incomplete | spices
     partial | vague | to make money
     wrong | on_topic | To prove that the sea went all round the world.
     wrong | echo | They were seeking a route by sea to reach India.
@@ -160,7 +160,7 @@
     contradictory | reversal | The Phoenicians adapted it from the Greeks and added vowels.
     contradictory | typography | Greek + vowels -> Phoenician
     contradictory | antonym | The Greeks adapted it from the Phoenicians and removed the vowels.
-    partial | incomplete | The Greeks copied theirs.
+    main | incomplete | The Greeks copied theirs.
     partial | vague | one came from the other
     wrong | on_topic | Greeks and Phoenicians were both sailors.
     wrong | echo | The two alphabets were related.
@@ -189,7 +189,7 @@
     contradictory | reversal | The masters overthrew the enslaved people and founded an independent state.
     contradictory | self_contradiction | The slaves won and founded a free state, and their revolt was crushed for good.
     partial | incomplete | Haiti became independent.
-    partial | incomplete | the slaves rose up
+    main | incomplete | the slaves rose up
     wrong | on_topic | Haiti is a state on the island of Hispaniola.
     wrong | echo | It was a remarkable revolution in Haiti.
 - question: "Describe the Columbian Exchange: a crop taken to Europe, an animal taken to the Americas, and the effect of disease."

@@ -7,7 +7,7 @@
     correct | technical | It defeats rainbow tables, since equal passwords no longer hash alike.
     correct | typo | so the same pasword gives diffrent hashs and precomputed tabels dont work
     correct | contrast | Not to hide the salt, which is public, but to make matching passwords hash differently so prebuilt tables fail.
-    partial | incomplete | So the same password gives different hashes.
+    main | incomplete | So the same password gives different hashes.
     partial | vague | makes the stored hashes harder to crack in bulk
     contradictory | reversal | So that different passwords produce identical hashes, which makes precomputed tables useless.
     contradictory | antonym | it makes precomputed tables of hashes more useful

@@ -56,7 +56,7 @@
     correct | informal | it dumps all its rain going up the first side, then its coming down and warming so no clouds really
     correct | typo | air looses moistur rising on the windword side then warms as it decends
     correct | reorder | Cloud is prevented by the warming of sinking air, whose moisture was already dropped on the upwind slope.
-    partial | incomplete | The rain has already fallen on the other side.
+    main | incomplete | The rain has already fallen on the other side.
     partial | incomplete | air warms up as it sinks there
     contradictory | antonym | Air gains moisture while rising over the windward side, then cools as it descends.
     contradictory | reversal | all the rain falls on the downwind side and none on the windward
@@ -120,7 +120,7 @@
     correct | informal | well S waves dont do liquids and they go missing on the other side of the planet
     correct | extra | Earthquakes send out two kinds of body wave. P waves cross the core, though they bend. S waves only pass through solids, and they fail to arrive beyond the core.
     correct | typo | s waves cant go thru liqid and arnt detected on the oposite side
-    partial | incomplete | S waves can't pass through liquids.
+    main | incomplete | S waves can't pass through liquids.
     partial | vague | some waves don't arrive on the other side
     contradictory | sibling | P waves cannot travel through liquids, and they are not detected on the far side of the Earth.
     contradictory | negation | S waves can travel through liquids, so they are detected on the far side.

@@ -54,7 +54,7 @@
     contradictory | reversal | Energy is gained at each level, so there is too much for another.
     contradictory | self_contradiction | Energy is lost each step so little is left; the top level holds the most energy.
     contradictory | guesses | energy runs out, or animals get too big, or too few species exist
-    partial | incomplete | Energy is lost.
+    main | incomplete | Energy is lost.
     partial | vague | not enough at the top
     wrong | on_topic | Each level is called a trophic level and needs energy.
     wrong | echo | Most have five levels or fewer.
@@ -128,7 +128,7 @@
     contradictory | reversal | Heat stress makes the coral take in algae, so it gains food.
     contradictory | reversal | Heat stress makes the algae expel their coral, which they had been eating.
     contradictory | guesses | it loses algae, or gets covered in salt, or bleach is spilled on it
-    partial | incomplete | The algae leave.
+    main | incomplete | The algae leave.
     partial | vague | heat harms it
     wrong | on_topic | Coral is a food source for parrotfish.
     wrong | echo | The coral gets bleached.
@@ -202,7 +202,7 @@
     contradictory | self_contradiction | Oxygen lets microbes decay it and respire, and no decay happens after draining.
     contradictory | guesses | it rots in air, or the gas is pumped in, or it's the diggers' exhaust
     partial | incomplete | Oxygen gets in.
-    partial | incomplete | it decomposes
+    main | incomplete | it decomposes
     wrong | on_topic | Peat is sold as compost and carbon dioxide is a greenhouse gas.
     wrong | echo | The bog gives off CO2 when it is drained.
 - question: "State what nitrogen-fixing, nitrifying and denitrifying bacteria each do."

@@ -9,7 +9,7 @@
     correct | typo | concreat is week in tention so the steel takes it
     correct | extra | A loaded beam sags, so its underside gets longer. Concrete can't stand much stretching, so bars there bear that force. The two materials also expand at similar rates.
     partial | vague | To make the beam stronger.
-    partial | incomplete | concrete has low tensile strength
+    main | incomplete | concrete has low tensile strength
     contradictory | reversal | Steel is weak in tension, so the concrete carries the tensile forces.
     contradictory | antonym | concrete is great in tension but weak in compression
     wrong | on_topic | The bars conduct heat so the concrete dries faster.
@@ -56,7 +56,7 @@
     correct | reorder | The soil is enriched by nitrogen that is fixed by their root bacteria.
     correct | typo | bacteria in the nodjules fix nitrogin and improve the soil
     correct | informal | um the root bacteria grab nitrogen out the air and that feeds whatever you plant after
-    partial | vague | They make the soil more fertile.
+    main | informal | They make the soil more fertile.
     partial | incomplete | they have useful bacteria in their roots
     contradictory | reversal | Bacteria in their root nodules take nitrogen from the soil and release it to the air.
     contradictory | sibling | Bacteria in their root nodules fix potassium from the air for the next crop.
@@ -120,7 +120,7 @@
     correct | double_negation | So it doesn't mix in and the layers aren't lost, letting steam separate them.
     correct | informal | you want the butter staying in its own layers yeah, then steam puffs em up
     correct | typo | keeps seperate layors so steem pushes them appart
-    partial | incomplete | So it doesn't melt into the dough.
+    main | incomplete | So it doesn't melt into the dough.
     partial | vague | the pastry comes out flakier
     contradictory | antonym | Cold fat blends into the dough more evenly, so no layers form in the oven.
     wrong | on_topic | The cold activates the yeast in the pastry.
@@ -136,7 +136,7 @@
     correct | reorder | At low voltage the current would be larger and more energy would be lost as heat.
     correct | contrast | It's not to make it travel faster. It lowers the current and so the heating loss.
     correct | typo | lower curent so less enegry lost as heet
-    partial | incomplete | Less energy is wasted.
+    main | incomplete | Less energy is wasted.
     partial | incomplete | it makes the current smaller
     contradictory | antonym | A higher voltage means a higher current, so more energy is lost as heat in the cables.
     wrong | on_topic | so it gets to peoples houses quicker

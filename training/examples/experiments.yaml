@@ -80,7 +80,7 @@
     correct | typography | repeats -> find outliers + average
     correct | counterfactual | with only one go you wouldnt know if it was a odd result or not and there would be nothing to take the average of
     correct | typo | to spot anomolies and get a meen
-    partial | incomplete | you put them in a table with three columns and then add them up and divide by three to get the mean for your graph
+    main | incomplete | you put them in a table with three columns and then add them up and divide by three to get the mean for your graph
     partial | vague | better results
     contradictory | negation | So that anomalies stay hidden and no mean is needed.
     wrong | misconception | so that everybody in the group gets a turn with the stopwatch and the left over chemicals dont get wasted at the end
@@ -104,7 +104,7 @@
     correct | technical | A negative control that rules out non-enzymatic breakdown.
     correct | contrast | its not meant to work, its the control so you can prove the starch wouldnt of just broken down by itself without live amylase
     correct | typography | control: no change there -> enzyme = the cause
-    partial | incomplete | we had five tubes in the rack all labelled and the boiled one was the control, you have to have one in biology
+    main | incomplete | we had five tubes in the rack all labelled and the boiled one was the control, you have to have one in biology
     contradictory | reversal | It is a control, showing that the active enzyme is caused by the change.
     contradictory | antonym | boiling makes it work much better so that tube is there to show the fastest the reaction can possibly go
     wrong | on_topic | Enzymes are proteins with an active site and they control the chemical changes in cells, for example amylase in your saliva
@@ -141,7 +141,7 @@
     correct | typography | water in -> plant: wall holds; RBC: no wall -> pops
     correct | counterfactual | if the plant cell didnt have its wall it would split as well because osmosis is filling them both up with water
     partial | incomplete | red blood cells have no nucleus and carry oxygen, when you put them in the water it goes in to them by osmosis
-    partial | incomplete | cell wall
+    main | incomplete | cell wall
     contradictory | reversal | Both take in water by osmosis, but only the blood cell has a wall to resist the pressure.
     contradictory | antonym | water gets sucked out of the two of them and they shrink, and the blood one shrinks so much that it pops
     wrong | misconception | the iron in the blood reacts with it and fizzes but plants are used to being rained on so they dont mind

@@ -8,7 +8,7 @@
     correct | technical | Orographic precipitation depletes the air to windward, and adiabatic warming on descent suppresses cloud.
     correct | typo | air looses moister rising on the windwerd side then warms as it desends
     correct | extra | Death Valley is an example. Pacific air drops its rain climbing the Sierra Nevada, then sinks and warms, evaporating any cloud. Few plants can grow there.
-    partial | incomplete | The rain has already fallen on the other side.
+    main | incomplete | The rain has already fallen on the other side.
     partial | incomplete | air warms up as it goes down
     contradictory | antonym | The air gains moisture as it rises, then cools as it descends.
     contradictory | reversal | The air drops its moisture on the leeward side and then descends the windward side.
@@ -120,8 +120,8 @@
     correct | informal | it rains so much it all gets washed out, plus the trees suck up whatevers left super fast
     correct | reorder | Nutrients are rapidly absorbed by plants or else are leached by heavy rain.
     correct | extra | The soils are red latosols. Rainfall carries nutrients out of them and trees reabsorb the others within weeks. That is why cleared farms soon fail.
-    partial | incomplete | Heavy rain washes the nutrients away.
-    partial | incomplete | the trees use them up fast
+    main | incomplete | Heavy rain washes the nutrients away.
+    main | incomplete | the trees use them up fast
     contradictory | antonym | There is too little rain, and plants take up nutrients very slowly.
     contradictory | negation | Rain does not leach the soil and plants do not take up its nutrients.
     wrong | on_topic | its too dark under the canopy for the soil to get any nutrients from the sun

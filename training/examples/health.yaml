@@ -73,7 +73,7 @@
     correct | informal | theres not much oxygen up a mountain so ur body goes right, more red blood cells, and then u can carry loads more
     correct | typo | low oxigen so they make more red blod cells and carry more oxigen to there mussels
     partial | incomplete | There is less oxygen there.
-    partial | incomplete | to get more red blood cells
+    main | incomplete | to get more red blood cells
     contradictory | antonym | The air there is richer in oxygen, so the body needs fewer red blood cells.
     wrong | sibling | It makes the body produce more white blood cells.
     contradictory | self_contradiction | Low oxygen gives you more red cells to carry oxygen, but altitude has no effect on red cell numbers.

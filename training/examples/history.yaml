@@ -88,7 +88,7 @@
     correct | contrast | Not to keep invaders out as it claimed, but to keep in the trained people its economy needed.
     correct | typo | to stop peple leeving for the west as loosing skiled workers hurt the econemy
     correct | double_negation | The economy could not survive without its skilled staff, so it made sure they could no longer emigrate.
-    partial | incomplete | to stop people leaving
+    main | incomplete | to stop people leaving
     partial | vague | Its economy was suffering from something to do with workers.
     contradictory | reversal | To stop West Germans moving to the East, as their skilled workers were damaging its economy.
     contradictory | antonym | to encourage its citizens to go west
@@ -120,7 +120,7 @@
     correct | contrast | Unlike slaves they were not held for life: they served an agreed term in exchange for the voyage.
     correct | reorder | Passage to America was provided by a master, to whom a fixed period of work was then owed.
     correct | typo | had to work a fixd numer of yeers in retern for there pasage
-    partial | incomplete | They had to work for a master for some years.
+    main | incomplete | They had to work for a master for some years.
     partial | incomplete | someone else paid for their trip over
     contradictory | antonym | They were bound to a master for life, as were their children.
     contradictory | reversal | The master worked for them for a fixed number of years in return for his passage.
@@ -152,7 +152,7 @@
     correct | typo | the showgunate was abolishd and the emporer got power agian
     correct | technical | The bakufu was dissolved in favour of direct imperial government.
     correct | extra | Western pressure had weakened the regime. In 1868 the shogun's rule was ended and power was placed with the emperor. The capital moved to Tokyo.
-    partial | incomplete | They got rid of the shogun.
+    main | incomplete | They got rid of the shogun.
     partial | incomplete | the emperor became more important
     contradictory | reversal | The emperor was abolished and authority was returned to the shogunate.
     contradictory | negation | The shogunate was not abolished and the emperor gained nothing.

@@ -171,7 +171,7 @@
     contradictory | reversal | One metal expands more than the other, so it bends towards the metal that expands more.
     contradictory | reversal | One side lengthens further and ends up on the inside of the curve.
     contradictory | self_contradiction | It bends to the metal that expands less, and both expand identically.
-    partial | incomplete | They expand by different amounts.
+    main | incomplete | They expand by different amounts.
     partial | vague | expansion
     wrong | on_topic | One metal costs more than the other.
     wrong | echo | Heating bends the strip one way.

@@ -72,7 +72,7 @@
     correct | double_negation | So the groups don't differ systematically and the effect can't be blamed on anything but the treatment.
     correct | informal | so the groups are pretty much the same otherwise and u know its the treatment causing the change
     correct | typo | makes groups simlar so diffrences are due to the treatmant
-    partial | incomplete | So the groups are similar.
+    main | incomplete | So the groups are similar.
     partial | vague | to cut down bias
     contradictory | antonym | To make the groups as different as possible on other variables.
     wrong | sibling | So that the sample represents the whole population.
@@ -88,7 +88,7 @@
     correct | double_negation | A differentiable function can't be discontinuous, though a continuous one may fail to be differentiable.
     correct | reorder | Being continuous doesn't guarantee a derivative, but continuity is guaranteed by having one.
     correct | typo | diferentiable means continous but not vise versa
-    partial | incomplete | If it is differentiable then it is continuous.
+    main | incomplete | If it is differentiable then it is continuous.
     partial | incomplete | a continuous function doesnt have to be differentiable
     contradictory | reversal | Continuous implies differentiable, but not the other way round.
     contradictory | on_topic | theyre equivalent, each one implies the other

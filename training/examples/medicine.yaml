@@ -39,7 +39,7 @@
     contradictory | reversal | Colds are caused by bacteria, and antibiotics act only on viruses.
     contradictory | reversal | it's bacterial, not viral
     contradictory | guesses | it's a virus, or the dose is too low, or it's a fungus
-    partial | incomplete | They only kill bacteria.
+    main | incomplete | They only kill bacteria.
     partial | vague | wrong sort of germ
     wrong | on_topic | Colds are common in winter, and antibiotics come only on prescription.
     wrong | echo | They don't work on colds.
@@ -128,7 +128,7 @@
     contradictory | reversal | Widened coronary arteries supply too much oxygen to the heart muscle.
     contradictory | typography | wide coronaries -> heart O2 supply > demand
     contradictory | guesses | narrow arteries or acid reflux or a torn muscle
-    partial | incomplete | narrowed arteries
+    main | incomplete | narrowed arteries
     partial | vague | lack of oxygen somewhere
     wrong | on_topic | The heart muscle pumps oxygen round the arteries.
     wrong | echo | Angina causes chest pain.
@@ -202,7 +202,7 @@
     contradictory | reversal | Their muscle relaxes, their lining shrinks and less mucus is produced.
     contradictory | self_contradiction | Muscle contracts, lining swells, mucus builds, so they get much wider.
     partial | incomplete | They fill with mucus.
-    partial | vague | get narrower
+    main | informal | get narrower
     wrong | on_topic | Their lining has cilia and they carry air.
     wrong | echo | The airways have an attack of asthma.
 - question: "Give three signs of a stroke."

@@ -8,7 +8,7 @@
     correct | contrast | It isn't really colder, it just conducts heat from your hand at a higher rate.
     correct | typo | metel conducts better so takes heat from youre skin quiker
     correct | informal | its cos metal's a great conductor so it kinda sucks the heat out ur legs faster
-    partial | incomplete | Metal is a conductor.
+    main | incomplete | Metal is a conductor.
     partial | incomplete | you lose heat to it
     contradictory | reversal | Wood is a better thermal conductor, so it transfers energy away from your skin faster.
     contradictory | reversal | metal passes energy into your skin faster
@@ -57,7 +57,7 @@
     correct | extra | The station orbits about 400 km up, where gravity is still around 90% as strong. It and everyone inside are falling freely. Nothing holds them up, so they sense no weight. Their muscles weaken over time.
     correct | typo | there in free fall with the spacecaft so no contact forse on them
     partial | vague | something to do with falling
-    partial | incomplete | Nothing is pushing up on them.
+    main | incomplete | Nothing is pushing up on them.
     contradictory | on_topic | There is no gravity in space, so they aren't falling.
     contradictory | self_contradiction | They are in free fall with the ship, but they are not falling at all.
     wrong | on_topic | theres no air up there to press them down

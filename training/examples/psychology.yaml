@@ -149,7 +149,7 @@
     contradictory | antonym | They boost the reuptake of serotonin, so less stays in the synapse.
     contradictory | self_contradiction | They block reuptake so more serotonin stays, which lowers the amount in the synapse.
     contradictory | near_word | They block the reuptake of melatonin rather than serotonin.
-    partial | incomplete | more serotonin
+    main | incomplete | more serotonin
     partial | vague | they alter neurotransmitter levels
     wrong | on_topic | They are tablets prescribed for depression.
 - question: "What is the term for a decreasing response to a stimulus that is repeated?"

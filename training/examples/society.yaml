@@ -9,7 +9,7 @@
     correct | informal | for crimes you gotta be basically certain but civil is just whos more likely right
     correct | typo | crimnal is beyond resonable dout, civil is ballance of probabilitys
     partial | incomplete | Criminal cases must be proved beyond reasonable doubt.
-    partial | vague | its higher in criminal ones
+    main | informal | its higher in criminal ones
     contradictory | reversal | Civil cases must be proved beyond reasonable doubt, whereas criminal cases need only the balance of probabilities.
     contradictory | negation | it doesnt differ, both use reasonable doubt
     wrong | on_topic | Criminal cases can end in prison, whereas civil cases end in compensation.
@@ -120,8 +120,8 @@
     correct | informal | the lines all head to one dot like train tracks and far away stuff is tiny
     correct | extra | Brunelleschi demonstrated it in Florence. Lines going into the scene come together at a point and figures get smaller with distance. Alberti wrote down the rules.
     correct | typo | paralel lines converge at a vanashing point and further things are smaler
-    partial | incomplete | Things further off are smaller.
-    partial | incomplete | the lines meet at a vanishing point
+    main | incomplete | Things further off are smaller.
+    main | incomplete | the lines meet at a vanishing point
     contradictory | antonym | Parallel lines spread apart, and objects are drawn larger the further away they are.
     wrong | sibling | distant hills get painted paler and bluer
     contradictory | negation | The lines never converge and objects do not change in size.

@@ -21,7 +21,7 @@
     correct | typography | heat -> ice cream, heat -> swimming -> drownings
     correct | reorder | Both are increased by hot weather.
     correct | contrast | Its not the ice cream that does it, that would be silly, but on sunny days both of the numbers go up anyway because of how warm it is
-    partial | incomplete | the graph would show a positive correlation going up to the right but there might be some other factor affecting both that they havent measured
+    main | incomplete | the graph would show a positive correlation going up to the right but there might be some other factor affecting both that they havent measured
     contradictory | reversal | Both increase a third variable, hot weather.
     contradictory | typography | ice cream -> cramp -> drownings
     contradictory | self_contradiction | hot weather makes both go up so neither causes the other, and this proves that eating ice cream is what makes the people drown
@@ -60,7 +60,7 @@
     correct | technical | Partition into strata and draw an SRS from each with proportional allocation.
     correct | typography | split into groups -> random pick in each, number picked = group's % of total
     correct | extra | It is fairer but takes longer. Sort everyone by age or gender, work out what fraction each category is, and choose that fraction of your sample from it using random numbers.
-    partial | incomplete | you put the people in to different groups first like boys and girls and then you ask some from each of them your questionnaire
+    main | incomplete | you put the people in to different groups first like boys and girls and then you ask some from each of them your questionnaire
     partial | incomplete | Divide the population into groups.
     contradictory | antonym | Divide the population into groups, then hand-pick the most people from the smallest group.
     contradictory | self_contradiction | split them in groups and pick randomly from every group in proportion, but you only ever use one of the groups and ignore the rest
@@ -140,8 +140,8 @@
     correct | technical | Self-selection over-represents extreme views relative to the target population.
     correct | reorder | Those who dont care much are less likely to respond, which leaves a sample unlike the population.
     correct | typo | only peple with strong opinyons anser so its not representitive
-    partial | incomplete | polls are used a lot before elections and they are cheap to do online but the sample wont be representative of everyone
-    partial | incomplete | mainly people who feel strongly reply
+    main | incomplete | polls are used a lot before elections and they are cheap to do online but the sample wont be representative of everyone
+    main | incomplete | mainly people who feel strongly reply
     contradictory | antonym | People with strong opinions are less likely to respond, so the sample represents the population well.
     contradictory | self_contradiction | only the passionate ones vote so it doesnt reflect everybody, but everyone is just as likely to vote so it reflects everybody fine
     wrong | on_topic | The population is all the people and the sample is the ones who respond, and their opinions can be put into a pie chart
@@ -167,7 +167,7 @@
     correct | technical | Asymptotically Gaussian for any parent distribution with finite variance.
     correct | typography | big n -> means ~ normal, any population
     correct | contrast | The original data doesnt need to be normal or even symmetrical, but the means will be roughly normal so long as n is over about 30
-    partial | incomplete | its one of the most important theorems and gets used in hypothesis tests, it says they follow a normal distribution
+    main | incomplete | its one of the most important theorems and gets used in hypothesis tests, it says they follow a normal distribution
     partial | vague | they settle into a certain shape
     contradictory | reversal | For large samples the population becomes normally distributed, while the sample means can have any shape.
     contradictory | negation | when you take lots of people each time and plot the averages they only make a bell curve if the thing your measuring was already a bell curve

@@ -92,7 +92,7 @@
     correct | counterfactual | without it the values that get used again and again would have to come from RAM every single time which takes a lot longer than the cache does
     correct | technical | Hot data is served at lower latency than DRAM.
     partial | incomplete | cache is quite small only a few megabytes and it costs a lot to make, it keeps the instructions that are used the most
-    partial | incomplete | It is quicker than RAM.
+    main | incomplete | It is quicker than RAM.
     contradictory | reversal | It holds frequently used data and main memory is faster to access than it.
     contradictory | typography | stores rarely-used data + RAM speed > cache speed
     wrong | misconception | it adds more cores on to the processor so it can do several jobs at once, for example a quad core can do four things
@@ -144,7 +144,7 @@
     correct | typography | process blocks, page: disk -> RAM, retry instruction
     correct | technical | The task sleeps while the kernel fills a frame from the backing store, then the faulting access is re-executed.
     correct | contrast | its not really an error even though its called a fault, the process is just halted, the page gets read in from disk and then that instruction runs again
-    partial | incomplete | pages are normally 4KB and they are all the same size, the one that is needed gets copied from the disk in to RAM
+    main | incomplete | pages are normally 4KB and they are all the same size, the one that is needed gets copied from the disk in to RAM
     partial | incomplete | The process is paused.
     contradictory | reversal | The process is paused, the needed page is moved from RAM out to disk, and the instruction is restarted.
     contradictory | typography | process killed, page stays on disk

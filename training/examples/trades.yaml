@@ -70,8 +70,8 @@
     correct | technical | Drafting cuts drag and so the power needed.
     correct | typography | slipstream -> less drag -> saves legs
     correct | reorder | The leader meets more air resistance and so uses more energy than the follower.
-    partial | incomplete | its quite dangerous because if the wheels touch you both come off but they do it so they dont get so tired
-    partial | incomplete | less drag
+    main | incomplete | its quite dangerous because if the wheels touch you both come off but they do it so they dont get so tired
+    main | incomplete | less drag
     contradictory | reversal | The follower meets more air resistance and so uses more energy than the leader.
     contradictory | antonym | in the tour de france they all go in a line, the one in front sends extra wind at you so you have to pedal harder
     wrong | misconception | so they can see which way the route goes and dont get lost, and they can chat about tactics with there team mate
@@ -83,7 +83,7 @@
     correct | typography | humidity -> boards swell; no gap -> floor bows
     correct | reorder | Buckling is avoided because there is room for the expansion caused by moisture.
     correct | contrast | its not a mistake by the fitter, the planks get wider when the air is humid and if they were tight to the wall they would warp upwards
-    partial | incomplete | you put little plastic spacers in when your laying it and take them out after, its because the wood can get bigger
+    main | incomplete | you put little plastic spacers in when your laying it and take them out after, its because the wood can get bigger
     partial | vague | for movement
     contradictory | antonym | Wood shrinks when it absorbs moisture, and a gap makes the boards buckle.
     contradictory | guesses | could be so it can swell without buckling or could be for mice or maybe its just to save on wood i dont really know
@@ -108,7 +108,7 @@
     correct | typography | no lock-up = steering kept
     correct | counterfactual | without it the wheels would seize when you stamp on the pedal and the car just slides straight on whichever way you turn the wheel
     correct | technical | Modulates pressure to limit wheel slip, preserving directional control.
-    partial | incomplete | all new cars have it and theres a orange light if its faulty, it keeps the wheels from locking up
+    main | incomplete | all new cars have it and theres a orange light if its faulty, it keeps the wheels from locking up
     partial | vague | makes braking safer
     contradictory | antonym | It locks the wheels, so the driver cannot steer.
     contradictory | self_contradiction | it prevents the wheels locking so you can steer, and it does this by holding all four wheels completely locked until you have stopped
