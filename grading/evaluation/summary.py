@@ -78,6 +78,7 @@ def evaluate_cases(cases: Sequence[Case], unmarked: int = 0) -> Evaluation:
         "Score": list(_score(cases, questions)),
         "Marks": list(_marks(cases)),
         "Verdict": list(_verdict(labelled or cases)),
+        "Doubt": list(_doubt(cases)),
         "Confidence": list(_confidence(cases)),
         "Two people": list(_people(twice_marked)) if twice_marked else [],
     }
@@ -108,7 +109,11 @@ def _marks(cases: Sequence[Case]) -> Iterator[Figure]:
     yield _beside_majority(
         "Pass/fail agreement", measures.agreement, human >= PASS_SHARE, given >= PASS_SHARE
     )
-    yield _beside_majority("Fully correct agreement", measures.agreement, *_fully_correct(cases))
+    correct = _fully_correct(cases)
+    yield _beside_majority("Fully correct agreement", measures.agreement, *correct)
+    # With two classes, the weights make no difference.
+    as_numbers = (column.astype(float) for column in correct)
+    yield _figure("Cohen's kappa, right or wrong", measures.quadratic_kappa, *as_numbers)
 
 
 def _verdict(cases: Sequence[Case]) -> Iterator[Figure]:
@@ -119,14 +124,29 @@ def _verdict(cases: Sequence[Case]) -> Iterator[Figure]:
         yield _beside_majority("Macro-F1, 3-way", measures.macro_f1, labels, verdicts)
 
 
+def _doubt(cases: Sequence[Case]) -> Iterator[Figure]:
+    """The two costly errors, and the doubt that is shown to avoid them.
+
+    A wrong answer is any that people did not call fully correct, so one with part marks counts.
+    """
+    is_right, is_called_right = _fully_correct(cases)
+    in_doubt = np.array([case.grade.provisional for case in cases])
+    has_nothing = np.array([case.grade.marks == 0 for case in cases])
+    shares = {
+        "Wrong, but full marks with no doubt": (is_called_right & ~in_doubt)[~is_right],
+        "Right, but no marks with no doubt": (has_nothing & ~in_doubt)[is_right],
+        "In doubt": in_doubt,
+    }
+    for name, among in shares.items():
+        yield _figure(name, measures.mean, among, is_share=True)
+
+
 def _confidence(cases: Sequence[Case]) -> Iterator[Figure]:
     confidence = np.array([case.grade.confidence for case in cases])
     agreed = np.equal(*_fully_correct(cases))
-    provisional = np.array([case.grade.provisional for case in cases])
     surest = f"Agreement on the surest {measures.SUREST_SHARE:.0%}"
     yield _figure(surest, measures.surest_agreement, confidence, agreed, is_share=True)
     yield _figure("Calibration error", measures.calibration_error, confidence, agreed)
-    yield _figure("Shown as provisional", measures.mean, provisional, is_share=True)
 
 
 def _people(cases: Sequence[Case]) -> Iterator[Figure]:

@@ -122,9 +122,9 @@ def _table(results: _Results) -> None:
             answer.id,
             answer.question_id,
             *[answer.student or ""] * named,
-            f"{grade.marks:g}/{grade.max_marks:g}",
+            f"{grade.marks:g}/{grade.max_marks:g}{'?' * grade.provisional}",
             f"{grade.score:.2f}",
-            f"{grade.verdict}{'?' * grade.provisional}",
+            "unsure" if grade.provisional else grade.verdict,
             answer.text if len(answer.text) <= _EXCERPT else f"{answer.text[: _EXCERPT - 1]}…",
             *[_reasons(grade)] * explained,
         ]

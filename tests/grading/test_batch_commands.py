@@ -8,7 +8,7 @@ import re
 import pytest
 from typer.testing import CliRunner
 
-from grading import InputError
+from grading import Grade, InputError
 from ownwords.cli import app
 
 BANK = """
@@ -78,6 +78,32 @@ def test_evaluate_gives_each_measure_beside_its_baseline(run):
     assert figure(output, "Exact agreement between them")[0] == "80.0%"
     assert "marks are blank: 1." in output
     assert "Grader: similarity|" in output
+
+
+def test_evaluate_counts_a_costly_error_only_where_no_doubt_was_shown(run, monkeypatch, tmp_path):
+    # The person's mark, the grader's, and whether it is in doubt.
+    rows = ["2 2", "2 0", "2 0 ?", "2 1", "1 2", "0 2", "0 2 ?", "0 0", "0 1 ?", "0 0"]
+    cells = [row.split() for row in rows]
+    grades = [Grade(0.5, int(each[1]), 2, 0.8, (), "x", provisional="?" in each) for each in cells]
+    monkeypatch.setattr("ownwords.commands.evaluate.grade_all", lambda *_: grades)
+    answers = "question_id,answer,marks\n" + "".join(f"1.10,a,{each[0]}\n" for each in cells)
+    output = run("evaluate", answers, "--report", tmp_path / "r.html").stdout
+    expected = {
+        "Wrong, but full marks with no doubt": "33.3%",
+        "Right, but no marks with no doubt": "25.0%",
+        "In doubt": "30.0%",
+    }
+    assert {name: figure(output, name)[0] for name in expected} == expected
+    assert figure(output, "Cohen's kappa, right or wrong")[0] == f"{(0.4 - 0.52) / 0.48:.3f}"
+    page = (tmp_path / "r.html").read_text(encoding="utf-8")
+    assert all(f"{name}</span><b>{value}</b>" in page for name, value in expected.items())
+
+
+def test_the_table_gives_no_verdict_on_an_answer_in_doubt(run, monkeypatch):
+    grades = [Grade(0.5, marks, 2, 0.5, (), "x", provisional=True) for marks in (2, 0)]
+    monkeypatch.setattr("ownwords.commands.grade.grade_all", lambda *_: grades)
+    output = run("grade", "question_id,answer\n1.10,a\n1.10,b\n").stdout
+    assert re.findall(r"(\S+) +0\.50 +(\S+)", output) == [("2/2?", "unsure"), ("0/2?", "unsure")]
 
 
 def test_the_report_stands_alone_and_escapes_text(run, tmp_path):
