@@ -217,7 +217,7 @@ def answered_by(of: Sequence[Column], students: QuerySet[Membership]) -> dict[in
     return dict(theirs.values_list("item__quiz").annotate(Count("person", distinct=True)))
 
 
-def _awaiting_a_person() -> QuerySet[Submission, dict[str, Any]]:
+def _awaiting_a_person() -> QuerySet[Submission, Any]:
     """A subquery for the exercises that have an open answer in the review queue."""
     # Not a join, which SQLite would begin from the many answers instead of the few reviews.
     waiting = Review.objects.filter(reason=Review.Reason.OPEN, closed_at=None)
