@@ -1,16 +1,4 @@
 # Model-written and model-labelled.
-- question: "What is the main job of a parliament?"
-  answer: "To make laws"
-  answers: |
-    correct | technical | legislating
-    correct | informal | they decide the rules for the country
-    correct | paraphrase | passing bills
-    wrong | sibling | to enforce laws
-    wrong | sibling | to judge people who break laws
-    wrong | near_word | to make lawyers
-    partial | vague | politics
-    wrong | near_word | to make money
-    correct | extra | MPs debate and vote on new legislation
 - question: "What does the heart do?"
   answer: "Pumps blood"
   answers: |
@@ -23,18 +11,6 @@
     partial | vague | beats
     correct | typo | its a pump for blud
     wrong | wrong_detail | stores blood
-- question: "Give one duty of an adult citizen in Australia."
-  answer: "Voting / jury service"
-  answers: |
-    correct | paraphrase | take part in elections
-    correct | informal | be a juror if your called
-    wrong | near_word | military service
-    wrong | near_word | customer service
-    correct | paraphrase | cast a ballot
-    wrong | sibling | joining a political party
-    partial | vague | doing things for the country
-    wrong | near_word | being tried by a jury
-    correct | terse | vote
 - question: "What does 'benevolent' mean?"
   answer: "Kind and well-meaning"
   answers: |
@@ -71,18 +47,6 @@
     partial | vague | changes size
     wrong | near_word | it expires
     correct | typo | expanes
-- question: "What right lets people say what they think about their rulers?"
-  answer: "Freedom of speech"
-  answers: |
-    correct | paraphrase | free expression
-    wrong | sibling | freedom of movement
-    partial | vague | freedom
-    correct | reorder | free speach
-    wrong | sibling | freedom of religion
-    wrong | near_word | giving a speech
-    correct | informal | being allowed to speak freely
-    wrong | sibling | right to remain silent
-    contradictory | antonym | censorship
 - question: "What is the perimeter of a shape?"
   answer: "The distance around it"
   answers: |
@@ -479,3 +443,36 @@
     wrong | near_word | an entertainer
     main | informal | your own boss with a new idea to sell
     wrong | near_word | someone who starts a fight
+- question: "What does an ombudsman do?"
+  answer: "Investigates complaints"
+  answers: |
+    correct | informal | looks into it when people say they were treated badly
+    wrong | wrong_detail | makes complaints
+    wrong | wrong_detail | investigates murders
+    correct | paraphrase | examines grievances against public bodies
+    main | terse | deals with complaints
+    partial | vague | helps people
+    contradictory | antonym | ignores complaints
+    wrong | near_word | drives an omnibus
+- question: "What is a coalition government?"
+  answer: "Two or more parties governing together"
+  answers: |
+    correct | informal | when parties team up to run the country
+    wrong | wrong_detail | two or more countries governing together
+    contradictory | antonym | one party governing alone
+    wrong | wrong_detail | two or more parties competing in an election
+    main | terse | parties sharing power
+    partial | vague | working together
+    wrong | near_word | a government that runs coal mines
+    correct | typo | a cabinet made of sevral partys
+- question: "What does a party whip do?"
+  answer: "Enforces party discipline"
+  answers: |
+    correct | informal | makes sure MPs vote how their leader wants
+    correct | paraphrase | keeps members in line
+    wrong | near_word | stops people misbehaving at parties
+    wrong | wrong_detail | designs party adverts
+    partial | vague | works for the party
+    wrong | sibling | leads the party
+    contradictory | antonym | encourages members to rebel
+    correct | typo | disiplines its politicans
