@@ -123,7 +123,7 @@
     main | informal | size of the economy
     main | typo | how much money a cuntry makes
     wrong | misconception | how much money the government has in the bank
-    wrong | echo | gross domestic product
+    wrong | sibling | how fast prices are riseing
     partial | vague | money
     wrong | sibling | how happy and healthy people are
     wrong | wrong_detail | the total value of goods imported in a year
