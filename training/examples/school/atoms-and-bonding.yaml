@@ -23,6 +23,7 @@
     partial | vague | one is more together
     contradictory | negation | both are chemically bonded
     partial | incomplete | a compound has different elements in
+    contradictory | reversal | in a mixture the elements are chemically bonded in fixed amounts but in a compound they are only next to each other
 - question: "Why does an atom have no overall charge?"
   answer: "It has equal numbers of protons and electrons, so the positive and negative charges cancel."
   answers: |
@@ -36,6 +37,7 @@
     contradictory | antonym | it has more protons than electrons
     wrong | misconception | its too small to hold any electricity
     wrong | misconception | its outer shell is full
+    wrong | misconception | an atom has no overall charge because the neutrons in the nucleus neutralise the protons and the electrons
 - question: "What are isotopes?"
   answer: "Atoms of the same element with the same number of protons but different numbers of neutrons, e.g. carbon-12 and carbon-14."
   answers: |
@@ -49,6 +51,7 @@
     contradictory | wrong_detail | same element with different numbers of electrons
     wrong | sibling | same formula but a different structure
     partial | incomplete | they have the same number of protons
+    contradictory | wrong_detail | atoms of the same element that have the same number of neutrons and electrons but a diffrent number of protons
 - question: "What does the atomic number of an element tell you?"
   answer: "The number of protons in the nucleus (which equals the number of electrons in a neutral atom)."
   answers: |
@@ -98,6 +101,7 @@
     partial | vague | they are happy how they are
     wrong | misconception | they are too rare and posh to mix
     main | informal | dont need to gain or lose electrons
+    correct | terse | stable full outer shell
 - question: "Why is potassium more reactive than lithium?"
   answer: "Its outer electron is further from the nucleus and more shielded, so it is less strongly attracted and more easily lost."
   answers: |
@@ -110,6 +114,7 @@
     wrong | misconception | it has more electrons in its outer shell
     wrong | on_topic | it burns with a lilac flame
     partial | incomplete | its bigger
+    wrong | on_topic | potassium is more reactive because when you put it in water it catches fire straight away and lithium only fizzes
 - question: "How does a sodium atom become a sodium ion?"
   answer: "It loses its one outer electron, leaving a full shell and a 1+ charge."
   answers: |
@@ -123,6 +128,7 @@
     contradictory | self_contradiction | loses an electron and becomes negative
     wrong | sibling | it shares electrons
     partial | vague | the electrons change
+    correct | terse | loses one electron, becomes 1+
 - question: "What is a covalent bond?"
   answer: "A shared pair of electrons between two atoms, usually non-metals."
   answers: |
@@ -135,6 +141,7 @@
     wrong | sibling | attraction between positive and negative ions
     partial | vague | when atoms join
     contradictory | self_contradiction | metals sharing electrons by transferring them
+    correct | terse | shared electron pair
 - question: "Why does sodium chloride have a high melting point?"
   answer: "It is a giant lattice with strong electrostatic forces between oppositely charged ions, which take a lot of energy to overcome."
   answers: |
@@ -148,6 +155,7 @@
     wrong | echo | it has to be very hot to melt
     contradictory | antonym | weak forces between the ions
     partial | extra_only | its a lattice
+    contradictory | wrong_detail | it has a giant structure with lots of strong covalent bonds between the molecules that take a lot of energy to break
 - question: "Why does molten salt conduct electricity when solid salt does not?"
   answer: "When molten, the ions are free to move and carry charge. In the solid they are fixed in place."
   answers: |
@@ -160,6 +168,7 @@
     wrong | misconception | heat turns into electricity
     contradictory | reversal | in the solid the ions move and in the liquid they are fixed
     wrong | misconception | it has water in it when its melted
+    contradictory | misconception | when its molten the delocalised electrons are free to move and carry the charge but in the solid they are fixed
 - question: "Why are metals good conductors of electricity?"
   answer: "They have delocalised electrons, which are free to move through the structure and carry charge."
   answers: |
@@ -172,6 +181,7 @@
     wrong | misconception | they are magnetic
     contradictory | negation | their electrons are fixed in place
     wrong | echo | electricity goes through them easy
+    correct | terse | delocalised electrons carry charge
 - question: "Why is an alloy harder than a pure metal?"
   answer: "Atoms of different sizes distort the layers, so the layers cannot slide over each other so easily."
   answers: |
@@ -184,6 +194,7 @@
     wrong | misconception | it has covalent bonds
     contradictory | wrong_detail | all the atoms are the same size so they lock
     wrong | on_topic | its used for car wheels
+    main | extra | in a pure metal the rows can slip over each other but in an alloy they get stuck, like in steel
 - question: "Why is graphite soft and slippery?"
   answer: "Its carbon atoms are in layers with only weak forces between them, so the layers slide over each other."
   answers: |
@@ -197,6 +208,7 @@
     contradictory | antonym | strong bonds between the layers
     wrong | on_topic | its in pencils
     partial | incomplete | it has layers
+    correct | terse | weakly held layers slide
 - question: "Why is diamond so hard?"
   answer: "Each carbon atom forms four strong covalent bonds in a rigid giant structure."
   answers: |
@@ -221,6 +233,7 @@
     wrong | on_topic | its flammable
     contradictory | antonym | strong forces between the molecules
     partial | incomplete | doesnt need much energy
+    contradictory | misconception | its a small molecule so the covalent bonds between the carbon and hydrogen are weak and dont need much energy to break
 - question: "Why did Mendeleev leave gaps in his periodic table?"
   answer: "For elements that had not yet been discovered, so that known elements with similar properties stayed in the same group."
   answers: |
@@ -233,6 +246,7 @@
     contradictory | antonym | for elements that had already been discovered but he forgot
     partial | vague | for later
     main | informal | he predicted there were more to come
+    wrong | misconception | he left gaps so that it would be easier to read and so all the rows came out the same lenth
 - question: "Most alpha particles went straight through the gold foil. What did this show about atoms?"
   answer: "Atoms are mostly empty space (so the plum pudding model was wrong)."
   answers: |
@@ -245,6 +259,7 @@
     partial | extra_only | plum pudding was wrong
     wrong | sibling | electrons go round in shells
     wrong | echo | alpha can go through gold
+    wrong | sibling | it showed that there is a tiny positive nucleus in the middle which pushes the alpha particles back
 - question: "Describe the plum pudding model."
   answer: "The atom is a ball of positive charge with negative electrons embedded in it. It was proposed by J. J. Thomson."
   answers: |
@@ -293,6 +308,7 @@
     wrong | on_topic | to get the marks
     partial | vague | to make it equal
     contradictory | antonym | because atoms get destroyed in reactions
+    partial | vague | they have to be balanced because otherwise the equation is wrong and it doesnt show the reaction propely
 - question: "In electrolysis, why do metal ions move to the cathode?"
   answer: "Metal ions are positive and the cathode is negative; opposite charges attract."
   answers: |
@@ -317,6 +333,7 @@
     wrong | near_word | it lowers the boiling point of the aluminium
     partial | vague | it makes it easier
     wrong | misconception | cryolite freezes it
+    correct | terse | lower melting point, saves energy
 - question: "Why do the carbon anodes need replacing when aluminium is extracted?"
   answer: "Oxygen forms at the anodes and reacts with the hot carbon to make carbon dioxide, so they burn away."
   answers: |
@@ -473,6 +490,7 @@
     wrong | on_topic | its cheap and see through
     partial | incomplete | its a gas in group 0
     wrong | misconception | its lighter than air
+    correct | terse | inert so filament wont burn
 - question: "What is one mole of a substance?"
   answer: "The amount that contains 6.02 × 10^23 particles (the Avogadro constant). Its mass in grams equals the relative formula mass."
   answers: |

@@ -12,6 +12,7 @@
     main | informal | its like the boss, it gives all the other parts their instructions
     wrong | on_topic | its made of protons and nutrons
     contradictory | negation | it controls the cell but has no dna in it
+    correct | terse | stores dna, controls cell
 - question: "Why do muscle cells contain so many mitochondria?"
   answer: "Mitochondria are the site of aerobic respiration, which releases the energy that muscles need in order to contract."
   answers: |
@@ -25,6 +26,7 @@
     wrong | sibling | because they make the proteins that the muscle is built out of so more of them means more muscle
     partial | vague | they need them to work
     main | informal | they power it and muscles use a lot of power
+    wrong | sibling | because muscles get damaged when you work out and the mitochondria are there to carry the blood in and fix them
 - question: "Name two structures found in plant cells but not in animal cells."
   answer: "Cell wall, chloroplasts, permanent vacuole (any two)."
   answers: |
@@ -51,6 +53,7 @@
     contradictory | self_contradiction | particles go from high to low concentration using energy from respiration to pump them
     wrong | near_word | when you make a bomb safe
     main | typo | partickles spred out from a high consentration to a lower one
+    contradictory | reversal | diffusion is the net movement of particles from where there is a low concentration to where there is a high one and its passive
 - question: "How does having no nucleus help a red blood cell?"
   answer: "It leaves more room for haemoglobin, so each cell can carry more oxygen."
   answers: |
@@ -64,6 +67,7 @@
     wrong | misconception | it means it can divide faster as there is no dna to copy first
     partial | incomplete | it carries oxygen
     wrong | echo | it dosnt have a nucleus in it
+    correct | terse | more haemoglobin so more oxygen
 - question: "Why is the wall of the left ventricle thicker than that of the right?"
   answer: "It has to pump blood at high pressure all round the body, whereas the right only pumps to the lungs."
   answers: |
@@ -77,6 +81,7 @@
     main | informal | the blood has to go way further from that side
     contradictory | antonym | it pumps at lower pressure
     wrong | echo | theres more wall on the left one
+    wrong | misconception | the left side is thicker because its closer to the outside of your chest so it needs more padding than the right
 - question: "What do the valves in veins do?"
   answer: "Blood in veins is at low pressure, so valves are needed to prevent backflow."
   answers: |
@@ -90,6 +95,7 @@
     partial | vague | they open and close
     wrong | misconception | they filter out all the bad stuff from the blood before it gets back to the heart
     wrong | on_topic | stop it cloting
+    main | extra | there like little doors in the vein and they close behind the blood so it cant go back down your leg
 - question: "How do villi help the small intestine to do its job?"
   answer: "They give a very large surface area, so digested food is absorbed into the blood quickly. They also have thin walls and a good blood supply."
   answers: |
@@ -103,6 +109,7 @@
     partial | incomplete | they look like little fingers
     wrong | misconception | they chew the food up into smaler bits
     main | informal | theres more gut touching the food so more gets soaked up
+    correct | terse | large area, fast absorption
 - question: "Why does an enzyme stop working at a high temperature?"
   answer: "It is denatured: the active site changes shape, so the substrate no longer fits."
   answers: |
@@ -116,6 +123,7 @@
     wrong | misconception | it evaporates
     wrong | sibling | the particles move too slowly so there arent enough collisions
     main | informal | it loses its shape and the key wont go in the lock any more
+    contradictory | misconception | enzymes are living things so when the temprature gets to high they die and cant eat the substrate any more
 - question: "What does bile do?"
   answer: "Bile, made in the liver and stored in the gall bladder, emulsifies fats into small droplets and neutralises stomach acid."
   answers: |
@@ -142,6 +150,7 @@
     wrong | misconception | it makes a barrier so germs cant get in you
     wrong | on_topic | its an injecshun in your arm
     main | paraphrase | they give you a weak bit of it so your body knows how to fight it off when you get the real one
+    partial | vague | the nurse injects it in your arm and it goes round your body and helps you so that you are ok in the future
 - question: "Why won't a doctor give you antibiotics for a cold?"
   answer: "Colds are caused by viruses, and antibiotics only kill bacteria."
   answers: |
@@ -155,6 +164,7 @@
     wrong | misconception | they are too strong for children
     wrong | near_word | antibodies dont kill colds
     contradictory | self_contradiction | its a virus and antibiotics kill viruses
+    wrong | misconception | the doctor wont give you them because a cold isnt serious enough and they only start working if you are really ill
 - question: "What are the two products of aerobic respiration?"
   answer: "Carbon dioxide and water (energy is released too)."
   answers: |
@@ -181,6 +191,7 @@
     contradictory | antonym | you have too much oxygen left over and have to breathe it out
     main | informal | paying back the oxygen you didnt get while running
     wrong | on_topic | because your unfit and should of warmed up first
+    wrong | misconception | because your lungs have got used to going fast and it takes them a while to realise you have stoped running
 - question: "What does the diaphragm do when you breathe in?"
   answer: "It contracts and flattens (moves down), increasing the volume of the chest so that air is drawn in."
   answers: |
@@ -207,6 +218,7 @@
     wrong | near_word | keeps the heat in
     wrong | wrong_detail | lowers blood pressure
     partial | vague | something to do with sugar
+    contradictory | antonym | its a hormone made by the pancreas that makes the liver release glucose so your blood sugar goes up
 - question: "How does sweating cool you down?"
   answer: "As the water in sweat evaporates, it takes heat energy from the skin."
   answers: |
@@ -219,6 +231,7 @@
     wrong | sibling | your blood vessels get wider and you go red
     wrong | echo | you sweat and then your cooler
     wrong | on_topic | gets rid of salt and toxins
+    correct | terse | evaporation removes heat
 - question: "Why are reflex actions important?"
   answer: "They are rapid and automatic, not involving the conscious brain, so they protect the body from harm."
   answers: |
@@ -232,6 +245,7 @@
     wrong | echo | we need reflexes
     wrong | near_word | they let you see yourself in a mirror
     contradictory | negation | they are slow and controlled by the conscious brain
+    correct | terse | fast, automatic, prevent injury
 - question: "What is the gap between two neurones called?"
   answer: "Synapse"
   answers: |
@@ -270,6 +284,7 @@
     main | typo | they stop you bleading
     partial | vague | they help when your hurt
     wrong | on_topic | they float in the blood
+    wrong | sibling | platelets are in the blood and they go to a cut and eat any microbes that they find and make antibodies
 - question: "What makes a stem cell different from other cells?"
   answer: "It is undifferentiated, so it can divide and develop into many different types of specialised cell."
   answers: |
@@ -283,6 +298,7 @@
     contradictory | converse | any specialised cell can develop into it
     partial | vague | its special and doctors use it
     main | terse | not specialised yet
+    main | extra | most cells are stuck being what they are but these ones could end up as nerve or blood or skin or whatever
 - question: "Why do we stain cells before looking at them under a microscope?"
   answer: "Most cell parts are colourless, and the stain makes structures such as the nucleus show up."
   answers: |
@@ -296,6 +312,7 @@
     wrong | sibling | to stick them to the slide so they dont move about
     partial | vague | it works better
     main | terse | contrast
+    correct | typo | makes clear parts visable
 - question: "What is a tissue?"
   answer: "A group of similar cells working together to carry out a particular function, e.g. muscle."
   answers: |
@@ -340,7 +357,6 @@
     main | terse | kills bacteria
     main | typo | so the enzimes there work best
     correct | paraphrase | it destroys germs you swallow and pepsin likes a low ph
-    partial | extra_only | it has hydrochloric acid
     wrong | misconception | because you eat acidic food like lemons
     contradictory | antonym | to help microbes grow
     wrong | sibling | to emulsify fat
@@ -359,6 +375,7 @@
     partial | vague | helps the baby
     wrong | sibling | its where the egg gets fertilised
     wrong | on_topic | it comes out after the birth
+    wrong | sibling | its the bag of water the baby floats in for nine months so it doesnt get hurt when the mum moves
 - question: "What is fertilisation in humans?"
   answer: "When the nucleus of a sperm fuses with the nucleus of an egg, forming a zygote. It normally happens in the oviduct."
   answers: |
@@ -397,6 +414,7 @@
     partial | vague | get rid of things
     main | typo | they take urear out of the blud
     wrong | on_topic | you have two and can donate one
+    correct | terse | filter urea and water from blood
 - question: "What is the difference between a tendon and a ligament?"
   answer: "Tendons join muscle to bone; ligaments join bone to bone."
   answers: |
@@ -434,6 +452,7 @@
     wrong | sibling | for strong bones and teath
     partial | vague | to be healthy
     wrong | on_topic | its in brown bread and cereal
+    partial | vague | we need fibre because its part of a balanced diet and if you dont have enough you wont be very well
 - question: "Amylase breaks starch down into what?"
   answer: "Sugars (maltose, then glucose)"
   answers: |

@@ -12,6 +12,7 @@
     contradictory | reversal | solid rock heats up and melts
     partial | extra_only | it has crystals
     wrong | misconception | when water freezes underground for millions of years
+    correct | terse | magma cools and crystallises
 - question: "Why does granite have larger crystals than basalt?"
   answer: "Granite cooled slowly, deep underground, so its crystals had more time to grow."
   answers: |
@@ -24,6 +25,7 @@
     wrong | misconception | it got squashed more
     main | typo | more time to groe
     wrong | misconception | its made from bigger bits of sand
+    wrong | misconception | granite has larger crystals because it has been around for longer and they keep on growing a bit every year
 - question: "How does sedimentary rock form?"
   answer: "Sediment settles in layers, usually under water. Over millions of years it is compacted and cemented together."
   answers: |
@@ -36,6 +38,7 @@
     contradictory | wrong_detail | layers of sediment melt together
     wrong | echo | from being sedimentary
     partial | incomplete | in layers
+    wrong | sibling | a rock gets buried deep under ground and the heat and pressure turn it into a different rock over millions of years
 - question: "What two things turn limestone into marble?"
   answer: "Heat and pressure (without melting)."
   answers: |
@@ -72,6 +75,7 @@
     wrong | sibling | acid in the rain dissolves it
     wrong | echo | it freezes and thaws
     contradictory | wrong_detail | the water expands when it thaws
+    contradictory | antonym | water gets into the cracks and when it freezes it contracts and pulls the rock inwards until bits break off
 - question: "What is the difference between weathering and erosion?"
   answer: "Weathering breaks rock down where it is. Erosion wears it away and moves the pieces, by water, wind or ice."
   answers: |
@@ -96,6 +100,7 @@
     main | paraphrase | edges get worn away as they tumble
     partial | vague | because of the river
     wrong | on_topic | slimy algae covers them
+    correct | terse | collisions wear off edges
 - question: "What causes most earthquakes?"
   answer: "Tectonic plates get stuck as they move past each other. Stress builds up and is suddenly released when they slip."
   answers: |
@@ -108,6 +113,7 @@
     partial | vague | stuff underground
     wrong | misconception | the earth spinning too fast
     contradictory | negation | plates staying perfectly still with no stress
+    main | extra | the crust is in big pieces and sometimes they grind past each other, it happens alot in japan
 - question: "Give one piece of evidence that Africa and South America were once joined."
   answer: "Their coastlines fit together like a jigsaw; matching fossils and rock layers are found on both."
   answers: |
@@ -145,6 +151,7 @@
     partial | vague | its where the earth is
     contradictory | self_contradiction | the tilt makes us millions of miles nearer the sun and thats why
     wrong | echo | because its the hot season
+    contradictory | misconception | the earths orbit is an oval so in summer we are much nearer the sun and in winter we are far away
 - question: "Why does the Moon seem to change shape during a month?"
   answer: "Half of it is always lit by the Sun. As it orbits the Earth, we see different amounts of the lit half."
   answers: |
@@ -157,6 +164,7 @@
     wrong | echo | it has phases
     contradictory | misconception | it shrinks and grows back
     partial | extra_only | half is lit
+    contradictory | misconception | as the moon orbits it goes into the shadow of the earth and the shadow covers up different amounts each night
 - question: "What happens in a solar eclipse?"
   answer: "The Moon passes between the Sun and the Earth, blocking the Sun's light and casting a shadow on part of the Earth."
   answers: |
@@ -169,6 +177,7 @@
     wrong | misconception | the sun turns off for a bit
     wrong | on_topic | you need special glasses
     partial | vague | they all line up
+    correct | terse | moon blocks sun, shadows earth
 - question: "What is a year, in terms of the Earth's movement?"
   answer: "The time the Earth takes to orbit the Sun once, about 365¼ days."
   answers: |
@@ -217,6 +226,7 @@
     wrong | echo | its year is longer
     wrong | misconception | it spins slower
     main | informal | its way out so the lap is massive
+    wrong | misconception | neptune is a gas giant and its alot heavier than earth so it takes more effort to get it moving
 - question: "What is the difference between a star and a planet?"
   answer: "A star gives out its own light, from nuclear fusion. A planet orbits a star and is only seen by reflected light."
   answers: |
@@ -241,6 +251,7 @@
     contradictory | negation | its not a star
     wrong | misconception | its made of fire and they are made of rock
     wrong | echo | it shines more
+    correct | terse | much closer, only average size
 - question: "What is a light year?"
   answer: "The distance light travels in one year (about 9.5 trillion km)."
   answers: |
@@ -277,6 +288,8 @@
     partial | incomplete | it has hydrogen
     wrong | on_topic | as heat and light
     wrong | misconception | its covered in lava
+    correct | terse | hydrogen fuses into helium
+    contradictory | misconception | the sun is a giant ball of hydrogen gas that is on fire and it keeps burning like a massive bonfire
 - question: "What does the red-shift of distant galaxies tell us?"
   answer: "They are moving away from us, and the further ones faster, so the universe is expanding. This supports the Big Bang theory."
   answers: |
@@ -289,6 +302,7 @@
     partial | incomplete | they are moving
     main | typo | everything is geting further apart
     wrong | misconception | they are about to die and turn into red giants
+    partial | vague | it tells scientists lots about the universe and what the galaxies are doing and its evidence for a theory
 - question: "Why is a main sequence star stable?"
   answer: "The inward pull of gravity is balanced by the outward pressure from fusion."
   answers: |
@@ -385,6 +399,7 @@
     contradictory | antonym | they let more infrared escape
     wrong | echo | global warming
     wrong | on_topic | co2 and methane
+    contradictory | misconception | they go up and eat away the ozone layer so more of the suns rays can get through and heat the surface
 - question: "Give two reasons why global warming raises sea level."
   answer: "Ice on land (glaciers and ice sheets) melts, and sea water expands as it warms."
   answers: |
@@ -421,6 +436,7 @@
     wrong | misconception | stops meteors
     contradictory | antonym | it lets the ultraviolet in
     wrong | wrong_detail | absorbs infrared
+    correct | terse | absorbs harmful uv
 - question: "How do clouds form?"
   answer: "Warm, moist air rises and cools, and the water vapour condenses into tiny droplets."
   answers: |
@@ -433,6 +449,7 @@
     wrong | misconception | they go down to the sea and suck up water
     partial | vague | from water
     contradictory | reversal | droplets turn into water vapour
+    correct | terse | rising vapour cools and condenses
 - question: "What causes wind?"
   answer: "Air moving from high pressure to low pressure. The differences arise because the Sun heats the surface unevenly."
   answers: |
@@ -456,7 +473,6 @@
     main | typo | berried plants got compresed
     wrong | misconception | its burnt wood from a fire
     wrong | sibling | lava cooled down and went black
-    partial | incomplete | from plants
 - question: "Why is a geostationary orbit useful for a TV satellite?"
   answer: "It takes 24 hours to orbit, so it stays above the same point on Earth and dishes don't need to move."
   answers: |
@@ -481,3 +497,4 @@
     wrong | sibling | friction with the air burns it up
     contradictory | antonym | the gas freezes as it gets closer
     wrong | misconception | to steer
+    wrong | misconception | its going so fast by the time it gets near the sun that the back of it cant keep up and gets stretched

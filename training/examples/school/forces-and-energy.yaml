@@ -25,6 +25,7 @@
     wrong | on_topic | they dont eat much in space and there muscles shrink
     contradictory | antonym | the moons gravity is stronger
     main | informal | it only pulls you a sixth as much
+    contradictory | misconception | because there isnt any gravity in space so astronauts dont weigh anything and thats why they float around
 - question: "A car is moving and the forces on it are balanced. What happens to its motion?"
   answer: "It carries on at a constant speed in the same direction, as the resultant force is zero (Newton's first law)."
   answers: |
@@ -38,6 +39,7 @@
     main | informal | stays the same
     wrong | misconception | it doesnt tip over
     contradictory | self_contradiction | constant speed and accelerating
+    contradictory | misconception | if the forces are balanced then the resultant is zero so there is nothing to move it and it comes to a stop
 - question: "What is meant by the resultant force?"
   answer: "The single force that has the same effect as all the forces on an object acting together."
   answers: |
@@ -63,6 +65,7 @@
     wrong | misconception | she hits the ground
     contradictory | wrong_detail | her weight decreases until it equals air resistance
     wrong | on_topic | because she opens her arms and legs out like a star
+    main | extra | at first she speeds up loads but after a bit the air pushing up is the same as gravity pulling down
 - question: "What is the difference between speed and velocity?"
   answer: "Velocity is speed in a given direction: it is a vector, while speed is a scalar."
   answers: |
@@ -113,6 +116,8 @@
     wrong | misconception | they are warm so the snow dosnt stick
     contradictory | antonym | they concentrate your weight on a small area
     wrong | echo | so you stay on top
+    correct | terse | bigger area, lower pressure
+    wrong | misconception | snowshoes are made of really light stuff so when you put them on you dont have as much weight
 - question: "Why is a dam built thicker at the bottom?"
   answer: "Water pressure increases with depth, because of the greater weight of water above."
   answers: |
@@ -125,6 +130,7 @@
     partial | vague | to be strong
     wrong | misconception | the concrete sinks down before it sets
     partial | incomplete | water has pressure
+    correct | terse | pressure increases with depth
 - question: "Why is it easier to undo a tight nut with a long spanner?"
   answer: "The force acts further from the pivot, so it produces a larger moment (moment = force × distance)."
   answers: |
@@ -138,6 +144,7 @@
     wrong | on_topic | you can get a better grip and use both hands
     contradictory | antonym | it makes a smaller moment
     partial | extra_only | force times distance
+    wrong | misconception | a long spanner has more metal in it so its stronger and wont snap when you push realy hard
 - question: "State Hooke's law."
   answer: "The extension of a spring is directly proportional to the force applied, provided the limit of proportionality is not exceeded."
   answers: |
@@ -174,6 +181,7 @@
     partial | vague | its safer for the people
     contradictory | self_contradiction | more time to stop so more force
     wrong | sibling | it holds you in your seat so you dont go through the window
+    partial | vague | the front of the car is specially designed so that if you hit something the people inside are more likely to be ok
 - question: "State the law of conservation of energy."
   answer: "Energy cannot be created or destroyed, only transferred from one store to another."
   answers: |
@@ -186,6 +194,7 @@
     wrong | sibling | mass cant be created or destroyed
     contradictory | misconception | energy gets used up when its transferred
     correct | typo | energy isnt created or distroyed just changes form
+    wrong | misconception | we should conserve energy by not wasting it because once it has all been used up there wont be any left
 - question: "Describe the main energy transfer as a ball falls."
   answer: "Energy is transferred from its gravitational potential store to its kinetic store. A little is dissipated by air resistance."
   answers: |
@@ -211,6 +220,7 @@
     wrong | echo | it cant swing forever
     partial | vague | it loses something each time
     contradictory | reversal | the surroundings transfer energy to it
+    correct | terse | friction turns its energy to heat
 - question: "A motor is 60% efficient. What does this mean?"
   answer: "60% of the energy supplied is transferred usefully. The other 40% is wasted, mostly as heat."
   answers: |
@@ -236,6 +246,7 @@
     wrong | misconception | electricity
     wrong | sibling | the total amount of energy something has stored
     main | terse | work/time
+    correct | terse | rate of energy transfer
 - question: "How does heat travel along a metal rod?"
   answer: "By conduction. Particles at the hot end vibrate more and pass energy on to their neighbours; free electrons also carry it."
   answers: |
@@ -261,6 +272,8 @@
     wrong | misconception | its attracted to the sun
     partial | incomplete | it expands
     wrong | misconception | gravity doesnt work on hot things
+    correct | terse | expands, less dense
+    contradictory | misconception | the air particles get hot and each one expands and weighs less so they float up like little balloons
 - question: "Why can't energy reach us from the Sun by conduction or convection?"
   answer: "Both need particles, and space is a vacuum. Only radiation can cross it."
   answers: |
@@ -283,8 +296,8 @@
     contradictory | antonym | its a good conductor
     wrong | echo | you pay less
     partial | extra_only | its made of fibres
-    wrong | on_topic | it stops the rain coming in
     main | paraphrase | keeps the warmth in so the boiler is on less
+    wrong | misconception | the insulation is warm like a radiator so it heats the top of the house for free and you pay less
 - question: "Why are solar water-heating panels painted matt black?"
   answer: "Matt black surfaces are the best absorbers of infrared radiation."
   answers: |
@@ -309,6 +322,7 @@
     main | typo | it gets replaced natrually
     wrong | misconception | it can be recycled
     contradictory | example | like coal and gas
+    wrong | misconception | its energy that is good for the enviroment and once you have used it you can collect it and use it again
 - question: "Give one advantage and one disadvantage of wind turbines."
   answer: "Advantage: renewable / no carbon dioxide / no fuel cost. Disadvantage: unreliable as wind varies / noisy / spoil the view."
   answers: |
@@ -357,6 +371,7 @@
     wrong | sibling | newtons first law
     partial | vague | forces
     wrong | on_topic | its pointy and has lots of fuel
+    wrong | misconception | the gas hits the launch pad and the air underneath and the rocket sits on top of the pile of gas
 - question: "The same force acts on a full trolley and an empty one. Which accelerates more, and why?"
   answer: "The empty one, because it has less mass (a = F/m)."
   answers: |
@@ -365,8 +380,7 @@
     contradictory | antonym | the full one because it has more mass
     correct | typo | emty one cos less inertia
     contradictory | negation | same because the force is the same
-    partial | one_of_two | the empty one because it has more mass
-    partial | one_of_two | less mass means more acceleration
+    contradictory | self_contradiction | the empty one because it has more mass
     contradictory | misconception | the full one as it has more momentum behind it
     correct | reorder | the full one is heavier so the other speeds up more
 - question: "Why is a satellite in a circular orbit accelerating even though its speed is constant?"
@@ -405,6 +419,7 @@
     main | informal | so the links slide easily and dont grind
     wrong | on_topic | makes it shiny
     wrong | sibling | reduces air resistance
+    main | extra | my dad does it when it squeaks, it stops the metal bits rubbing on each other so much
 - question: "Name two non-contact forces."
   answer: "Gravity, magnetic force, electrostatic force"
   answers: |
@@ -477,6 +492,7 @@
     contradictory | antonym | they absorb carbon dioxide
     wrong | on_topic | oil spills kill seabirds and ruin beaches
     partial | extra_only | you burn them
+    correct | terse | release co2, trapping heat
 - question: "Two skaters at rest push each other apart. What is their total momentum afterwards?"
   answer: "Zero. Momentum is conserved, and theirs are equal in size but opposite in direction."
   answers: |

@@ -12,6 +12,7 @@
     wrong | misconception | theres air in between the particles
     partial | vague | because of its particles
     wrong | echo | its easy to squash
+    contradictory | misconception | gas particles are soft and squishy so when you push on them they go smaller but solid particles are hard
 - question: "Describe how the particles move in a solid."
   answer: "They vibrate about fixed positions, held in a regular pattern by strong forces."
   answers: |
@@ -38,6 +39,7 @@
     wrong | misconception | the heat goes inside and takes up space
     wrong | echo | it gets bigger when its hot
     contradictory | antonym | particles vibrate more and move closer
+    contradictory | misconception | when you heat it the particles take in the energy and each one swells up so the whole bar gets longer
 - question: "What causes gas pressure inside a balloon?"
   answer: "Gas particles moving at random collide with the inside wall, each exerting a tiny force."
   answers: |
@@ -50,6 +52,7 @@
     wrong | misconception | the particles swell up and want to get out
     wrong | on_topic | blowing it up and tieing a knot
     contradictory | negation | the particles stay still and never touch the wall
+    correct | terse | particles collide with walls
 - question: "Why does the temperature stay the same while ice is melting, even though it is being heated?"
   answer: "The energy supplied is used to overcome the forces between particles, rather than to increase their kinetic energy."
   answers: |
@@ -63,6 +66,7 @@
     partial | incomplete | its changing state
     main | typo | heat is used to loosen the atractions between molecules
     wrong | echo | it stays at the same temp until it's melted
+    wrong | misconception | because ice is always really cold and the bunsen isnt strong enough to warm it until its been on a while
 - question: "What is meant by a pure substance in chemistry?"
   answer: "A single element or compound, not mixed with anything else. It melts and boils at a specific temperature."
   answers: |
@@ -75,6 +79,7 @@
     contradictory | antonym | several compounds mixed evenly
     partial | extra_only | it melts
     wrong | example | like fresh orange juice
+    wrong | misconception | a pure substance is one that comes straight from nature and hasnt been through a factory or had germs in it
 - question: "What is a solvent?"
   answer: "The liquid in which a solute dissolves to make a solution, e.g. the water in salt water."
   answers: |
@@ -112,6 +117,7 @@
     wrong | misconception | boiling kills the salt
     wrong | echo | it makes it pure by distiling
     wrong | sibling | you add chlorine to it
+    main | extra | you heat it in the round flask till it steams and the steam goes down the cold tube and drips out as water
 - question: "Why do the dyes in an ink separate during paper chromatography?"
   answer: "They have different solubilities (and different attractions to the paper), so they are carried up at different speeds."
   answers: |
@@ -149,6 +155,7 @@
     wrong | near_word | so we can save it for later
     partial | vague | nothing really goes
     contradictory | wrong_detail | the molecules stay exactly the same and dont get rearranged
+    correct | terse | atoms only rearranged
 - question: "Magnesium ribbon is burned in a crucible. Why does its mass go up?"
   answer: "It combines with oxygen from the air to form magnesium oxide, and the oxygen atoms add mass."
   answers: |
@@ -162,6 +169,7 @@
     wrong | misconception | it expands
     partial | incomplete | it reacts
     wrong | misconception | ash is denser then metal
+    wrong | misconception | its mass goes up because the heat from the flame goes into the magnesium and gets stored in the white powder
 - question: "Marble chips react with acid in an open flask on a balance. Why does the reading fall?"
   answer: "Carbon dioxide gas is made and escapes into the air."
   answers: |
@@ -174,6 +182,7 @@
     wrong | misconception | the acid evaporates
     partial | incomplete | it fizzes
     wrong | echo | it gets lighter
+    contradictory | misconception | the reading falls because the acid eats the marble away and so that bit of mass doesnt exist any more
 - question: "What is an exothermic reaction?"
   answer: "One that transfers energy to the surroundings, so the temperature of the surroundings rises, e.g. combustion."
   answers: |
@@ -187,6 +196,7 @@
     contradictory | self_contradiction | gives out energy so the surroundings get colder
     wrong | misconception | a reaction that happens outside
     contradictory | reversal | energy goes from the surroundings to the reaction
+    correct | terse | releases heat, surroundings warm
 - question: "How does a catalyst speed up a reaction?"
   answer: "It provides an alternative pathway with a lower activation energy. It is not used up."
   answers: |
@@ -200,6 +210,7 @@
     wrong | misconception | it gives the particles more energy
     wrong | example | enzymes are one
     main | informal | makes the energy hill smaller
+    partial | extra_only | a catalyst is something you add to a reaction and at the end its still there so you can use it again
 - question: "Why does powdered chalk react with acid faster than a lump?"
   answer: "The powder has a larger surface area, so more particles are exposed and collisions are more frequent."
   answers: |
@@ -212,6 +223,7 @@
     wrong | misconception | powder is more concentrated and stronger
     wrong | misconception | there is less chalk
     contradictory | reversal | the lump has a larger surface area so more collisions
+    correct | terse | more area, more collisions
 - question: "Give two reasons why raising the temperature increases the rate of a reaction."
   answer: "Particles move faster so collide more often, and more of the collisions have enough energy to react."
   answers: |
@@ -260,6 +272,7 @@
     wrong | misconception | its a painkiller so you cant feel it
     contradictory | antonym | it lowers the ph
     wrong | echo | it stops indigestion
+    correct | terse | base neutralises stomach acid
 - question: "What happens in a displacement reaction?"
   answer: "A more reactive element takes the place of a less reactive one in its compound, e.g. iron + copper sulfate → iron sulfate + copper."
   answers: |
@@ -284,6 +297,7 @@
     wrong | on_topic | because miners dig for it there
     contradictory | self_contradiction | its unreactive so it forms lots of compounds
     wrong | misconception | the heat underground melts the dirt off it
+    wrong | on_topic | gold is found as pure metal because its very valuable and people have been making it into jewelery for thousands of years
 - question: "Why can't aluminium be extracted by heating its ore with carbon?"
   answer: "Aluminium is more reactive than carbon, so carbon cannot remove the oxygen from it. Electrolysis is used instead."
   answers: |
@@ -320,6 +334,7 @@
     partial | extra_only | it has no smell
     wrong | on_topic | you could burn yourself
     contradictory | antonym | too much oxygen so it explodes
+    main | extra | if your boiler is faulty it can give off carbon monoxide and thats why you are ment to have an alarm
 - question: "How does a fire blanket put out a fire?"
   answer: "It cuts off the oxygen supply, removing one side of the fire triangle."
   answers: |
@@ -332,6 +347,7 @@
     partial | incomplete | you cover it
     wrong | wrong_detail | it cuts off the carbon dioxide supply
     main | terse | suffocates it
+    wrong | misconception | the blanket is made of a special cold material that sucks all the heat out of the flames
 - question: "How does a coating of zinc protect iron even when it is scratched?"
   answer: "Zinc is more reactive than iron, so it corrodes instead of the iron (sacrificial protection)."
   answers: |
@@ -356,6 +372,7 @@
     main | typo | foward rate = backward rate
     partial | vague | its balanced
     contradictory | antonym | the forward reaction is faster than the reverse
+    contradictory | misconception | its when the forward and reverse reactions have both finished so the concentrations stay constant in a closed system
 - question: "Why does a reaction slow down as it goes on?"
   answer: "The reactants are being used up, so their concentration falls and there are fewer collisions per second."
   answers: |
@@ -368,6 +385,7 @@
     wrong | echo | it cant stay fast
     contradictory | antonym | concentration rises so there are more collisions
     partial | vague | theres less
+    correct | terse | fewer reactants, fewer collisions
 - question: "How does the smell of perfume spread across a still room?"
   answer: "By diffusion. The particles move randomly and spread from high to low concentration."
   answers: |

@@ -12,6 +12,7 @@
     wrong | misconception | its the food that the plant eats to get its energy
     wrong | sibling | lets gasses in and out
     main | informal | its like a solar panel for the leaf
+    correct | terse | absorbs light for photosynthesis
 - question: "Which two substances does a plant use up in photosynthesis?"
   answer: "Carbon dioxide (from the air) and water (from the soil)"
   answers: |
@@ -36,6 +37,7 @@
     main | paraphrase | control how much water the leaf loses
     partial | vague | they control things
     wrong | on_topic | they are shaped like sausiges
+    wrong | misconception | they stand round the edge of the leaf and stop insects and diseases from geting inside and eating it
 - question: "Why are palisade cells found near the top of a leaf?"
   answer: "They are packed with chloroplasts, and at the top they receive the most light for photosynthesis."
   answers: |
@@ -48,6 +50,7 @@
     wrong | sibling | to protect the leaf and make it waterproof
     wrong | misconception | they are lighter so they float up
     wrong | echo | there in the upper bit
+    correct | terse | most light for their chloroplasts
 - question: "What is the difference between what xylem and phloem carry?"
   answer: "Xylem carries water and mineral ions up from the roots. Phloem carries dissolved sugars from the leaves to the rest of the plant."
   answers: |
@@ -73,6 +76,7 @@
     wrong | echo | because theres more wind so it loses more
     wrong | misconception | wind is cold so the plant has to use up its water to stay warm
     main | paraphrase | vapour is carried off so more can evaporate
+    wrong | misconception | on a windy day the plant gets bent over so the water cant get up the stem and it leaks out the roots
 - question: "How is a root hair cell adapted to absorb water?"
   answer: "It has a long, thin projection that gives it a large surface area."
   answers: |
@@ -89,7 +93,6 @@
   answer: "To make amino acids, which are built into proteins for growth."
   answers: |
     main | terse | to make protein
-    wrong | sibling | to make chlorophyll green with magnesium
     correct | paraphrase | they turn them into amino acids then proteins so they can grow
     main | typo | for ameeno acids
     wrong | misconception | its there food for energy
@@ -97,6 +100,7 @@
     contradictory | antonym | to break down proteins and stop growth
     wrong | on_topic | they get them from fertiliser in the soil
     wrong | wrong_detail | to make starch
+    correct | terse | amino acids, proteins, growth
 - question: "Why do plants store glucose as starch?"
   answer: "Starch is insoluble, so it stays in the cell and does not draw in water by osmosis."
   answers: |
@@ -122,6 +126,7 @@
     wrong | misconception | the sun pulls the auxin like a magnet
     partial | vague | its a hormone that does growth
     wrong | echo | auxin makes it bend to the light
+    contradictory | antonym | the auxin all moves over to the side nearest the window and makes those cells longer so it bends that way
 - question: "What is a gene?"
   answer: "A short section of DNA on a chromosome that codes for a particular protein, and so helps decide a characteristic."
   answers: |
@@ -135,6 +140,7 @@
     contradictory | reversal | a long thing made up of lots of chromosomes
     wrong | sibling | a type of cell
     main | terse | code for a protein
+    partial | vague | its something that runs in your family and scientists can test for it and everyone has got different ones
 - question: "What is an allele?"
   answer: "A different version of the same gene."
   answers: |
@@ -160,6 +166,7 @@
     contradictory | negation | it never shows even with two copies
     wrong | misconception | it comes from your mum
     partial | incomplete | its written as a small letter
+    correct | terse | needs two copies to show
 - question: "What does heterozygous mean?"
   answer: "Having two different alleles for a gene, e.g. Bb."
   answers: |
@@ -184,6 +191,7 @@
     wrong | misconception | so the sperm is lighter and swims faster
     correct | paraphrase | you get the other half from the other parent when they join so it ends up right
     wrong | echo | they only have half of them
+    wrong | misconception | they start with all of them but half get lost on the way because its such a long way to swim
 - question: "Give two ways that the cells made by meiosis differ from those made by mitosis."
   answer: "Meiosis makes four cells rather than two; they have half the chromosomes (haploid); they are genetically different."
   answers: |
@@ -208,6 +216,7 @@
     main | typo | they have the same jeans
     contradictory | antonym | the genes of both parents are mixed equally
     partial | vague | its how they are made
+    correct | terse | one parent, no gene mixing, clones
 - question: "What is a mutation?"
   answer: "A random change in the base sequence of DNA. Most have no effect, but some alter the protein made."
   answers: |
@@ -234,6 +243,8 @@
     wrong | sibling | selective breeding
     wrong | echo | there gets to be more and more green ones as time goes on
     main | informal | the reds get eaten before they can breed
+    contradictory | misconception | the beetles realise that birds can see them so they change to green during their life and then teach there babies to
+    main | extra | birds eat most of the red ones so its mainly green ones left to mate and so the next lot come out green aswell
 - question: "What is selective breeding?"
   answer: "Humans choose parents with a desired characteristic and breed them together, repeating over many generations (e.g. cows with a high milk yield)."
   answers: |
@@ -246,6 +257,7 @@
     wrong | sibling | nature kills off the weak ones
     partial | incomplete | breeding animals
     wrong | echo | breeding thats selective
+    wrong | sibling | its when scientists take a gene with a desired characteristic out of one animal in a lab and put it in a different one
 - question: "Give one problem caused by inbreeding in pedigree dogs."
   answer: "It shrinks the gene pool, so inherited diseases and defects become more common."
   answers: |
@@ -283,6 +295,7 @@
     wrong | misconception | they make antibodies against it and become immune
     partial | vague | they change
     wrong | echo | they start resisting it
+    contradictory | misconception | if you take too many antibiotics your body becomes immune to them so they dont work on you the next time
 - question: "Which sex chromosomes does a human male usually have?"
   answer: "XY"
   answers: |
@@ -320,6 +333,7 @@
     main | example | one goes to the gym and the other one doesnt
     contradictory | negation | mass only depends on genes
     partial | vague | people are just different
+    correct | terse | environment matters too
 - question: "What is continuous variation?"
   answer: "Variation where a feature can take any value within a range, such as height or hand span."
   answers: |
@@ -369,6 +383,7 @@
     wrong | on_topic | makes it shiney to attract bees
     wrong | sibling | its where the gases go in and out
     partial | vague | its a layer
+    wrong | misconception | the wax makes the leaf slippery so that rain runs down to the roots and catterpillars fall off
 - question: "On a bright, warm day, a grower adds carbon dioxide to a greenhouse. Why?"
   answer: "Carbon dioxide is the limiting factor, so adding more raises the rate of photosynthesis and gives a bigger crop."
   answers: |
@@ -407,6 +422,7 @@
     wrong | misconception | it bends down to the soil to try and find some water
     partial | vague | it gets weak
     contradictory | wrong_detail | the cells swell and burst
+    partial | vague | plants need water to live so if you forget to water it then things go wrong inside and it starts dying
 - question: "What is genetic engineering?"
   answer: "Changing an organism's genome by inserting a gene from another organism to give a desired characteristic, e.g. bacteria that make human insulin."
   answers: |
@@ -456,6 +472,7 @@
     partial | vague | it works better
     contradictory | reversal | seeds are clones but cuttings are all different
     wrong | on_topic | birds eat seeds
+    correct | terse | identical plants, quick, cheap
 - question: "Where does most of the dry mass of a tree come from?"
   answer: "Carbon dioxide from the air, which is turned into glucose and then wood by photosynthesis."
   answers: |
@@ -479,7 +496,6 @@
     wrong | misconception | they are heavy so they just fall
     wrong | echo | roots always go down
     wrong | on_topic | its warmer down there
-    partial | extra_only | to anchor it
 - question: "Name the scientist who worked out the rules of inheritance using pea plants."
   answer: "Gregor Mendel"
   answers: |

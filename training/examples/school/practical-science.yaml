@@ -11,6 +11,7 @@
     wrong | wrong_detail | to protect your hands from splashes
     wrong | misconception | so you dont breathe in the fumes
     main | informal | you could get blinded otherwise
+    correct | terse | keeps splashes out of eyes
 - question: "Why is a Bunsen burner left on the yellow flame when it is not heating anything?"
   answer: "The yellow (safety) flame is easy to see, so people are less likely to burn themselves. It is also cooler."
   answers: |
@@ -23,6 +24,7 @@
     partial | vague | its the right one to use
     wrong | on_topic | it makes soot
     contradictory | reversal | the blue flame is easier to see
+    wrong | misconception | you leave it on yellow because it uses less gas and it gives the bunsen a rest so it dosnt overheat
 - question: "How do you get a roaring blue flame on a Bunsen burner?"
   answer: "Open the air hole fully by turning the collar, so more oxygen mixes with the gas."
   answers: |
@@ -47,6 +49,7 @@
     contradictory | wrong_detail | lit splint goes out silently
     wrong | misconception | smell it
     correct | informal | stick a lit match in and you get a little bang
+    contradictory | sibling | you light a splint and blow it out so its glowing and put it in the tube and if its hydrogen it relights
 - question: "How would you show that a gas is oxygen?"
   answer: "Put a glowing splint into it; the splint relights."
   answers: |
@@ -108,6 +111,8 @@
     partial | vague | pen would ruin it
     contradictory | reversal | pencil would travel up and ink stays still
     main | informal | it stays put when it gets wet
+    correct | terse | ink would dissolve, pencil wont
+    wrong | misconception | you draw it in pencil so if you dont get it straight the first time you can rub it out and do it again
 - question: "Why must the solvent start below the spots in chromatography?"
   answer: "Otherwise the spots would dissolve into the solvent in the beaker instead of being carried up the paper."
   answers: |
@@ -132,6 +137,7 @@
     contradictory | antonym | to get parallax error
     wrong | misconception | the numbers are small
     wrong | echo | so your eyes are level with it
+    partial | vague | you should always bend down and read it like that because thats the proper way and you get better results
 - question: "How could you find the volume of a small, irregular stone?"
   answer: "Lower it into a measuring cylinder of water. The rise in the water level equals its volume (displacement)."
   answers: |
@@ -144,6 +150,7 @@
     wrong | misconception | wrap string round it
     contradictory | wrong_detail | put it in water and time how long it takes to sink
     wrong | near_word | drop it and see how loud it is
+    wrong | misconception | put it on the scales and then measure how long it is with a ruler and times the two numbers together
 - question: "Why do you press zero (tare) after putting an empty dish on a balance?"
   answer: "So that the reading is the mass of the substance only, and does not include the dish."
   answers: |
@@ -168,6 +175,7 @@
     wrong | on_topic | keeps the flask level
     contradictory | antonym | to hide the colour change
     wrong | misconception | it makes the colour change happen faster
+    wrong | misconception | the tile is there so if any acid drips out of the burette it lands on that and doesnt burn the table
 - question: "Why is acid added drop by drop near the end of a titration?"
   answer: "So you don't overshoot the end point, and can find the exact volume needed to neutralise the alkali."
   answers: |
@@ -204,6 +212,7 @@
     contradictory | antonym | to make it greener
     wrong | misconception | to add starch
     partial | vague | to get it ready
+    wrong | misconception | the ethanol soaks in to the leaf and turns the sugar into starch so there is something to test
 - question: "Why is ethanol heated in a water bath rather than over a Bunsen burner?"
   answer: "Ethanol is highly flammable and its vapour could catch fire near a naked flame."
   answers: |
@@ -216,6 +225,7 @@
     contradictory | negation | ethanol doesnt burn
     wrong | misconception | its corrosive and would melt the bunsen
     wrong | on_topic | you could get drunk
+    correct | terse | flammable vapour could ignite
 - question: "Why should you begin with the lowest-power objective lens on a microscope?"
   answer: "It has the widest field of view, so it is easier to find the specimen and bring it into focus."
   answers: |
@@ -228,6 +238,7 @@
     wrong | misconception | so you dont hurt your eyes
     contradictory | antonym | it shows the smallest area
     wrong | echo | you start low then go up
+    main | extra | if you go straight to the big one you are zoomed in too far and cant find what your looking for
 - question: "Why is a coverslip lowered slowly, at an angle?"
   answer: "To avoid trapping air bubbles, which would get in the way of the cells."
   answers: |
@@ -240,6 +251,7 @@
     partial | vague | so its done properly
     wrong | misconception | to magnify it more
     wrong | echo | so it goes down gently
+    correct | terse | avoids trapping air
 - question: "Why must a piece of onion skin be very thin for viewing under a light microscope?"
   answer: "So that light can pass through it and a single layer of cells can be seen."
   answers: |
@@ -264,6 +276,7 @@
     wrong | sibling | to see what colour the flame goes
     partial | vague | to prepare it
     wrong | misconception | to make it bendy
+    correct | terse | sterilises, prevents contamination
 - question: "In schools, why are agar plates incubated at 25 °C rather than 37 °C?"
   answer: "37 °C is body temperature, so it would encourage the growth of pathogens harmful to humans."
   answers: |
@@ -276,6 +289,7 @@
     main | typo | less chance of pathagens
     wrong | on_topic | saves the school money
     partial | vague | its safer
+    wrong | misconception | 37 is too hot for bacteria so they would all die and there would be nothing on the plate to look at
 - question: "On a plate of bacteria, one antibiotic disc has a much larger clear zone than the others. What does this show?"
   answer: "That antibiotic is the most effective: it killed the bacteria, or stopped them growing, over the biggest area."
   answers: |
@@ -295,7 +309,7 @@
     partial | one_of_two | the car
     contradictory | misconception | the height and the distance it rolls
     correct | typo | were she lets go from and the tipe of ramp
-    partial | one_of_two | the car and the height of the ramp
+    contradictory | self_contradiction | the car and the height of the ramp
     correct | informal | dont push it and always do it on the carpet
     wrong | on_topic | the day and her pencil
     partial | vague | everything else
@@ -308,10 +322,10 @@
     contradictory | antonym | its a good conductor
     wrong | on_topic | it wont smash
     main | typo | its an insulater
-    wrong | on_topic | stops it spilling
     wrong | misconception | it heats the reaction up
     partial | vague | better results
     wrong | misconception | so the gas cant escape and change the mass
+    correct | terse | insulates, less heat lost
 - question: "Why time ten swings of a pendulum and divide by ten, instead of timing just one?"
   answer: "One swing is very quick, so reaction time would be a large part of the reading. Timing ten makes this error matter much less."
   answers: |
@@ -336,6 +350,7 @@
     contradictory | reversal | the stopwatch is automatic
     wrong | misconception | they reduce friction
     main | informal | it does it by itself the instant it passes
+    partial | vague | light gates are a lot more high tech than a stopwatch and real scientists use them so the experiment is better
 - question: "In an experiment on the resistance of a wire, why switch off between readings?"
   answer: "To stop the wire heating up, as a higher temperature would change its resistance."
   answers: |
@@ -354,12 +369,12 @@
     main | paraphrase | water on the outside would get weighed too
     correct | paraphrase | drips on it would make it seem heavier than it really is
     contradictory | wrong_detail | to get the water out of the cells
-    wrong | on_topic | so the scales dont get wet
     main | typo | to remove exess water
     wrong | misconception | to stop them going mouldy
     contradictory | antonym | surface water would make the mass too low
     partial | vague | to be accurate
     wrong | echo | so they are dry
+    wrong | misconception | you dry them to stop osmosis going backwards and so they dont slip out of your hand on the way to the scales
 - question: "How can you measure the rate of photosynthesis of pondweed?"
   answer: "Count the bubbles of oxygen given off per minute, or collect the gas and measure its volume in a set time."
   answers: |
@@ -420,6 +435,7 @@
     partial | extra_only | glass bin
     contradictory | self_contradiction | tell the teacher after you pick all the bits up with your fingers
     wrong | on_topic | say sorry
+    main | extra | dont panic just stay where you are and put your hand up so sir can come and sort it out
 - question: "Why is universal indicator more informative than litmus?"
   answer: "It has a range of colours that show the pH, so you can tell how acidic or alkaline something is, not just which."
   answers: |

@@ -12,6 +12,7 @@
     correct | typo | so butterflys visit and polinate them
     wrong | echo | becuase the petals are brite colours
     main | informal | its like an advert telling the bees come here
+    wrong | misconception | the colours soak up the sunshine and that is how the flower makes all of its food for the summer
 - question: "Give two jobs of a plant's roots."
   answer: "They take in water (and nutrients) from the soil and they anchor the plant in the ground."
   answers: |
@@ -49,6 +50,7 @@
     partial | extra_only | its hard
     main | terse | like a helmet for the brain
     wrong | on_topic | its in your head
+    correct | terse | hard bones guarding the brain
 - question: "What are incisors used for?"
   answer: "Cutting / biting off pieces of food. They are the flat, sharp teeth at the front."
   answers: |
@@ -75,6 +77,7 @@
     partial | vague | cos of the time of year
     contradictory | antonym | so they can use up more energy
     wrong | misconception | they are nocturnal
+    wrong | misconception | they hibernate because they have been awake all summer and there spikes need time to grow back before spring
 - question: "How do fish breathe under water?"
   answer: "They use gills, which take oxygen out of the water as it flows over them."
   answers: |
@@ -88,6 +91,8 @@
     correct | informal | the slits on the side of their head get oxygen from the water
     wrong | on_topic | they blow bubbels
     contradictory | guesses | gills or lungs or scales
+    correct | terse | gills absorb dissolved oxygen
+    contradictory | misconception | they swim up to the top and fill there lungs with air and then it lasts them for ages under the water
 - question: "What happens to a caterpillar inside a chrysalis?"
   answer: "It goes through metamorphosis: its body is broken down and rebuilt as an adult butterfly."
   answers: |
@@ -101,6 +106,7 @@
     main | extra | it grows wings and comes out a buterfly we had some in class
     contradictory | negation | it stays the same it just has a sleep
     wrong | wrong_detail | it is rebuilt as an adult beetle
+    main | extra | it stays in there for about two weeks i think and when it comes out its not a caterpillar anymore its a butterfly
 - question: "Why is it useful for a plant to spread its seeds far away?"
   answer: "So the new plants don't have to compete with the parent for light, water and space."
   answers: |
@@ -114,6 +120,7 @@
     main | informal | or the mum plant would block all the sun
     wrong | echo | so the seeds end up a long way off
     partial | incomplete | plants need water
+    correct | terse | less competition for light and water
 - question: "How is a dandelion seed suited to being dispersed?"
   answer: "It is very light and has a fluffy parachute, so the wind carries it."
   answers: |
@@ -152,6 +159,7 @@
     wrong | on_topic | it makes webs and eats insects
     main | typo | insecs only have six
     contradictory | antonym | not enough legs
+    wrong | misconception | a spider is not an insect because insects are small and eat leaves but spiders are scary and eat other bugs
 - question: "What does the heart do?"
   answer: "It is a muscle that pumps blood around the body, delivering oxygen and nutrients."
   answers: |
@@ -165,19 +173,7 @@
     wrong | sibling | cleans the blood and takes the waste out of it
     partial | incomplete | it beats
     main | informal | keeps your blood moving
-- question: "What does nocturnal mean?"
-  answer: "Active at night (and asleep in the daytime), e.g. owls and bats."
-  answers: |
-    correct | informal | comes out when its dark
-    contradictory | reversal | awake in the day and asleep at night
-    partial | extra_only | owls
-    correct | typo | there awake at nite
-    wrong | sibling | sleeps all winter
-    main | incomplete | it sleeps all day and gets up after sunset
-    wrong | on_topic | it can fly
-    correct | paraphrase | an animal that does its hunting and stuff at night not in the day
-    partial | vague | to do with night time
-    contradictory | antonym | it sleeps at night
+    partial | vague | the heart is really importent and its in your chest and if it stops you die so you have to exercise
 - question: "Why should we brush our teeth twice a day?"
   answer: "Brushing removes plaque, a sticky layer of bacteria which makes acid and causes tooth decay."
   answers: |
@@ -191,6 +187,7 @@
     wrong | misconception | so your baby teeth grow bigger and come out faster
     partial | extra_only | plaque is sticky
     wrong | echo | you do it morning and night
+    correct | terse | removes plaque, stops decay
 - question: "Which food group does the body need for growth and repair?"
   answer: "Protein"
   answers: |
@@ -215,6 +212,7 @@
     partial | vague | different
     wrong | on_topic | it will have lots of flowers and beans
     main | informal | all stringy and lost its green
+    contradictory | antonym | it will grow into a realy healthy dark green plant with a thick stem because it had plenty of water
 - question: "Name two things a seed needs in order to germinate."
   answer: "Any two of: water, warmth, oxygen (air)."
   answers: |
@@ -253,19 +251,7 @@
     main | terse | it blends in
     contradictory | reversal | so it cant see the seals
     wrong | echo | the white fur helps it catch stuff
-- question: "What does extinct mean?"
-  answer: "Every member of that kind of living thing has died, so there are none left anywhere (like the dodo)."
-  answers: |
-    correct | informal | theres no more of them in the whole world
-    wrong | sibling | there are only a few left
-    main | terse | all died out
-    partial | extra_only | dodos
-    partial | vague | dead
-    correct | typo | non of that animal are alive enymore
-    wrong | misconception | really old
-    contradictory | negation | they havent all died they just moved away
-    main | informal | gone forever
-    wrong | near_word | when you put a fire out
+    wrong | on_topic | the white fur is really thick so when it is out hunting on the snow and ice it dosnt get cold
 - question: "Why do swallows fly south in autumn?"
   answer: "They migrate to warmer countries where there are still plenty of insects to eat."
   answers: |
@@ -278,6 +264,7 @@
     wrong | misconception | the wind blows them that way and they cant stop
     partial | vague | they like it better
     main | informal | no bugs here in winter
+    correct | terse | warmer, more insects
 - question: "What is the difference between how a tadpole and an adult frog breathe?"
   answer: "A tadpole uses gills, whereas an adult frog uses lungs (and its skin)."
   answers: |
@@ -338,6 +325,7 @@
     wrong | misconception | the running shakes your blood about
     partial | vague | your body needs stuff
     wrong | on_topic | you get sweaty and red and out of breath
+    wrong | echo | when you run your pulse goes up and you can feel it in your neck and then when you stop it goes back down
 - question: "What is a fossil?"
   answer: "The remains or imprint of a living thing from millions of years ago, preserved in rock."
   answers: |
@@ -374,6 +362,7 @@
     wrong | sibling | it soaks up the goodness from food into the blood
     partial | vague | something with food
     wrong | non_answer | cant even say that word
+    main | extra | when you have chewed your food and swallow it this is the bit it goes down to get to your belly
 - question: "Why do ducks have webbed feet?"
   answer: "The skin between the toes pushes against more water, which helps them swim."
   answers: |
@@ -386,6 +375,7 @@
     contradictory | antonym | it pushes less water which slows their swimming
     wrong | misconception | so they can grip on to branches
     partial | vague | to help them
+    correct | typo | pushs more water for swiming
 - question: "Why are earthworms good for the soil?"
   answer: "Their tunnels let in air and water, and they break down dead leaves, adding nutrients."
   answers: |
@@ -398,6 +388,7 @@
     wrong | misconception | they eat the roots of the weeds
     main | typo | they put nutreants in it
     partial | incomplete | they move about in it
+    partial | vague | worms are good for the soil because they live in it and help it alot and gardeners like having them
 - question: "What is pollination?"
   answer: "The transfer of pollen from the anther (male part) of a flower to the stigma (female part), often by insects or wind."
   answers: |
@@ -411,6 +402,7 @@
     wrong | misconception | bees making honey
     partial | vague | its to do with pollen
     main | paraphrase | pollen being carried between flowers
+    wrong | sibling | its when the wind or a animal takes the seeds away from the flower and they land somewhere else and grow
 - question: "Give one way you can tell that a tree is alive and a rock is not."
   answer: "The tree carries out life processes, e.g. it grows, reproduces, respires or needs nutrition."
   answers: |
@@ -471,6 +463,7 @@
     wrong | misconception | it sticks the flour and water togever
     partial | extra_only | it feeds on sugar
     main | typo | it puts bubles in to make it rize
+    correct | terse | makes co2 so dough rises
 - question: "Why do mother birds sit on their eggs?"
   answer: "To incubate them, keeping them warm so that the chicks inside can develop."
   answers: |
@@ -483,6 +476,7 @@
     partial | vague | to look after them
     correct | informal | if they get cold the chick wont grow
     wrong | echo | thats where she sits
+    wrong | misconception | she sits on them so the shells get weaker and then the chicks can get out when they are reddy
 - question: "Name the two organs that the rib cage protects."
   answer: "The heart and the lungs"
   answers: |
@@ -495,3 +489,27 @@
     wrong | on_topic | your chest and back
     correct | informal | the one that pumps blood and the ones you breathe with
     wrong | sibling | intestines
+- question: "Why do we chew our food?"
+  answer: "Chewing breaks food into small pieces and mixes it with saliva, making it easier to swallow and digest."
+  answers: |
+    main | informal | so you dont choke
+    correct | paraphrase | mashes it up with spit so it goes down and digests easily
+    main | typo | to make it smaler so you can swollow
+    wrong | on_topic | its good manners
+    contradictory | antonym | to make the pieces bigger
+    wrong | misconception | chewing kills all the germs in the food before they can get down into your tummy
+    partial | vague | it helps
+    wrong | misconception | to sharpen your teeth
+    contradictory | antonym | it makes it harder to swallow and digest
+- question: "Why does a snake shed its skin?"
+  answer: "Its outer skin does not grow with it, so it must be replaced as the snake gets bigger. Shedding also removes parasites."
+  answers: |
+    main | terse | its growing
+    main | informal | the old one gets too tight
+    correct | paraphrase | it outgrows it and it gets rid of ticks too
+    contradictory | antonym | the snake has got too small for it
+    wrong | misconception | it takes it off in the summer when its too hot like we do with a coat
+    wrong | on_topic | to scare other animals
+    partial | vague | it needs to
+    main | typo | it gets to big for it
+    wrong | echo | so the skin comes off

@@ -12,6 +12,7 @@
     main | terse | its clear
     wrong | echo | thats what windows are made of
     contradictory | negation | its waterproof and light cant pass through
+    wrong | on_topic | glass is used because you can cut it into squares and its easy to clean when birds poo on it
 - question: "How is a shadow made?"
   answer: "Light travels in straight lines, so when an opaque object blocks it there is a dark area behind the object."
   answers: |
@@ -25,6 +26,8 @@
     wrong | misconception | darkness comes out of your feet
     main | terse | blocked light
     wrong | near_word | light bounces off the object onto the ground
+    correct | terse | opaque object blocks straight light rays
+    wrong | misconception | when the sun shines on you it makes a copy of you on the floor but it cant do colours so its black
 - question: "A puddle disappears on a warm day. Where has the water gone?"
   answer: "It has evaporated, turning into water vapour (a gas) in the air."
   answers: |
@@ -38,6 +41,7 @@
     wrong | misconception | the sun drank it
     correct | terse | became vapour in the air
     contradictory | guesses | evaporated or froze or disolved
+    main | extra | well the sun came out and it got realy hot so it evaporated, same as when you hang washing out
 - question: "What happens when the north poles of two magnets are brought together?"
   answer: "They repel (push each other away), because like poles repel."
   answers: |
@@ -51,6 +55,7 @@
     wrong | misconception | they stop being magnets
     contradictory | self_contradiction | they repel and snap together
     partial | vague | you feel a force
+    contradictory | antonym | they will pull towards each other and stick because they are both north and like poles always go together
 - question: "How could you separate sand from water?"
   answer: "Filter it. The water passes through the tiny holes in the filter paper but the sand is too big and stays behind."
   answers: |
@@ -75,6 +80,7 @@
     partial | vague | for safety
     main | terse | they dont get hot
     wrong | misconception | they make their own cold
+    correct | terse | insulators, stay cool
 - question: "Name the force that slows a toy car as it rolls across a carpet."
   answer: "Friction"
   answers: |
@@ -100,6 +106,7 @@
     main | informal | air gets trapped under it and holds him back
     wrong | wrong_detail | water resistance pushes up on it
     wrong | echo | it opens and he goes slower
+    wrong | misconception | when he pulls the string the parachute comes out and makes him lighter so gravity cant get him as much
 - question: "What makes a change irreversible?"
   answer: "A new material is made and you cannot get the original back, e.g. burning wood or frying an egg."
   answers: |
@@ -124,6 +131,7 @@
     main | technical | makes a solution
     wrong | on_topic | it sinks and stays in a lump at the bottem
     contradictory | self_contradiction | it dissolves which means it turns into water and theres no sugar left
+    wrong | misconception | the warm water heats the sugar up untill it melts like ice does and then you cant see it
 - question: "How are sounds made?"
   answer: "By something vibrating. The vibrations travel through the air to our ears."
   answers: |
@@ -136,6 +144,7 @@
     contradictory | negation | by something staying totally still
     main | informal | stuff wobbles back and forth super quick
     wrong | misconception | by electricity in the air
+    correct | terse | vibrations travelling through air
 - question: "Why won't a bulb light if there is a gap in the circuit?"
   answer: "Electricity can only flow round a complete loop."
   answers: |
@@ -173,6 +182,7 @@
     main | paraphrase | moisture from the air goes liquid on it
     wrong | echo | the can is cold and gets wet
     wrong | sibling | the metal is melting a bit
+    contradictory | misconception | the can has tiny holes that you cant see and when its cold some of the drink comes thru to the outside
 - question: "At what temperature does pure water freeze?"
   answer: "0 °C (32 °F)"
   answers: |
@@ -197,6 +207,7 @@
     wrong | misconception | its not bright enough to count
     partial | vague | because of the sun
     main | terse | only reflects
+    correct | terse | just reflects sunlight
 - question: "What happens to a shadow when the object is moved closer to the torch?"
   answer: "It gets bigger, because the object blocks more of the light."
   answers: |
@@ -222,6 +233,7 @@
     partial | vague | its better
     main | typo | so no one gets electricuted
     wrong | misconception | it helps the electricity go faster
+    correct | terse | insulator, prevents shocks
 - question: "Name a metal that is attracted to a magnet."
   answer: "Iron (also accept steel, nickel or cobalt)"
   answers: |
@@ -247,6 +259,7 @@
     wrong | echo | because you dropped it
     partial | vague | a force
     wrong | misconception | the ground is magnetic and pulls it towards the centre
+    wrong | misconception | it falls because you arnt holding it anymore and all the air on top of it pushes it to the floor
 - question: "What does absorbent mean?"
   answer: "Able to soak up liquid, like a sponge or paper towel."
   answers: |
@@ -271,6 +284,7 @@
     contradictory | negation | you cant its gone forever
     main | typo | boyl it
     partial | extra_only | you get crystals
+    contradictory | misconception | pour the salty water through filter paper in a funnel and the salt crystals will be left behind in the paper
 - question: "How can you make a guitar string play a higher note?"
   answer: "Tighten it or shorten it, so it vibrates faster."
   answers: |
@@ -307,6 +321,7 @@
     partial | vague | helps you play
     main | technical | more friction
     contradictory | antonym | so you can slide about easier on the grass
+    correct | terse | more grip, no slipping
 - question: "Why does a streamlined boat travel faster?"
   answer: "Its smooth, pointed shape cuts through the water, so there is less water resistance."
   answers: |
@@ -319,6 +334,7 @@
     wrong | on_topic | it has a bigger engine
     wrong | misconception | theres less gravity on it
     wrong | echo | because its streamlined
+    partial | vague | its because of how the boat has been made, its a better shape than other boats so it can win races
 - question: "What does a switch do in a circuit?"
   answer: "It opens or closes a gap in the circuit, turning the current off or on."
   answers: |
@@ -403,6 +419,7 @@
     wrong | on_topic | keeps them warm
     contradictory | antonym | they absorb the light from headlights
     main | terse | they show up in the dark
+    main | extra | its dark at night and there could be an acident so they wear them so that people driving notice them
 - question: "Sam puts a coat on a snowman. Why does it melt more slowly?"
   answer: "The coat is an insulator. It slows down heat getting from the warmer air to the snow."
   answers: |
@@ -415,6 +432,7 @@
     wrong | misconception | coats make cold
     partial | vague | it protects it
     wrong | echo | it takes longer with a coat on
+    wrong | misconception | the coat is made of wool and it sucks up all the drips so it only looks like he is melting slower
 - question: "What does a compass needle do, and why?"
   answer: "It points north, because it is a small magnet that lines up with the Earth's magnetic field."
   answers: |
@@ -475,6 +493,7 @@
     main | typo | the water pushs it up
     wrong | on_topic | its for playing with in the sea
     contradictory | antonym | the water pulls it down
+    wrong | misconception | it floats because its big and round and made of plastic and things that are round always float
 - question: "Why should you never look straight at the Sun?"
   answer: "Its light is so strong that it can permanently damage your eyes, even through sunglasses."
   answers: |
@@ -487,3 +506,4 @@
     contradictory | self_contradiction | it can hurt your eyes but its totally safe if you have sunglasses
     wrong | on_topic | its too far away to see propely
     main | terse | burns your retina
+    correct | terse | can permanently harm eyes

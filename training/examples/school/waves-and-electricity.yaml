@@ -12,6 +12,8 @@
     partial | incomplete | sound is vibrations
     wrong | echo | space is silent
     main | technical | it needs a medium
+    correct | terse | vacuum, no particles
+    wrong | misconception | sound cant travel in space because its so cold that the sound waves freeze before they get anywhere
 - question: "Why does sound travel faster in steel than in air?"
   answer: "The particles in a solid are much closer together and strongly bonded, so vibrations are passed on more quickly."
   answers: |
@@ -24,6 +26,7 @@
     wrong | misconception | theres no wind to blow it off course
     wrong | on_topic | metal is louder when you bang it
     contradictory | reversal | air particles are closer together than steel ones
+    contradictory | antonym | the particles in steel are more spread out so there is more room for the vibrations to get through quickly
 - question: "What is the amplitude of a wave?"
   answer: "The maximum displacement from the rest position, i.e. the height from the middle line to a crest. For sound, greater amplitude means louder."
   answers: |
@@ -72,6 +75,7 @@
     partial | vague | they go different speeds
     wrong | misconception | thunder is further away up in the clouds
     wrong | on_topic | lightning is really bright
+    wrong | misconception | we see lightning first because the lightning has to hit the ground and thats what makes the thunder later on
 - question: "What is an echo?"
   answer: "A sound that has been reflected from a hard surface, so you hear it again after a delay."
   answers: |
@@ -96,6 +100,7 @@
     wrong | echo | it changes direction
     partial | vague | because glass is different
     wrong | misconception | gravity pulls it down as glass is heavy
+    correct | terse | slows, refracts towards normal
 - question: "State the law of reflection."
   answer: "The angle of incidence equals the angle of reflection (both measured from the normal)."
   answers: |
@@ -120,6 +125,7 @@
     partial | incomplete | it reflects light
     wrong | echo | its skin is red
     wrong | near_word | it refracts red
+    contradictory | reversal | white light has all the colours in and the apple absorbs the red so thats the one we see
 - question: "What does a blue shirt look like under pure red light, and why?"
   answer: "Black, because it absorbs the red light and there is no blue light for it to reflect."
   answers: |
@@ -130,7 +136,7 @@
     contradictory | negation | blue because its a blue shirt
     contradictory | wrong_detail | red because it reflects the red
     partial | one_of_two | it absorbs the red
-    partial | one_of_two | black because it reflects all the red
+    contradictory | self_contradiction | black because it reflects all the red
     correct | informal | theres no blue to bounce off so it looks black
 - question: "How do we see a book that does not give out light?"
   answer: "Light from a source reflects off the book and travels into our eyes."
@@ -144,6 +150,7 @@
     contradictory | wrong_detail | light goes into our eyes and then bounces onto the book
     contradictory | negation | the book makes its own light
     correct | paraphrase | the lamp hits the page and then that comes to us
+    contradictory | reversal | our eyes send out light rays which reflect off the book so that we can see whats writen on it
 - question: "Why does a prism split white light into colours?"
   answer: "White light is a mixture of wavelengths, and each is refracted by a different amount (violet most, red least). This is dispersion."
   answers: |
@@ -180,6 +187,7 @@
     wrong | misconception | they heal the break
     partial | incomplete | they go into you
     wrong | sibling | they bounce off the bone and the echo is timed
+    partial | vague | doctors use them in hospital because they show whats going on so they know if you need a cast or not
 - question: "Give one thing that all electromagnetic waves have in common."
   answer: "They are all transverse / travel at the same speed in a vacuum / can travel through a vacuum / transfer energy."
   answers: |
@@ -217,6 +225,7 @@
     partial | vague | they are connected
     wrong | misconception | they get too much electricity and blow as well
     contradictory | negation | they dont they get brighter
+    correct | terse | only one path, now broken
 - question: "Why are the lights in a house wired in parallel?"
   answer: "Each can be switched on and off separately, and if one fails the rest stay on. Each also gets the full voltage."
   answers: |
@@ -229,6 +238,7 @@
     main | typo | they work independantly
     partial | vague | its more useful
     contradictory | antonym | so they share the voltage between them
+    main | extra | it would be really annoying if the kitchen bulb went and the whole house went dark, this way that doesnt happen
 - question: "How should a voltmeter be connected?"
   answer: "In parallel, across the component being measured."
   answers: |
@@ -278,6 +288,7 @@
     partial | extra_only | stops fires
     wrong | misconception | it gives it the right amount of power
     partial | incomplete | it has a thin wire
+    wrong | misconception | the fuse stores up any spare electricity and lets it out slowly so the appliance always gets the right amount
 - question: "What is the earth wire for?"
   answer: "Safety. If a fault makes the metal case live, it gives the current a low-resistance path to the ground, so the user is not shocked."
   answers: |
@@ -314,6 +325,8 @@
     wrong | misconception | its safer
     partial | incomplete | the current changes
     contradictory | self_contradiction | lower current so more energy is wasted
+    correct | terse | lower current, less heat wasted
+    wrong | misconception | the voltage has to be very high so the electricity goes fast enough to get to your house as soon as you flick the switch
 - question: "A plastic rod is rubbed with a cloth and becomes negatively charged. Why?"
   answer: "Friction transfers electrons from the cloth to the rod. Electrons are negative."
   answers: |
@@ -327,6 +340,7 @@
     wrong | misconception | rubbing creates new charge from heat
     wrong | echo | static
     wrong | misconception | it turns into a magnet
+    contradictory | misconception | the friction rubs positive electrons off the rod and on to the cloth so only negatives are left
 - question: "Why does your hair stand on end when you touch a Van de Graaff generator?"
   answer: "Each hair gains the same charge, and like charges repel."
   answers: |
@@ -339,6 +353,7 @@
     contradictory | antonym | same charges attract
     wrong | misconception | your hair gets magnetic and is pulled to the ceiling
     partial | incomplete | it gets charged
+    correct | terse | like charges repel
 - question: "Give two ways to make an electromagnet stronger."
   answer: "Increase the current; add more turns to the coil; use an iron core."
   answers: |
@@ -399,6 +414,7 @@
     contradictory | number | time for a quarter of the nuclei to decay
     correct | paraphrase | the time for half the atoms to break down
     wrong | junk | a video game
+    contradictory | misconception | you take how long it takes for the whole sample to stop being radioactive and then divide that by two
 - question: "Why is an alpha source most dangerous when it is inside the body?"
   answer: "Alpha is strongly ionising and cannot get out, so it damages nearby cells. Outside the body it is stopped by skin."
   answers: |
@@ -435,6 +451,7 @@
     wrong | on_topic | it happens in power stations
     contradictory | guesses | nuclei split or join
     wrong | sibling | an atom loses an electron
+    contradictory | sibling | two small nuclei are pushed together to make one large one and this releases energy and neutrons
 - question: "What is ultrasound?"
   answer: "Sound with a frequency above 20,000 Hz, too high for humans to hear. It is used for scanning unborn babies."
   answers: |
