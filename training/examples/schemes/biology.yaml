@@ -34,6 +34,7 @@
     ----- | vague | The volume and the pressure both change and the muscles do there job so the air can come.
     +++-- | typo | the mussels between the ribs tighten pulling them up and out and the diafram pulls down flat
     +---- | repeat | The diaphragm contracts. The diaphragm goes flat. The diaphragm moves down.
+    ----- | long | Breathing is one of the seven life processes and if you stop doing it you will die in a few minutes. When a person breathes in the air goes in the nose or mouth and down the trachea which has rings on it, then the bronchi and the bronchioles and at the end there are the alveoli. The ribs are there to protect the lungs and the diaphragm is a sheet of muscle underneath. People with asthma find it hard to breathe in and need a inhaler. Smoking also makes it harder because of the tar.
 - question: "Describe two ways the body responds when it is too cold."
   marks: 2
   points:
@@ -52,6 +53,7 @@
     ------ | echo | The body responds to being cold by trying to get warmer again until its back to its normal temprature.
     ++---- | paraphrase | little arteries by the skin squeeze tighter which means not as much blood gets to the outside
     -+---- | incomplete | you go pale as the blood is kept away from your skin. also you get tired
+    --++-- | long | Humans are warm blooded and have to be at 37 degrees because that is the best for our enzymes. If you go outside in the snow with no coat on your brain notices and tries to fix it. What happens is your muscles start twitching really quick without you telling them to and that makes some heat. You also get goose bumps which is your hairs being pulled upright so they keep a layer of air next to you, it works better on animals with fur. If none of this works you get hypothermia and have to go to hospital in a foil blanket.
 - question: "Describe three events that return blood glucose to normal after a meal."
   marks: 3
   points:
@@ -88,6 +90,7 @@
     ----++ | typo | resistent ones devide and there babys get the same gene
     --+--- | repeat | The resistant ones dont die. They are still alive after the treatment. They survive it.
     -+-+-- | paraphrase | Once the normal bacteria have been killed off the resistant ones have all the food and space to themselves.
+    ------ | long | Antibiotics were discovered by Alexander Fleming when he left his dishes out and mould grew on them. They only work on bacteria and not on viruses so there is no point having them for a cold. Nowadays lots of bacteria are resistant and this is a big problem in hospitals. It happens because doctors give out to many and because farmers put them in animal food. The population of bacteria gets more and more resistant over time until the antibiotic is useless. To stop it you should always finish the course and scientists need to make new ones but it is expensive.
 - question: "Describe three ways in which the small intestine is adapted to absorb food."
   marks: 3
   points:
@@ -107,6 +110,7 @@
     +-x---- | mixed | thick walls so it doesnt burst and lots of villi for more area
     ------- | muddled | The small intestine diffuses the enzymes with a gradient so the mitochondria can be digested in a small area.
     ++----+ | technical | Folded into villi for more surface, each cell has even tinier microvilli adding more, and there is a lacteal to take the lipids.
+    +-++--- | long | The small intestine is actually longer than the large one, it is only called small because its narrower. By the time food gets there it has been churned up in the stomach and is like soup. The inside is covered in millions of tiny bumps called villi which gives it a area as big as a tennis court. Each one of these has a wall thats just a single cell so its not far to diffuse, and they are full of blood vessels which keep carrying the food off so there is always a steep gradient. Whatever is left goes on to the large intestine.
 - question: "Describe four stages in the path of blood through the heart and lungs, starting as it returns from the body."
   marks: 4
   points:
@@ -181,6 +185,7 @@
     -++--- | informal | get the eggs off the mum and a sperm sample off the dad and freeze them
     ------ | echo | First stage is starting the treatment, then they do the IVF with eggs and things and the last stage is seeing if it worked.
     ----++ | typo | the zygotes grow in to little balls of cells wich are inplanted in the uteris
+    -+-+-+ | long | My auntie had IVF so I know a bit about this one. It stands for in vitro fertilisation and vitro means glass. She had to go to the clinic loads of times and they put her to sleep and took some eggs out with a needle. Then the scientists mixed them with the sperm in the lab so they got fertilised. A few days after she went back and they put one of the embryos inside her womb and she had to wait two weeks to do a test. The first time it didnt work but the second time it did and now I have a cousin.
 - question: "Give three changes in the body during hard exercise that get more oxygen to the muscles."
   marks: 3
   points:
@@ -199,6 +204,7 @@
     ------ | echo | The muscles need more oxygen when they work hard so the body gets more oxygen to them so they can respire.
     ----++ | paraphrase | less blood goes to your stomach and the vessels going to your legs open wider
     ---+-- | incomplete | 1. you breath deeper 2. your muscles get bigger 3. you burn fat
+    +----- | long | When you do hard exercise like the bleep test or cross country your body has to work a lot harder than when you are sat down. Your muscles are doing respiration which is glucose plus oxygen makes carbon dioxide and water. One change is that your heart goes a lot faster, mine went from 72 to 160 when we did it in class. Another change is you get hot and sweaty. The last change is that you get cramp because of anaerobic respiration and afterwards you have a oxygen debt. Fit people recover quicker than unfit people do.
 - question: "Explain why an enzyme stops working at a high temperature."
   marks: 2
   points:
@@ -271,6 +277,7 @@
     +------- | incomplete | try it on some human cells in a dish then ask the goverment
     -------- | muddled | the placebo tests the dose on the laboratory so the volunteers can be peer blind
     ----+--+ | typo | work out how much is the rite amount to give, then get it peer reveiwed
+    -+++---- | long | A new drug cant just be sold straight away because it might have side effects that nobody knows about. It can take over ten years. After the computer models they give it to animals such as mice, which I think is cruel but it is the law. If the mice are fine they pay some healthy people to take a really small dose and watch them in a hospital. Only after that does it get given to people that actually have the illness to see if it makes them better. Most drugs fail somewhere along the way and the company loses all the money.
 - question: "Describe two ways in which white blood cells defend the body."
   marks: 2
   points:
@@ -310,6 +317,7 @@
     -------+-+ | terse | sea absorbs it from air, eruptions put it back
     ---------- | misconception | It evaporates up from the ground then condenses in the clouds and comes down as carbon rain
     -+-------- | incomplete | at night plants respire and give off carbon dioxide, and the wind moves it about
+    ---------- | long | Carbon is a element with the symbol C and it is in all living things as well as in diamonds and pencils. The carbon cycle is how it moves around the planet between the air, the plants, the animals and the ground. There are lots of arrows on the diagram and each arrow is a different process, some put it in and some take it out and they are meant to be balanced. The same carbon has been going round for millions of years so you could have some in you that was in a dinosaur. Humans are upsetting the cycle and need to lower there carbon footprint.
 - question: "Describe two things that happen in the kidney as urine is made."
   marks: 2
   points:
@@ -328,6 +336,7 @@
     ++---- | typo | blood gets filterd but the protiens and cells are to big so they dont go thru
     ----+- | incomplete | Some salts go back in to the blood. The urine turns yellow.
     ------ | muddled | ADH reabsorbs the nephron into the bladder and the urea is pressured into protein
+    +-++-- | long | The kidneys are two bean shaped organs in your lower back and there job is cleaning. Blood comes in at high pressure and gets filtered so all the small stuff is pushed out in to little tubes. The trouble is some of that is useful so the body takes every bit of the glucose back in to the blood. It takes back some of the water too depending on how much you have drunk, thats why your wee is darker on a hot day. If they stop working you need dialysis three times a week or a transplant from someone who matches.
 - question: "Describe three steps in breeding cows that give more milk."
   marks: 3
   points:
@@ -364,6 +373,7 @@
     +----+ | typo | miosis splits twice and its only in the overies and testies
     ---+-- | repeat | Mitosis makes clones. Meiosis doesnt make clones. Meiosis gives variation.
     ------ | muddled | meiosis is when the gametes divide the haploid into a identical nucleus and mitosis is diploids fertilising
+    ------ | muddled | I always get these two mixed up but one of them is to do with chromosomes and the other one is more to do with the nucleus dividing. Meiosis has different stages to mitosis and makes a different type of cell with different DNA stages, and mitosis is used in the cell cycle.
 - question: "Explain why a shoot lit from one side bends towards the light. Give two points."
   marks: 2
   points:
