@@ -35,6 +35,7 @@
     ----++ | typo | short chanes come of at the top and the long thick ones drane out the botom
     ------ | muddled | The fractions are cracked by the condenser which filters the boiling point out of the viscous molecules.
     -----+ | incomplete | 1. oil goes in 2. the biggest molecules are taken off at the base 3. its put in lorries
+    ++-+-- | long | Crude oil is thick and black and is no use how it comes out of the ground because it is a mixture of lots of hydrocarbons. It gets taken to a refinery on a tanker. There they heat it up in a furnace until most of it has turned to vapour and feed it in a tall column, which is very hot low down and gets cooler as you go up. Each of the hydrocarbons turns back in to a liquid when it reaches the level thats below its boiling point. Then they can be sold as fuel for cars and planes and ships or for making roads.
 - question: "Explain why raising the temperature speeds up a reaction. Give two points."
   marks: 2
   points:
@@ -51,6 +52,7 @@
     ---- | keywords | Because of collision theory and activation energy.
     -+-- | incomplete | there are more frequent collisions and you see more bubbles
     +--- | misconception | The particles speed up and the heat lowers the activation energy.
+    ++-- | long | We did this with the disappearing cross experiment where you put the flask on a X and time how long until you cant see it. The cold one took about three minutes and the hot one only took twenty seconds. The reason is that when its hotter the particles are going around faster, and so they are going to crash in to each other a lot more often. It is like if everyone in the corridor was running instead of walking. Other things that change the rate are concentration, pressure, surface area and adding a catalyst. This is also why we keep milk in the fridge.
 - question: "Give three ways in which the structure or properties of graphite differ from those of diamond."
   marks: 3
   points:
@@ -88,6 +90,7 @@
     +-+-+-- | typo | criolite is mixed in so it melts at a lower temp, aluminum ions pick up 3 electrons and oxide ions give theres up and become O2
     ------- | muddled | the electrodes melt in to ions and the oxygen is reduced by the aluminium electrolyte going to the electrons
     ------+ | incomplete | Electricity is passed through and the liquid metal is drained out underneath.
+    ------- | long | Electrolysis means splitting up with electricity. It has to be used for aluminium because it is above carbon in the reactivity series. You have a big steel tank and two electrodes, one is positive and one is negative and you can remember it by PANIC. The ions are in the electrolyte and when you switch on they go to the electrodes and get oxidised or reduced depending on which they are. There are half equations for this with electrons in. Aluminium is used for planes and foil and drinks cans as it is light and does not go rusty like iron does.
 - question: "Describe three changes in the Earth's atmosphere since it first formed, with the cause of each."
   marks: 3
   points:
@@ -107,6 +110,7 @@
     ----+-- | incomplete | plants made the oxygen go up by photosynthesis so animals could evolve
     ---+-+- | typo | volcanos kept giving out nitrogen so it bilt up and co2 went down cos it got traped in limestone and coal
     ------- | muddled | The volcanoes photosynthesised the nitrogen in to oceans which made the oxygen condense to fossil fuels.
+    ++--+-- | long | When the earth was new it was covered in volcanoes and you would not have been able to breathe. It was far too hot for there to be any sea. Slowly it cooled off and so the water vapour condensed and fell as rain for thousands of years, which is why there is hardly any in the air now. The amount of carbon dioxide dropped because it dissolved in to these new oceans. Then about 2.7 billion years ago the first algae started doing photosynthesis and the oxygen went up and up until it got to the 21 percent that we have today.
 - question: "Describe two steps in making river water safe to drink, with the purpose of each."
   marks: 2
   points:
@@ -141,6 +145,7 @@
     --+-+ | typo | more sheilding from the inside shells so it can loose its electron easyer
     ----- | muddled | it has more outer electrons to gain so the nucleus is shielded from reacting with the attraction
     ----+ | repeat | It gives away its electron more easily. Lithium finds it harder to give its electron away.
+    +---- | long | Potassium and lithium are both alkali metals and they are so soft you can cut them with a knife. Our teacher put them in a trough of water behind a screen and the potassium was much better, it whizzed round and spat. They both have one electron in the outer shell which is why they are in group 1. Lithium is 2,1 and potassium is 2,8,8,1 so potassium is a bigger atom. This makes it more reactive. Rubidium and caesium are even more reactive but we were only allowed to watch a video of those because they would blow up the tank.
 - question: "Give two harmful products of burning fuels and the harm that each does."
   marks: 2
   points:
@@ -211,6 +216,7 @@
     -----++ | typo | its coold so the amonia turns liquid and the left over gasses go round agen
     ----+-- | wrong_detail | heat it to 45 degrees at 2 atmospheres with a iron catalyst
     ------+ | incomplete | 1. gases go in 2. they react 3. whatever didnt react gets sent back to the start
+    ----+-+ | long | The Haber process is one of the most important reactions in the world because without fertiliser we couldnt grow enough food. The equation is nitrogen plus hydrogen makes ammonia with the reversible arrow. The conditions are a compromise between rate and yield and cost, I cant remember the numbers but they are quite high. The gases go across some iron which is the catalyst. Only about 15 percent turns in to ammonia each time so the nitrogen and hydrogen that are left get piped back round and used again so nothing is wasted. Ammonia smells really bad like old wee.
 - question: "Give two observations when magnesium ribbon is added to dilute acid."
   marks: 2
   points:
@@ -265,6 +271,7 @@
     ------- | muddled | The plum pudding fired shells at the gold neutrons and Dalton bounced back off the nucleus.
     -----++ | typo | they found out theres protons in the nuculus and later on nutrons
     ----+-- | incomplete | now we know the electrons are in rings, 2 then 8 then 8
+    ------- | long | John Dalton was a teacher from Manchester who thought that atoms were tiny solid balls like in snooker. Since then the model has changed many times because in science when you get new evidence you have to change your theory. Lots of different scientists did experiments and each one found a new part and proved the one before wrong. They had to publish there work and have it peer reviewed. Atoms are far to small to see even with a microscope which is why it took such a long time. It might even change again in the future when we have better equipment.
 - question: "Give two ways in which Mendeleev's periodic table was an advance on earlier tables."
   marks: 2
   points:
@@ -321,6 +328,7 @@
     -x+--- | mixed | recycling needs more energy but it doesnt give off as much CO2
     ------ | echo | because if you recycle the metals then you dont have to extract them from ore
     ----+- | incomplete | Old cans dont end up buried in the ground. It makes you feel good.
+    -+-+-- | long | In my house we have a blue bin for cans and it gets collected every other week. It is important to do this for a few reasons. Getting new metal means blasting a giant hole in the countryside which wrecks the places where wildlife lives. Also when you melt down a old can it only takes about five percent of the energy that it would to get the aluminium out of the rock. Some people cant be bothered to wash them out and sort them which is lazy. The three Rs are reduce reuse recycle and recycle is actually the last one you should do.
 - question: "Describe three things that happen in a blast furnace."
   marks: 3
   points:
@@ -373,6 +381,7 @@
     -----++ | typo | alkeens have 2 less hydrogens and give of more soot wen burnt
     -+x---- | mixed | Alkanes are saturated unlike alkenes, and its alkanes that make bromine water go colourless.
     ---+--- | repeat | alkenes are more reactive, alkanes are less reactive, alkanes dont react with much
+    +-+---- | long | Alkanes and alkenes are both homologous series and they both come from crude oil. You get alkenes by cracking the long ones with a hot catalyst. The main difference is that in a alkene two of the carbons are joined with a double bond but alkanes are all single. You can tell which is which by shaking them with bromine water, with the alkene it loses its colour and with the alkane it stays orange. The names go meth eth prop but, which you can remember as monkeys eat peanut butter. I cant think of a third difference apart from the name.
 - question: "Describe three steps in getting pure, dry salt from rock salt."
   marks: 3
   points:
@@ -390,6 +399,7 @@
     -+x-- | mixed | Stir it in water to dissolve. Then filter it, the salt stays in the paper and the sand goes through.
     ----- | vague | first seperate the rock from the salt, next make it pure, finally you have got dry salt
     +---- | incomplete | smash it in to small bits and pick out the white ones with tweezers
+    ----- | vague | You would have to use separating techniques on it in the correct order using the right apparatus like a funnel and a basin, because the salt and the sand have different properties, and at the end you would be left with the salt on its own which should be white.
 - question: "A reversible reaction has reached equilibrium. State two things that are true of it."
   marks: 2
   points:
