@@ -36,6 +36,7 @@
     +---+++ | typo | speeds up to begin with as her wieght beats the drag. chute opens, drag gos way up, she decelarates and setles at a slower steddy speed
     ---+--- | repeat | she hits terminal velocity, she cant go any faster, she stays at one speed
     ------- | keywords | weight, drag, acceleration, balanced forces, parachute
+    +-++-+- | long | When she first steps out of the plane the only big force is her weight, its much more than the drag, so she gets faster and faster. It must be really scary. After a bit the air resistance has got to be the same size as her weight and so there is no resultant force and she carries on down at one steady speed of about 120 mph. Then she opens the parachute. On videos it looks like she goes up but thats just because the camera man is still falling, really she is only slowing down. Then she lands in a field and packs it away.
 - question: "Give three factors that increase the braking distance of a car."
   marks: 3
   points:
@@ -55,6 +56,7 @@
     -----++ | typo | going down a steep hill or driveing on gravle
     x+----- | mixed | driving slower makes it longer and so does a slippy wet road
     ------- | on_topic | Stopping distance is thinking distance plus braking distance, it is in the highway code and you need it for your theory test.
+    -+----- | long | Braking distance is how far the car goes from when you press the pedal to when it has stopped. It is important to leave a gap between you and the car in front, my dad says two seconds. One factor that increases it is if the driver has been drinking alcohol or taking drugs because there reactions are slower. Another is if they are distracted by children in the back. A third is if it has been raining and the road is slippery. All of these mean you are more likely to have a crash and you could get points on your licence.
 - question: "Describe how a radiator heats a whole room by convection. Give three points."
   marks: 3
   points:
@@ -110,6 +112,7 @@
     -----++- | paraphrase | Gold and uranium get formed and flung across space and whats left is a tiny dense neutron star.
     -------- | muddled | The red shift fuses in to a super dwarf which orbits the neutrons until the big bang.
     -+------ | incomplete | 1) expands to a red supergiant 2) cools off 3) turns in to a planet
+    -+--+-+- | long | Stars dont live for ever even though it seems like it to us. Our sun is only a medium one and will end up as a white dwarf but the really big ones have a more exciting ending. They puff up and go red and are called a red supergiant, Betelgeuse is one of these. After that they blow themselves apart in a supernova which can be brighter than a whole galaxy. The bit thats left over in the middle is a neutron star and a teaspoon of it would weigh as much as a mountain. All this takes millions of years.
 - question: "Describe how a chain reaction happens and is controlled in a nuclear reactor. Give three points."
   marks: 3
   points:
@@ -164,6 +167,7 @@
     -++- | typo | high voltige gives a small curent so theres less heat lost
     ---- | on_topic | the national grid is a system of cables and pylons that links power stations to consumers all over the country
     ---+ | repeat | It brings the voltage down for homes. Otherwise the voltage would be too dangerous for your kettle.
+    ---- | long | The National Grid is how electricity gets from the power station to our homes, schools and factories. It is made up of pylons, cables and transformers. Transformers have a iron core with a primary coil on one side and a secondary coil on the other and they only work with a.c. They are used because they change the electricity to how it needs to be for each part of the journey, which is better for everyone. You sometimes see them behind a fence with a danger of death sign and they make a humming noise. You should never fly a kite near the cables.
 - question: "Give three ways in which a parallel circuit differs from a series circuit."
   marks: 3
   points:
@@ -182,6 +186,7 @@
     ------ | vague | The current and voltage and resistance all follow different rules in each one.
     ---+-- | repeat | if one goes out in series they all go out, in parallel they dont, thats why old christmas lights were annoying
     ------ | muddled | Parallel is when the volts are next to each other and series is when the resistance flows in a episode of current.
+    +--+-- | long | We built both of these in class with the bulbs and crocodile clips. In the series one everything is in a single ring but in the parallel one the wire splits so there is more than one way for the electricity to go. When we unscrewed a bulb in the parallel circuit the other one stayed lit but in series they both went off. Houses are wired in parallel. The symbol for a bulb is a circle with a cross and a cell is a long line and a short line, and you have to draw the wires with a ruler or you dont get the mark.
 - question: "A balloon is rubbed on a jumper and then sticks to a wall. Explain why, giving two points."
   marks: 2
   points:
@@ -235,6 +240,7 @@
     ----+- | incomplete | You need hundreds covering loads of fields to match one power station. They also use up the wind.
     ------ | misconception | they make it more windy and they need petrol to spin
     -+x--- | mixed | They are totally silent but they look ugly.
+    +--+-- | long | Wind turbines are a renewable source of energy and the UK has lots because we are a island. They have many advantages such as no pollution and the wind is free. However there are some disadvantages as well. If its a still day they just stand there and dont make any electricity so you need a gas power station for back up. Also I read that birds get hit by the blades and die when they are migrating. In my opinion the advantages are bigger than the disadvantages and we should build more of them, along with solar panels and tidal.
 - question: "Describe the energy changes as a child swings from the highest point on one side to the other and eventually stops. Give three."
   marks: 3
   points:
@@ -303,6 +309,7 @@
     +++- | typo | impact time is longer so momentem changes slower so less forse
     ---- | muddled | it takes the momentum out of the time so the newtons are decelerated in to the bonnet
     -+-- | incomplete | Your deceleration is not as big. Its made of soft metal.
+    ---- | long | Modern cars are a lot safer than old ones because of all the safety features that engineers have invented. The crumple zone is at the front and the back of the car. In a crash there is a lot of force and momentum and energy involved, especially if the car is going fast or is heavy, and Newtons laws say that every action has a equal and opposite reaction. The crumple zone is specially designed to deal with this so that the driver and passengers are protected. The car is usually a write off afterwards but that is better than being dead.
 - question: "Describe three ways to reduce heat loss from a house, saying how each works."
   marks: 3
   points:
@@ -356,6 +363,7 @@
     ---++- | typo | sound is particals vibrateing and light is a EM wave, in water sound gets faster but light gets slower
     -+---- | incomplete | sound has to have something to travel through and light doesnt, and light is brighter
     --+--+ | paraphrase | Sound waves are metres long and light ones are tiny. Light does 300 million m/s and sound only 330.
+    -++--- | long | Sound and light are both waves so they both have a wavelength, a frequency and a amplitude and they both carry energy. But they are not the same. Our teacher put a ringing bell in a jar and pumped the air out and you could still see it but you couldnt hear it, which proves light can go through a vacuum and sound cant. Also in a storm you get the flash first and the rumble after since light is about a million times faster. A reflection of sound is called a echo and bats use this to find moths in the dark.
 - question: "Describe two precautions for a teacher handling a radioactive source."
   marks: 2
   points:
@@ -392,6 +400,7 @@
     ------ | keywords | echo, probe, boundary, time, computer
     +-+--- | paraphrase | The handheld bit sends ultrasound in and listens for what comes back.
     ------ | muddled | the baby vibrates at 20000 hertz which refracts the image in to a frequency on the screen
+    +----- | long | Ultrasound is sound that is above 20,000 Hz so humans cant hear it although dogs can. When a woman is pregnant she goes to the hospital and lies on a bed and the nurse rubs cold gel on. The nurse holds a thing like a computer mouse which sends the ultrasound waves in to her tummy. Then the baby comes up on the screen in black and white and they can check it is growing properly and if its twins. It doesnt hurt the baby at all. It can also be used for breaking up kidney stones and cleaning jewellery.
 - question: "Explain why a satellite moving at a steady speed in a circular orbit is accelerating."
   marks: 2
   points:
@@ -445,6 +454,7 @@
     ---++ | typo | only wieght has a direction, and you use a spring forcemeter for it but a balence for mass
     --+-- | repeat | your weight changes on mars but your mass doesnt. in deep space you have no weight but still the same mass
     ----- | on_topic | people get them mixed up all the time, on earth g is 9.8 or you can round it to 10
+    ++--- | long | In everyday life people say they weigh 60 kilos but in physics that is wrong and my teacher gets annoyed about it. Kilograms is for mass, and weight has to be in newtons. This is because weight is really a force, its how hard gravity is pulling you down, where as mass is just the amount of matter that there is in you. The equation that links them is W = mg and you can put it in a triangle. Isaac Newton discovered gravity when a apple fell on his head, although that might not be a true story.
 - question: "Give three ways to make a puddle or wet washing dry faster, with the reason for each."
   marks: 3
   points:
