@@ -40,6 +40,7 @@
     +-+---+ | typo | amount of suger, amount of warter, wat size beeker
     ---+--- | repeat | They dont tell you the temperature of the hot water. They dont tell you the temperature of the warm water. They dont tell you the temperature of the cold water.
     -+----- | incomplete | you need to know what kind of sugar it is and you need to know to stir it in and time it
+    +-+--+- | long | I dont think that I could do this experiment from what the student has wrote because it is only one sentence. For a start I would not know whether to put in a teaspoon of sugar or the whole bag. It also never says the amount of water, and more water would dissolve it easier so that matters. And it says time it but time it until what? It needs to say stop when you cant see any grains. The student should look at a method in a text book to see how its done and get a partner to read it through before handing it in.
 - question: "To compare paper towels, a class dipped a piece of each brand in water once, squeezed it into a cup and judged by eye which cup held most. Describe two ways to improve the investigation."
   marks: 2
   points:
@@ -78,6 +79,7 @@
     ---+--- | incomplete | 1. the type of flooring it rolls onto 2. the pencil you write with 3. the day
     ------- | on_topic | the higher the ramp the further it will go because it has more gravitational energy at the start which turns to kinetic
     -+----+ | paraphrase | keep the ramp made of the same smooth wood and always measure to the back wheels
+    ------- | long | In any experiment there are three types of variable. The one you change is the independent and here that is the height of the ramp. The one you measure is the dependent which is how far the car travels. All of the other ones have to be kept the same so that it is a fair test, otherwise you would not know what was causing the difference. The student should make sure that he does this for all three of them and should do every height three times and find the mean. He should also make sure nobody treads on the car.
 - question: "Bean plants given 0, 5, 10 and 20 g of fertiliser grew to 12, 18, 25 and 15 cm. Give two conclusions that these results support."
   marks: 2
   points:
@@ -137,6 +139,7 @@
     ------+--+ | paraphrase | was there a top on them, did they do it more than once, and what were there names
     ---+------ | incomplete | You need to know how much water. You need to know that heat is lost by conduction. You need to know hot water can burn you.
     -------++- | paraphrase | how warm the classroom was and whether the thermometer goes at the bottom or in the middle of the cup
+    ---------- | long | If another group wanted to copy the experiment they would need further information because the report is not detailed. They would need to know that you have to get some cups and put hot water in them. Then they would need to know that you wrap them up in the different materials. After that they would need to know to check the temperature with a thermometer and write it down. They would also need to know what the experiment was for, which is insulation. If they knew all of these things then they could copy it and see if they got the same.
 - question: "A student times a pendulum by measuring one swing with a stopwatch. Suggest two ways to get a more accurate value for the period."
   marks: 2
   points:
@@ -191,6 +194,7 @@
     ------ | vague | It isnt a fair test and it isnt reliable or valid so there is not enough to prove it.
     ----++ | paraphrase | we dont know how awake they were to start with and no other scientists have tried it and got the same
     ++---- | typo | sampel is to small and there biast cos its there own company
+    ++---- | long | I would not believe this claim at all. Companies will say anything in adverts to make you buy things and there are rules about it. Firstly five is a tiny number of people, it could easily be a fluke and you cant say it works for the whole country from that. Secondly they all get their wages from the company so they are hardly going to say that its rubbish. Energy drinks have about ten spoons of sugar in and can give you a headache, you would be better off going to bed earlier and drinking water if you want to be alert.
 - question: "Pondweed gives off bubbles in the light. Describe three steps in investigating how light intensity affects the rate."
   marks: 3
   points:
@@ -210,6 +214,7 @@
     ------- | echo | Step 1 get the pondweed. Step 2 investigate the light intensity. Step 3 see how it affects the rate of the bubbles.
     -+--+-- | typo | wait 5 mins for it to get use to the light first, do evry distence 3 times and avrage
     +----+- | long | We did this one in class but ours didnt work very well because the pondweed was half dead. You need a boiling tube, a lamp, a metre ruler and some elodea. You use the ruler to put the lamp exactly 15 cm from the tube. You have a thermometer in there to make sure the water stays at the same temperature all the way through. Photosynthesis is carbon dioxide plus water makes glucose and oxygen and it needs light to happen so that is why the lamp is there. Be careful of water near the plug.
+    ------- | muddled | the light intensity is the rate of the bubbles so you have to measure the pondweed with the inverse square and keep the oxygen constant at each photosynthesis, then the limiting factor can be repeated for a accurate distance
 - question: "A student is diluting a concentrated acid. Give two safety precautions, each with its reason."
   marks: 2
   points:
@@ -340,6 +345,7 @@
     ---+-+-+ | typo | how big the nales were, if there was a bung in, and how warm the place was
     -------- | vague | You would need to know all of the steps and all the materials and how they did everything, in the right order.
     -+--+--- | paraphrase | The volume in each test tube isnt given and nor is the length of time. Also there is no graph.
+    --+-+--- | long | In order to repeat the groups work I would need some more information as they have only given the conclusion. I know that they used iron nails and I know one of the liquids was salt water. But I dont know how many grams of salt they mixed in. I also dont know if they left them over night or for a whole month, which would make a big difference. Finally I would need to know whether there hypothesis was supported and what they would do differently next time. Once I had all this I could replicate it and compare my data with theirs.
 - question: "Describe three steps in investigating how the extension of a spring depends on the force."
   marks: 3
   points:
