@@ -205,21 +205,6 @@
     ----++ | paraphrase | less blood goes to your stomach and the vessels going to your legs open wider
     ---+-- | incomplete | 1. you breath deeper 2. your muscles get bigger 3. you burn fat
     +----- | long | When you do hard exercise like the bleep test or cross country your body has to work a lot harder than when you are sat down. Your muscles are doing respiration which is glucose plus oxygen makes carbon dioxide and water. One change is that your heart goes a lot faster, mine went from 72 to 160 when we did it in class. Another change is you get hot and sweaty. The last change is that you get cramp because of anaerobic respiration and afterwards you have a oxygen debt. Fit people recover quicker than unfit people do.
-- question: "Explain why an enzyme stops working at a high temperature."
-  marks: 2
-  points:
-    - "Bonds holding the enzyme in shape break / the enzyme is denatured"
-    - "The active site changes shape"
-    - "The substrate no longer fits"
-  answers: |
-    --- | misconception | The heat kills the enzyme so it is dead and cant do its job any more.
-    +-- | incomplete | it gets denatured because its gone over the optimum which is 37
-    -++ | paraphrase | the slot where the reaction happens gets bent so the molecule cant go in it
-    --- | keywords | because of the lock and key, the active site and the substrate
-    +++ | typo | it denaturs, the activ site is a diffrent shape and substrait wont fit
-    --- | echo | enzymes only like certain temperatures and when its to high they stop working and the graph goes down
-    --+ | incomplete | The starch cant lock on to it anymore like having the wrong key.
-    --- | wrong_detail | The substrate is denatured by the active site moving too fast.
 - question: "Describe how water moves from the soil to the air through a plant. Give three points."
   marks: 3
   points:

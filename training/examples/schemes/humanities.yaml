@@ -77,24 +77,6 @@
     -----++- | typo | hole vilages were left empty and people stoped beliving in preists because praying didnt work
     ----+--- | incomplete | the king made a rule that you couldnt be paid more than before the plague. doctors wore beaks
     +------+ | long | The Black Death was one of the worst things that has ever happened in England. People tried all sorts of cures like strapping a chicken to themselves or whipping each other in the street but none of them worked because they did not know about germs. By the end around one in every three people was dead. A change that happened after is that lots of lords gave up on growing wheat and kept sheep on the land instead. The plague came back again in 1665 in London and then there was the Great Fire the year after which some people say got rid of it.
-- question: "Describe how an oxbow lake forms. Give three points."
-  marks: 3
-  points:
-    - "Water flows fastest on the outside of a bend."
-    - "The outer bank is eroded."
-    - "Sediment is deposited on the inside of the bend."
-    - "The neck of the meander narrows."
-    - "The river cuts through the neck, often in a flood."
-    - "Deposition seals off the old loop."
-  answers: |
-    ------ | on_topic | An oxbow lake is shaped like a horse shoe and you find them in the lower course where the land is flat. They dry up after a while.
-    ----+- | incomplete | the river is really bendy and one day it floods and takes a short cut straight across and then theres a lake
-    ++-+-- | paraphrase | current is quickest round the outer edge so it wears that side away and the two bends get closer and closer
-    -xx--- | reversal | It erodes on the inside of the bend and deposits on the outside.
-    ------ | keywords | erosion, deposition, meander, neck, hydraulic action
-    --+-++ | typo | silt gets droped on the inner side, later the river brakes thru the thin bit and mud blocks the ends of the old bend
-    ------ | muddled | The meander abrades in to a deposit and the neck flows round the sediment until the lake is eroded by the ox.
-    -+---- | repeat | The outside bank gets eroded by abrasion. The outside bank gets eroded by hydraulic action. It makes a river cliff.
 - question: "Describe how a waterfall and gorge form. Give three points."
   marks: 3
   points:
@@ -113,27 +95,6 @@
     ------ | keywords | 1 hard rock 2 plunge pool 3 overhang
     ----+x | mixed | the overhang falls down and so the waterfall moves forward towards the sea
     ------ | muddled | The gorge plunges under the soft water and the overhang is retreated by attrition of the pool.
-- question: "Give three reasons why people move from the countryside to cities in poorer countries."
-  marks: 3
-  points:
-    - "There are few jobs in the countryside."
-    - "Drought or floods ruin harvests."
-    - "Machines have replaced farm workers."
-    - "Cities offer more or better-paid jobs."
-    - "Cities have better schools."
-    - "Cities have better health care."
-    - "Cities have electricity and piped water."
-    - "Relatives already live in the city."
-    - "Conflict makes rural areas unsafe."
-  answers: |
-    --------- | vague | Because of push and pull factors, the push factors push them out the countryside and the pull factors pull them to the city for a better life.
-    ---+----- | repeat | to get a job in the city, to earn more money there and because factories there are hiring
-    -+--++--- | paraphrase | crops die when the rains dont come, there kids can get a proper education in town and theres hospitals
-    --------- | on_topic | When they get there they often end up in slums or favelas which are overcrowded. This is called urbanisation and it makes megacities.
-    +-+----+- | typo | no work in the vilage, tracters do the farming now insted of people, and there family has allready moved
-    ------+-- | incomplete | the city has taps and power, and its got taller buildings, and its on the news more
-    ---x----+ | mixed | there is fighting and war in the villages so they leave even though the city has less jobs and worse pay
-    --------- | reversal | people want fresh air and peace and quiet and a bigger garden when they retire
 - question: "Explain two reasons why an earthquake often kills more people in a poor country than in a rich one."
   marks: 2
   points:

@@ -17,26 +17,6 @@
     ----++ | typo | a magnit spins inside coils of wire making the voltige and the steam is cooled back to water to go round agen
     +--x-- | mixed | coal is set on fire for heat and then the generator spins the turbine
     --+--- | long | Electricity is really important as we use it for lights, phones, cooking and nearly everything else. In a coal power station the coal is brought in on trains and kept in a massive pile. There is lots of different energy stores such as chemical, thermal and kinetic. The main part is where the steam blows on the turbine and makes it spin round very fast. After that the electricity is ready and it goes in to the national grid. They are only about 35 percent efficient so a lot of it gets wasted.
-- question: "A skydiver jumps from a plane. Describe four things that happen to the forces and motion before landing."
-  marks: 4
-  points:
-    - "At first she accelerates because weight is greater than air resistance."
-    - "Air resistance increases as she speeds up."
-    - "Air resistance becomes equal to weight."
-    - "She falls at a constant (terminal) velocity."
-    - "Opening the parachute increases air resistance."
-    - "She slows down after the parachute opens."
-    - "She reaches a new, lower constant velocity."
-  answers: |
-    ------- | on_topic | There is gravity and air resistance acting on her, forces are measured in newtons. She has to bend her knees when she lands.
-    -----+- | incomplete | she jumps out and falls and then pulls the cord and this slows her down so she doesnt die
-    -+++--- | paraphrase | the faster she goes the more drag there is until it matches her weight and then her speed stays the same
-    ----+x- | misconception | When the parachute opens there is loads more air resistance so she shoots back upwards and goes faster.
-    ------- | muddled | her terminal gravity gets more resultant until the velocity is balanced with the parachute mass
-    +---+++ | typo | speeds up to begin with as her wieght beats the drag. chute opens, drag gos way up, she decelarates and setles at a slower steddy speed
-    ---+--- | repeat | she hits terminal velocity, she cant go any faster, she stays at one speed
-    ------- | keywords | weight, drag, acceleration, balanced forces, parachute
-    +-++-+- | long | When she first steps out of the plane the only big force is her weight, its much more than the drag, so she gets faster and faster. It must be really scary. After a bit the air resistance has got to be the same size as her weight and so there is no resultant force and she carries on down at one steady speed of about 120 mph. Then she opens the parachute. On videos it looks like she goes up but thats just because the camera man is still falling, really she is only slowing down. Then she lands in a field and packs it away.
 - question: "Give three factors that increase the braking distance of a car."
   marks: 3
   points:
@@ -168,25 +148,6 @@
     ---- | on_topic | the national grid is a system of cables and pylons that links power stations to consumers all over the country
     ---+ | repeat | It brings the voltage down for homes. Otherwise the voltage would be too dangerous for your kettle.
     ---- | long | The National Grid is how electricity gets from the power station to our homes, schools and factories. It is made up of pylons, cables and transformers. Transformers have a iron core with a primary coil on one side and a secondary coil on the other and they only work with a.c. They are used because they change the electricity to how it needs to be for each part of the journey, which is better for everyone. You sometimes see them behind a fence with a danger of death sign and they make a humming noise. You should never fly a kite near the cables.
-- question: "Give three ways in which a parallel circuit differs from a series circuit."
-  marks: 3
-  points:
-    - "A parallel circuit has more than one path."
-    - "In parallel the current splits between branches; in series it is the same everywhere."
-    - "In parallel each branch gets the full voltage; in series the voltage is shared."
-    - "In parallel the other lamps stay on if one breaks."
-    - "In parallel, lamps can be switched separately."
-    - "Adding resistors in parallel lowers the total resistance."
-  answers: |
-    +----- | incomplete | parallel has lots of loops and series is just one loop, parallel uses more wire
-    ---++- | paraphrase | With parallel if a bulb blows the rest keep working and you can turn one off without the others.
-    -xx--- | reversal | in parallel the current is the same everywhere and the voltage gets shared out, series is the other way round
-    ------ | on_topic | both need a battery and wires and have to be complete. You measure current with a ammeter and voltage with a voltmeter
-    -++--+ | typo | in paralel the amps devide up, evry branch has the same volts as the battery, and more resistors = less resistence
-    ------ | vague | The current and voltage and resistance all follow different rules in each one.
-    ---+-- | repeat | if one goes out in series they all go out, in parallel they dont, thats why old christmas lights were annoying
-    ------ | muddled | Parallel is when the volts are next to each other and series is when the resistance flows in a episode of current.
-    +--+-- | long | We built both of these in class with the bulbs and crocodile clips. In the series one everything is in a single ring but in the parallel one the wire splits so there is more than one way for the electricity to go. When we unscrewed a bulb in the parallel circuit the other one stayed lit but in series they both went off. Houses are wired in parallel. The symbol for a bulb is a circle with a cross and a cell is a long line and a short line, and you have to draw the wires with a ruler or you dont get the mark.
 - question: "A balloon is rubbed on a jumper and then sticks to a wall. Explain why, giving two points."
   marks: 2
   points:
@@ -222,25 +183,6 @@
     ------ | muddled | The sound is stored in the magnet and the coil alternates it into the air current through a field.
     -----+ | incomplete | it makes compressions and rarefactions in the air that go to your ear
     ------ | sibling | sound waves hit a diaphragm and this generates a signal which gets recorded
-- question: "Give two disadvantages of wind turbines."
-  marks: 2
-  points:
-    - "They produce nothing when there is no wind / the supply is unreliable"
-    - "They spoil the view"
-    - "They are noisy"
-    - "They can kill birds or bats"
-    - "Many are needed, taking up a lot of land"
-    - "They are expensive to build"
-  answers: |
-    +----- | repeat | it isnt always windy, on calm days you get no power, you cant rely on them
-    ------ | on_topic | They are renewable and dont give off greenhouse gases and you can put them out at sea.
-    -++--- | paraphrase | people who live near say they're an eyesore and the whooshing keeps them awake
-    ------ | vague | they are bad for some people and cause problems for the area and arent as good as other ways
-    ---+-+ | typo | seaguls fly in to the blades and they cost alot to put up
-    ----+- | incomplete | You need hundreds covering loads of fields to match one power station. They also use up the wind.
-    ------ | misconception | they make it more windy and they need petrol to spin
-    -+x--- | mixed | They are totally silent but they look ugly.
-    +--+-- | long | Wind turbines are a renewable source of energy and the UK has lots because we are a island. They have many advantages such as no pollution and the wind is free. However there are some disadvantages as well. If its a still day they just stand there and dont make any electricity so you need a gas power station for back up. Also I read that birds get hit by the blades and die when they are migrating. In my opinion the advantages are bigger than the disadvantages and we should build more of them, along with solar panels and tidal.
 - question: "Describe the energy changes as a child swings from the highest point on one side to the other and eventually stops. Give three."
   marks: 3
   points:

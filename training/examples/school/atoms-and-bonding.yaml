@@ -142,20 +142,6 @@
     partial | vague | when atoms join
     contradictory | self_contradiction | metals sharing electrons by transferring them
     correct | terse | shared electron pair
-- question: "Why does sodium chloride have a high melting point?"
-  answer: "It is a giant lattice with strong electrostatic forces between oppositely charged ions, which take a lot of energy to overcome."
-  answers: |
-    main | terse | strong ionic bonds
-    contradictory | wrong_detail | strong covalent bonds
-    correct | paraphrase | the + and - ions all through the lattice pull on each other hard so it needs loads of heat to part them
-    contradictory | wrong_detail | strong intermolecular forces between its molecules
-    main | typo | the ions atract really strongly
-    partial | incomplete | it takes lots of energy
-    wrong | misconception | sodium is a metal
-    wrong | echo | it has to be very hot to melt
-    contradictory | antonym | weak forces between the ions
-    partial | extra_only | its a lattice
-    contradictory | wrong_detail | it has a giant structure with lots of strong covalent bonds between the molecules that take a lot of energy to break
 - question: "Why does molten salt conduct electricity when solid salt does not?"
   answer: "When molten, the ions are free to move and carry charge. In the solid they are fixed in place."
   answers: |
@@ -284,31 +270,6 @@
     wrong | sibling | 1 and almost 0
     contradictory | wrong_detail | both neutral
     partial | vague | they are opposite
-- question: "What does the formula CO2 tell you about a molecule of carbon dioxide?"
-  answer: "It contains one carbon atom and two oxygen atoms, chemically bonded."
-  answers: |
-    correct | terse | 1 carbon 2 oxygen
-    contradictory | reversal | 2 carbons 1 oxygen
-    partial | incomplete | its got carbon and oxygen
-    correct | typo | two oxigens joined to a carbon
-    contradictory | number | two carbons and two oxygens
-    wrong | misconception | it has 2 cobalts
-    wrong | on_topic | we breathe it out
-    main | paraphrase | theres twice as many O atoms as C
-    partial | incomplete | 3 atoms
-- question: "Why must chemical equations be balanced?"
-  answer: "Atoms cannot be made or destroyed, so there must be the same number of each kind on both sides (conservation of mass)."
-  answers: |
-    main | typo | conservashun of mass
-    correct | paraphrase | you cant lose or gain atoms so left and right have to match
-    main | informal | same atoms come out as went in
-    wrong | misconception | or the reaction will explode
-    contradictory | wrong_detail | there must be the same number of molecules on both sides
-    wrong | echo | so they balance
-    wrong | on_topic | to get the marks
-    partial | vague | to make it equal
-    contradictory | antonym | because atoms get destroyed in reactions
-    partial | vague | they have to be balanced because otherwise the equation is wrong and it doesnt show the reaction propely
 - question: "In electrolysis, why do metal ions move to the cathode?"
   answer: "Metal ions are positive and the cathode is negative; opposite charges attract."
   answers: |
@@ -346,18 +307,6 @@
     wrong | misconception | they run out of charge like a battery
     contradictory | wrong_detail | they react with the aluminium to make carbon dioxide
     wrong | misconception | they go rusty
-- question: "What name is given to the elements in group 7?"
-  answer: "The halogens"
-  answers: |
-    correct | typo | hallogens
-    wrong | sibling | noble gases
-    correct | terse | halogen
-    wrong | sibling | alkali metals
-    wrong | near_word | halides
-    partial | vague | non metals
-    partial | example | chlorine and bromine
-    contradictory | guesses | halogens or transition metals
-    wrong | near_word | hydrogens
 - question: "Chlorine water is added to potassium bromide solution. Why does it turn orange?"
   answer: "Chlorine is more reactive than bromine, so it displaces it. The bromine released is orange."
   answers: |

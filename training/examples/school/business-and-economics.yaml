@@ -77,19 +77,6 @@
     partial | vague | resources
     wrong | on_topic | prices are too high and wages are too low
     main | terse | finite resources infinite wants
-- question: "A frost destroys much of the coffee harvest. What happens to the price of coffee, and why?"
-  answer: "It rises, because supply has fallen while demand is unchanged."
-  answers: |
-    correct | paraphrase | goes up as theres less of it but people still want it
-    main | terse | up, shortage
-    partial | one_of_two | it goes up
-    contradictory | antonym | it falls because theres less coffee
-    contradictory | wrong_detail | it rises because supply has gone up
-    main | typo | more expensiv cos its rarer
-    partial | one_of_two | theres less supply
-    contradictory | wrong_detail | it goes up because more people want hot drinks when its cold
-    contradictory | negation | stays the same
-    contradictory | antonym | cheeper because its damaged
 - question: "What is inflation?"
   answer: "A sustained rise in the general level of prices, which means money buys less."
   answers: |
@@ -168,19 +155,6 @@
     wrong | sibling | a limit on imports
     main | example | farmers getting paid by the state to keep food cheap
     partial | extra_only | it lowers costs
-- question: "What is a monopoly?"
-  answer: "A market dominated by a single seller, which can charge high prices because it has no competition."
-  answers: |
-    main | informal | one company controls the market
-    wrong | junk | a board game
-    correct | paraphrase | only one firm sells it so they can put the price up as theres no rivals
-    contradictory | antonym | lots of small firms competing
-    main | typo | a buisness with no competiters
-    partial | extra_only | high prices
-    partial | vague | a big company
-    wrong | sibling | a market with only one buyer
-    wrong | sibling | when two companies join
-    main | terse | sole supplier
 - question: "How does competition benefit consumers?"
   answer: "Firms must cut prices and improve quality to win customers, and there is more choice."
   answers: |
@@ -415,19 +389,6 @@
     partial | vague | when its equal
     main | informal | youve earned back what you spent but nothing extra yet
     contradictory | wrong_detail | when profit equals costs
-- question: "What is market share?"
-  answer: "The percentage of total sales in a market that one business has."
-  answers: |
-    correct | paraphrase | your slice of everything sold in that industry
-    main | informal | how much of the market a company has
-    wrong | near_word | part of a company you can buy
-    main | example | tesco selling 27 out of every 100 pounds of groceries
-    wrong | misconception | sharing a stall
-    partial | incomplete | a percentage
-    wrong | sibling | the total sales of the whole market
-    main | typo | your sales compaired to all your competitors
-    partial | vague | how well your doing
-    wrong | wrong_detail | the percentage of profit paid to the owners
 - question: "How does division of labour raise output?"
   answer: "Each worker specialises in one task and becomes quicker and more skilled at it; no time is lost switching between jobs."
   answers: |
@@ -506,16 +467,3 @@
     main | terse | puts people off
     wrong | echo | so there is a lot of tax on them
     wrong | on_topic | you have to be 18
-- question: "What does it mean if demand for a product is price inelastic?"
-  answer: "A change in price causes a proportionally smaller change in the quantity bought, e.g. petrol."
-  answers: |
-    main | informal | people still buy it when the price goes up
-    correct | paraphrase | sales move by a lower percent than the price does
-    contradictory | antonym | a small price rise makes loads of people stop buying
-    wrong | misconception | the price cant change
-    main | typo | demand dosnt realy react to price
-    partial | extra_only | petrol
-    wrong | misconception | it doesnt stretch
-    main | technical | PED is between 0 and -1
-    partial | vague | price affects demand
-    contradictory | reversal | a change in price causes a bigger change in quantity

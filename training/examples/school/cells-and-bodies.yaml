@@ -110,20 +110,6 @@
     wrong | misconception | they chew the food up into smaler bits
     main | informal | theres more gut touching the food so more gets soaked up
     correct | terse | large area, fast absorption
-- question: "Why does an enzyme stop working at a high temperature?"
-  answer: "It is denatured: the active site changes shape, so the substrate no longer fits."
-  answers: |
-    main | typo | it denaturs
-    contradictory | misconception | the heat kills it
-    main | paraphrase | the active site goes the wrong shape
-    correct | paraphrase | heat bends the active site so the molecule cant slot in, its denatured
-    contradictory | reversal | the substrate is denatured and changes shape but the enzyme stays the same
-    wrong | echo | its to hot for it
-    partial | vague | it gets changed
-    wrong | misconception | it evaporates
-    wrong | sibling | the particles move too slowly so there arent enough collisions
-    main | informal | it loses its shape and the key wont go in the lock any more
-    contradictory | misconception | enzymes are living things so when the temprature gets to high they die and cant eat the substrate any more
 - question: "What does bile do?"
   answer: "Bile, made in the liver and stored in the gall bladder, emulsifies fats into small droplets and neutralises stomach acid."
   answers: |

@@ -139,16 +139,6 @@
     wrong | misconception | There is less wall area in the narrow section so viscous friction is lower and the water can accelerate.
     partial | vague | The velocity and the cross sectional area are related to each other by an equation.
     wrong | on_topic | At a high Reynolds number the flow in a pipe changes from laminar to turbulent and eddies form.
-- question: "Why is the terminal voltage of a battery less than its emf when it supplies current?"
-  answer: "The battery has internal resistance, so some voltage (Ir) is dropped inside it."
-  answers: |
-    correct | paraphrase | Charge loses part of its energy getting through the cell itself, which has its own resistance, so V = E - Ir.
-    wrong | misconception | Some of the current is used up by the load, so less returns to the terminal and the voltage reads lower.
-    main | terse | lost volts from internal resistance
-    contradictory | wrong_detail | The battery has internal resistance, which adds a voltage Ir on to the emf when current flows.
-    wrong | misconception | Emf is a force while voltage is an energy, so some is always lost when one is converted to the other.
-    wrong | wrong_detail | The voltmeter has a very high resistance, so some of the voltage is dropped inside it before being read.
-    partial | vague | Real batteries aren't ideal so you never get quite the number printed on the side.
 - question: "Why does inserting a dielectric increase a capacitor's capacitance?"
   answer: "The dielectric polarises, and its field opposes that of the plates. The voltage for a given charge falls, so C = Q/V rises."
   answers: |

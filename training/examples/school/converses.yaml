@@ -37,19 +37,6 @@
     partial | vague | they both have 4 sides
     contradictory | misconception | they are the same shape just two names for it
     main | reorder | rectangles include squares
-- question: "What happened at the Battle of Hastings?"
-  answer: "William of Normandy defeated Harold Godwinson, who was killed. William was crowned that Christmas."
-  answers: |
-    main | reorder | harold was beaten by william
-    contradictory | reversal | william was beaten by harold
-    main | terse | normans won
-    contradictory | reversal | the normans lost to the saxons
-    main | reorder | the saxons lost to the normans
-    correct | reorder | Harold lost to William and died, then William got crowned
-    contradictory | reversal | Harold Godwinson defeated William of Normandy, who was killed
-    partial | vague | william and harold had a fight
-    wrong | on_topic | harold defeated the vikings
-    main | typo | wiliam beet harrold and became king
 - question: "An ice cube is put in a warm drink. Describe the energy transfer."
   answer: "Thermal energy is transferred from the drink to the ice."
   answers: |
@@ -63,18 +50,6 @@
     partial | vague | heat moves between them
     main | informal | the drink warms the ice up
     correct | reorder | energy is gained by the cube and lost by the drink
-- question: "What is the link between thunder and lightning?"
-  answer: "Lightning causes thunder: it heats the air so suddenly that the air expands with a bang."
-  answers: |
-    main | reorder | thunder is caused by lightning
-    contradictory | reversal | lightning is caused by thunder
-    main | paraphrase | thunder is the noise the lightening makes
-    contradictory | reversal | thunder heats the air so suddenly that it makes lightning
-    correct | reorder | you get thunder because air expands really fast when lightning heats it
-    contradictory | reversal | you get lightning because of the thunder
-    partial | vague | they happen together in storms
-    wrong | misconception | thunder is clouds banging together
-    main | terse | lightning makes thunder
 - question: "Why does magnesium displace copper from copper sulfate solution?"
   answer: "Magnesium is more reactive than copper."
   answers: |
@@ -100,19 +75,6 @@
     contradictory | reversal | it gets stimulated by the thyroid
     partial | vague | releases something
     wrong | on_topic | the pituitary is in the brain and the thyroid is in the neck
-- question: "How does the price of a good usually affect the quantity demanded?"
-  answer: "The higher the price, the lower the quantity demanded, other things being equal."
-  answers: |
-    correct | reorder | the cheaper it is the more people buy
-    contradictory | antonym | the cheaper it is the less people buy
-    contradictory | antonym | the higher the price the higher the quantity demanded
-    correct | terse | price up demand down
-    correct | reorder | price down demand up
-    contradictory | antonym | price down demand down
-    correct | technical | inverse relationship
-    contradictory | antonym | directly proportional
-    partial | vague | it changes how much people want
-    wrong | reversal | when more people want something the price goes up
 - question: "In the sentence 'The postman was chased by the goose', who did what?"
   answer: "The goose chased the postman."
   answers: |
@@ -367,18 +329,6 @@
     contradictory | antonym | it falls because the heart pumps less blood each beat
     wrong | on_topic | your heart speeds up when you run to get oxygen to the muscles
     partial | one_of_two | the hart gets stronger
-- question: "What did the Treaty of Versailles say about reparations?"
-  answer: "Germany had to pay the Allies for the damage done in the war (later fixed at £6.6 billion)."
-  answers: |
-    contradictory | reversal | the allies had to pay germany for the damage done in the war
-    correct | reorder | the allies were to be compensated by germany for war damage
-    contradictory | reversal | germany was to be compensated by the allies
-    main | terse | germany pays
-    main | reorder | france and britain would get money off the germans
-    contradictory | reversal | the germans would get money off france and britain
-    partial | extra_only | £6.6 billion
-    wrong | on_topic | germany could only have 100000 soldiers
-    main | typo | germany owed the winers loads of money
 - question: "How do the wavelengths of red and blue light compare?"
   answer: "Red light has a longer wavelength than blue."
   answers: |

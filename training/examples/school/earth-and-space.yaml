@@ -1,18 +1,4 @@
 # Model-written and model-labelled.
-- question: "How is igneous rock formed?"
-  answer: "When molten rock (magma or lava) cools and solidifies, forming interlocking crystals. Granite and basalt are examples."
-  answers: |
-    main | terse | lava cools
-    correct | paraphrase | melted rock goes cold and sets into crystals
-    wrong | sibling | layers get squashed together
-    partial | extra_only | granite and basalt
-    main | typo | magma hardning
-    wrong | sibling | heat and pressure change it
-    partial | vague | from volcanos
-    contradictory | reversal | solid rock heats up and melts
-    partial | extra_only | it has crystals
-    wrong | misconception | when water freezes underground for millions of years
-    correct | terse | magma cools and crystallises
 - question: "Why does granite have larger crystals than basalt?"
   answer: "Granite cooled slowly, deep underground, so its crystals had more time to grow."
   answers: |
@@ -276,20 +262,6 @@
     wrong | sibling | a pattern of stars like orion
     partial | vague | a big thing in space
     wrong | junk | chocolate
-- question: "How does the Sun release energy?"
-  answer: "By nuclear fusion: hydrogen nuclei join to form helium in its hot, dense core."
-  answers: |
-    main | terse | fusion
-    contradictory | near_word | fission
-    correct | paraphrase | hydrogen gets squashed together into helium in the middle
-    contradictory | misconception | it burns gas with oxygen
-    contradictory | reversal | helium splits into hydrogen
-    main | typo | hydrogen atoms fuze
-    partial | incomplete | it has hydrogen
-    wrong | on_topic | as heat and light
-    wrong | misconception | its covered in lava
-    correct | terse | hydrogen fuses into helium
-    contradictory | misconception | the sun is a giant ball of hydrogen gas that is on fire and it keeps burning like a massive bonfire
 - question: "What does the red-shift of distant galaxies tell us?"
   answer: "They are moving away from us, and the further ones faster, so the universe is expanding. This supports the Big Bang theory."
   answers: |

@@ -52,20 +52,6 @@
     partial | vague | the answer force
     wrong | near_word | a force that resists movement
     wrong | misconception | the force that happens after a crash
-- question: "Why does a falling skydiver reach terminal velocity?"
-  answer: "Air resistance increases with speed until it equals her weight. The resultant force is then zero, so she stops accelerating."
-  answers: |
-    main | terse | drag equals weight
-    correct | paraphrase | the faster she goes the more the air pushes back til it matches gravity and she cant speed up
-    main | typo | the forces get ballanced
-    contradictory | antonym | air resistance gets bigger than her weight
-    contradictory | misconception | gravity stops acting on her
-    partial | incomplete | air resistance
-    wrong | echo | she gets to her top speed
-    wrong | misconception | she hits the ground
-    contradictory | wrong_detail | her weight decreases until it equals air resistance
-    wrong | on_topic | because she opens her arms and legs out like a star
-    main | extra | at first she speeds up loads but after a bit the air pushing up is the same as gravity pulling down
 - question: "What is the difference between speed and velocity?"
   answer: "Velocity is speed in a given direction: it is a vector, while speed is a scalar."
   answers: |
@@ -323,18 +309,6 @@
     wrong | misconception | it can be recycled
     contradictory | example | like coal and gas
     wrong | misconception | its energy that is good for the enviroment and once you have used it you can collect it and use it again
-- question: "Give one advantage and one disadvantage of wind turbines."
-  answer: "Advantage: renewable / no carbon dioxide / no fuel cost. Disadvantage: unreliable as wind varies / noisy / spoil the view."
-  answers: |
-    correct | terse | no co2 but noisy
-    partial | one_of_two | they are renewable
-    correct | informal | never runs out, but no wind = no power
-    partial | one_of_two | ugly and loud
-    correct | typo | dont polute but there an eyesore
-    partial | one_of_two | clean and free fuel
-    contradictory | antonym | they work all the time but give off carbon dioxide
-    wrong | misconception | they cool the planet but make it too windy
-    partial | vague | good for some things bad for others
 - question: "What does specific heat capacity mean?"
   answer: "The energy needed to raise the temperature of 1 kg of a substance by 1 °C."
   answers: |
@@ -432,18 +406,6 @@
     wrong | sibling | upthrust, drag
     correct | terse | weight, electrostatic
     wrong | on_topic | push and pull
-- question: "Which energy store increases when you stretch a rubber band?"
-  answer: "Elastic potential"
-  answers: |
-    correct | terse | elastic
-    wrong | sibling | kinetic
-    correct | technical | strain energy
-    partial | incomplete | potential
-    wrong | sibling | gravitational potential
-    correct | typo | elastick potenshal
-    wrong | sibling | chemical
-    wrong | echo | rubber energy
-    contradictory | guesses | elastic kinetic thermal
 - question: "Why is air pressure lower at the top of a mountain?"
   answer: "There is less air above you, so a smaller weight of air presses down. The air is also less dense."
   answers: |

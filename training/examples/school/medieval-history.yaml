@@ -12,19 +12,6 @@
     wrong | on_topic | harold got an arrow in the eye
     wrong | wrong_detail | William the Conqueror died without a son
     main | informal | nobody knew who was next cos the dead king didnt have kids
-- question: "Why was Harold's army tired at the Battle of Hastings?"
-  answer: "It had just fought the Vikings at Stamford Bridge and then marched about 250 miles south."
-  answers: |
-    wrong | on_topic | they were hungover from a feest
-    contradictory | negation | it hadnt fought anyone for months
-    main | terse | long march
-    wrong | misconception | they had just sailed across the channel
-    wrong | on_topic | they had heavy shields
-    correct | paraphrase | they beat hardrada up north then had to walk all the way down
-    main | typo | theyd alredy had a battel
-    wrong | echo | because they had no energy at hastings
-    main | informal | just been fighting the vikings
-    partial | vague | they had been busy
 - question: "How did the Normans break the Saxon shield wall?"
   answer: "They used a feigned retreat: the Saxons ran down the hill after them and were cut down by cavalry."
   answers: |

@@ -120,18 +120,6 @@
     partial | extra_only | they stay the same size
     main | typo | viberate more and need more space
     wrong | on_topic | metals are good conductors because of free electrons
-- question: "Why do we add 'an' rather than 'a' before 'hour'?"
-  answer: "The h is silent, so the word begins with a vowel sound."
-  answers: |
-    main | terse | silent h
-    wrong | misconception | because h is a vowel
-    wrong | misconception | you always put an before words that begin with h
-    correct | informal | you say it like our, so it starts with a vowel when spoken
-    wrong | on_topic | the word has two vowels in it
-    main | incomplete | it sounds like it starts with o
-    partial | vague | it sounds better
-    wrong | misconception | because its only one hour
-    contradictory | antonym | it begins with a consonant sound
 - question: "What does a vaccine contain, and how does this protect you?"
   answer: "A dead or weakened pathogen (or its antigens), which makes your white blood cells produce antibodies and memory cells."
   answers: |
@@ -216,18 +204,6 @@
     main | typo | its a vacume
     wrong | echo | they take the same time to fall
     contradictory | antonym | there is more air resistance on the hammer
-- question: "When do plants respire?"
-  answer: "All the time, day and night, as their cells always need energy."
-  answers: |
-    contradictory | misconception | only at night when they cant photosynthesise
-    main | terse | always
-    contradictory | misconception | they dont, they photosynthesise instead
-    main | informal | 24/7
-    contradictory | misconception | in the day as their cells need energy from light
-    correct | paraphrase | constantly because the cells never stop needing energy
-    wrong | on_topic | respiration releases energy in the cells mitochondria
-    partial | extra_only | when they need energy
-    main | typo | in the light and the dark aswell
 - question: "What does the Speaker do in the House of Commons?"
   answer: "Chairs debates impartially, keeping order and choosing who speaks."
   answers: |
@@ -252,18 +228,6 @@
     main | technical | forms a solution
     partial | extra_only | its still in there
     wrong | on_topic | too much sugar in tea is bad for teeth
-- question: "What does it mean when inflation falls from 8% to 3%?"
-  answer: "Prices are still rising, but more slowly than before."
-  answers: |
-    contradictory | misconception | prices are falling
-    correct | informal | stuff keeps getting dearer just not as fast
-    contradictory | misconception | prices are 5% lower than before
-    main | terse | smaller price rises
-    contradictory | misconception | prices are still falling but more slowly than before
-    wrong | on_topic | inflation is measured with a basket of prices
-    wrong | sibling | interest rates have gone down
-    partial | incomplete | prices are going up
-    contradictory | misconception | prices have stopped rising
 - question: "How do we see a book?"
   answer: "Light from a source reflects off the book and enters our eyes."
   answers: |
@@ -432,18 +396,6 @@
     partial | one_of_two | weather is whats happening now
     wrong | misconception | weather is for cold countries and climate is for hot ones
     main | typo | climat is the avrage weather
-- question: "What does RAM do in a computer?"
-  answer: "It temporarily holds the programs and data in use. Its contents are lost when the power is off."
-  answers: |
-    contradictory | misconception | it permanently holds your programs and photos
-    main | informal | short term memory for whats open
-    wrong | sibling | it does the calculations for the programs in use
-    correct | paraphrase | keeps whatever is running right now and gets wiped at shutdown
-    wrong | on_topic | it stands for random access memory and comes in gigabytes
-    wrong | misconception | makes your internet faster
-    partial | extra_only | it gets lost when you turn off
-    wrong | sibling | it holds the instructions to start up when the power comes on
-    main | typo | stores data your useing temporarly
 - question: "Why was Magna Carta important?"
   answer: "It established that even the king had to obey the law."
   answers: |

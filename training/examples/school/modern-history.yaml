@@ -324,19 +324,6 @@
     contradictory | wrong_detail | the whole british army was killed
     partial | extra_only | small boats
     main | terse | troop evacuation
-- question: "What was the Holocaust?"
-  answer: "The systematic murder of six million Jews by Nazi Germany and its collaborators during the Second World War."
-  answers: |
-    correct | paraphrase | the nazis planned killing of 6 million jewish people in ww2
-    main | informal | when hitler killed the jews
-    main | typo | genoside of jewish people
-    partial | vague | when lots of people died in the war
-    partial | vague | nazis being unfair to jewish people
-    wrong | near_word | roman heating
-    wrong | sibling | when the atom bomb was droped
-    wrong | sibling | the night shop windows got smashed
-    main | paraphrase | jewish people were rounded up and sent to camps where millions were gassed
-    contradictory | number | the murder of six thousand jews
 - question: "What does 'antisemitism' mean?"
   answer: "Hatred of or prejudice against Jews"
   answers: |

@@ -11,18 +11,6 @@
     wrong | on_topic | it is a hormone that people with diabetes inject
     partial | vague | it affects the liver
     main | typo | takes suger out of the blood
-- question: "What is the word equation for aerobic respiration?"
-  answer: "Glucose + oxygen → carbon dioxide + water (+ energy)"
-  answers: |
-    correct | reorder | oxygen + glucose -> water + carbon dioxide
-    contradictory | wrong_detail | glucose + oxygen -> carbon monoxide + water
-    contradictory | wrong_detail | glucose + oxygen -> lactic acid + water
-    main | informal | sugar and oxygen make co2 and water
-    contradictory | wrong_detail | glucose + carbon dioxide -> oxygen + water
-    partial | incomplete | glucose + oxygen
-    correct | typo | glucos plus oxegen gives carbon dioxid plus water plus energy
-    contradictory | wrong_detail | glucose + nitrogen -> carbon dioxide + water + energy
-    wrong | on_topic | aerobic respiration happens in the mitochondria
 - question: "What event triggered the First World War?"
   answer: "The assassination of Archduke Franz Ferdinand of Austria in Sarajevo in June 1914 by a Bosnian Serb."
   answers: |
@@ -72,18 +60,6 @@
     correct | paraphrase | pass it into calcium hydroxide solution and see if it goes white
     wrong | sibling | put a lit splint in the gas and it pops
     main | typo | lime warter turns milkey
-- question: "How does an oxbow lake form?"
-  answer: "The river erodes through the narrow neck of a meander, often in a flood, and deposition seals off the old loop."
-  answers: |
-    main | incomplete | a bend gets cut off from the river
-    wrong | wrong_detail | a glacier erodes through the narrow neck of a valley and deposition seals it off
-    main | informal | river takes a short cut and leaves the loop behind
-    contradictory | reversal | the river deposits through the neck of a meander and erosion seals off the old loop
-    correct | paraphrase | water breaks across the thin bit of the bend then silt blocks the ends of the old curve
-    partial | vague | by erosion
-    wrong | on_topic | oxbow lakes are horseshoe shaped and found near rivers
-    wrong | wrong_detail | the river floods and fills up a hole next to the meander
-    main | typo | the meeander neck is eroaded through
 - question: "What do red blood cells do?"
   answer: "They carry oxygen from the lungs to the body's tissues, bound to haemoglobin."
   answers: |
@@ -445,18 +421,6 @@
     correct | paraphrase | costs little and displaces iron from the oxide as its the more reactive one
     wrong | on_topic | carbon is added to iron to make steel
     main | terse | it reduces the ore
-- question: "What is the Sun's source of energy?"
-  answer: "Nuclear fusion of hydrogen into helium in its core."
-  answers: |
-    main | terse | fusion
-    contradictory | wrong_detail | nuclear fission of hydrogen into helium in its core
-    contradictory | reversal | nuclear fusion of helium into hydrogen in its core
-    wrong | misconception | burning of hydrogen and helium with oxygen in its core
-    main | informal | hydrogen atoms squashing together
-    correct | paraphrase | H nuclei join up in the centre and make He
-    partial | vague | hydrogen
-    wrong | on_topic | the sun is the source of energy for life on earth
-    main | typo | nucular fushion
 - question: "What is a phishing email?"
   answer: "A message that pretends to be from a trusted organisation, to trick you into giving away passwords or bank details."
   answers: |

@@ -38,19 +38,6 @@
     wrong | sibling | delta
     contradictory | guesses | meander or confluence or gorge
     wrong | non_answer | begins with m
-- question: "How does an oxbow lake form?"
-  answer: "Erosion narrows the neck of a meander until the river cuts through, often in a flood. Deposition then seals off the old loop."
-  answers: |
-    main | informal | a bend gets cut off
-    correct | paraphrase | the river wears through the thin bit of a loop and goes straight, then mud blocks the ends of the old bend
-    main | typo | the river takes a short cut and leeves the meander behind
-    partial | vague | erosion and deposition
-    wrong | misconception | rain fills up a hole shaped like a horseshoe
-    wrong | sibling | a glacier scoops out a hollow and melts
-    partial | incomplete | the river bends alot
-    contradictory | reversal | a lake joins on to the river and becomes a meander
-    wrong | misconception | oxes dig it
-    main | paraphrase | two outside bends get closer till they touch and the water stops going round the long way
 - question: "Why is material deposited on the inside of a river bend?"
   answer: "The water flows more slowly there, so it has less energy to carry its load."
   answers: |
@@ -233,19 +220,6 @@
     correct | typo | strait above the focus on land
     wrong | sibling | a smaller quake afterwards
     main | terse | above the focus
-- question: "What is the difference between magma and lava?"
-  answer: "Magma is molten rock below the ground; once it reaches the surface it is called lava."
-  answers: |
-    correct | paraphrase | same stuff but lava is outside and magma is inside
-    contradictory | reversal | lava is underground and magma is on top
-    main | terse | magma is underground
-    main | typo | larva has come out the volcaino
-    wrong | misconception | magma is solid and lava is liquid
-    wrong | on_topic | there both melted rock
-    partial | vague | there in diffrent places
-    wrong | misconception | lava is red magma is black
-    correct | informal | its magma till it erupts then its lava
-    contradictory | negation | no difference at all
 - question: "Give two reasons why people live near volcanoes."
   answer: "Fertile soil for farming, jobs in tourism, geothermal energy, minerals to mine."
   answers: |
@@ -480,19 +454,6 @@
     wrong | misconception | unlocks it
     partial | vague | gives infomation
     wrong | sibling | the numbers down the side for finding a square
-- question: "What do lines of latitude measure?"
-  answer: "How far north or south of the equator a place is, in degrees."
-  answers: |
-    correct | paraphrase | distance above or below the equator
-    main | terse | north and south
-    contradictory | sibling | how far east or west you are
-    main | typo | how far from the equater
-    wrong | near_word | how high above sea level
-    partial | extra_only | degrees
-    partial | vague | where a place is
-    wrong | sibling | time zones
-    contradictory | wrong_detail | how far north or south of greenwich
-    correct | typo | how meny degrees up or down from the equaitor
 - question: "Give two reasons why global warming makes sea levels rise."
   answer: "Ice on land (glaciers and ice sheets) melts, and sea water expands as it warms."
   answers: |

@@ -13,18 +13,6 @@
     wrong | sibling | lets gasses in and out
     main | informal | its like a solar panel for the leaf
     correct | terse | absorbs light for photosynthesis
-- question: "Which two substances does a plant use up in photosynthesis?"
-  answer: "Carbon dioxide (from the air) and water (from the soil)"
-  answers: |
-    correct | terse | water, co2
-    contradictory | reversal | glucose and oxygen
-    partial | one_of_two | water and sunlight
-    correct | typo | carbon dioxcide and warter
-    partial | one_of_two | carbon dioxide
-    partial | one_of_two | oxygen and water
-    wrong | misconception | soil and sun
-    partial | vague | air and liquid
-    wrong | sibling | nitrates and magnesium
 - question: "What do guard cells do?"
   answer: "They open and close the stomata, controlling gas exchange and water loss."
   answers: |
@@ -396,19 +384,6 @@
     partial | vague | plants like it
     wrong | on_topic | to kill the bugs
     main | informal | so they can make food quicker and grow more
-- question: "When do plants respire?"
-  answer: "All the time, day and night, because their cells always need energy."
-  answers: |
-    main | terse | always
-    contradictory | misconception | only at night
-    main | terse | 24/7
-    correct | paraphrase | constantly since they never stop needing energy
-    contradictory | negation | never they photosynthesise instead
-    contradictory | misconception | just in the daytime when its sunny
-    main | typo | in the light and the darck
-    partial | extra_only | when they need energy
-    wrong | on_topic | in the spring
-    contradictory | self_contradiction | all the time except during the day
 - question: "Why does a plant wilt when it is short of water?"
   answer: "Its cells lose water and become flaccid. Without turgor pressure pushing on the cell walls, they no longer support the plant."
   answers: |

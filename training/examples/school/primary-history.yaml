@@ -389,19 +389,6 @@
     wrong | sibling | a factry were they make cloth
     correct | paraphrase | where you went with no money, you did horrible jobs for meals and shelter and got separated from your mum
     main | informal | where poor people lived and had to work
-- question: "Why were children evacuated in the Second World War?"
-  answer: "To keep them safe from air raids. They were sent from the cities to the countryside, which was less likely to be bombed."
-  answers: |
-    wrong | on_topic | they wore a label and took a gas mask
-    main | informal | the blitz made it too dangerous at home
-    main | terse | because of the bombs
-    correct | paraphrase | towns were getting bombed so they went to villages where it was safer
-    wrong | misconception | to work on farms as there were no men
-    contradictory | reversal | the countryside was being bombed so they were sent to the cities
-    main | typo | so they dont get bomed
-    partial | extra_only | they went to the countryside
-    wrong | wrong_detail | to keep them safe from the plague
-    wrong | misconception | for a holliday
 - question: "What was rationing?"
   answer: "Limiting how much food and other goods each person could buy, so that scarce supplies were shared fairly."
   answers: |

@@ -1,18 +1,4 @@
 # Model-written and model-labelled.
-- question: "Why do many flowers have brightly coloured petals?"
-  answer: "To attract insects such as bees, which carry pollen from one flower to another."
-  answers: |
-    main | terse | so bees come
-    wrong | misconception | to make the garden look nice for people
-    correct | paraphrase | bugs notice them and fly over and then take the pollen to the next flower
-    contradictory | antonym | to scare insects away from the pollen
-    main | typo | to atract insex
-    partial | vague | because of animals
-    wrong | near_word | to attract sunlight
-    correct | typo | so butterflys visit and polinate them
-    wrong | echo | becuase the petals are brite colours
-    main | informal | its like an advert telling the bees come here
-    wrong | misconception | the colours soak up the sunshine and that is how the flower makes all of its food for the summer
 - question: "Give two jobs of a plant's roots."
   answer: "They take in water (and nutrients) from the soil and they anchor the plant in the ground."
   answers: |
@@ -350,19 +336,6 @@
     wrong | on_topic | it lives in the hot desert
     contradictory | antonym | they let more water out than leaves
     main | terse | protection from being eaten
-- question: "What is the job of the oesophagus?"
-  answer: "It is a muscular tube that pushes food from the mouth down to the stomach."
-  answers: |
-    main | informal | takes food to your tummy
-    wrong | sibling | takes air to your lungs
-    partial | extra_only | its a tube
-    correct | paraphrase | a pipe that squeezes what you swallow down into the stomach
-    contradictory | reversal | it pushes food from the stomach to the mouth
-    main | typo | food gos down it to the stumak
-    wrong | sibling | it soaks up the goodness from food into the blood
-    partial | vague | something with food
-    wrong | non_answer | cant even say that word
-    main | extra | when you have chewed your food and swallow it this is the bit it goes down to get to your belly
 - question: "Why do ducks have webbed feet?"
   answer: "The skin between the toes pushes against more water, which helps them swim."
   answers: |

@@ -145,19 +145,6 @@
     main | informal | stuff wobbles back and forth super quick
     wrong | misconception | by electricity in the air
     correct | terse | vibrations travelling through air
-- question: "Why won't a bulb light if there is a gap in the circuit?"
-  answer: "Electricity can only flow round a complete loop."
-  answers: |
-    correct | paraphrase | the current cant get all the way round
-    correct | typo | the cercit isnt compleet so nothing flows
-    wrong | misconception | the electricity leaks out the gap on to the table
-    wrong | on_topic | the battery is flat
-    main | informal | the electric cant get across
-    wrong | echo | because theres a gap
-    contradictory | negation | electricity doesnt need a complete loop
-    partial | vague | its not right
-    wrong | on_topic | the bulb has blown
-    main | terse | needs a full loop
 - question: "Give two properties of a solid."
   answer: "Keeps its shape; has a fixed volume; cannot be squashed (compressed); does not flow."
   answers: |
@@ -272,19 +259,6 @@
     wrong | sibling | you can see through it
     wrong | near_word | not at school
     contradictory | negation | it cant soak up liquid
-- question: "How can you get the salt back from salty water?"
-  answer: "Heat it or leave it somewhere warm so the water evaporates, leaving salt crystals behind."
-  answers: |
-    main | terse | evaporation
-    contradictory | misconception | filter it
-    correct | paraphrase | boil off all the water and the salt is left in the pan
-    main | informal | leave it on the radiator til it dries up
-    contradictory | reversal | heat it so the salt evaporates and the water is left
-    wrong | sibling | use a sieve with really tiny holes
-    contradictory | negation | you cant its gone forever
-    main | typo | boyl it
-    partial | extra_only | you get crystals
-    contradictory | misconception | pour the salty water through filter paper in a funnel and the salt crystals will be left behind in the paper
 - question: "How can you make a guitar string play a higher note?"
   answer: "Tighten it or shorten it, so it vibrates faster."
   answers: |
@@ -335,30 +309,6 @@
     wrong | misconception | theres less gravity on it
     wrong | echo | because its streamlined
     partial | vague | its because of how the boat has been made, its a better shape than other boats so it can win races
-- question: "What does a switch do in a circuit?"
-  answer: "It opens or closes a gap in the circuit, turning the current off or on."
-  answers: |
-    main | terse | turns it on and off
-    correct | paraphrase | breaks the loop to stop the electricity or joins it to let it go
-    wrong | sibling | gives the circuit its power
-    main | typo | stops and starts the electrisity
-    wrong | sibling | it lights up
-    partial | vague | you press it
-    wrong | misconception | swaps the wires round so the battery lasts longer
-    contradictory | reversal | when its open the current flows and when its closed it stops
-    main | informal | makes a gap or shuts the gap
-- question: "What happens to a bulb when a second cell is added to the circuit, and why?"
-  answer: "It gets brighter because the voltage is higher, so more current flows."
-  answers: |
-    correct | paraphrase | brighter as theres more volts
-    partial | one_of_two | it gets brighter
-    contradictory | antonym | dimmer because the cells have to share
-    correct | typo | briter, more curent going through
-    partial | one_of_two | theres more voltage
-    contradictory | negation | nothing because its the same bulb
-    main | informal | it shines more cos it gets a bigger push of electricity
-    wrong | on_topic | the circuit gets longer and needs more wires
-    contradictory | antonym | brighter because the voltage is lower
 - question: "What is the name for a solid turning into a liquid?"
   answer: "Melting"
   answers: |

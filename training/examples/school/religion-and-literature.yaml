@@ -272,19 +272,6 @@
     wrong | sibling | the world is so complicated it must have a designer
     partial | extra_only | god is all loving and all powerful
     main | example | if gods real why do kids get cancer
-- question: "What is a simile?"
-  answer: "A comparison using 'like' or 'as', e.g. 'as brave as a lion'."
-  answers: |
-    correct | paraphrase | saying something is like something else
-    correct | typo | compairing with like or as
-    partial | incomplete | comparing things
-    contradictory | sibling | saying something IS something else without like or as
-    wrong | near_word | when your happy and your mouth goes up
-    main | example | when you describe it like 'he ran like the wind'
-    wrong | sibling | words that mean the same
-    partial | vague | a describing technique
-    wrong | sibling | giving an object feelings
-    main | terse | uses like or as
 - question: "What is personification?"
   answer: "Giving human qualities to something that is not human."
   answers: |
@@ -402,19 +389,6 @@
     contradictory | reversal | duncan wanted macbeths crown
     wrong | on_topic | he stabs him while hes asleep and blames the guards
     contradictory | negation | he has no ambition, its an accident
-- question: "Lady Macbeth sleepwalks and tries to wash blood from her hands. What does the blood symbolise?"
-  answer: "Her guilt over the murders, which she cannot get rid of."
-  answers: |
-    main | terse | guilt
-    main | typo | her gilty consience
-    correct | paraphrase | she feels responsible for the killings and it wont go away
-    wrong | misconception | she cut herself
-    contradictory | antonym | that shes proud of what she did
-    main | informal | she regrets killing duncan
-    partial | vague | her feelings
-    wrong | on_topic | her royal family
-    wrong | echo | her hands are dirty and she wants to wash them
-    contradictory | antonym | inocence
 - question: "Why can't Romeo and Juliet be together openly?"
   answer: "Their families, the Montagues and the Capulets, are enemies in a long-running feud."
   answers: |

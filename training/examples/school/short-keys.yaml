@@ -383,18 +383,6 @@
     correct | typo | vitimin d
     wrong | on_topic | calcium
     correct | extra | we get vit D from the sun
-- question: "Which war was fought between Britain and Argentina in 1982?"
-  answer: "The Falklands War"
-  answers: |
-    correct | terse | falklands
-    correct | paraphrase | the malvinas conflict
-    wrong | sibling | the gulf war
-    wrong | near_word | the finland war
-    wrong | echo | the 1982 war
-    correct | typo | forklands war
-    partial | vague | one over some islands
-    wrong | sibling | the cold war
-    wrong | near_word | battle of falkirk
 - question: "What is the unit of electrical resistance?"
   answer: "Ohm"
   answers: |
@@ -407,18 +395,6 @@
     wrong | near_word | resistor
     wrong | sibling | watt
     main | technical | volts per amp
-- question: "What name is given to a market with only one seller?"
-  answer: "Monopoly"
-  answers: |
-    wrong | near_word | monopsony
-    wrong | sibling | oligopoly
-    correct | extra | a pure monopoly
-    main | paraphrase | the firm is a monopolist
-    wrong | sibling | monopolistic competition
-    wrong | sibling | sole trader
-    correct | typo | monoply
-    wrong | near_word | single market
-    contradictory | antonym | perfect competition
 - question: "What do we call the male part of a flower?"
   answer: "Stamen"
   answers: |

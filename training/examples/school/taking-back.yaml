@@ -206,18 +206,6 @@
     correct | paraphrase | canopy catches it and roots drink it, so runoff is smaller and later
     partial | vague | they get in the way
     wrong | echo | by making less floods
-- question: "What does a negative acceleration mean for a car moving forwards?"
-  answer: "It is slowing down."
-  answers: |
-    contradictory | guesses | slowing down or speeding up
-    correct | contrast | losing speed, not reversing
-    contradictory | negation | reversing, not slowing down
-    contradictory | self_contradiction | its slowing down so its speed gets higher
-    correct | paraphrase | braking or decelerating
-    wrong | echo | its acceleration is below zero
-    correct | contrast | still going forward but less and less fast
-    wrong | non_answer | it tells you about the motion of the car
-    contradictory | self_contradiction | slowing down at a constant speed that doesnt change
 - question: "Why are antibiotics becoming less effective?"
   answer: "Overuse has selected for resistant bacteria, which survive and multiply."
   answers: |
@@ -338,18 +326,6 @@
     contradictory | negation | it wasnt for work it was for the fresh air
     correct | informal | dunno prob to get a job in a factory
     partial | vague | for a better life
-- question: "Is 51 a prime number? Give a reason."
-  answer: "No, because it is 3 × 17."
-  answers: |
-    contradictory | self_contradiction | yes because it is 3 x 17
-    main | terse | no 3 goes into it
-    correct | contrast | looks prime but isnt, 17 threes
-    contradictory | self_contradiction | no because it only divides by 1 and itself
-    contradictory | guesses | maybe yes maybe no
-    partial | one_of_two | no because its not prime
-    main | contrast | yes. hang on it divides by 3 so no
-    contradictory | self_contradiction | no it divides by 3. hang on it doesnt so yes
-    wrong | non_answer | you can work this out by using the rules for primes
 - question: "What does the Moon's gravity cause on Earth?"
   answer: "The tides."
   answers: |
@@ -398,19 +374,6 @@
     wrong | echo | its a warm up you do before
     contradictory | guesses | raises or lowers the blood flow
     partial | vague | gets you ready
-- question: "Which gas makes up most of the air?"
-  answer: "Nitrogen (about 78%)."
-  answers: |
-    contradictory | guesses | oxygen and nitrogen and co2
-    correct | contrast | nitrogen, oxygen is only 21%
-    contradictory | self_contradiction | nitrogen but theres more oxygen
-    correct | contrast | everyone says oxygen but nitrogen
-    contradictory | guesses | nitrogen? hydrogen?
-    correct | terse | N2
-    partial | extra_only | the one thats 78%
-    wrong | echo | the main gas
-    contradictory | self_contradiction | I first thought nitrogen, however my final answer is oxygen
-    correct | contrast | I first thought oxygen, however my final answer is nitrogen
 - question: "Why are free newspapers and broadcasters important in a democracy?"
   answer: "They can criticise the government and expose wrongdoing, so voters are informed."
   answers: |

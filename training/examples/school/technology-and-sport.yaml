@@ -77,19 +77,6 @@
     wrong | echo | they need good reactions
     main | terse | faster off blocks
     wrong | misconception | so they know what time they got
-- question: "What is interval training?"
-  answer: "Alternating periods of hard work with periods of rest or light recovery."
-  answers: |
-    main | example | sprint, rest, sprint, rest
-    correct | paraphrase | intense bursts with breaks in between
-    contradictory | sibling | running at the same pace without stopping
-    wrong | sibling | going round diffrent stations
-    main | typo | exersize then a brake then go agen
-    partial | incomplete | working really hard
-    wrong | misconception | training at half time
-    wrong | sibling | lifting weights
-    partial | vague | training with timings
-    correct | terse | work rest repeat
 - question: "What is meant by progressive overload?"
   answer: "Gradually making training harder (more weight, longer or more often) so that the body keeps adapting."
   answers: |

@@ -63,19 +63,6 @@
     partial | vague | they move different
     wrong | misconception | only transverse ones carry energy
     partial | one_of_two | longitudinal has compressions
-- question: "Why do we see lightning before we hear thunder?"
-  answer: "Light travels much faster than sound (about 300,000,000 m/s compared with 340 m/s)."
-  answers: |
-    correct | terse | light is quicker
-    contradictory | reversal | sound is faster than light
-    correct | reorder | sound is slower so takes longer to get to you
-    wrong | misconception | the lightning happens first
-    wrong | misconception | your eyes are in front of your ears
-    correct | typo | lite travles faster
-    partial | vague | they go different speeds
-    wrong | misconception | thunder is further away up in the clouds
-    wrong | on_topic | lightning is really bright
-    wrong | misconception | we see lightning first because the lightning has to hit the ground and thats what makes the thunder later on
 - question: "What is an echo?"
   answer: "A sound that has been reflected from a hard surface, so you hear it again after a delay."
   answers: |
@@ -88,19 +75,6 @@
     wrong | near_word | reflected light
     wrong | on_topic | it happens in caves
     wrong | misconception | a really loud sound
-- question: "Why does light bend when it goes from air into glass?"
-  answer: "It slows down in the glass, which is optically denser, so it changes direction towards the normal (refraction)."
-  answers: |
-    main | terse | it changes speed
-    contradictory | antonym | it speeds up in glass
-    correct | paraphrase | glass is denser so the light goes slower and refracts toward the normal
-    wrong | sibling | it reflects
-    main | typo | it slows down and refracs
-    wrong | misconception | the glass is curved
-    wrong | echo | it changes direction
-    partial | vague | because glass is different
-    wrong | misconception | gravity pulls it down as glass is heavy
-    correct | terse | slows, refracts towards normal
 - question: "State the law of reflection."
   answer: "The angle of incidence equals the angle of reflection (both measured from the normal)."
   answers: |
@@ -200,32 +174,6 @@
     wrong | echo | they are electromagnetic
     correct | terse | carry energy
     wrong | misconception | they are all radioactive
-- question: "What is electric current?"
-  answer: "The rate of flow of charge. In a wire it is a flow of electrons, measured in amps."
-  answers: |
-    main | terse | flow of charge
-    main | informal | electrons moving through the wire
-    partial | extra_only | its measured in amps
-    correct | paraphrase | how much charge goes past each second, electrons in a wire, unit is A
-    wrong | sibling | the push from the battery
-    contradictory | wrong_detail | flow of protons along a wire
-    partial | vague | electricity
-    wrong | sibling | how hard it is for electricity to get through
-    main | typo | the flow of electrones
-    wrong | near_word | water moving in the sea
-- question: "One bulb in a series circuit breaks. Why do the others go out?"
-  answer: "There is only one path for the current, so a break anywhere stops it everywhere."
-  answers: |
-    main | informal | the circuit isnt complete anymore
-    correct | paraphrase | its all one loop so the electricity has no other way round
-    wrong | misconception | the broken bulb uses up all the power
-    main | typo | theres a gap so curent cant flow
-    contradictory | antonym | there are lots of paths for the current
-    wrong | echo | because one broke
-    partial | vague | they are connected
-    wrong | misconception | they get too much electricity and blow as well
-    contradictory | negation | they dont they get brighter
-    correct | terse | only one path, now broken
 - question: "Why are the lights in a house wired in parallel?"
   answer: "Each can be switched on and off separately, and if one fails the rest stay on. Each also gets the full voltage."
   answers: |
@@ -251,19 +199,6 @@
     main | informal | across it
     partial | vague | next to the bulb
     contradictory | self_contradiction | in parallel so its in the same single loop as everything else
-- question: "What happens to the current if resistance is increased and the voltage stays the same?"
-  answer: "It decreases, because I = V/R: it is harder for charge to flow."
-  answers: |
-    main | terse | goes down
-    contradictory | antonym | goes up
-    correct | paraphrase | less flows since its harder to get through
-    contradictory | negation | stays the same
-    main | typo | it gets smaler
-    partial | vague | it changes
-    wrong | misconception | it gets used up
-    wrong | on_topic | the wire gets hot
-    contradictory | self_contradiction | it decreases so there are more amps
-    partial | extra_only | I=V/R
 - question: "Why does the resistance of a filament lamp rise as it gets hotter?"
   answer: "The metal ions vibrate more, so the electrons collide with them more often."
   answers: |
@@ -354,18 +289,6 @@
     wrong | misconception | your hair gets magnetic and is pulled to the ceiling
     partial | incomplete | it gets charged
     correct | terse | like charges repel
-- question: "Give two ways to make an electromagnet stronger."
-  answer: "Increase the current; add more turns to the coil; use an iron core."
-  answers: |
-    correct | terse | more coils more current
-    partial | one_of_two | wrap more wire round
-    correct | typo | put iron in the middle and add more batterys
-    contradictory | antonym | fewer turns and less current
-    partial | one_of_two | more turns and a plastic core
-    partial | one_of_two | turn up the voltage and the current
-    wrong | misconception | swap the wires round and paint it
-    correct | informal | turn the power pack up and wind it more times
-    partial | vague | make it bigger and better
 - question: "Why is an electromagnet used on a scrapyard crane instead of a permanent magnet?"
   answer: "It can be switched off, so the load can be dropped where it is wanted."
   answers: |
