@@ -131,6 +131,10 @@ class Question(Record):
                 for number, pattern in enumerate(getattr(idea, field)):
                     yield (group, place, field, number), pattern
 
+    def detail_in_force(self, default: Detail | None = None) -> Detail:
+        """Its own `detail`, or else the default given, or else the one that suits its worth."""
+        return self.detail or default or ("main" if self.marks == 1 else "all")
+
     @property
     def model_answer(self) -> str:
         """What a student is shown as the right answer."""

@@ -6,6 +6,9 @@ from enum import StrEnum
 Span = tuple[int, int]
 """Start and end, as character offsets into the answer as typed."""
 
+SECOND_READER = "second|"
+"""Begins the signature of each grade that the optional second reader decided."""
+
 
 class Status(StrEnum):
     MATCHED = "matched"
@@ -66,6 +69,10 @@ class Grade:
     """A sentence for the student, where the points alone do not explain the mark."""
     by_teacher: bool = False
     """A person gave this mark to the same answer. It need not be the sum of the points."""
+
+    @property
+    def is_by_second_reader(self) -> bool:
+        return self.signature.startswith(SECOND_READER)
 
     @property
     def verdict(self) -> Verdict:

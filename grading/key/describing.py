@@ -107,7 +107,7 @@ def _repeats_the_points(key: Key, scheme: Scheme) -> bool:
 
 
 def is_main_idea_enough(question: Question) -> bool:
-    return question.detail == "main" if question.detail else question.marks == 1
+    return question.detail_in_force() == "main"
 
 
 def _rule(question: Question) -> str:
