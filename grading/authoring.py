@@ -5,11 +5,11 @@ import re
 from grading.key.choices import TRUE_OR_FALSE, options_in, picks_in
 from grading.key.key import Kind
 from grading.key.worth import split_worth
-from grading.language.foreign import is_foreign
+from grading.language.foreign import READABLE, is_readable
 from grading.question import Question
 from grading.records import build_question
 
-_ENGLISH_ONLY = "The grader reads English only, so check its marks for this question."
+_CHECK = "Check its marks."
 
 
 def parse_question(id: str, question_text: str, typed_answer: str) -> Question:
@@ -49,9 +49,9 @@ def _about_options(question: Question) -> list[str]:
 
 def _about_language(question: Question) -> list[str]:
     language = question.language.lower().replace("_", "-").partition("-")[0]
-    if language not in {"en", "eng", "english"}:
-        return [f"This question's language is {question.language!r}. {_ENGLISH_ONLY}"]
+    if len(language) == 2 and language not in READABLE:
+        return [f"The grader cannot read this question's language, {question.language!r}. {_CHECK}"]
     key = "\n".join([*question.key.models, *(point.text for point in question.key.listed)])
-    if is_foreign(question.question, key):
-        return [f"This question does not seem to be in English. {_ENGLISH_ONLY}"]
-    return []
+    if is_readable(question.question, key):
+        return []
+    return [f"This question seems to be in a language that the grader cannot read. {_CHECK}"]

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 
+from grading.language.alphabets import STOPS
 from grading.language.spans import trim
 from grading.result import Span
 
 _BRACKETS = re.compile(r"\([^()\n]{2,200}\)|\[[^\[\]\n]{2,200}\]")
 _BREAK = re.compile(
     r"""(?ix)
-      [\n;•◦▪●○|、，→⇒⟶➔➜➡] | (?<!\d),|,(?!\d{3}(?!\d)) | [-=–—]{1,3}> | (?<=\s)[<>](?=\s)
+      [\n;•◦▪●○|、，；،؛→⇒⟶➔➜➡] | (?<!\d),|,(?!\d{3}(?!\d)) | [-=–—]{1,3}> | (?<=\s)[<>](?=\s)
     | (?<=[^\W\d_]{3})[<>](?=[^\W\d_]) | (?<=[^\W\d_]{3})[.!?](?=\s)
     | \b(?:and\s)?(?:then|followed\sby)\b
     """
@@ -59,7 +60,7 @@ def _between(cuts: list[Span], text: str) -> Iterator[Span]:
     start = 0
     for end, following in [*cuts, (len(text), len(text))]:
         bullet = _BULLET.match(text, start, max(start, end))
-        first, last = trim(text, (bullet.end() if bullet else start, end), ".!")
+        first, last = trim(text, (bullet.end() if bullet else start, end), f".!{STOPS}")
         if text[first - 1 : first] == "." and text[first : first + 1].isdigit() and first > start:
             first -= 1  # the point of .5
         if any(character.isalnum() for character in text[first:last]):

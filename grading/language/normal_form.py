@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from grading.language.alphabets import COMMAS, MARKS, SEMICOLONS, STOPS, UNSPACED
+
 _ARTICLES = {"a", "an", "the"}
 _PREAMBLE = re.compile(
     r"^(?:(?:i (?:think|guess|believe|reckon)|(?:the |my )?answer(?: is|:)|it(?:'s| is| was)"
@@ -11,15 +13,17 @@ _PREAMBLE = re.compile(
     r"|,? i (?:think|guess|believe)\W*$",
     re.IGNORECASE,
 )
+_PART = re.compile(
+    rf"-?\.?\d+(?:[.,]\d+)*|[{UNSPACED}]|(?:[^\W\d_{UNSPACED}][{MARKS}]*)+|(?<!\w)-|-(?!\w)|!="
+    rf"|[^\w\s.,;:!?'\"¿¡{STOPS}{COMMAS}{SEMICOLONS}-]"
+)
 
 
 @lru_cache(maxsize=1024)
 def normal_form(text: str) -> tuple[str, ...]:
     """A text without case, articles, sentence punctuation, or an "I think it's" round it."""
     bare = _PREAMBLE.sub("", text).casefold()
-    parts = re.findall(
-        r"-?\.?\d+(?:[.,]\d+)*|[^\W\d_]+|(?<!\w)-|-(?!\w)|!=|[^\w\s.,;:!?'\"-]", bare
-    )
+    parts = _PART.findall(bare.replace("i\u0307", "i"))  # from the Turkish İ
     # A capital A after the first word, or an A on its own, is a label and no article.
     labelled = re.search(r"\w A\b|\bA (?:is|and|or|has|was)\b", text) or len(parts) == 1
     articles = _ARTICLES - {"a"} if labelled or parts[-1:] == ["a"] else _ARTICLES

@@ -6,13 +6,14 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from grading.language.alphabets import COMMAS, MARKS, SEMICOLONS, STOPS, folded
 from grading.language.stopwords import word_set
 from grading.result import Span
 
 ARTICLES = word_set("a an the")
 PUNCTUATION = frozenset(".,;:!?()[]{}\n-")
 
-_LETTERS = r"[^\W\d_ʼ](?:[^\W\d_ʼ]|[\u0300-\u036f\u00ad\u200b-\u200d\u2060])*"
+_LETTERS = rf"[^\W\d_ʼ](?:[^\W\d_ʼ]|[{MARKS}\u00ad\u200b-\u200d\u2060])*"
 _TOKEN = re.compile(
     rf"""
       (?P<skipped>(?<!\w)[:;=]-?[()DPp]+(?!\w) | <3\b                    # a smiley
@@ -30,8 +31,12 @@ _TOKEN = re.compile(
 _SYMBOLS = {
     **dict.fromkeys("‐‑‒–—−", "-"),
     **dict.fromkeys("•◦▪●○·|", ";"),
-    **dict.fromkeys("\"'’‘ʼ`´“”„«»¿¡_~", ""),
-    **{"&": "and", "…": ".", "。": ".", "、": ","},
+    **dict.fromkeys("\"'’‘ʼ`´“”„«»「」『』《》¿¡_~", ""),
+    **dict.fromkeys(f"…{STOPS}", "."),
+    **dict.fromkeys("？؟", "?"),
+    **dict.fromkeys(COMMAS, ","),
+    **dict.fromkeys(SEMICOLONS, ";"),
+    "&": "and",
 }
 _LETTER_PAIRS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "−": "-"})
 _AUXILIARIES = "is are was were do does did has have had could would should"
@@ -52,7 +57,7 @@ class Word(NamedTuple):
     @property
     def is_word(self) -> bool:
         """Whether it is a word or a number, and not punctuation or a symbol."""
-        return self.form[-1].isalnum()
+        return self.form[-1].isalnum() or self.form[0].isalpha()
 
 
 @lru_cache(maxsize=512)
@@ -97,9 +102,8 @@ def _form(typed: str) -> str:
             return ""
         if len(form) == 1 and unicodedata.category(form) == "Sm":  # NFKD would turn ≠ into =
             return form
-        parts = unicodedata.normalize("NFKD", re.sub("[’‘ʼ´]", "", form).replace("–", "-"))
-        kept = (part for part in parts if unicodedata.category(part) not in ("Mn", "Cf", "Cs"))
-        form = "".join(kept).translate(_LETTER_PAIRS).strip()
+        form = folded(re.sub("[’‘ʼ´]", "", form).replace("–", "-"))
+        form = form.translate(_LETTER_PAIRS).strip()
     if form[:1].isalpha():
         return re.sub("['`.]", "", form)
     return form.replace(",", "") or form

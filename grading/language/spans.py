@@ -1,15 +1,17 @@
 """Where sentences and tokens lie in a text as typed. Loads no data."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 
+from grading.language.alphabets import HAN, KANA, MARKS, SOUTHEAST_ASIAN, STOPS, UNSPACED, folded
 from grading.language.stopwords import STOP_WORDS
 from grading.result import Span
 
 _APOSTROPHES = "'’‘ʼ`´"
 # Accents typed as separate marks, soft hyphens and joiners do not end a word.
-_LETTER = r"(?:[^\W_ʼ]|(?<=\w)[\u0300-\u036f\u00ad\u200c\u200d\u2060])"
+_LETTER = rf"[^\W_ʼ{UNSPACED}][{MARKS}\u00ad\u200c\u200d\u2060]*"
+# Where there are no spaces, a token is a character, or a consonant with the vowels round it.
+_SYLLABLE = rf"[{HAN}{KANA}][{MARKS}]*|[เ-ไເ-ໄ]?[{SOUTHEAST_ASIAN}][{MARKS}ะาำະາຳ]*"
 _NOT = rf"n[{_APOSTROPHES}]t\b"
 
 _TOKEN = re.compile(
@@ -20,11 +22,19 @@ _TOKEN = re.compile(
     | {_NOT} | can(?=not\b)
     | (?<=\w)[{_APOSTROPHES}](?:s|m|re|ve|ll|d)\b
     | (?:(?!{_NOT}){_LETTER})+(?:\+\+|\#)?              # C++ and C# are words
-    | [^\s\u200b-\u200f\u2060\ufe0f\ufeff]
+    | {_SYLLABLE}
+    | [^\s\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0f\ufeff]
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_BREAK = re.compile(r"""(?<![.!?…])[.!?…]+["'”’)\]]*(?=\s)|(?<=[a-z]{2})[.!?](?=[A-Z][a-z])|\n""")
+_BREAK = re.compile(
+    rf"""
+      (?<![.!?…])[.!?…]+["'”’»)\]\u200e\u200f]*(?=\s) | (?<=[a-z]{{2}})[.!?](?=[A-Z][a-z])
+    | [{STOPS}]+[”’»」』）)]* | (?<=[{HAN}{KANA}])[.!?．](?=[{HAN}{KANA}])
+    | \n
+    """,
+    re.VERBOSE,
+)
 _ABBREVIATION = re.compile(
     r"(?:\b(?:e\.g|i\.e|eg|ie|vs|cf|approx|fig|resp|incl|mr|mrs|ms|dr|prof|st)|\b[a-z]\.[a-z])\.$",
     re.IGNORECASE,
@@ -59,8 +69,7 @@ def plain_form(text: str, span: Span) -> str:
     start, end = span
     form = text[start:end].lower()
     if not form.isascii() or "`" in form:
-        form = unicodedata.normalize("NFKD", re.sub(f"[{_APOSTROPHES}]", "'", form)).casefold()
-        form = "".join(c for c in form if unicodedata.category(c) not in ("Mn", "Cf")) or form
+        form = folded(re.sub(f"[{_APOSTROPHES}]", "'", form)) or form
     if form in _SHORT_FORMS and re.match(_NOT, text[end : end + 4], re.IGNORECASE):
         return _SHORT_FORMS[form]
     return form.removesuffix(".") or form

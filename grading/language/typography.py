@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import pairwise
 
+from grading.language.alphabets import POINTS, STOPS, western_digit
 from grading.language.rewriting import Edit, Rewritten
 from grading.language.spans import sentence_spans
 
@@ -15,13 +16,16 @@ _PLAIN = {
     **dict.fromkeys("º˚", "°"),
     "—": " - ",
     "⁄": "/",
-    "。": ". ",
+    **{"。": ". ", "｡": ". ", "！": "! ", "？": "? ", "；": "; "},
+    **{"٫": ".", "٬": ",", "٪": "%"},
     **dict.fromkeys("→⇒⟶➔➜➡", " -> "),
     **dict.fromkeys("↑⬆", " up "),
     **dict.fromkeys("↓⬇", " down "),
 }
 _BULLET = re.compile(r"^[ \t]*(?:[•◦▪●○·][ \t]*|[-*][ \t]+(?!\d)|\(?\d{1,2}[.)][ \t]+(?=\S))", re.M)
 _EMPHASIS = re.compile(r"(?<![\w*])[*_`~]{1,3}(?=[^\W\d_])|(?<=[^\W\d_]|[.!])[*_`~]{1,3}(?![\w*])")
+_WIDE_COMMA = re.compile(r"(?<!\d)，|，(?!\d{3}(?!\d))")
+_POINTED = re.compile(f"([^{POINTS}])[{POINTS}]+")
 _LONGEST_EXPANSION = 4
 _FIRST_PICTURE = 0x2300
 # Not 1,000, which may be a thousand.
@@ -30,7 +34,8 @@ _DECIMAL_COMMA = re.compile(r"\s*[-+]?\d+,(?!\d{3}\s*$)\d+\s*")
 
 def plain(text: str) -> Rewritten:
     """One line of text, with ordinary punctuation and no decoration."""
-    draft = plain_characters(Rewritten.of(text)).sub(_BULLET, "")
+    draft = plain_characters(Rewritten.of(text).sub(_WIDE_COMMA, ", ")).sub(_BULLET, "")
+    draft = draft.sub(_POINTED, lambda m: m[1])
     if len(_EMPHASIS.findall(draft.text)) > 1:  # one alone may be a pointer or a wildcard
         draft = draft.sub(_EMPHASIS, "")
     draft = draft.sub(r"[!?]{2,}|\.{4,}", lambda m: m[0][0])
@@ -47,7 +52,7 @@ def plain_characters(draft: Rewritten) -> Rewritten:
 
 
 def _compatible(text: str) -> str:
-    return "".join(_PLAIN.get(c, c) for c in unicodedata.normalize("NFKC", text))
+    return "".join(_PLAIN.get(c) or western_digit(c) for c in unicodedata.normalize("NFKC", text))
 
 
 def _character(typed: str) -> str:
@@ -64,7 +69,7 @@ def _character(typed: str) -> str:
 def _line_ends(text: str) -> Iterator[Edit]:
     """Yields edits that add a full stop to each line that ends a sentence without one."""
     for (_, end), (start, _) in pairwise(sentence_spans(text)):
-        if "\n" in text[end:start] and text[end - 1] not in ".,;:!?":
+        if "\n" in text[end:start] and text[end - 1] not in f".,;:!?{STOPS}،؛":
             yield (end, start), ". "
 
 

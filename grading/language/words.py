@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
 
+from grading.language.alphabets import rough_stem
 from grading.language.lexicon import Pos, load_lexicon
 from grading.language.spans import plain_form, sentence_spans, token_spans
 from grading.language.stopwords import STOP_WORDS
@@ -15,6 +16,7 @@ from grading.result import Span
 
 _PARTS: dict[str, Pos] = {"NN": "n", "VB": "v", "JJ": "a", "RB": "r"}
 _STEMMER = PorterStemmer()
+_LAST_LATIN = "\u036f"
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,8 +65,8 @@ def content_words(tokens: Iterable[Token]) -> tuple[Token, ...]:
 
 @lru_cache(maxsize=20_000)
 def stem(form: str) -> str:
-    """Porter's stem, which also joins words that WordNet lacks."""
-    return str(_STEMMER.stem(form))
+    """Porter's stem, which also joins words that WordNet lacks. Other alphabets get a rough one."""
+    return rough_stem(form) if form[:1] > _LAST_LATIN else str(_STEMMER.stem(form))
 
 
 @cache

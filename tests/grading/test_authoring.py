@@ -80,26 +80,18 @@ def test_a_fault_is_explained(typed, cause):
         ("Put it into French.", "Le chat est sur la table."),
     ],
 )
-def test_another_language_gets_a_warning(asked, typed):
-    assert "English only" in warnings_for(parse(typed, asked))[0]
-
-
-@pytest.mark.parametrize(
-    ("asked", "typed"),
-    [
-        ("Name the force.", "van der Waals"),
-        ("List k8s tools", "kubectl, kubeadm, minikube, kustomize, etcd"),
-        ("NADPH?", "ATP, RuBisCO"),
-        ("Formula?", "Δx = λν"),
-        ("What does 'de la' mean?", "of the"),
-        ("2 + 2", "4"),
-    ],
-)
-def test_short_or_technical_english_gets_none(asked, typed):
+def test_a_language_that_the_grader_reads_gets_no_warning(asked, typed):
     assert warnings_for(parse(typed, asked)) == []
 
 
-@pytest.mark.parametrize(("language", "count"), [("de", 1), ("en-GB", 0), ("English", 0)])
+def test_a_language_that_it_cannot_read_gets_one():
+    question = parse("Pwmpio gwaed o amgylch y corff", "Beth yw swyddogaeth y galon?")
+    assert "a language that the grader cannot read" in warnings_for(question)[0]
+
+
+@pytest.mark.parametrize(
+    ("language", "count"), [("cy", 1), ("de", 0), ("en-GB", 0), ("English", 0)]
+)
 def test_a_declared_language_is_believed(language, count):
     assert len(warnings_for(parse("4").model_copy(update={"language": language}))) == count
 
