@@ -155,18 +155,18 @@
     wrong | sibling | it means the animal is in danger because people hunt it
     wrong | near_word | when an animal just knows how to do somthing without learning
     correct | informal | there is none of them alive no more anywhere like the dodo
-- question: "What is a fossil?"
-  answer: "The preserved remains or traces of an organism that lived long ago. Fossils are usually found in sedimentary rock, and they show how living things have changed over time."
+- question: "What is the function of a plasmid in a bacterium?"
+  answer: "It carries a few extra genes, such as those for antibiotic resistance. It is a small ring of DNA, separate from the main chromosome."
   answers: |
-    main | typo | remanes of a prehistoric animel
-    wrong | wrong_detail | the preserved remains of a building or pot from long ago
-    main | incomplete | a fossil is the remains of a plant or animal from millions of years ago
-    main | extra | I found one at the beach once they are old bones or shells that have turned to rock
-    contradictory | misconception | it is a very old animal that is still living inside a rock
-    partial | extra_only | a fossil is something that is usually found in sedimentary rock by scientists
-    correct | paraphrase | whats left of an ancient living thing kept in sedimentary rock, it shows how life has changed
-    wrong | sibling | a fossil is a fuel that we burn to get electricity
-    main | informal | its when a creature died ages ago and its shape got left in the stone
+    wrong | wrong_detail | it carries a few extra ribosomes for when the other ones wear out
+    wrong | sibling | bacteria are very small and they dont have a nucleus or any mitochondria so they have plasmids instead and the function of the plasmid is to release all the energy that the bacterium needs to divide
+    main | typo | they carry jeans for resistence
+    main | incomplete | the function of a plasmid is to hold extra genes
+    wrong | sibling | the function of a plasmid is to be the liquid that carrys the blood cells round
+    main | informal | it got spare genetic information on it
+    correct | paraphrase | its a little seperate loop of dna with extra genes on like for resisting antibiotics
+    partial | vague | it is seperate from the main part and it carries things
+    partial | extra_only | a plasmid is a small ring
 - question: "Define pollination."
   answer: "The transfer of pollen from an anther to a stigma."
   answers: |
@@ -467,15 +467,15 @@
     partial | vague | the genome is something to do with the genetic material in the nucleus
     correct | typo | all its genes put togeather
     main | extra | scientists worked out the human one and it took years, it is the complete genetic code
-- question: "Name two things a seed needs in order to germinate."
-  answer: "Any two of water, oxygen and warmth. Light is not needed by most seeds, because they live off their own food store until the first leaves open."
+- question: "Describe how a fungus such as a mushroom gets its food."
+  answer: "It releases enzymes onto dead material and absorbs the digested nutrients. It has no chlorophyll, so it cannot photosynthesise."
   answers: |
-    main | extra | seeds have a hard coat and a food store and they need air and moisture to get going
-    correct | typo | it needs oxegen and also some water
-    main | informal | it got to be damp and not too cold or it wont start
-    contradictory | negation | the two things that a seed needs are light and soil
-    wrong | on_topic | first the root comes out and then the first leaves open
-    partial | one_of_two | the two things it needs are warmth and some good soil
-    wrong | wrong_detail | it needs carbon dioxide and fertaliser
-    partial | one_of_two | a seed needs plenty of water in order for it to germinate
-    correct | paraphrase | in order to germinate a seed needs to have water and to be warm
+    correct | paraphrase | it cant photosynthesise so it puts enzymes on dead stuff and soaks up the nutrients
+    wrong | misconception | it waits for flys to land on it and then it shuts and traps them
+    main | incomplete | a fungus gets its food by breaking down dead things
+    contradictory | misconception | a mushroom is a kind of plant so it gets its food the same as the others do, by using the top part to catch the sunlight and doing photosynthesis
+    partial | vague | it gets its food from were it is growing
+    main | typo | it feeds of decaying matter
+    wrong | wrong_detail | it releases enzymes into the air and absorbs the carbon dioxide
+    main | extra | we saw some on a school trip growing on a log in the woods and you must never eat them because they could be poisonous and they digest the rotten wood and absorb it
+    partial | extra_only | it has no chlorophyll

@@ -1,16 +1,16 @@
 # Model-written and model-labelled.
-- question: "What is an element?"
-  answer: "A substance made of only one type of atom. Elements cannot be broken down into simpler substances by chemical means, and they are listed in the periodic table."
+- question: "What is meant by the yield of a reaction?"
+  answer: "The amount of product that is actually made. It is often given as a percentage of the most that could be made in theory."
   answers: |
-    wrong | wrong_detail | it is a substance made of only one type of compound
-    main | typo | a substanse that cant be broken down in to anything simpler
-    main | extra | there are over a hundred of them and some are metals and some are gases and each is made from one type of atom
-    main | incomplete | an element is a substance where all the atoms are the same type
-    main | informal | something what is just one sort of atom like gold is only gold atoms
-    contradictory | number | an element is a substance made of two or more types of atom joined together
-    wrong | misconception | the elements are earth air fire and water
-    correct | paraphrase | its only got one kind of atom so you cant split it chemicaly and they are all on the periodic table
-    partial | vague | an element is something that scientists have put in a list in a table
+    main | informal | how much stuff you made by the end
+    partial | vague | the yield is an amount of something in the reaction
+    wrong | sibling | it is how quickly the product gets made and you can speed it up with heat
+    wrong | near_word | when the reaction gives up and stops
+    wrong | wrong_detail | the yield of a reaction is the amount of reactant that you weigh out and put in the beaker at the start before anything has happened
+    partial | extra_only | it is often given as a percentage
+    main | incomplete | the yield of a reaction is how much product you get
+    correct | paraphrase | how much product you really get, often as a percent of the most posible
+    main | typo | the mass of produckt
 - question: "Define a compound."
   answer: "Two or more different elements chemically joined together."
   answers: |
@@ -35,42 +35,42 @@
     wrong | sibling | it is a substance where every single one of the particles is the same
     contradictory | misconception | when two things react and make a brand new substance with new propertys
     main | incomplete | a mixture is two or more substances that are not chemically joined
-- question: "What is an isotope?"
-  answer: "Isotopes are atoms of the same element with different numbers of neutrons. They have the same number of protons, so their atomic number is the same but their mass number differs."
+- question: "Define the rate of a reaction."
+  answer: "How quickly reactants are used up or products are formed."
   answers: |
-    main | incomplete | an isotope is the same element but with a different number of neutrons
-    wrong | sibling | they have the same formula but the atoms are arranged in a different shape
-    main | typo | same atomic number diffrent mass number
-    main | informal | like carbon 12 and carbon 14, its still carbon it just got extra neutrons
-    contradictory | reversal | atoms with the same number of neutrons but a different number of protons
-    partial | extra_only | isotopes are atoms which have the same number of protons as each other
-    wrong | wrong_detail | an isotope is an atom of the same element with a different number of electrons
-    wrong | near_word | a drink for after sport
-    correct | paraphrase | atoms with equal protons but not equal neutrons so same atomic number and diffrent mass number
-- question: "What is an ion?"
-  answer: "An atom or group of atoms that has an electric charge because it has lost or gained electrons. Metals form positive ions and non-metals usually form negative ions."
+    correct | typo | ammount of product made per second
+    main | terse | how fast it happens
+    wrong | near_word | it is a score out of ten for how dangerous the reaction is going to be
+    main | extra | we did the one where the cross disappears under the flask and timed it with a stopwatch at different temperatures and the rate is the speed that the chemicals react at
+    correct | paraphrase | the rate of a reaction is how fast the reactants turn in to products
+    partial | vague | the rate is something that changes when you heat up the reaction
+    wrong | wrong_detail | how much heat the reactents give off when they are used up
+    partial | vague | its to do with time
+    wrong | sibling | the rate of a reaction is the total amount of product that has been formed when all of the reactants are used up
+- question: "What is meant by the concentration of a solution?"
+  answer: "The amount of solute dissolved in a given volume. It can be measured in grams or moles per cubic decimetre, and adding water lowers it."
   answers: |
-    main | incomplete | an ion is a charged particle
-    main | informal | its when a atom give away or takes electrons
-    main | extra | atoms want a full outer shell so they react and when they end up with a plus or minus charge thats an ion
-    contradictory | wrong_detail | an ion is an atom that has a charge because it has lost or gained protons
-    contradictory | negation | it is an atom that has no overall charge as the protons and electrons are equal
-    main | typo | a atom with a possitive or negitive charge
-    partial | extra_only | an ion is something that can be formed by both metals and non metals
-    correct | paraphrase | an atom thats charged from loosing or gaining electrons, metals go positive and non metals go negative
-    wrong | near_word | ion is a strong magnetic metal that goes rusty
-- question: "What does the atomic number of an element tell you?"
-  answer: "The number of protons in each atom."
+    wrong | near_word | when you think really hard about what the anser is
+    wrong | wrong_detail | the concentration of a solution is the total volume of liquid that there is in the beaker so a big beaker always has a higher concentration than a small one
+    partial | vague | concentration is an amount that you can measure in a solution
+    correct | paraphrase | how many grams or moles are disolved in each dm3, it goes down if you add water
+    main | incomplete | the concentration is how much solute there is in a certain volume
+    main | informal | how crowded the dissolved particles is in the water
+    partial | extra_only | adding water lowers it
+    contradictory | reversal | it is the amount of water that there is for every gram of solute
+    main | typo | mass devided by volume of solution
+- question: "What is the function of the condenser in distillation apparatus?"
+  answer: "It cools the vapour so that it turns back into a liquid. Cold water flows through its outer jacket."
   answers: |
-    contradictory | sibling | it is the number of protons and neutrons added together in the nucleas
-    main | informal | it tell you the protons
-    correct | extra | it is the smaller of the two numbers in the box and its the amount of protons in the nucleus which is the same as the electrons
-    wrong | misconception | it tells you how many atoms there are in the element
-    correct | paraphrase | the atomic number tells you how many protons there are in the atom
-    wrong | wrong_detail | the atomic number tells you the number of neutrons in each atom
-    partial | vague | the atomic number tells you how many particles of one kind the atom has got
-    wrong | misconception | what order they were discoverd in
-    correct | typo | how meny protons its got
+    main | informal | it make the steam go back to water
+    wrong | sibling | it catches all the bits of salt so that only the water can get threw
+    contradictory | reversal | the function of the condenser is to heat up the liquid so that it turns into a vapour and can go along the tube to the beaker
+    wrong | misconception | it mixes cold tap water in with the solution to make it weaker
+    main | incomplete | the function of the condenser is to turn the gas in to a liquid
+    partial | vague | it changes the state
+    correct | paraphrase | cold water goes round the outside and cools the vapour back to liquid
+    main | extra | it is the long glass tube that slopes down and has two rubber pipes going to the tap and the sink and it is there to cool down the vaper
+    partial | extra_only | it has an outer jacket with water in
 - question: "Describe a covalent bond."
   answer: "A shared pair of electrons between two atoms. Covalent bonds form between non-metals and are strong; sharing gives each atom a full outer shell."
   answers: |
@@ -107,18 +107,18 @@
     correct | paraphrase | it makes a reaction quicker by giving a route with less activation energy and its still there at the end
     contradictory | antonym | a catalyst is a substance that slows down a reaction without being used up
     main | typo | increses the rate of reaction
-- question: "What is an exothermic reaction?"
-  answer: "One that transfers energy to the surroundings, so their temperature rises. Combustion and neutralisation are examples, and hand warmers make use of this kind of reaction."
+- question: "Explain why sodium is stored under oil."
+  answer: "It is very reactive, and the oil keeps air and water away from it."
   answers: |
-    wrong | wrong_detail | one that transfers gas to the surroundings so its mass goes down
-    correct | paraphrase | an exothermic reaction gives energy out to the suroundings so they get hotter like burning
-    contradictory | self_contradiction | it gives out energy so the surroundings get colder
-    main | informal | its when the beaker get warm cos of the reaction
-    main | incomplete | an exothermic reaction is a reaction that gives out heat
-    contradictory | reversal | an exothermic reaction is one that takes in energy from the surroundings
-    main | extra | exo means exit so the energy is leaving the chemicals and we did it with a thermometer in a cup
-    wrong | misconception | a reaction you have to do outside
-    partial | vague | an exothermic reaction is one where there is a change in the temperature
+    main | typo | to stop it oxidiseing
+    partial | vague | to keep it safe
+    main | informal | or the wet in the air would get to it and set it off
+    contradictory | negation | the oil lets air and water get to it so it doesnt dry out
+    main | incomplete | it is stored under oil so it doesnt react with oxygen
+    partial | vague | sodium is stored under oil because it is a group 1 metal
+    wrong | misconception | so that it stays slippery and dosent get stuck to the bottom of the jar
+    contradictory | antonym | sodium is a soft metal that you can cut with a knife and it is stored under oil because it is very unreactive and the oil helps it to react
+    correct | paraphrase | sodium is so reactive that you need the oil to stop water and air reaching it
 - question: "Define activation energy."
   answer: "The minimum energy that particles need in order to react."
   answers: |
@@ -227,18 +227,18 @@
     wrong | sibling | the law says that energy cannot be made or destroyed only transferred
     wrong | wrong_detail | the volume stays the same
     main | incomplete | the law of conservation of mass says that mass cant be created or destroyed
-- question: "What is a hydrocarbon?"
-  answer: "A compound made of hydrogen and carbon only."
+- question: "Describe how an alkene differs from an alkane."
+  answer: "An alkene has a carbon-carbon double bond, whereas an alkane has only single bonds. Alkenes are therefore unsaturated and more reactive."
   answers: |
-    wrong | misconception | it is a compound made of water and carbon only because hydro means water
-    wrong | wrong_detail | only hydrogen and calcium
-    wrong | near_word | a food group that gives you energy like pasta and bread
-    partial | vague | a hydrocarbon is a type of compound that is often used as a fuel
-    correct | typo | its made from just hydrogen and carban
-    main | extra | you get them in crude oil and they burn well and the only elements in them is C and H
-    contradictory | wrong_detail | a hydrocarbon is a compound made of hydrogen carbon and oxygen
-    correct | paraphrase | a hydrocarbon is a molecule that has nothing but carbon and hydrogen atoms in it
-    main | informal | stuff like methane what is all carbons and hydrogens
+    main | informal | alkanes only has single bonds and the other one dont
+    wrong | wrong_detail | an alkene has got an oxygen atom on the end and an alkane hasnt
+    wrong | near_word | an alkane has a pH above 7 and a alkene has a pH below 7
+    partial | vague | an alkene has different bonds to an alkane
+    correct | paraphrase | alkenes have C=C so are unsaturated and react more, alkanes are all single bonds
+    main | incomplete | an alkene has got a double bond
+    partial | extra_only | one of them is more reactive
+    main | typo | alkenes are unsaturated and alkanes are saterated
+    contradictory | reversal | they are both hydrocarbons and you can get them from crude oil but the difference is an alkane has a carbon carbon double bond and an alkene only has single bonds
 - question: "Describe how fractional distillation separates crude oil."
   answer: "The fractions have different boiling points. The oil is vaporised, and the vapours rise up a column that is cooler at the top, so each condenses at a different level."
   answers: |
@@ -275,30 +275,30 @@
     contradictory | wrong_detail | the two products of the complete combustion of methane are carbon monoxide and soot
     partial | one_of_two | the products of burning methane are carbon dioxide and lots of heat
     wrong | misconception | smoke and ash is what you get left with
-- question: "What is a saturated solution?"
-  answer: "One in which no more solute can dissolve at that temperature. Any extra solid that is added stays undissolved at the bottom of the container."
+- question: "Explain why a flame goes out when a jar is placed over a candle."
+  answer: "The oxygen in the jar is used up, and burning needs oxygen."
   answers: |
-    partial | vague | a saturated solution is one that has got a lot of solute in it
-    wrong | near_word | it is a solution that has a lot of unhealthy fat in it
-    correct | paraphrase | no more will disolve at that temperature so any extra just sits on the bottom
-    main | incomplete | a saturated solution is when no more solid can dissolve in it
-    wrong | wrong_detail | one in which no more water can evaporate at that temperature
-    contradictory | negation | a saturated solution is one in which more solute can still dissolve
-    wrong | misconception | its soaking wet
-    main | extra | we kept adding spoons of salt and stiring and after six it had the maximum amount dissolved and thats saturated
-    main | informal | the water is full up of sugar and it cant take no more
-- question: "What is a solvent?"
-  answer: "The liquid in which a solute dissolves."
+    partial | vague | the flame goes out because it has been covered up
+    correct | paraphrase | burning needs oxygen and there isnt enough left in the jar
+    main | informal | no fresh air can get in for it to burn with
+    main | incomplete | the flame goes out because it runs out of oxygen
+    main | extra | we did it with three different size jars and timed them and the biggest jar lasted for the longest but in the end they all used up there oxigen
+    wrong | misconception | the glass is really cold so it freezes the flame and the wax goes hard
+    wrong | wrong_detail | the flame goes out because the carbon dioxide in the jar is used up and burning needs carbon dioxide to keep going
+    contradictory | antonym | there is to much oxygen trapped in the jar with it
+    partial | vague | something in the jar runs out
+- question: "What is a reversible reaction?"
+  answer: "One in which the products can react to form the reactants again. It is shown by a double arrow in the equation."
   answers: |
-    main | example | like in salty water its the water because thats what the salt go into
-    main | extra | nail varnish remover is one and they can smell strong, they dissolve other substances
-    wrong | near_word | the answer to a problem
-    correct | typo | its the liqiud that does the disolving
-    wrong | sibling | it is the mixture that you get at the end after it has all dissolved
-    correct | paraphrase | a solvent is the liquid that something gets dissolved in
-    contradictory | reversal | a solvent is the solid that dissolves in a liquid
-    partial | vague | a solvent is a liquid that you use in experiments with solutes
-    wrong | sibling | a solvent is something that will not dissolve however much you stir it
+    correct | paraphrase | the products can turn back to the reactants and you draw a double arow
+    wrong | misconception | when it doesnt matter which chemical you pour in the test tube first
+    main | typo | you can get the reactents back from the products
+    partial | extra_only | it has a special arrow
+    contradictory | negation | a reversible reaction is one like cooking an egg in which the products cannot react to form the reactants again however hard you try
+    partial | vague | a reversible reaction is one where the products can do something
+    main | incomplete | a reversible reaction is one that can go forwards and backwards
+    wrong | sibling | it is one that gives out heat at the start and then it stops when it runs out
+    main | informal | it go both ways
 - question: "Explain why an atom has no overall charge."
   answer: "It has equal numbers of protons and electrons. Protons are positive and electrons are negative, so their charges cancel out; neutrons have no charge."
   answers: |
@@ -311,18 +311,18 @@
     partial | extra_only | it has protons which are positive and it has electrons too
     wrong | wrong_detail | it has equal numbers of protons and neutrons so their charges cancel out
     correct | paraphrase | theres as many positive protons as negitive electrons so they cancel and neutrons are neutral anyway
-- question: "Why do elements in the same group react in similar ways?"
-  answer: "They have the same number of electrons in their outer shell."
+- question: "What is meant by the mass number of an atom?"
+  answer: "The total number of protons and neutrons in its nucleus."
   answers: |
-    wrong | echo | they are in the same column of the table so they do the same sort of reactions
-    wrong | wrong_detail | because they all have the same number of protons in their nucleus
-    main | extra | groups go down and periods go across and going down they all need to lose or gain the same number of electrons
-    correct | paraphrase | elements in the same group react similarly because their outer shells hold the same number of electrons
-    wrong | misconception | they weigh the same
-    partial | vague | they react in similar ways because they have something the same about their electrons
-    main | example | like lithium sodium and potassium all has one electron on the outside
-    contradictory | wrong_detail | they have the same number of shells of electrons
-    correct | typo | same ammount of outer electrons
+    correct | paraphrase | the mass number is the protons and the neutrons added up
+    contradictory | sibling | it is just the number of protons and it tells you which element it is
+    main | extra | there are two numbers next to the symbol and it is the bigger one and the electrons dont count as they hardly weigh anything so its just protons and neutrons
+    partial | vague | the mass number is to do with what is in the nucleus
+    correct | typo | protons plus nutrons
+    wrong | misconception | how many grams one atom weighs when you put it on the scales
+    main | informal | how many particles is in the nucleus altogether
+    partial | vague | its the bigger number
+    wrong | wrong_detail | the mass number of an atom is the total number of protons and electrons that it has got in its nucleus and its shells
 - question: "Explain why Mendeleev left gaps in his periodic table."
   answer: "For elements that had not yet been discovered. He predicted their properties from the pattern, and was later shown to be right when gallium and germanium were found."
   answers: |
@@ -335,30 +335,30 @@
     wrong | wrong_detail | he left gaps for compounds that had not yet been made
     main | informal | he knew there was more out there that nobody had found
     wrong | misconception | he died before he finished
-- question: "What is thermal decomposition?"
-  answer: "Breaking down a compound by heating it. For example, green copper carbonate turns into black copper oxide and gives off carbon dioxide."
+- question: "Why are reactions heated in a water bath rather than over a flame when ethanol is present?"
+  answer: "Ethanol is highly flammable and could catch fire. A water bath also heats gently and evenly."
   answers: |
-    correct | paraphrase | thermal decomposition is when heat splits a compound into simpler substances
-    partial | extra_only | thermal decomposition is when something green turns black and gives off a gas
-    correct | typo | useing heat to brake a substance down
-    contradictory | reversal | it is joining two elements into a compound by heating them
-    wrong | sibling | heating a solid till it melts
-    main | informal | you get it really hot and one chemical fall apart into two
-    wrong | near_word | when dead plants and animals rot away in a warm compost heap
-    wrong | wrong_detail | thermal decomposition is breaking down a compound using electricity
-    main | extra | we did it with the green powder and it went black because the bunsen broke it down
-- question: "What is a precipitate?"
-  answer: "An insoluble solid that forms when two solutions react."
+    correct | paraphrase | ethanol could catch fire and the bath is gentler and more even
+    partial | vague | for safety
+    main | informal | the bunsen might set it alight
+    contradictory | negation | ethanol cant burn so there is no point useing a flame
+    wrong | misconception | reactions are heated in a water bath because the water mixes in with the ethanol and washes it so that there arent any germs to spoil the results
+    partial | vague | because ethanol has a hazard symbol on the bottle
+    contradictory | antonym | because a water bath gets much hotter than a flame does so its quicker
+    main | incomplete | you use a water bath because ethanol is flamable
+    main | terse | it burns really easily
+- question: "Explain why an ionic compound has a high melting point."
+  answer: "There are strong electrostatic forces between the oppositely charged ions, and a lot of energy is needed to overcome them. The ions form a giant lattice."
   answers: |
-    wrong | wrong_detail | a precipitate is a gas that forms when two solutions react
-    correct | paraphrase | a precipitate is a solid that wont dissolve which gets made when two solutions are mixed
-    correct | typo | the insoluable solid from reacting solutions
-    wrong | near_word | it is rain snow or hail that falls down from the clouds
-    wrong | sibling | the liquid that goes threw the filter paper
-    main | incomplete | it is a solid that forms in a solution during a reaction
-    main | informal | when you mix two liquids and it go cloudy cos solid bits have been made
-    contradictory | antonym | a soluble solid that disappears when two solutions react
-    partial | vague | a precipitate is something that you can see when two solutions react
+    correct | paraphrase | the giant latice of plus and minus ions attract strongly so it takes lots of energy to seperate
+    main | informal | the ionic bonds is really strong and hard to break
+    partial | vague | it has to be made very hot before it will melt
+    main | incomplete | it has a high melting point because there are strong forces between the ions
+    contradictory | wrong_detail | the ions all have the same charge so they stick together realy tight
+    wrong | wrong_detail | an ionic compound has a high melting point because there are strong covalent bonds between the molecules and a lot of energy is needed to overcome them
+    main | typo | strong electrostatick attraction
+    contradictory | antonym | there are weak forces between the ions so a lot of energy is needed
+    partial | extra_only | it is made of ions
 - question: "Describe what is meant by dynamic equilibrium."
   answer: "The forward and reverse reactions happen at the same rate, so the amounts of reactants and products stay constant. It can only be reached in a closed system."
   answers: |
@@ -371,18 +371,18 @@
     main | extra | its like walking up the down escalator, both reactions are still going at equal speed
     partial | vague | it is when a reaction can go both ways
     correct | paraphrase | in a closed system both directions go at equal rates so the amounts dont change
-- question: "What is a limiting reactant?"
-  answer: "The reactant that is completely used up first. It decides how much product can be made; the other reactant is said to be in excess."
+- question: "What is a diatomic molecule?"
+  answer: "A molecule made of two atoms, e.g. O2 or Cl2."
   answers: |
-    main | incomplete | the limiting reactant is the one that gets all used up
-    correct | paraphrase | the one that runs out first so it sets how much product you get and the other is in exess
-    wrong | misconception | the least reactive one
-    main | informal | its the chemical you run out of so the reaction has to stop
-    wrong | misconception | it is a chemical that you add to slow the reaction down so its not dangerous
-    main | typo | the reactent that decides how much product is made
-    contradictory | reversal | the limiting reactant is the one that is in excess and is left over at the end
-    partial | vague | a limiting reactant is one of the reactants and it has an effect on the reaction
-    wrong | wrong_detail | the product that is made first in the reaction
+    main | extra | all of the halogens are like this and so is oxygen and nitrogen in the air and that is why you write a little 2, because its a pair of atoms
+    correct | paraphrase | a diatomic molecule is a molecule that has two atoms in it
+    wrong | near_word | a molecule that is in a diamond and makes it realy hard
+    main | informal | the atoms go round in pairs
+    partial | vague | a diatomic molecule is a small molecule that is made of atoms
+    correct | typo | 2 attoms bonded together
+    partial | extra_only | oxygen is one
+    contradictory | number | a diatomic molecule is a molecule like water or carbon dioxide that is made of three atoms which are joined together with covalent bonds
+    wrong | wrong_detail | it is an atom that has two electrons in its outside shell
 - question: "What is a pure substance in chemistry?"
   answer: "A single element or compound with nothing else mixed in. It melts and boils at one exact temperature, which can be used to check its purity."
   answers: |

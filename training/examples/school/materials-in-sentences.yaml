@@ -23,18 +23,18 @@
     wrong | misconception | they have been frozen
     contradictory | antonym | the atoms are different sizes so the layers can slide over each other more easily
     main | incomplete | alloys are harder than pure metals because the layers cant slide
-- question: "What does malleable mean?"
-  answer: "Can be hammered or pressed into shape without breaking."
+- question: "What is meant by the tensile strength of a material?"
+  answer: "How much pulling force it can stand before it breaks."
   answers: |
-    correct | paraphrase | malleable means you can hit it into a new shape and it wont break
-    main | informal | you can bend it and squash it how you want
-    correct | typo | it can be hamerd in to shape with out shattering
-    partial | vague | malleable is a property that most metals have which makes them useful
-    wrong | misconception | it can be melted down into a liquid at a low temprature
-    wrong | sibling | it means that it makes a ringing sound when you hit it with a hammer
-    contradictory | antonym | malleable means that it breaks into pieces when it is hammered or pressed
-    main | incomplete | malleable means that it is easy to shape
-    wrong | near_word | you can send it in the post
+    main | informal | how good it is at not ripping when you tug it
+    partial | vague | how good a material it is
+    correct | typo | the most streching force it can take with out braking
+    main | extra | we hung weights on cotton and wool and fishing line and put a box under to save our feet and it is the load it holds before it breaks
+    correct | paraphrase | tensile strength is how hard you can pull it before it snaps
+    wrong | wrong_detail | how much heat it can stand befor it melts
+    contradictory | antonym | the tensile strength of a material is how much squashing force it can stand when you put heavy things on top of it before it gets crushed
+    wrong | sibling | it is how difficult it is to scratch the surface with a nail
+    partial | vague | tensile strength is something to do with putting forces on a material
 - question: "What is meant by a brittle material?"
   answer: "One that snaps or shatters rather than bending. A brittle material may still be hard and strong; glass and cast iron are examples."
   answers: |
@@ -59,18 +59,18 @@
     partial | extra_only | they are made of positive ions arranged in a lattice
     main | extra | copper is the best one for wires and all metals have a sea of electrons that can move about
     contradictory | reversal | the positive ions move through the metal and the electrons stay fixed
-- question: "What is a polymer?"
-  answer: "A very large molecule made of many small repeating units (monomers) joined together. Plastics such as poly(ethene) are man-made polymers, and starch is a natural one."
+- question: "Why is PVC used for window frames instead of wood?"
+  answer: "It does not rot, so it lasts a long time without painting. It is also cheap and easy to mould."
   answers: |
-    wrong | near_word | a polymer is a shape that has got lots of straight sides
-    wrong | wrong_detail | it is a very large crystal made of many ions that attract each other
-    contradictory | reversal | a polymer is a small molecule that joins with others to make a monomer
-    main | incomplete | a polymer is a long chain of monomers
-    partial | vague | a polymer is a kind of material that can be man made or it can be natural
-    main | typo | a big molocule made of repeeting units
-    main | informal | loads of the same little molecule all stuck in a line like beads
-    wrong | sibling | a mix of metals
-    correct | paraphrase | a huge molecule of lots of monomers linked up, can be man made like plastic or natural like starch
+    contradictory | antonym | PVC is used for window frames instead of wood because it is biodegradable so it rots away quickly when it is left outside in the rain
+    wrong | misconception | because it is transparent so you can see threw it and the light gets in
+    correct | paraphrase | it wont rot or need painting and its cheap and easy to shape
+    main | typo | it lasts longer and you dont have to paynt it
+    main | incomplete | PVC is used for window frames because it doesnt rot
+    wrong | wrong_detail | it is a good conductor so it lets the heat out of the house
+    partial | vague | its better than wood
+    partial | vague | PVC is used instead of wood because it is a type of plastic
+    main | informal | wood go all soft and mouldy in the rain and plastic dont
 - question: "Explain why graphite is soft and slippery."
   answer: "It is made of layers with only weak forces between them, so the layers slide over each other. Within a layer, each carbon atom is strongly bonded to three others."
   answers: |
@@ -275,18 +275,18 @@
     correct | paraphrase | it takes little energy to beat the weak intermolecular forces, the strong covalent bonds stay as they are
     partial | vague | they have low boiling points because they dont need much heat
     contradictory | antonym | the forces between the molecules are strong so little energy is needed
-- question: "Why are nanoparticles good catalysts?"
-  answer: "They have a very large surface area compared with their volume, so only a small amount is needed. They are between 1 and 100 nm across."
+- question: "Explain why a bath towel is made of cotton rather than plastic."
+  answer: "Cotton is absorbent, so it soaks up water. It is also soft against the skin, while plastic is waterproof."
   answers: |
-    wrong | misconception | they are tiny robots that can push the chemicals together for you
-    main | incomplete | nanoparticles are good catalysts because they have a large surface area
-    main | informal | nearly all there atoms are on the outside where stuff can react on them
-    wrong | echo | because they are really good at speeding up reactions
-    wrong | misconception | they get very hot
-    partial | extra_only | nanoparticles are good catalysts because they are between 1 and 100 nm
-    main | extra | they are also in sun cream and socks and their SA to volume ratio is realy high
-    contradictory | reversal | they have a very large volume compared with their surface area
-    correct | paraphrase | at 1 to 100nm they have a huge surface area to volume ratio so you dont need much
+    wrong | misconception | the cotton makes heat which boils the water off of you
+    correct | paraphrase | cotton soaks up the water and is soft but plastic is warterproof
+    partial | vague | cotton has better properties for making a towel
+    contradictory | reversal | a bath towel is made of cotton because cotton is waterproof and plastic is absorbent so the plastic would get all soggy when you got out of the bath
+    main | typo | it sokes up the wet
+    main | informal | plastic wouldnt dry you it would just push the water about
+    wrong | on_topic | because cotton grows on a plant in hot countrys and gets spun in to thread
+    partial | extra_only | it feels nice
+    main | incomplete | a towel is made of cotton because it is absorbent
 - question: "What is a shape memory alloy?"
   answer: "An alloy that returns to its original shape when heated. Nitinol is an example, and is used in dental braces and spectacle frames."
   answers: |

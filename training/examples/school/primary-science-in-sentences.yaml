@@ -11,18 +11,18 @@
     wrong | sibling | the roots are there to make the seeds so that there can be more plants next year
     main | incomplete | they hold the plant in the ground
     wrong | misconception | so worms have sumthing to eat
-- question: "What does the stem of a plant do?"
-  answer: "It holds the plant up and carries water from the roots to the leaves and flowers."
+- question: "What is the job of the fruit on a plant?"
+  answer: "It holds the seeds and helps to spread them. Animals eat the fruit and drop the seeds far away."
   answers: |
-    correct | paraphrase | the stem keeps it standing and the water goes up it to the leafs and flowers
-    contradictory | reversal | the stem carries water from the leaves and flowers down to the roots
-    wrong | sibling | it makes the pollen
-    main | extra | we put celery in red water and the next day the top was red because the stem had took the water up
-    main | incomplete | what the stem does is carry water to the rest of the plant
-    wrong | sibling | it smells nice and is colourful so that the bees will want to come and land on it
-    partial | vague | the stem is the long green part in the middel of the plant
-    main | informal | its like a straw for the water to go up
-    main | typo | it holds the flower up strait
+    correct | paraphrase | the seeds are inside and animals eat it and take them far away
+    partial | vague | the fruit helps the plant with part of its life cycle
+    wrong | misconception | the job of the fruit on a plant is to be food for the plant so when it gets hungry in the winter it can eat it back up again
+    wrong | sibling | it is bright so the bees come and put there pollen on it
+    main | typo | it protecs the seeds
+    main | informal | birds eats it and poo the pips out somewhere else
+    wrong | sibling | it catches the sunlight to make the food for the plant
+    partial | extra_only | animals eat it
+    main | incomplete | the job of the fruit is to spread the seeds
 - question: "Why do many flowers have brightly coloured petals?"
   answer: "To attract insects such as bees, which carry pollen from flower to flower. Many also have a sweet scent and nectar."
   answers: |
