@@ -15,6 +15,7 @@ from grading.key.meaning.calculation import kind_of_step
 from grading.key.meaning.weighing import weighed
 from grading.key.models import ideas_in, is_too_long, main_idea, name_before_gloss
 from grading.key.points import Point
+from grading.language.alphabets import STOPS
 
 _LONGEST_WITH_ALTERNATIVES = 16
 
@@ -84,12 +85,12 @@ class Builder:
             self.add(points, models=models, is_main_idea=is_main_idea)
 
         if is_too_long(model) and not self.schemes:
-            add(ideas_in(model, self._worth))
+            add(self._ideas(model))
             self._has_listed_points = True
-        add([model] if self._has_listed_points else ideas_in(model, self._worth), model)
+        add([model] if self._has_listed_points else self._ideas(model), model)
         if not is_too_long(model) and (main := main_idea(model)):
             add(
-                [main] if self._has_listed_points else ideas_in(main, self._worth),
+                [main] if self._has_listed_points else self._ideas(main),
                 main,
                 is_main_idea=True,
             )
@@ -99,6 +100,9 @@ class Builder:
             point = {"text": name, "weight": self._worth, "kind": kind_of_whole(name, self._asked)}
             if point["kind"] is not Kind.PROSE:
                 self.add([point], models=(name,), is_main_idea=True)
+
+    def _ideas(self, model: str) -> list[str]:
+        return ideas_in(model, self._worth, self._asked.text)
 
     def _add_answer(self, outline: Outline, item: Item) -> None:
         if outline.is_open:
@@ -114,7 +118,7 @@ class Builder:
         bare = (
             wording
             if is_code(wording)
-            else re.sub(r"^((?:[^.;]|\.\d)+)[.;]$", r"\1", wording).strip()
+            else re.sub(rf"^((?:[^.;{STOPS}]|\.\d)+)[.;{STOPS}]$", r"\1", wording).strip()
         )
         kind = kind_of_whole(wording, self._asked)
         if kind in WORDS and self._add_without_aside(bare):

@@ -4,11 +4,15 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from grading.checkers.exact.code import is_plainly_code
 from grading.checkers.items.slots import has_slots
 from grading.checkers.kinds import CHECKERS
 from grading.key.asked import Asked
 from grading.key.errors import KeyFault
 from grading.key.key import Kind
+from grading.key.other_languages import is_name, is_sentence
+from grading.language.alphabets import count_words, is_unspaced
+from grading.language.foreign import is_asked_in_another_language, is_foreign
 from grading.language.numbers import NUMBER_WORDS
 from grading.language.stopwords import STOP_WORDS, word_set
 
@@ -19,6 +23,7 @@ _NAMES = frozenset({Kind.TERM, Kind.CHEMISTRY})
 _STRICT = frozenset({Kind.EXACT, Kind.CHEMISTRY})
 _NOTATION = re.compile(r"[\^*\\=]|\w\(")
 _PLAIN_WORD = re.compile(r"(?<![\\\w])(?:[^\W\d_]{4,}|is|are|the|and|so)\b(?!\()")
+_NO_WORDS_OR_IN_PLACES = re.compile(r"^(?!.*[^\W\d]{2})|[→=]|->|(?:^|\s)\w[):]")
 _IN_SYMBOLS = frozenset({*MATHS, Kind.CHEMISTRY})
 _WORDS_ALONE = re.compile(r"(?:[A-Za-z][a-z'’]*+(?:-[a-z]{2,}+)?[,;.]?(?: |$)){3,}+")
 _SHORT_WORDS = word_set("a an as at be by do go he if in is it me my no of on or so to up us we")
@@ -90,6 +95,23 @@ def kind_of_key(kinds: Sequence[Kind], asked: Asked, wording: str) -> Kind:
 
 @lru_cache(maxsize=1024)
 def _own_kind(wording: str, question: str) -> Kind:
+    if is_asked_in_another_language(question, wording) and not is_name(wording):
+        if is_plainly_code(wording) and wording.isascii():
+            return Kind.EXACT
+        if is_sentence(wording):
+            return Kind.PROSE
+    kind = _kind_in_english(wording, question)
+    if kind not in (*WORDS, Kind.LIST) or not is_foreign(question, wording):
+        return kind
+    if kind is Kind.LIST and _NO_WORDS_OR_IN_PLACES.search(wording):
+        return kind
+    is_brief = count_words(wording) <= 1 or not Asked(question).wants_reasons
+    return (
+        Kind.TERM if is_name(wording) and is_brief and can_read(Kind.TERM, wording) else Kind.PROSE
+    )
+
+
+def _kind_in_english(wording: str, question: str) -> Kind:
     # Parsing a sentence as maths or chemistry would be most of the cost of reading a key.
     skipped = _IN_SYMBOLS if _is_words(wording) else ()
     kinds = [kind for kind in CHECKERS if kind not in skipped]
@@ -98,7 +120,9 @@ def _own_kind(wording: str, question: str) -> Kind:
             return kind
     plainly = (kind for kind in kinds if CHECKERS[kind].recognises(wording, question))
     # The model would pass a near copy of notation that no checker can read.
-    is_notation = _NOTATION.search(wording) and not _PLAIN_WORD.search(wording)
+    is_notation = _NOTATION.search(wording) and not (
+        _PLAIN_WORD.search(wording) or is_unspaced(wording)
+    )
     return next(plainly, Kind.EXACT if is_notation else Kind.PROSE)
 
 

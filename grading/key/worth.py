@@ -2,10 +2,12 @@
 
 import re
 
+from grading.language.foreign_words import MARKS_STATED
+
 _NUMBER = r"\d{1,4}(?:\.\d{1,20}|,\d{1,2})?"
 _WORTH = re.compile(
     rf"(?:[(\[]\s?(?:total(?: for (?:the |this )?question(?: \d+)?)?\s?(?::|=|is)?\s?)?"
-    rf"(?P<worded>{_NUMBER})\s?(?:marks?|mks?|points?|pts?|puntos?|punkte?)\s?[)\]]"
+    rf"(?P<worded>{_NUMBER})\s?(?:marks?|mks?|points?|pts?)\s?[)\]]"
     rf"|\[total:?\s?(?P<total>{_NUMBER})\]"
     # A bare number in brackets may be an index or a factor, so it must stand apart.
     rf"|(?:(?<=[^\W\d]{{2}}\s)|(?<=[.?!_])|(?<=[.?!_]\s)|(?<=\n))\[(?P<square>[1-9]\d?)\]"
@@ -13,6 +15,7 @@ _WORTH = re.compile(
     rf"|(?<=[.?!]\s)(?P<bare>[1-9]\d?)\smarks?)\.?$",
     re.IGNORECASE,
 )
+_IN_ANOTHER_LANGUAGE = re.compile(rf"{MARKS_STATED}\.?$", re.IGNORECASE)
 _FIRST_OPTION = re.compile(r"\n[^\S\n]*\(?[Aa][.):]?\s(?=.*\n[^\S\n]*\(?[Bb][.):]?\s)")
 _LONGEST_WORTH = 60
 
@@ -34,7 +37,8 @@ def _closing_worth(text: str) -> tuple[str, float | None]:
     body = text[:-_LONGEST_WORTH] + re.sub(
         r"(?<=\S)[^\S\n]+(?=[(\[][^(\[]*$)", " ", text[-_LONGEST_WORTH:]
     )
-    worth = _WORTH.search(body, max(len(body) - _LONGEST_WORTH, 0))
+    start = max(len(body) - _LONGEST_WORTH, 0)
+    worth = _WORTH.search(body, start) or _IN_ANOTHER_LANGUAGE.search(body, start)
     if not worth or not worth.start():
         return text, None
     return body[: worth.start()].strip(), float(worth[worth.lastgroup or 0].replace(",", "."))

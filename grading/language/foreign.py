@@ -61,11 +61,17 @@ def is_foreign(question: str, key: str) -> bool:
     asked, key = _own_words(question), key[:_MOST_READ]
     if _other_script(asked) or _other_script(key):
         return True
-    may_be = not _has_english_grammar(asked) and not all(map(_is_english, _latin_words(asked)))
-    if may_be and _is_other_language(f"{asked}\n{key}", 2, _LIKELIER):
+    if _may_be_foreign(asked) and _is_other_language(f"{asked}\n{key}", 2, _LIKELIER):
         return True
     phrases = (text for text in (asked, key) if _PHRASE.search(text))
     return any(_is_other_language(text, 3, _FAR_LIKELIER) for text in phrases)
+
+
+@lru_cache(maxsize=1024)
+def is_asked_in_another_language(question: str, key: str) -> bool:
+    """As `is_foreign`, but False for an English question such as "Put it into French"."""
+    may_be = _may_be_foreign(_own_words(question))
+    return is_foreign(question, key if may_be else "")
 
 
 @lru_cache(maxsize=1024)
@@ -102,6 +108,12 @@ def _other_script(text: str) -> str | None:
     latin = len(re.findall("[a-z]", text)) / (1 if _has_english_grammar(text) else 3)
     is_most = letters.total() >= max(_LEAST_LETTERS, latin)
     return letters.most_common(1)[0][0] if is_most else None
+
+
+def _may_be_foreign(text: str) -> bool:
+    """Whether it has no English grammar, and some word that is not English."""
+    is_english = all(map(_is_english, _latin_words(text))) and not _OTHER_WORD.search(text)
+    return not is_english and not _has_english_grammar(text)
 
 
 def _has_english_grammar(text: str) -> bool:

@@ -12,7 +12,7 @@ from grading.checkers.term.absent import may_mean
 from grading.checkers.term.answer import Answer
 from grading.checkers.term.asking import wants_meaning
 from grading.checkers.term.context import doubted, judged
-from grading.checkers.term.languages import is_beyond_wordnet
+from grading.checkers.term.languages import in_another_language, is_beyond_wordnet
 from grading.checkers.term.likeness import Fit
 from grading.checkers.term.search import Mention, mentions
 from grading.checkers.term.shape import is_proper_name, is_term
@@ -124,6 +124,8 @@ def _as_a_whole(task: Task, answer: str) -> list[Finding | None]:
     extras = wrong_extras(answer, used, task.question) if task.is_whole else []
     if _has_places(task):
         _check_order(findings, chosen, extras, said)
+    elif is_beyond_wordnet(task):
+        return in_another_language(task, answer, findings)
     needed = task.needed or len(findings)
     described = {n for n, each in enumerate(terms) if _is_description(each[0], task.question)}
     if described and len(chosen) < needed:  # a phrase may be one of them in other words
@@ -136,7 +138,7 @@ def _as_a_whole(task: Task, answer: str) -> list[Finding | None]:
             findings[number] = doubted(lost) if described or unread else lost
     elif len(chosen) < needed and said.claims:
         findings = [None if n in described - chosen.keys() else f for n, f in enumerate(findings)]
-        if extras and is_beyond_wordnet(task.points[0].text, task.question):
+        if extras and is_beyond_wordnet(task):
             return [f if f and f.earned else doubted(f or Finding.missed()) for f in findings]
     return findings
 

@@ -7,11 +7,11 @@ from grading.checkers.term.absent import without_term
 from grading.checkers.term.answer import Answer
 from grading.checkers.term.context import judged
 from grading.checkers.term.guesses import among_guesses
+from grading.checkers.term.languages import in_another_language, is_beyond_wordnet
 from grading.checkers.term.likeness import Fit
 from grading.checkers.term.search import Mention, mentions
 from grading.checkers.term.shape import is_term
 from grading.checkers.term.terms import term_of
-from grading.checkers.term.unspaced import among_unspaced, is_unspaced
 from grading.key.key import Demand
 from grading.language.chatter import is_shrug
 from grading.language.gaps import without_sentence
@@ -54,13 +54,11 @@ def check(task: Task, answer: str) -> list[Finding | None]:
         own = [mention for mention in found if mention.point == number]
         if (verdict := verdict_key(point.text)) is not None:
             findings.append(_yes_or_no(verdict, answer, task.question))
-        elif is_unspaced(point.text) and (is_only or not own):
-            findings.append(among_unspaced(point.wordings, answer, task.question))
         elif own:
             findings.append(_best(own, said, taken, is_only=is_only))
         else:
             findings.append(without_term(terms[number], said, taken))
-    return findings
+    return in_another_language(task, answer, findings) if is_beyond_wordnet(task) else findings
 
 
 def normal_form(task: Task, answer: str) -> str:

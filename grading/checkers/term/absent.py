@@ -6,7 +6,6 @@ from grading.checkers.finding import Finding
 from grading.checkers.term.answer import Answer
 from grading.checkers.term.asking import wants_example, wants_name
 from grading.checkers.term.context import ANOTHER_TERM, doubted, is_denied
-from grading.checkers.term.languages import is_beyond_wordnet
 from grading.checkers.term.likeness import Fit, fit
 from grading.checkers.term.neighbours import LACKING
 from grading.checkers.term.terms import Term, initials, words_asked
@@ -34,9 +33,6 @@ def without_term(terms: Sequence[Term], answer: Answer, taken: set[int]) -> Find
     if len(spelt_out) > 2 and any(term.text == spelt_out for term in terms):
         return doubted(Finding.missed())  # Other words can have the same initials.
     findings = [_against(term, answer, runs) for term in terms]
-    is_ruled_out = any(finding and finding.evidence for finding in findings)
-    if is_beyond_wordnet(terms[0].text, answer.question) and not is_ruled_out:
-        return doubted(Finding.missed())
     if None in findings:
         return None
     return max(filter(None, findings), key=lambda finding: bool(finding.reason))

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from grading.checkers.term.languages import words_of
+from grading.checkers.term.notes import words_of
 from grading.checkers.term.terms import is_asked
 from grading.language.chatter import DENIALS, EMPTY_WORDS, REASONS, without_shrugs
 from grading.language.plain_words import Word, forms_of, span_of

@@ -11,12 +11,12 @@ from grading.checkers.term.asking import (
     is_flashcard,
     wants_word_of_a_text,
 )
-from grading.checkers.term.languages import is_in_another_language
 from grading.checkers.term.likeness import Fit
 from grading.checkers.term.neighbours import Effect, of_word_after, of_word_before
 from grading.checkers.term.search import Mention
 from grading.language import kinship
 from grading.language.chatter import DENIALS, EXCEPTIONS, REASONS
+from grading.language.foreign import is_asked_in_another_language
 from grading.language.plain_words import ARTICLES, forms_of, plain_words
 from grading.language.stopwords import word_set
 
@@ -86,7 +86,7 @@ def _may_be_foreign(mention: Mention, answer: Answer) -> bool:
     WordNet cannot tell that "casado" is no slip for "cansado", but another word.
     """
     is_vocabulary = is_flashcard(answer.question) and not kinship.is_known(mention.term.text)
-    return is_vocabulary or is_in_another_language(answer.question)
+    return is_vocabulary or is_asked_in_another_language(answer.question, mention.term.text)
 
 
 def _copies_more(mention: Mention, answer: Answer, taken: set[int]) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from grading.language.plain_words import Word
+from grading.language.plain_words import Word, plain_words
 from grading.language.stopwords import word_set
 
 NOTE = re.compile(r"[A-G](?:[#♯b♭]|[ -](?:sharp|flat|natural))?(?: (?i:maj|min)(?:or)?)?")
@@ -51,3 +51,9 @@ def with_notes(words: Sequence[Word], text: str) -> Iterator[Word]:
 def _is_article(form: str, following: str, third: str) -> bool:
     is_used = len(following) > 2 and following not in _AFTER_A
     return form == "a" and (is_used or bool(_INTERVAL.fullmatch(third)))
+
+
+def words_of(text: str, question: str) -> tuple[Word, ...]:
+    """The text's words, with notes joined up if the question is about music."""
+    words = plain_words(text)
+    return tuple(with_notes(words, text)) if is_about_music(question) else words

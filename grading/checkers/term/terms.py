@@ -12,8 +12,7 @@ from grading.checkers.term.asking import (
     wants_name,
     wants_person,
 )
-from grading.checkers.term.languages import words_of
-from grading.checkers.term.notes import is_note
+from grading.checkers.term.notes import is_note, words_of
 from grading.checkers.term.shape import BRACKETS, PARTICLES, PREPOSITIONS, is_proper_name
 from grading.checkers.term.synonyms import school_names
 from grading.language import kinship

@@ -7,8 +7,12 @@ import re
 
 from grading.key.grammar.notation import DIRECTIVES, MARKS, Cue
 from grading.key.grammar.phrases import holds, number_in, pattern
+from grading.language.foreign import is_foreign
 
 _MOST_MARKS_IN_A_SENTENCE = 12
+# Vietnamese for "high", and Italian for "now".
+_FOREIGN_WORDS = ("cao", "ora")
+_ACCENTED = re.compile("[à-öø-ɏḀ-ỿ]")
 _AWAITS_A_VERB = re.compile(
     r"(?i)(?:\b(?:to|will|would|can|cannot|could|may|might|must|should|so|we|insert)|\s-\w) $"
 )
@@ -44,6 +48,8 @@ def is_prose(cue: Cue, key: str, start: int, end: int, before: str) -> bool:
     words, after = key[start:end].strip(), key[end:].partition("\n")[0]
     if not before.strip() or words.endswith(":"):
         return False
+    if words in _FOREIGN_WORDS and (_ACCENTED.search(key) or is_foreign("", key)):
+        return True
     if cue in DIRECTIVES:
         return _is_a_verb(words, key, before, after)
     if cue in (*MARKS, Cue.EACH, Cue.TOTAL):

@@ -10,6 +10,7 @@ from grading.key.grammar.clauses import BRACKETED, QUOTED
 from grading.key.grammar.layout import is_code
 from grading.key.grammar.phrases import pattern
 from grading.key.key import Kind
+from grading.language.foreign import is_asked_in_another_language
 from grading.language.lexicon import load_lexicon
 from grading.language.stopwords import STOP_WORDS
 from grading.language.units import parse_unit
@@ -54,6 +55,9 @@ def wordings_of(text: str, asked: Asked) -> list[str]:
     if not re.search(r"(?i)/|\bor\b", text):
         return [_unquoted(text.strip()) or text]
     kind = kind_of(text, asked)
+    if kind is Kind.PROSE and is_asked_in_another_language(asked.text, text):
+        # Only English has a lexicon to say how much of a statement a tight slash replaces.
+        return cut(text, rf"{_SLASH}|\sOR\s", _is_alternative)[:MAX_WORDINGS] or [text]
     if (last := _BRACKETED_OR.search(text)) and len(text.split()) <= 2 * _LONGEST_NAME:
         text = f"{text[: last.start()]} / {last[1]}"
     whole = [text] if kind is Kind.EXPRESSION else cut(text, r",?\sOR\s(?!gates?\b|operators?\b)")

@@ -11,10 +11,13 @@ from grading.key.grammar.layout import is_code
 from grading.key.grammar.outline import Group, Item, Outline
 from grading.key.key import Kind
 from grading.key.meaning.alternatives import cut
+from grading.key.other_languages import listed_names
+from grading.language.alphabets import COMMAS, SEMICOLONS
+from grading.language.foreign import is_asked_in_another_language
 from grading.language.lexicon import load_lexicon
 from grading.language.stopwords import STOP_WORDS
 
-_COMMA = r"(?:[,;]\s|,(?=[^\W\d]{2})|\n)\s*(?:(?:and|or)\s)?"
+_COMMA = rf"(?:[,;]\s|,(?=[^\W\d]{{2}})|[\n{COMMAS}{SEMICOLONS}])\s*(?:(?:and|or)\s)?"
 _LONGEST_PHRASE = 4
 _OTHER_WORDINGS = re.compile(
     r"(?<=[^\W\d]{2}\w) ?(?:/| OR ) ?[^,;\s]+(?: [^,;\s]+)??(?: ?/[^,;\n]+?)?(?=[,;\n]| and |$)"
@@ -56,6 +59,9 @@ def _items(outline: Outline, group: Group, item: Item, asked: Asked) -> list[str
         return named
     if asked.kind in (None, Kind.LIST) and (slots := slots_of(text, asked.text)):
         return slots
+    if is_asked_in_another_language(asked.text, text) and kind_of(text, asked) in WORDS:
+        is_free = asked.kind is None and not asked.wants_reasons
+        return listed_names(text, wants_several=bool(asked.count)) if is_free else [text]
     if _is_list(text, asked):
         return items.split(text)
     if _are_named_values(values := cut(text, _COMMA), text, asked):

@@ -98,7 +98,15 @@ def test_a_phrase_may_be_a_listed_cause_in_other_words():
 def test_a_list_in_another_language_is_never_surely_short():
     task = ask("Quelles sont les couleurs du drapeau de la France ?", "bleu, blanc et rouge")
     assert outcome(items, task, "le rouge, le blanc et le bleu") == "+++"
-    assert outcome(items, task, "azur, blanc et rouge") == "?++"
+    assert outcome(items, task, "azur, blanc et rouge") == ">++"
+    assert outcome(items, task, "bleu, blanc, rouge, vert") == "~~~"
+    assert outcome(items, task, "blanc et rouge") == "-++"
+
+
+def test_a_list_is_found_where_there_are_no_spaces():
+    task = task_of(Kind.LIST, "光的三原色是什么？", "红", "绿", "蓝")
+    assert outcome(items, task, "蓝绿红") == "+++"
+    assert outcome(items, task, "红、黄和蓝") == "+>~"
 
 
 def test_a_possible_synonym_is_left_to_the_model_and_cancels_nothing():
