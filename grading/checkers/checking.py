@@ -6,6 +6,7 @@ from dataclasses import replace
 from grading.checkers import expression
 from grading.checkers.extras import surplus, wrong_extras
 from grading.checkers.finding import Finding, Task
+from grading.checkers.foreign_notation import with_doubt, without_unspaced
 from grading.checkers.items import CANCELLED
 from grading.checkers.kinds import CHECKERS, IN_NOTATION
 from grading.checkers.lesser import held_to_steps
@@ -13,6 +14,7 @@ from grading.checkers.lettered import answers_by_point
 from grading.checkers.refusals import Evidence, cancelled, mistakes_found
 from grading.checkers.tasks import tasks_for
 from grading.key.key import KeyPoint, Kind, Scheme
+from grading.language.foreign import is_foreign
 from grading.patterns import find
 from grading.question import Question
 from grading.result import Grade, Span, WrongIdeaResult
@@ -41,7 +43,7 @@ def checked(question: Question, scheme: Scheme, answer: str) -> Findings:
     findings: Findings = {}
     parts = answers_by_point(question.question, scheme, answer)
     for kind, task in tasks_for(question, scheme).items():
-        pairs = _by_kind(kind, task, answer, parts if kind in IN_NOTATION else {})
+        pairs = _in_any_language(kind, task, answer, parts if kind in IN_NOTATION else {})
         findings |= {
             point.id: finding
             for point, finding in pairs
@@ -68,6 +70,18 @@ def _leaves_doubt(question: Question, point: KeyPoint, finding: Finding, answer:
     if point.kind is Kind.TERM and question.key.kind is Kind.PROSE and finding == Finding.missed():
         return True
     return invites_explanation(point) and not finding.earned and len(answer.split()) > _A_PHRASE
+
+
+def _in_any_language(
+    kind: Kind, task: Task, answer: str, parts: Mapping[str, str]
+) -> list[tuple[KeyPoint, Finding | None]]:
+    if kind not in IN_NOTATION or not is_foreign(task.question, ""):
+        return _by_kind(kind, task, answer, parts)
+    bare = {id: without_unspaced(part) for id, part in parts.items()}
+    return [
+        (point, with_doubt(finding, task, parts.get(point.id, answer)))
+        for point, finding in _by_kind(kind, task, without_unspaced(answer), bare)
+    ]
 
 
 def _by_kind(
