@@ -35,30 +35,6 @@
     main | incomplete | what ribosomes do is they make the protiens for the cell
     main | extra | ribosomes are little dots and there is loads of them in every cell and protein synthesis happens there
     main | typo | they put ameno acids together in a chain
-- question: "Define osmosis."
-  answer: "The diffusion of water from a dilute solution to a more concentrated solution through a partially permeable membrane."
-  answers: |
-    correct | paraphrase | osmosis is when water goes through a partially permeable membrane from the weak solution to the strong one
-    partial | vague | it is to do with water moving about in plants and we did it with potatos
-    contradictory | wrong_detail | the diffusion of sugar from a dilute solution to a concentrated solution through a partially permeable membrane
-    wrong | sibling | when leaves loose water vapour to the air
-    contradictory | reversal | osmosis is water moving from a concentrated solution to a dilute solution through a membrane
-    main | informal | when the water go through the membrane to the side what has more sugar in it
-    main | incomplete | osmosis is the diffusion of water across a membrane
-    partial | vague | osmosis is the movement of something through a partially permeable membrane
-    correct | typo | water defusing from high water concentration to low water concentration threw a semi permable membrane
-- question: "What is an enzyme?"
-  answer: "A biological catalyst: it speeds up a reaction in a living thing without being used up. Enzymes are proteins, and each one has an active site with a particular shape."
-  answers: |
-    main | informal | its a protein what make the reaction happen more quicker
-    main | extra | you get them in saliva and washing powder and they make reactions go faster like breaking down food
-    wrong | sibling | a chemical messenger that travels in the blood
-    main | terse | an enzyme is a biological catalist
-    partial | extra_only | an enzyme is a thing that has its own particular shape
-    contradictory | antonym | an enzyme is a protein that slows down reactions in living things without being used up
-    main | incomplete | an enzyme is something in your body that speeds up chemical reactions
-    correct | paraphrase | a protein with a specially shaped active site that makes reactions in living things quicker and isnt used up
-    wrong | misconception | they are tiny living creatures in your stomache that eat the food
 - question: "What is the function of the vacuole in a plant cell?"
   answer: "It stores cell sap, which helps to keep the cell firm (turgid)."
   answers: |

@@ -347,18 +347,6 @@
     contradictory | antonym | because a water bath gets much hotter than a flame does so its quicker
     main | incomplete | you use a water bath because ethanol is flamable
     main | terse | it burns really easily
-- question: "Explain why an ionic compound has a high melting point."
-  answer: "There are strong electrostatic forces between the oppositely charged ions, and a lot of energy is needed to overcome them. The ions form a giant lattice."
-  answers: |
-    correct | paraphrase | the giant latice of plus and minus ions attract strongly so it takes lots of energy to seperate
-    main | informal | the ionic bonds is really strong and hard to break
-    partial | vague | it has to be made very hot before it will melt
-    main | incomplete | it has a high melting point because there are strong forces between the ions
-    contradictory | wrong_detail | the ions all have the same charge so they stick together realy tight
-    wrong | wrong_detail | an ionic compound has a high melting point because there are strong covalent bonds between the molecules and a lot of energy is needed to overcome them
-    main | typo | strong electrostatick attraction
-    contradictory | antonym | there are weak forces between the ions so a lot of energy is needed
-    partial | extra_only | it is made of ions
 - question: "Describe what is meant by dynamic equilibrium."
   answer: "The forward and reverse reactions happen at the same rate, so the amounts of reactants and products stay constant. It can only be reached in a closed system."
   answers: |

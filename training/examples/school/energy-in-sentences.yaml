@@ -71,18 +71,6 @@
     partial | vague | one disadvantage of solar panels is that they are not always very good
     correct | paraphrase | one disadvantage of solar panels is they only work when the sun is out so you cant rely on them
     main | incomplete | you need huge fields for them
-- question: "Describe how a hydroelectric power station works."
-  answer: "Water falling from a high reservoir turns turbines, which drive generators. The water is held behind a dam and can be released whenever demand is high."
-  answers: |
-    main | incomplete | a hydroelectric power station works by falling water turning a turbine
-    partial | extra_only | there is a lot of water which is held behind a big dam
-    main | informal | they let the water rush through the dam and it spin a big wheel that make electric
-    wrong | misconception | water conducts electricity so they put wires in the lake and it collects all the electric out of it
-    wrong | wrong_detail | water from a high reservoir is boiled and the steam turns the turbines
-    main | typo | flowing water terns the turbins
-    correct | paraphrase | a dam holds water up high and when its needed it flows down and spins turbines joined to generators
-    main | extra | you need mountains and lots of rain and they have to flood a valley and then the water runs down pipes and drives a generator
-    wrong | near_word | it burns hydrogen
 - question: "What is geothermal energy?"
   answer: "Energy from hot rocks underground. Water is pumped down and comes back as steam or hot water, which can heat homes or drive turbines."
   answers: |

@@ -47,18 +47,6 @@
     correct | paraphrase | it takes the water out of the food you couldnt digest and whats left is poo
     contradictory | reversal | it adds water to the undigested food so that it isnt dry
     correct | typo | absorbs the water back from the left over food to make feces
-- question: "What is the function of the alveoli?"
-  answer: "They are where gas exchange happens: oxygen passes into the blood and carbon dioxide passes out. They are tiny air sacs with thin walls and a huge total surface area."
-  answers: |
-    wrong | sibling | alveoli are tiny things with a huge surface area that absorb the digested food
-    wrong | sibling | they are little hairs that sweep the mucus up out of your lungs
-    correct | paraphrase | tiny thin air sacs with a big surface where oxygen gos into the blood and co2 comes out of it
-    main | informal | its where the oxygen you breathed gets in your blood
-    main | extra | they look like bunches of grapes and smoking can damage them and they swap the carbon dioxide in your blood for oxygen
-    main | incomplete | the function of the alveoli is for gas exchange in the lungs
-    contradictory | reversal | they are where gas exchange happens, carbon dioxide passes into the blood and oxygen passes out
-    main | typo | gasses defuse in and out the blood there
-    partial | extra_only | the alveoli are tiny sacs that have very thin walls and a huge surface area
 - question: "Explain why your heart beats faster during exercise."
   answer: "The muscles need more oxygen and glucose for respiration, so blood must reach them more quickly. The faster flow also takes away extra carbon dioxide and heat."
   answers: |
@@ -155,18 +143,6 @@
     wrong | sibling | we need protein because it keeps the food moving through the gut so you dont get constipated
     correct | paraphrase | we get amino acids from it in stuff like meat and beans which are used to grow and mend tissues
     main | extra | my brother has protien shakes after the gym and it is in chicken and it helps your body fix itself when its damaged
-- question: "What is a balanced diet?"
-  answer: "One that contains all the nutrients the body needs, in the right amounts."
-  answers: |
-    partial | vague | a balanced diet is when you eat food that is good for you
-    correct | paraphrase | a balanced diet is eating the correct amount of every nutrient that you need
-    wrong | misconception | a balanced diet is when you eat less food so that you can loose some weight
-    wrong | misconception | having the same amount of junk food as you have healthy food
-    main | informal | you eat a bit of everything like carbs protein fat and veg but not too much of one
-    contradictory | misconception | it is when you only eat fruit and vegetables and never have any fat
-    correct | typo | when you have the rite proportions of all the food groups
-    main | incomplete | it is a diet that gives you all the nutrients you need
-    wrong | echo | a diet thats balanced
 - question: "Explain why we shiver when we are cold."
   answer: "The muscles contract rapidly, and the extra respiration this needs releases heat, which warms the body. Shivering is automatic and is triggered by the brain."
   answers: |

@@ -251,18 +251,6 @@
     main | informal | it go long and thin when you pull it and doesnt snap
     partial | vague | ductile is one of the properties of metals and it is about changing them
     contradictory | antonym | it means it snaps straight away if you try to draw it into a wire
-- question: "Describe the structure of sodium chloride."
-  answer: "A giant ionic lattice. Positive sodium ions and negative chloride ions alternate in a regular pattern, held together by strong electrostatic forces in all directions."
-  answers: |
-    main | informal | its a big grid that goes plus ion minus ion plus ion over and over
-    main | extra | it is the salt you put on chips and it has oppositely charged ions in a repeating 3d pattern
-    partial | vague | sodium chloride has a strong structure that is made of sodium and chlorine
-    correct | paraphrase | a giant latice of Na+ and Cl- taking turns, strongly attracted in every direction
-    main | incomplete | the structure of sodium chloride is a giant ionic lattice
-    wrong | on_topic | white and tastes salty
-    contradictory | misconception | it is small molecules with one sodium and one chlorine and weak forces between
-    contradictory | wrong_detail | the structure is a giant covalent lattice held together by shared electrons
-    contradictory | reversal | negative sodium ions and positive chloride ions alternate in a regular pattern
 - question: "Explain why simple molecular substances have low boiling points."
   answer: "The forces between the molecules are weak, so little energy is needed to overcome them. The covalent bonds inside the molecules are strong and do not break."
   answers: |

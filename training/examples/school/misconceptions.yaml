@@ -180,18 +180,6 @@
     main | typo | to get to chiner and japan the other way round
     wrong | on_topic | vasco da gama found a sea route to asia
     wrong | misconception | to discover the new world
-- question: "Why does a camel have a hump?"
-  answer: "It stores fat, which the camel can use for energy when food is scarce."
-  answers: |
-    wrong | misconception | it stores water which the camel can use when drink is scarce
-    main | terse | fat store
-    main | informal | its like a packed lunch for when theres nothing to eat
-    wrong | on_topic | camels can go a long time in the desert and some have two
-    correct | paraphrase | the fat in it keeps it going if it cant find food
-    partial | vague | to store stuff
-    wrong | misconception | so people can ride it
-    wrong | misconception | its fat to keep it warm
-    main | typo | resurve of enrgy
 - question: "Why do a hammer and a feather land together on the Moon?"
   answer: "There is no air resistance, so both fall with the same acceleration."
   answers: |

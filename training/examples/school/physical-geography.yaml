@@ -220,19 +220,6 @@
     correct | typo | strait above the focus on land
     wrong | sibling | a smaller quake afterwards
     main | terse | above the focus
-- question: "Give two reasons why people live near volcanoes."
-  answer: "Fertile soil for farming, jobs in tourism, geothermal energy, minerals to mine."
-  answers: |
-    correct | terse | good soil, tourists
-    correct | typo | crops gro well and cheep energy from the heat
-    correct | paraphrase | you can mine sulphur and earn money showing visitors round
-    partial | one_of_two | the ash makes the soil really fertile so farmers get a lot more crops
-    partial | one_of_two | tourism
-    main | informal | farming and power
-    wrong | on_topic | they might erupt and theres poison gas
-    contradictory | antonym | the soil is poor and it keeps tourists away
-    wrong | misconception | lava keeps wild animals away
-    partial | vague | there are benefits
 - question: "What causes most tsunamis?"
   answer: "An earthquake under the sea, which suddenly displaces a huge volume of water."
   answers: |

@@ -59,18 +59,6 @@
     partial | extra_only | a moment is something that is measured in newton metres and you get it on seesaws
     main | incomplete | a moment in physics is the turning effect of a force
     wrong | sibling | the point in the middle that a lever turns around
-- question: "State Newton's third law."
-  answer: "When two objects interact, they exert equal and opposite forces on each other. The two forces are of the same type and act on different objects, so they do not cancel."
-  answers: |
-    wrong | misconception | what goes up must come down
-    wrong | sibling | Newtons third law says that force is equal to mass times acceleration
-    partial | vague | the third law is that when two objects interact there are forces on them
-    correct | paraphrase | two objects push each other equally in opposite directions, same type of force but on different things so no cancelling
-    main | incomplete | Newtons third law is that every action has an equal and opposite reaction
-    contradictory | wrong_detail | when two objects interact they exert equal forces in the same direction
-    wrong | sibling | an object stays still or keeps going unless a force acts on it
-    main | typo | forces come in pairs that are equal and oppisite
-    main | informal | if you push a wall it push you back just as hard
 - question: "What is a vector quantity?"
   answer: "A quantity with both size (magnitude) and direction. Force and velocity are vectors, whereas mass and speed are scalars. A vector can be drawn as an arrow."
   answers: |
@@ -107,18 +95,6 @@
     correct | paraphrase | wavelength is the distance between one peak and the next peak
     wrong | misconception | how far the wave can travel
     main | informal | you measure from the top of a bump to the top of the one after
-- question: "What is refraction?"
-  answer: "The change in direction of a wave as it passes from one material into another. It happens because the wave changes speed at the boundary."
-  answers: |
-    partial | vague | refraction is something that happens to a wave when it meets another material
-    contradictory | negation | when light passes from one material into another and carries on in exactly the same direction
-    main | informal | the light go off at a different angle when it enters something new
-    wrong | near_word | part of a whole number
-    wrong | sibling | refraction is when a wave bounces back off the surface of a material
-    main | incomplete | refraction is when light bends as it goes into glass or water
-    wrong | sibling | it is when waves spread out after going through a narrow gap
-    main | extra | its why a straw looks broken in a drink, the ray changes direction at the boundry
-    correct | paraphrase | a wave bends going into a different material because its speed changes
 - question: "Describe what a convex lens does to parallel rays of light."
   answer: "It makes them converge, so that they meet at the focal point. A convex lens is thicker in the middle than at the edges and is used in magnifying glasses."
   answers: |
@@ -143,18 +119,6 @@
     main | incomplete | they look black because they dont reflect any light
     wrong | on_topic | because they get hotter than white things when you leave them in the sun
     main | informal | it soak up all the colours
-- question: "What is electrical resistance?"
-  answer: "A measure of how difficult it is for current to flow through a component. It is measured in ohms and is equal to potential difference divided by current."
-  answers: |
-    contradictory | antonym | resistance is how easy it is for current to flow, more resistance means more current
-    main | informal | its how much the wire slow down the electricity going through
-    wrong | near_word | when germs dont get killed by medicine
-    wrong | sibling | it is the push from the battery that makes the current go round
-    correct | paraphrase | how hard it is for current to get through, its V over I and in ohms
-    contradictory | reversal | it is the current divided by the potential difference
-    main | incomplete | resistance is how much something opposes the current
-    main | typo | voltage devided by current
-    partial | extra_only | electrical resistance is something in a circuit which is measured in ohms
 - question: "Define potential difference."
   answer: "The energy transferred per unit of charge between two points in a circuit. It is also called voltage and is measured with a voltmeter."
   answers: |
@@ -215,18 +179,6 @@
     wrong | sibling | a magnetic field is the two ends of the magnet called north and south
     main | incomplete | a magnetic field is the area around a magnet where it has an effect
     wrong | wrong_detail | the region around a planet where a mass feels a force
-- question: "What is an electromagnet?"
-  answer: "A magnet made by passing a current through a coil of wire. It usually has an iron core, and it can be switched on and off."
-  answers: |
-    partial | extra_only | an electromagnet is a thing that usually has a core made of iron
-    contradictory | antonym | an electromagnet is a magnet that is always on and needs no current
-    correct | paraphrase | a coil round iron that goes magnetic when current flows so you can turn it on and off
-    wrong | near_word | a type of wave like radio waves and microwaves
-    main | informal | you wrap wire round a nail and put a battery on and it picks up paperclips
-    main | incomplete | an electromagnet is a magnet that works using electricity
-    wrong | misconception | a magnet that attracts electricity
-    contradictory | reversal | it is a machine that makes electricity by spinning a magnet
-    main | typo | a coil that is magnetic when curent goes threw it
 - question: "What does a step-up transformer do?"
   answer: "It increases the voltage. It has more turns on the secondary coil than on the primary, and the current is reduced as a result."
   answers: |
@@ -275,18 +227,6 @@
     contradictory | wrong_detail | the very high level of radiation that is only found inside nuclear reactors
     correct | paraphrase | the small amount of radiation thats always around from rocks space and some man made things
     wrong | near_word | it is the noise that you can hear when everyone is quiet
-- question: "What is nuclear fusion?"
-  answer: "The joining of two light nuclei to make a heavier one. It releases a great deal of energy and needs extremely high temperatures, as in the Sun."
-  answers: |
-    wrong | misconception | the sun burning gas with oxygen
-    correct | paraphrase | two small nuclei join into a bigger one giving lots of energy, it has to be really hot like the sun
-    main | incomplete | nuclear fusion is when two nuclei join together
-    partial | extra_only | nuclear fusion releases a great deal of energy and needs very high temperatures
-    wrong | wrong_detail | it is the joining of two electrons to make a heavier one
-    main | informal | hydrogens get squashed together and makes helium
-    wrong | near_word | when the nucleus of the sperm and the egg join together
-    main | typo | small nucleuses combine to make a larger nucleus
-    contradictory | reversal | nuclear fusion is the splitting of a heavy nucleus to make two lighter ones
 - question: "Explain why the pressure of a gas in a sealed can rises when it is heated."
   answer: "The particles move faster, so they hit the walls more often and with more force. The volume of the can stays the same."
   answers: |

@@ -311,32 +311,6 @@
     main | typo | hid in a hors
     wrong | on_topic | dug a tunel
     partial | vague | they tricked them
-- question: "Why did the Great Fire of London spread so quickly? Give two reasons."
-  answer: "Any two of: houses were made of wood / were packed close together / strong wind / a long dry summer / no proper fire brigade."
-  answers: |
-    correct | paraphrase | no firemen and everything was timber
-    wrong | on_topic | samuel pepys buried his cheese
-    wrong | on_topic | it started in a bakery in pudding lane
-    correct | terse | wooden houses and windy
-    partial | one_of_two | the houses were made of wood
-    partial | one_of_two | it was very very windy that night
-    correct | typo | the bildings were tuching and it hadnt raind for ages
-    contradictory | antonym | houses were brick and far apart
-    main | informal | wood, squashed together
-    contradictory | antonym | it was rainy and there was no wind attall
-- question: "Why is Samuel Pepys important to historians?"
-  answer: "He kept a diary, which gives an eyewitness account of the Plague and the Great Fire of London."
-  answers: |
-    main | typo | he rote a dairy about the fire
-    correct | paraphrase | he saw the fire and plague himself and wrote it all in his journal
-    wrong | sibling | he designed st pauls after the Great Fire of London
-    wrong | on_topic | he had a wig
-    contradictory | negation | he never wrote anything down
-    wrong | misconception | he was the bakor
-    partial | vague | he was alive then
-    main | informal | he wrote down what happened
-    main | terse | his diary
-    wrong | misconception | he started the great fire
 - question: "What was Guy Fawkes planning to do in 1605?"
   answer: "Blow up the Houses of Parliament with gunpowder in order to kill King James I."
   answers: |

@@ -400,18 +400,6 @@
     wrong | echo | grown up child
     contradictory | guesses | baby or teen or adult
     wrong | sibling | infancy
-- question: "What does a camel store in its hump?"
-  answer: "Fat, which it can use for energy when there is no food."
-  answers: |
-    main | terse | fat
-    contradictory | misconception | water
-    correct | paraphrase | fat to live off when it cant find anything to eat
-    contradictory | misconception | water which it can use when there is no drink
-    main | contrast | its actually fat not water
-    partial | vague | stuff for later
-    wrong | on_topic | bones
-    contradictory | guesses | water or fat
-    main | typo | a big lump of fatt
 - question: "How do muscles move your arm?"
   answer: "They work in pairs. One contracts (gets shorter) and pulls on the bone while the other relaxes."
   answers: |

@@ -23,18 +23,6 @@
     wrong | sibling | it catches the sunlight to make the food for the plant
     partial | extra_only | animals eat it
     main | incomplete | the job of the fruit is to spread the seeds
-- question: "Why do many flowers have brightly coloured petals?"
-  answer: "To attract insects such as bees, which carry pollen from flower to flower. Many also have a sweet scent and nectar."
-  answers: |
-    correct | paraphrase | so bees and insects come and take the pollen to other flowers, they have smell and nectar too
-    wrong | misconception | so they look pretty and people will pick them and buy them for there mum on mothers day
-    main | incomplete | flowers have brightly coloured petals to attract insects
-    contradictory | antonym | flowers have brightly coloured petals to scare away insects such as bees
-    main | informal | so the bees can see them and wants to come
-    wrong | misconception | to keep the rain off
-    main | typo | to atract polinators
-    partial | vague | they have bright petals so that they stand out
-    main | extra | my favourite is sunflowers and they are yellow and the colour makes butterflys and bees visit them
 - question: "What is a mammal?"
   answer: "An animal that feeds its young on milk. Mammals are warm-blooded, have hair or fur, and nearly all give birth to live young."
   answers: |
@@ -95,18 +83,6 @@
     wrong | misconception | some animals hibernate because they are tired out from playing all through the summer
     main | informal | so they dont use up there energy when its cold
     contradictory | antonym | theres too much food in winter
-- question: "What is a deciduous tree?"
-  answer: "A tree that loses its leaves every autumn."
-  answers: |
-    correct | typo | it drops its leafs each year
-    wrong | near_word | it is a tree that has really tasty fruit on it that you can pick and eat
-    contradictory | negation | a deciduous tree is a tree that keeps its leaves all year round
-    correct | paraphrase | a deciduous tree is one where all the leaves fall off in autumn
-    wrong | wrong_detail | it loses its branches every autum
-    main | extra | we have an oak in the playground and it is one because the leaves go orange and come off and then grow back in spring
-    partial | vague | a deciduous tree is a tree that changes in the different seasons
-    main | incomplete | one that loses its leaves
-    main | informal | it go bare in the winter
 - question: "How does a fish breathe?"
   answer: "It uses its gills to take oxygen from the water. Water goes in through the mouth and passes out over the gills."
   answers: |
@@ -395,18 +371,6 @@
     partial | extra_only | the leaves of the plant turn yellow and the stem goes thin
     main | extra | we put one on the windowsill and one in the cupboard and watered both the same and the cupboard one couldnt do photosinthesis
     wrong | misconception | no soil in a cuboard
-- question: "What is a thermometer used for?"
-  answer: "Measuring temperature."
-  answers: |
-    wrong | misconception | you put it in a drink or in your mouth and it warms it up to the right temperature
-    wrong | wrong_detail | a thermometer is used for measuring how much water there is in a jug
-    correct | extra | it has red liquid inside that goes up and down and you read the number to see what the temperature is in degrees
-    contradictory | guesses | either temperature or wind or maybe time
-    correct | typo | to mesure the temprature
-    partial | vague | a thermometer is used for measuring things in science
-    wrong | sibling | it tells you how heavy something is
-    correct | paraphrase | a thermometer is used for finding out how hot or cold something is
-    main | informal | seeing if you got a fever or how warm it is outside
 - question: "Why is rubber a good material for wellington boots?"
   answer: "It is waterproof, so it keeps your feet dry. It is also flexible and hard-wearing."
   answers: |
