@@ -57,7 +57,7 @@ class Question(Record):
     id: Text
     question: Text
     answers: tuple[Text, ...] = ()
-    """Keys as typed, any one of which is enough."""
+    """Keys as typed. Any one is enough, unless each is one item and several are asked for."""
     scheme: Text | None = None
     """A typed key that lists points, whatever its opening words."""
     points: tuple[Point, ...] = ()

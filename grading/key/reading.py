@@ -33,6 +33,9 @@ Reader = Callable[[str, Asked], Outline]
 
 _OPENS_AS_A_SCHEME = re.compile(r"(?i)(?:points|scheme|any \w+ (?:of|from)) ?:")
 _LONGEST_NAME = 3
+_LONGEST_ITEM = 10
+_MOST_ITEMS = 50
+_JOINS = re.compile(r"(?i)[,;:&+/\n]|\b(?:and|or|then|vs?|versus|against)\b")
 _NO_KEY = "Your own answer"
 _IN_ORDER = "in this order"
 _WORKING = Demand(code="working", text="working must be shown")
@@ -90,11 +93,27 @@ def _read_at_its_worth(question: "Question", asked: Asked, read: Reader) -> tupl
 def _outlines(question: "Question", asked: Asked, read: Reader) -> Iterator[Outline]:
     if question.scheme:
         yield interpret(question.scheme, asked, is_declared=True)
+    if _are_items(question, asked):
+        items = "".join(f"\n- {text}" for text in question.answers)
+        yield interpret(f"Any {asked.count} from:{items}", asked, is_declared=True)
+        return
     for text in question.answers:
         yield verbatim(text) if question.kind is Kind.PROSE else read(text, asked)
 
 
+def _are_items(question: "Question", asked: Asked) -> bool:
+    """Whether the question asks for several things, and each of its answers gives only one."""
+    answers = question.answers
+    if question.scheme or question.points or question.kind or asked.wants_reasons:
+        return False
+    return 1 < (asked.count or 0) <= len(answers) <= _MOST_ITEMS and all(
+        len(text.split()) <= _LONGEST_ITEM and not _JOINS.search(text) for text in answers
+    )
+
+
 def _own_worth(question: "Question", asked: Asked, read: Reader) -> float:
+    if _are_items(question, asked):
+        return 1
     if question.points and not question.scheme:
         return sum(point.weight for point in question.points)
     for outline in _outlines(question, asked, read):

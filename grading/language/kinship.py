@@ -11,6 +11,7 @@ _LEVELS_TO_A_CLASS = 2
 _EVERY_LEVEL = 20
 # In information content. "City", "gas" and "writer" tell more. "Substance" and "person" tell less.
 _TELLING_CLASS = 5.0
+_BROAD_CLASS = 4.0
 
 
 @lru_cache(maxsize=20_000)
@@ -101,6 +102,12 @@ def are_rivals(first: str, second: str) -> bool:
         return False
     shared = _classes(first, _LEVELS_TO_A_CLASS) & _classes(second, _LEVELS_TO_A_CLASS)
     return any(load_lexicon().information_of(concept) >= _TELLING_CLASS for concept in shared)
+
+
+def are_of_one_sort(first: str, second: str) -> bool:
+    """Whether they share some class, however far up, as two parts of the body do."""
+    shared = _classes(first, _EVERY_LEVEL) & _classes(second, _EVERY_LEVEL)
+    return any(load_lexicon().information_of(concept) >= _BROAD_CLASS for concept in shared)
 
 
 def _is_plainly(name: str, sense: int, term: str, *, is_term_plain: bool) -> bool:

@@ -40,6 +40,7 @@ _ASKS_FOR_FORMULA = re.compile(
     re.IGNORECASE,
 )
 _COMPARES = re.compile(r"\b(?:high|low|large|small|big|great)(?:g?e?r)?\b", re.IGNORECASE)
+_A_SENTENCE = re.compile(r"(?i)^[^=]*\b(?:it|they|because) [a-z]{2}")
 _LONGEST_NAME = 4
 _CODE_TOPIC = re.compile(
     r"\b(?:python|java(?:script)?|pseudo-?code|code|program\w*|sql|spreadsheet|excel|assigns?"
@@ -91,7 +92,7 @@ def is_asked_for(question: str) -> bool:
 
 def recognises(wording: str, question: str) -> bool:
     read = targets(wording)
-    if not read or _CODE_TOPIC.search(question):
+    if not read or _CODE_TOPIC.search(question) or _A_SENTENCE.search(wording):
         return False
     target = read[0]
     if target.is_in_words:

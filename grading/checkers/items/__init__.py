@@ -8,10 +8,10 @@ from grading.checkers.extras import surplus, wrong_extras
 from grading.checkers.finding import Finding, Task
 from grading.checkers.items.slots import by_label, by_place, has_slots, label_of, options_in
 from grading.checkers.order import MISPLACED, asks_for_order, out_of_order
-from grading.checkers.term.absent import may_mean
+from grading.checkers.term.absent import has_one_wording, may_mean
 from grading.checkers.term.answer import Answer
 from grading.checkers.term.asking import wants_meaning
-from grading.checkers.term.context import doubted, judged
+from grading.checkers.term.context import doubted, judged, merit
 from grading.checkers.term.languages import in_another_language, is_beyond_wordnet
 from grading.checkers.term.likeness import Fit
 from grading.checkers.term.search import Mention, mentions
@@ -19,6 +19,7 @@ from grading.checkers.term.shape import is_proper_name, is_term
 from grading.checkers.term.terms import Term, term_of
 from grading.key.key import Demand, KeyPoint
 from grading.language.gaps import count_gaps, without_sentence
+from grading.language.kinship import are_rivals
 from grading.language.lists import item_spans
 from grading.language.plain_words import bare_words
 from grading.language.yes_no import verdict_key
@@ -137,9 +138,13 @@ def _as_a_whole(task: Task, answer: str) -> list[Finding | None]:
         for number in (right + unread)[max(min(len(right + unread), needed) - cancelled, 0) :]:
             findings[number] = doubted(lost) if described or unread else lost
     elif len(chosen) < needed and said.claims:
+        if not chosen and said.has_grammar:  # a sentence that names none may describe them
+            described |= {n for n, each in enumerate(terms) if not has_one_wording(each[0])}
         findings = [None if n in described - chosen.keys() else f for n, f in enumerate(findings)]
         if extras and is_beyond_wordnet(task):
             return [f if f and f.earned else doubted(f or Finding.missed()) for f in findings]
+        if task.needed and any(_may_be_unlisted(answer[a:b], terms) for a, b in extras):
+            return [doubted(f) if f == Finding.missed() else f for f in findings]
     return findings
 
 
@@ -178,6 +183,12 @@ def _is_description(item: Term, question: str) -> bool:
     return not item.is_name and (len(item.own) > 1 or wants_meaning(question))
 
 
+def _may_be_unlisted(extra: str, terms: list[list[Term]]) -> bool:
+    """Whether an extra could be an item in other words, being no known rival of one."""
+    names = (each[0] for each in terms)
+    return not any(name.is_proper or are_rivals(name.text, extra.lower()) for name in names)
+
+
 def _has_places(task: Task) -> bool:
     is_labelled = any(label_of(point.text, task.question)[0] for point in task.points)
     return is_labelled or any(demand.code == IN_ORDER.code for demand in task.form)
@@ -194,9 +205,9 @@ def _item_by_item(
     chosen: dict[int, Span] = {}
     used = [said.span(range(place, place + 1)) for place in labels]
     judgements = [(judged(mention, said, taken, is_heap=is_heap), mention) for mention in found]
-    for finding, mention in sorted(judgements, key=lambda j: (-j[0].earned, j[0].is_unsure)):
-        if finding.earned or finding.is_unsure:
-            used += finding.evidence or [said.span(mention.places)]
+    for finding, mention in sorted(judgements, key=lambda pair: merit(pair[0]), reverse=True):
+        if not finding or finding.earned or finding.is_unsure:
+            used += (finding and finding.evidence) or [said.span(mention.places)]
             if mention.point not in chosen:
                 findings[mention.point], chosen[mention.point] = finding, used[-1]
     for run in said.runs(said.claims - taken)[:_MOST_ITEMS]:

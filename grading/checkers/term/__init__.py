@@ -5,7 +5,7 @@ import re
 from grading.checkers.finding import GUESSES, Finding, Task
 from grading.checkers.term.absent import without_term
 from grading.checkers.term.answer import Answer
-from grading.checkers.term.context import judged
+from grading.checkers.term.context import judged, merit
 from grading.checkers.term.guesses import among_guesses
 from grading.checkers.term.languages import in_another_language, is_beyond_wordnet
 from grading.checkers.term.likeness import Fit
@@ -47,7 +47,7 @@ def check(task: Task, answer: str) -> list[Finding | None]:
     said = Answer(answer, task.question)
     terms = [[term_of(text, task.question) for text in point.wordings] for point in task.points]
     found = mentions(terms, said)
-    taken = {place for mention in found if mention.fit >= Fit.SLIP for place in mention.places}
+    taken = {place for mention in found if mention.fit >= Fit.UNCLEAR for place in mention.places}
     is_only = task.is_whole and len(task.points) == 1
     findings: list[Finding | None] = []
     for number, point in enumerate(task.points):
@@ -70,13 +70,12 @@ def normal_form(task: Task, answer: str) -> str:
 
 def _best(own: list[Mention], said: Answer, taken: set[int], *, is_only: bool) -> Finding | None:
     pairs = [(judged(mention, said, taken), mention) for mention in own]
-    finding, mention = max(
-        pairs, key=lambda pair: (pair[0].earned, not pair[0].is_unsure, pair[1].fit)
-    )
-    if not finding.earned and not finding.is_unsure:
+    finding, mention = max(pairs, key=lambda pair: (*merit(pair[0]), pair[1].fit))
+    if finding and not finding.earned and not finding.is_unsure:
         return finding
-    settled = among_guesses(finding, mention, said, taken, is_only=is_only)
-    return settled if finding.earned or (settled and not settled.earned) else finding
+    guessed = among_guesses(mention, said, taken, is_only=is_only)
+    # The term is no better than its worse reading.
+    return min(finding, guessed, key=merit)
 
 
 def _yes_or_no(verdict: bool, answer: str, question: str) -> Finding | None:

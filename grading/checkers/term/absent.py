@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from grading.checkers.finding import Finding
 from grading.checkers.term.answer import Answer
-from grading.checkers.term.asking import wants_example, wants_name
+from grading.checkers.term.asking import wants_example, wants_the_word
 from grading.checkers.term.context import ANOTHER_TERM, doubted, is_denied
-from grading.checkers.term.likeness import Fit, fit
+from grading.checkers.term.likeness import Fit, fit, have_one_root
 from grading.checkers.term.neighbours import LACKING
+from grading.checkers.term.notes import is_note
 from grading.checkers.term.terms import Term, initials, words_asked
 from grading.language import kinship
 from grading.language.chatter import DENIALS
 from grading.language.numerals import numeral
-from grading.language.stopwords import word_set
+from grading.language.stopwords import FUNCTION_WORDS, word_set
 
 INCOMPLETE = "That is only part of it. Be more exact."
 
@@ -56,30 +57,43 @@ def may_mean(term: Term, answer: Answer, run: range) -> bool:
 def _against(term: Term, answer: Answer, runs: list[range]) -> Finding | None:
     forms = [answer.forms[place] for run in runs for place in run]
     lacking = [word for word in term.own if not any(_has(word, form) for form in forms)]
-    added = [form for form in forms if not any(_has(word, form) for word in term.own)]
     is_short = len(forms) <= _WORDS_OF_A_NAME
-    if not lacking and len(term.own) > 1:
-        is_code = all(part.is_strict for part in term.patterns[0])
-        return Finding.missed() if is_code or (term.is_proper and is_short) else None
-    if any(may_mean(term, answer, run) for run in runs):
+    is_part = all(any(_has(word, form) for word in term.own) for form in forms)
+    if all(part.is_strict for part in term.patterns[0]) and not lacking:
+        return Finding.missed()  # a code, with its parts in another order
+    if (not lacking and len(term.own) > 1) or any(may_mean(term, answer, run) for run in runs):
         return None
     if is_short and _is_another_example(term, answer.phrase(runs[0]), answer.question):
         return doubted(Finding.missed())
-    for run in runs:
+    for run in runs if is_short else ():
         if _is_another(term, lacking, answer, run) and not is_denied(run, answer):
             return Finding.wrong(
                 ANOTHER_TERM if len(lacking) < len(term.own) else None, answer.span(run)
             )
-    if not added and not LACKING.isdisjoint(lacking):  # "iron" for "lack of iron"
-        return doubted(Finding.missed(INCOMPLETE))
-    if not term.is_name:
+    if has_one_wording(term) or (is_short and any(map(numeral, term.own))):
+        return Finding.missed(INCOMPLETE if is_part else None)
+    if is_part:
+        is_fixed = kinship.is_known(term.text) or not LACKING.isdisjoint(lacking)
+        return doubted(Finding.missed(INCOMPLETE)) if is_fixed else None
+    if not term.is_name or any(_is_akin(word, form) for word in lacking for form in forms):
         return None
-    if not added:
-        is_fixed = term.is_proper or kinship.is_known(term.text) or wants_name(answer.question)
-        is_fixed = is_fixed or any(map(numeral, term.own))
-        return Finding.missed(INCOMPLETE) if is_fixed else None
-    is_settled = is_short or term.is_proper or wants_name(answer.question)
+    is_a_name = is_short and not answer.has_grammar
+    if is_a_name and kinship.is_kind_of(term.text, answer.phrase(runs[0])):
+        return doubted(Finding.missed(INCOMPLETE))  # a wider term
+    shares_a_word = any(_has(word, form) for word in _main_words(term) for form in forms)
+    is_settled = wants_the_word(answer.question) or (is_a_name and not shares_a_word)
     return Finding.missed() if is_settled else None
+
+
+def has_one_wording(term: Term) -> bool:
+    """Whether no other words could say it: a person's name, a symbol or a small word."""
+    is_symbol = is_note(term.text) or len(term.text) <= 2 or term.text in FUNCTION_WORDS - _TELLING
+    return term.is_person or is_symbol
+
+
+def _main_words(term: Term) -> set[str]:
+    """The words of the key, with those in its brackets."""
+    return {part.form for part in term.patterns[0]} - FUNCTION_WORDS
 
 
 def _is_another(term: Term, lacking: list[str], answer: Answer, run: range) -> bool:
@@ -89,7 +103,13 @@ def _is_another(term: Term, lacking: list[str], answer: Answer, run: range) -> b
         return any(map(numeral, forms))
     if len(lacking) == 1 and any(kinship.are_opposed(lacking[0], form) for form in forms):
         return True
-    return not kinship.is_verb(term.text) and kinship.are_rivals(term.text, answer.phrase(run))
+    if kinship.is_verb(term.text):
+        return False
+    # "Left atrium" keeps a word of "left ventricle", and changes the other for its rival.
+    is_changed = len(lacking) == 1 and len(term.own) > 1 and kinship.is_known(term.text)
+    if is_changed and len(forms) > 1 and any(kinship.are_rivals(lacking[0], f) for f in forms):
+        return True
+    return kinship.are_rivals(term.text, answer.phrase(run))
 
 
 def _is_another_example(term: Term, phrase: str, question: str) -> bool:
@@ -98,6 +118,12 @@ def _is_another_example(term: Term, phrase: str, question: str) -> bool:
         kinship.is_kind_of(term.text, word) and kinship.is_kind_of(phrase, word)
         for word in words_asked(question)
     )
+
+
+def _is_akin(word: str, form: str) -> bool:
+    """Whether the form is of the word's family, or may be short for it, as "reps" is."""
+    stem = form.removesuffix("s")
+    return have_one_root(word, form) or (3 <= len(stem) <= len(word) / 2 and word.startswith(stem))
 
 
 def _has(word: str, form: str) -> bool:

@@ -17,10 +17,13 @@ _MEANING = re.compile(
     | problems?|differences?|uses?\s(?:of|for)|precautions?|adaptations?|conclusions?
     | propert(?:y|ies)|features?|characteristics?|means?\b(?!\sof)|meant|should|observed?)\b"""
 )
+_THE_WORD = re.compile(
+    r"(?i)\b(?:call(?:ed)?|known as|name (?:of|for|given|is)|term|word|unit|stands? for)\b"
+)
 _NAME = re.compile(
-    r"""(?ix)\b(?:called|known\sas|name\s(?:of|for|given|the|this|these)|term|word|unit|where|who|whom
+    r"""(?ix)\b(?:name\s(?:the|this|these)|where|who|whom
     | (?:what|which)\s(?:\w+\s)?(?:type|kind|sort|form|process|method|part|colou?r)s?
-    | identify|label|stands?\sfor)\b | _{2,}
+    | identify|label)\b | _{2,}
     | (?:^|[.?:]\s|\b(?:in|on|at|of|to|from|by)\s)which\b"""
 )
 _PERSON = re.compile(
@@ -30,7 +33,8 @@ _PERSON = re.compile(
     | astronaut|founder|dictator|general|(?:scient|physic|chem|biolog|art|natural|econom)ist)\b"""
 )
 _EXAMPLE = re.compile(
-    r"(?i)\b(?:examples?|(?:name|give|state|list) (?:an?|any|another|one|two|three|four))\b"
+    r"""(?ix)\b(?:examples?|(?:name|give|state|list)\s(?:an?|any|another|one|two|three|four)
+    | wh(?:at|o)\s(?:is|was|are|were)\s(?:one|two|three|four))\b"""
 )
 _OFFER = re.compile(r"(?i)\bor\b|[:?].*,")
 _ABSENCE = re.compile(
@@ -57,8 +61,14 @@ def wants_meaning(question: str) -> bool:
 
 
 def wants_name(question: str) -> bool:
+    """Whether the answer names a thing, and does not explain or describe one."""
+    is_named = _NAME.search(question) or _THE_WORD.search(question)
+    return bool(is_named) and not wants_meaning(question)
+
+
+def wants_the_word(question: str) -> bool:
     """Whether the question is after the term itself, so that describing it earns nothing."""
-    return bool(_NAME.search(question)) and not wants_meaning(question)
+    return bool(_THE_WORD.search(question)) and not wants_meaning(question)
 
 
 def wants_word_of_a_text(question: str) -> bool:

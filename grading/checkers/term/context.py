@@ -15,7 +15,7 @@ from grading.checkers.term.likeness import Fit
 from grading.checkers.term.neighbours import Effect, of_word_after, of_word_before
 from grading.checkers.term.search import Mention
 from grading.language import kinship
-from grading.language.chatter import DENIALS, EXCEPTIONS, REASONS
+from grading.language.chatter import DENIALS, EXCEPTIONS, REASONS, RETRACTIONS
 from grading.language.foreign import is_asked_in_another_language
 from grading.language.plain_words import ARTICLES, forms_of, plain_words
 from grading.language.stopwords import word_set
@@ -28,15 +28,21 @@ WRONG_WAY_ROUND = "Check who does what."
 ANOTHER_TERM = "That names something else. Check every word of it."
 
 _DENYING = DENIALS | word_set("no without than instead unlike")
-_NEW_CLAUSE = frozenset(".,;:!?\n-") | REASONS | word_set("but so its it only just")
+_NEW_CLAUSE = frozenset(".,;:!?\n-") | RETRACTIONS | word_set("but so its it only just")
+_NEW_CLAUSE |= REASONS - {"cause"}
 _REJECTS = re.compile(
     r"(?:is|are|was) (?:wrong|incorrect|not(?: right| correct| it| the| an?|$| [.,]))|\? no\b"
 )
 _LOOKED_BACK = 8
 
 
-def judged(mention: Mention, answer: Answer, taken: set[int], *, is_heap: bool = False) -> Finding:
-    """The finding that this mention gives. `taken` has the places of every mention."""
+def judged(
+    mention: Mention, answer: Answer, taken: set[int], *, is_heap: bool = False
+) -> Finding | None:
+    """The finding that this mention gives, or None if its meaning decides.
+
+    `taken` has the places of every mention.
+    """
     span = answer.span(mention.places)
     if mention.fit is Fit.LOOK_ALIKE:
         return Finding.wrong(LOOK_ALIKE, span)
@@ -55,14 +61,22 @@ def judged(mention: Mention, answer: Answer, taken: set[int], *, is_heap: bool =
     effect = max(before, after)
     if effect is Effect.ANOTHER:
         return Finding.wrong(ANOTHER_TERM, span)
-    if mention.fit is Fit.DOUBTFUL:
+    if mention.fit is Fit.UNCLEAR and len(mention.places) == 1:  # no other word bears it out
         return doubted(Finding.missed(SPELLING))
     if effect is Effect.PROBABLY_ANOTHER:
         return doubted(Finding.missed(ANOTHER_TERM))
-    right = Finding.right(span, reason=SPELLING if mention.fit is Fit.SLIP else None)
+    if effect is Effect.UNKNOWN:
+        return None
+    right = Finding.right(span, reason=SPELLING if mention.fit < Fit.SAME else None)
     is_gloss = answer.phrase(mention.places) == mention.term.gloss
-    may_differ = is_gloss or (mention.fit is Fit.SLIP and _may_be_foreign(mention, answer))
-    return doubted(right) if effect is Effect.PROBABLY_NONE or may_differ else right
+    least = Fit.SAME if _may_be_foreign(mention, answer) else Fit.SLIP
+    is_sure = effect < Effect.PROBABLY_NONE and mention.fit >= least and not is_gloss
+    return right if is_sure else doubted(right)
+
+
+def merit(finding: Finding | None) -> tuple[float, float]:
+    """Orders findings from surely wrong to surely right. One left to the model is in the middle."""
+    return (0.5, 0.5) if finding is None else (finding.earned, finding.chance)
 
 
 def doubted(finding: Finding) -> Finding:

@@ -2,7 +2,7 @@
 
 from grading.checkers.finding import GUESSES, Finding
 from grading.checkers.term.answer import Answer
-from grading.checkers.term.asking import offered_words, wants_name
+from grading.checkers.term.asking import offered_words, wants_example
 from grading.checkers.term.context import doubted, is_denied
 from grading.checkers.term.notes import is_note
 from grading.checkers.term.search import Mention
@@ -19,16 +19,19 @@ _ASIDE = word_set("from to into of for with")
 _BECOMING = word_set("to into ->")
 _BEING = word_set("is are was were has have")
 _WORDS_OF_A_GUESS = 3
+_MOST_ASIDES = 2
+_WORDS_OF_A_LEAD_IN = 2
 _WORDS_OF_AN_ESSAY = 12
 
 
 def among_guesses(
-    finding: Finding, mention: Mention, answer: Answer, taken: set[int], *, is_only: bool
+    mention: Mention, answer: Answer, taken: set[int], *, is_only: bool
 ) -> Finding | None:
-    """The finding, made wrong or doubtful if the answer offers other terms too.
+    """The most that the mention can earn, given the other terms that the answer offers.
 
     `is_only` says that the term is all that the question wants.
     """
+    finding = Finding.right(answer.span(mention.places))
     places = answer.claims | {
         place
         for place in answer.content
@@ -43,20 +46,30 @@ def among_guesses(
         if not is_denied(run, answer) and not _restates(mention, answer.phrase(run))
     ]
     listed = _listed_with(mention, answer, others, taken)
+    is_one_of_many = wants_example(answer.question)
+    accepted = len(answer.runs(frozenset(taken)))
+    if is_only and is_one_of_many and 0 < len(listed) < accepted:
+        return doubted(finding)  # the rest may be examples that the key lacks
     for run, gap in listed.items():
         is_rival = _is_rival(mention, answer, run)
         if gap & RETRACTIONS and run.start < mention.places.start:
             others.remove(run)
         elif (gap & (HEDGES | RETRACTIONS) and (is_only or is_rival)) or (is_only and is_rival):
             wrong = Finding.wrong(GUESSES, answer.span(mention.places), answer.span(run))
-            # A slash may part two names for one thing.
-            return doubted(wrong) if "/" in gap and not is_rival else wrong
+            is_guess = is_rival or mention.term.is_person or len(listed) > 1
+            is_guess = is_guess or ("/" not in gap and _is_a_thing(answer.phrase(run)))
+            # The other may be an example that the key lacks, or a second name for the term.
+            may_be_right = is_one_of_many or not is_guess
+            return doubted(wrong) if may_be_right and not gap & RETRACTIONS else wrong
     if not is_only:
         return finding
     guesses = [run for run in listed if run in others and listed[run] & _LISTING]
     if guesses and not _locates(mention, answer, guesses):
-        is_strict = wants_name(answer.question) or mention.term.is_proper or len(guesses) > 2
-        return doubted(Finding.missed(GUESSES) if is_strict else finding)
+        is_a_choice = not is_one_of_many and any(
+            _may_be_a_guess(mention, answer.phrase(run)) for run in guesses
+        )
+        is_refused = is_a_choice or len(guesses) > _MOST_ASIDES
+        return doubted(Finding.missed(GUESSES) if is_refused else finding)
     return _in_a_sentence(finding, mention, answer, [r for r in others if r not in listed])
 
 
@@ -78,12 +91,14 @@ def _in_a_sentence(
     rivals = [r for r in rivals if _ASIDE.isdisjoint(answer.forms[max(r.start - 2, 0) : r.start])]
     if rivals and rivals[0].start < start:
         return doubted(Finding.missed(GUESSES))
-    if sum(place < start for place in answer.claims) > _WORDS_OF_AN_ESSAY:
+    lead_in = sum(len(run) for run in others if run.start < start)
+    if lead_in > _WORDS_OF_AN_ESSAY:
         return None
     has_other_subject = answer.form(stop) in _BEING and any(
         run.stop < start and answer.form(run.stop) in _BEING for run in others
     )
-    return doubted(finding) if rivals or has_other_subject else finding
+    is_in_passing = has_other_subject or lead_in > _WORDS_OF_A_LEAD_IN
+    return doubted(finding) if rivals or is_in_passing else finding
 
 
 def _listed_with(
@@ -136,8 +151,23 @@ def _is_rival(mention: Mention, answer: Answer, run: range) -> bool:
     return any(kinship.are_rivals(each, name) for each in {text, own} for name in names)
 
 
+def _is_a_thing(phrase: str) -> bool:
+    """Whether WordNet has it as a noun, and so would know if it were a synonym of the term."""
+    return kinship.is_known(phrase) and kinship.is_noun(phrase)
+
+
+def _may_be_a_guess(mention: Mention, phrase: str) -> bool:
+    """Whether the phrase could answer the same question, and so is not just a remark."""
+    text = mention.term.text
+    return mention.term.is_person or kinship.are_of_one_sort(text, phrase)
+
+
 def _restates(mention: Mention, phrase: str) -> bool:
     text = mention.term.text
+    if mention.term.is_person:
+        names = {part.form for part in mention.term.patterns[0]}
+        if all(len(form) <= 2 or form in names for form in phrase.split()):  # or initials
+            return True
     is_wider = kinship.is_kind_of(text, phrase) and not kinship.are_opposed(text, phrase)
     return is_wider or kinship.may_mean(text, phrase)
 

@@ -5,7 +5,7 @@ from enum import IntEnum
 from functools import lru_cache
 
 from rapidfuzz import process
-from rapidfuzz.distance import OSA, Prefix
+from rapidfuzz.distance import OSA, Indel, Prefix
 
 from grading.language import kinship
 from grading.language.contrasts import are_kept_apart, contrasting
@@ -16,9 +16,14 @@ from grading.language.stopwords import FUNCTION_WORDS
 _SHORTEST_SLIP = 4
 _SHORTEST_ROOT = 4
 _LONG_ROOT = 6
-_BARE_SUFFIXES = [{"e", "ous"}, *({"", suffix} for suffix in ("al", "ally", "ly", "ised", "ized"))]
+_BARE_SUFFIXES = [
+    *({"e", "ous"}, {"m", "t"}, {"m", "ts"}, {"m", "tic"}),  # "-ism" and "-ist"
+    *({"", suffix} for suffix in ("al", "ally", "ly", "ised", "ized")),
+]
+_SUFFIX = re.compile(r"[aeit]{0,2}(?:on|ve|or|r|al|l|ry|ure|[cs]y|y|n[ct]e?|is[mt]|ship|ic)?e?s?")
 _LONGEST_WORD = 45
 _ALIKE = 0.7
+_MOST_EDITS = 2
 # A process or a quality. "-or" and "-ant" would make a thing of it: conduction, conductor.
 _SAME_IDEA = re.compile(
     r"(?:[aeiy]?[ts]?(?:ion|ive|ic|is|i[sz])|ic|al|ine|ity|ment|ness|ous|en[ct]|t|c|d|s)?"
@@ -43,10 +48,12 @@ class Fit(IntEnum):
     NONE = 0
     LOOK_ALIKE = 1
     """A different term that is spelt nearly the same."""
-    DOUBTFUL = 2
-    """A misspelling that a teacher might or might not pass."""
-    SLIP = 3
-    SAME = 4
+    UNCLEAR = 2
+    """A spelling that may as well be meant for another word."""
+    DOUBTFUL = 3
+    """A bad misspelling, which most teachers would pass."""
+    SLIP = 4
+    SAME = 5
 
 
 @lru_cache(maxsize=50_000)
@@ -70,11 +77,21 @@ def fit(word: str, typed: str) -> Fit:
     return _real_word(word, typed) if is_real else _misspelling(word, typed)
 
 
-def _real_word(word: str, typed: str) -> Fit:
+def have_one_root(word: str, typed: str) -> bool:
+    """Whether they are words of one family, as "judicial" and "judiciary" are."""
     root = Prefix.similarity(word, typed)
-    if root >= _SHORTEST_ROOT and kinship.are_derived(word, typed):
+    if root < _SHORTEST_ROOT or are_kept_apart(word, typed):
+        return False
+    if kinship.are_derived(word, typed):
+        return True
+    return root >= _LONG_ROOT - 1 and all(_SUFFIX.fullmatch(each, root) for each in (word, typed))
+
+
+def _real_word(word: str, typed: str) -> Fit:
+    if have_one_root(word, typed):
+        root = Prefix.similarity(word, typed)
         is_same_idea = all(_has_ending(form, root) for form in (word, typed))
-        return Fit.SAME if is_same_idea else Fit.DOUBTFUL
+        return Fit.SAME if is_same_idea and kinship.are_derived(word, typed) else Fit.NONE
     is_heard_alike = sound(word) == sound(typed) and OSA.distance(word, typed) <= 3
     if not (_look_alike(word, typed) or (is_heard_alike and len(word) > _SHORTEST_SLIP)):
         return Fit.NONE
@@ -82,8 +99,9 @@ def _real_word(word: str, typed: str) -> Fit:
         return Fit.SLIP if is_heard_alike else Fit.NONE
     # "Vain" and "currant" are no answer to any question that "vein" and "current" answer.
     is_slip_of_the_pen = is_heard_alike or sorted(word) == sorted(typed)
-    is_doubtful = is_slip_of_the_pen and not kinship.are_rivals(word, typed)
-    return Fit.DOUBTFUL if is_doubtful else Fit.LOOK_ALIKE
+    is_slip_of_the_pen |= len(word) > _LONG_ROOT and Indel.distance(word, typed) == 1
+    is_unclear = is_slip_of_the_pen and not kinship.are_rivals(word, typed)
+    return Fit.UNCLEAR if is_unclear else Fit.LOOK_ALIKE
 
 
 def _misspelling(word: str, typed: str) -> Fit:
@@ -92,14 +110,20 @@ def _misspelling(word: str, typed: str) -> Fit:
         return Fit.LOOK_ALIKE
     opens_alike = typed[0] in nearest[:2] or sound(typed)[0] == sound(nearest)[0]
     is_near = opens_alike and is_slip(typed, nearest)
-    if not is_near and not (_look_alike(nearest, typed) and len(word) > _SHORTEST_SLIP):
-        return Fit.NONE
+    is_alike = _look_alike(nearest, typed) and len(word) > _SHORTEST_SLIP
+    if not (is_near or is_alike):
+        root = Prefix.similarity(word, typed)
+        is_a_try = root >= _SHORTEST_ROOT and root >= min(len(typed), len(word) / 2)
+        return Fit.UNCLEAR if is_a_try else Fit.NONE
     others = [(other, far) for other, far in _words_near(typed, distance) if _differs(word, other)]
     rivals = [far for other, far in others if kinship.are_rivals(word, other)]
-    is_nearer_another = sound(typed) != sound(nearest) and any(far < distance for _, far in others)
-    if (rivals and min(rivals) < distance) or (is_nearer_another and not is_near):
+    nearer = [other for other, far in others if far < distance and sound(typed) != sound(nearest)]
+    if rivals and min(rivals) < distance and min(rivals) <= 1:
         return Fit.LOOK_ALIKE
-    return Fit.SLIP if is_near and not rivals and not is_nearer_another else Fit.DOUBTFUL
+    if rivals or any(not is_near or kinship.are_of_one_sort(word, other) for other in nearer):
+        return Fit.UNCLEAR
+    is_plain = distance <= _MOST_EDITS or sound(typed) == sound(nearest)
+    return Fit.SLIP if is_near and is_plain and not nearer else Fit.DOUBTFUL
 
 
 @lru_cache(maxsize=4096)

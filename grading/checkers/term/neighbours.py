@@ -7,7 +7,7 @@ from grading.checkers.term.asking import is_about_absence, wants_example
 from grading.checkers.term.likeness import Fit, fit
 from grading.checkers.term.search import Mention
 from grading.checkers.term.shape import PREPOSITIONS
-from grading.checkers.term.terms import SORTS, TITLES, Term, full_form, is_asked
+from grading.checkers.term.terms import SORTS, TITLES, Term, full_form, is_asked, is_implied
 from grading.language import kinship
 from grading.language.chatter import EMPTY_WORDS
 from grading.language.lexicon import load_lexicon
@@ -18,7 +18,7 @@ from grading.language.stopwords import word_set
 _NEGATING = word_set("non un anti counter less least")
 _LIMITING = word_set("""
     almost nearly barely hardly partly partially perfectly semi quasi pseudo sub ex former
-    zero half double poor bad false fake
+    zero half double poor bad false fake vice deputy assistant shadow
 """)
 _PLACING = word_set(
     "near around beside behind above below beneath under outside beyond before after"
@@ -36,8 +36,9 @@ class Effect(IntEnum):
     PART_OF_IT = 0
     NONE = 1
     PROBABLY_NONE = 2
-    PROBABLY_ANOTHER = 3
-    ANOTHER = 4
+    UNKNOWN = 3
+    PROBABLY_ANOTHER = 4
+    ANOTHER = 5
 
 
 def of_word_before(mention: Mention, answer: Answer, *, is_heap: bool) -> Effect:
@@ -47,20 +48,27 @@ def of_word_before(mention: Mention, answer: Answer, *, is_heap: bool) -> Effect
     """
     place, term = mention.places.start - 1, mention.term
     form, left_out = answer.form(place), mention.left_out
-    is_initial = form == "." and len(initial := answer.form(place - 1)) == 1 and initial.isalpha()
-    if form in _NEGATING or (is_initial and left_out):
+    if form in _NEGATING:
         return Effect.ANOTHER
+    initial = answer.form(place - (form == "."))
+    if left_out and (effect := _of_forename(left_out.form, initial, mention, answer)) is not None:
+        return effect
     if form in _WIVES and not left_out and not is_asked(form, answer.question):
         return Effect.PROBABLY_ANOTHER  # Lady Macduff is not Macduff
     if place not in answer.content or form in EMPTY_WORDS:
         return _of_phrase_before(mention, answer)
     compound = answer.phrase(range(place, mention.places.stop))
-    is_claim, is_known = place in answer.claims, kinship.is_known(compound)
+    is_claim = place in answer.claims and not is_implied(form, answer.question)
+    is_known = kinship.is_known(compound)
     replaced = left_out.form if left_out and is_claim and left_out.form not in PREPOSITIONS else ""
     if full_form(form) in TITLES and replaced not in TITLES:
         return Effect.ANOTHER if is_known and not _is_same(compound, term) else Effect.PART_OF_IT
     if replaced and _can_modify(form) and not is_heap:  # "nuclear" for "(cell) membrane"
-        return Effect.PROBABLY_NONE if kinship.may_mean(replaced, form) else Effect.ANOTHER
+        if kinship.may_mean(replaced, form):
+            return Effect.PROBABLY_NONE
+        is_fixed = term.is_person or kinship.is_known(" ".join(p.form for p in term.patterns[0]))
+        is_another = is_fixed or is_known or form in _LIMITING or kinship.are_rivals(replaced, form)
+        return Effect.ANOTHER if is_another else Effect.UNKNOWN
     if _is_same(compound, term):
         return Effect.PART_OF_IT
     if is_known and not kinship.is_kind_of(compound, term.text):
@@ -75,7 +83,7 @@ def of_word_before(mention: Mention, answer: Answer, *, is_heap: bool) -> Effect
         return Effect.NONE
     if term.is_person or _repeats(form, term):
         return Effect.PART_OF_IT
-    return Effect.PROBABLY_ANOTHER if _makes_a_name(form, mention, answer) else Effect.PROBABLY_NONE
+    return Effect.UNKNOWN if _makes_a_name(form, mention, answer) else Effect.PROBABLY_NONE
 
 
 def of_word_after(mention: Mention, answer: Answer, *, is_heap: bool) -> Effect:
@@ -86,13 +94,19 @@ def of_word_after(mention: Mention, answer: Answer, *, is_heap: bool) -> Effect:
     if place not in answer.content or form in EMPTY_WORDS:
         return Effect.NONE
     compound = answer.phrase(range(mention.places.start, place + 1))
-    is_sort = _is_sort(form, term) and not kinship.is_kind_of(compound, "city")  # Mexico City
-    if _is_same(compound, term) or is_sort:
+    if _is_same(compound, term):
         return Effect.PART_OF_IT
+    if _is_sort(form, term) and not kinship.is_kind_of(compound, "city"):  # Mexico City
+        # Kinetic energy is the energy asked for, but common law is not the Commons.
+        is_own_name = place in answer.claims and kinship.is_known(compound)
+        is_reworded = not answer.phrase(mention.places).endswith(term.text)
+        return Effect.UNKNOWN if is_own_name and is_reworded else Effect.PART_OF_IT
     if place not in answer.claims:
         return Effect.NONE
-    if _is_owner(mention, answer) or _splits_term(mention, answer):
+    if _is_owner(mention, answer):
         return Effect.PROBABLY_ANOTHER
+    if _splits_term(mention, answer):
+        return Effect.PROBABLY_ANOTHER if term.is_proper else Effect.UNKNOWN
     if kinship.is_known(compound):
         # Asked for examples, "wind turbines" may give wind. "Carbon dioxide" never gives carbon.
         is_exact = term.is_proper or kinship.is_kind_of(compound, "substance")
@@ -101,6 +115,27 @@ def of_word_after(mention: Mention, answer: Answer, *, is_heap: bool) -> Effect:
     if form == "free" or (_is_hyphenated(place - 1, answer) and not is_heap):
         return Effect.PROBABLY_ANOTHER
     return Effect.NONE if is_heap else _of_unknown_after(form, mention, answer)
+
+
+def _of_forename(left_out: str, word: str, mention: Mention, answer: Answer) -> Effect | None:
+    """The effect of an initial or a middle name before a surname. None if there is neither."""
+    start = mention.places.start
+    earlier = [form for form in answer.forms[max(start - 4, 0) : start] if form != "."][:-1]
+    names = [part.form for part in mention.term.patterns[0][:-1]]
+    has_forename = any(
+        form == name[0] or fit(name, form) >= Fit.SLIP for form in earlier[-1:] for name in names
+    )
+    is_a_name = word.isalpha() and (len(word) == 1 or word not in EMPTY_WORDS)
+    if not is_a_name or full_form(word) in TITLES:
+        return None
+    if mention.term.is_person and has_forename:
+        return Effect.PROBABLY_NONE  # a middle name may tell a son from his father
+    are_initials = len(word) <= 2 and answer.form(start - 1) == "."
+    if are_initials or (len(word) == 2 and answer.words[start - 1].typed.isupper()):
+        if word[0] == left_out[0]:
+            return Effect.PART_OF_IT
+        return Effect.PROBABLY_ANOTHER if earlier else Effect.ANOTHER
+    return None
 
 
 def _of_phrase_before(mention: Mention, answer: Answer) -> Effect:
@@ -165,14 +200,17 @@ def _of_unknown_after(form: str, mention: Mention, answer: Answer) -> Effect:
         return Effect.PROBABLY_NONE
     if not kinship.is_noun(form):  # "present perfect continuous"
         is_last = max(answer.claims) == mention.places.stop and not answer.has_grammar
-        return Effect.PROBABLY_ANOTHER if is_last and _can_modify(form) else Effect.NONE
+        return Effect.UNKNOWN if is_last and _can_modify(form) else Effect.NONE
     if _repeats(form, mention.term):
         return Effect.PART_OF_IT
+    is_in_its_place = not answer.has_grammar or answer.form(mention.places.stop - 1) == "of"
+    if is_in_its_place and _last_word_left_out(mention, answer):
+        return Effect.UNKNOWN  # "concave mirror" for "concave (lens)"
     may_be_a_verb = bool(load_lexicon().lemmas(form, "v"))
     if not _makes_a_name(form, mention, answer):
         return Effect.NONE if may_be_a_verb else Effect.PROBABLY_NONE
     is_statement = may_be_a_verb and len(answer.claims) > 2
-    return Effect.PROBABLY_NONE if is_statement else Effect.PROBABLY_ANOTHER
+    return Effect.PROBABLY_NONE if is_statement else Effect.UNKNOWN
 
 
 def _makes_a_name(form: str, mention: Mention, answer: Answer) -> bool:
@@ -182,7 +220,7 @@ def _makes_a_name(form: str, mention: Mention, answer: Answer) -> bool:
 
 
 def _repeats(form: str, term: Term) -> bool:
-    is_try = any(fit(word, form) >= Fit.DOUBTFUL for word in term.text.split())
+    is_try = any(fit(word, form) >= Fit.UNCLEAR for word in term.text.split())
     return is_try or kinship.may_mean(term.text, form)
 
 

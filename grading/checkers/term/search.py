@@ -141,7 +141,7 @@ def _part_fit(part: Part, answer: Answer, place: int, *, is_alone: bool) -> Fit:
         return Fit.SAME
     if part.is_forename:
         is_initial = form[0] == part.form[0] and 1 in (len(form), len(part.form))
-        return Fit.SAME if is_initial or fit(part.form, form) >= Fit.DOUBTFUL else Fit.NONE
+        return Fit.SAME if is_initial or fit(part.form, form) >= Fit.UNCLEAR else Fit.NONE
     if part.is_strict or (part.number and len(part.form) < 5):
         return Fit.SAME if form in (part.form, f"{part.form}s") else Fit.NONE
     quality = fit(part.form, form)

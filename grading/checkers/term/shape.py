@@ -27,7 +27,8 @@ _VERB = re.compile(r"[a-z]+[^sui']s")
 def is_proper_name(words: list[Word]) -> bool:
     """Whether it is two or more words with capitals. A lone capital may only open the key."""
     main = [word for word in words if word.form not in FUNCTION_WORDS | PARTICLES]
-    later = [word for word in words[1:] if word.typed[0].isupper() or word.typed[0].isdigit()]
+    is_numbered = len(words) > 1 and words[1].typed[0].isdigit()  # "Apollo 11"
+    later = is_numbered or any(word.typed[0].isupper() for word in words[1:])
     return bool(main and later) and not any(word.typed[0].islower() for word in main)
 
 
@@ -54,5 +55,11 @@ def is_term(wording: str, question: str) -> bool:
         _VERB.fullmatch(word.typed.lower().replace("’", "'")) and after.form not in ("of", "and")
         for word, after in pairwise(words)
     )
-    has_grammar = any(word.form in FUNCTION_WORDS and not word.typed.isupper() for word in main)
-    return not has_verb and not has_grammar
+    has_grammar = any(
+        word.form in FUNCTION_WORDS and not word.typed.isupper() and f"{word.typed}-" not in wording
+        for word in main
+    )
+    has_object = any(
+        after.form in ARTICLES and word.form not in _IN_A_PHRASE for word, after in pairwise(words)
+    )
+    return not (has_verb or has_grammar or (has_object and words[-1].form not in ARTICLES))

@@ -12,6 +12,7 @@ from grading.checkers.term.asking import (
     wants_name,
     wants_person,
 )
+from grading.checkers.term.likeness import international
 from grading.checkers.term.notes import is_note, words_of
 from grading.checkers.term.shape import BRACKETS, PARTICLES, PREPOSITIONS, is_proper_name
 from grading.checkers.term.synonyms import school_names
@@ -22,7 +23,8 @@ from grading.language.stopwords import word_set
 
 TITLES = word_set("""
     king queen emperor empress tsar pope president general captain admiral sir dame lord dr doctor
-    professor saint st mount mt lake river planet
+    professor saint st mount mt lake river planet chancellor senator governor judge justice chief
+    reverend pm
 """)
 SORTS = word_set("""
     process method reaction gas metal energy power force effect stage phase state type form shape
@@ -31,6 +33,7 @@ SORTS = word_set("""
 """)
 """After a term, these only say what sort of thing it is."""
 _EVENTS = word_set("battle treaty")
+_FOREIGN_ARTICLES = word_set("la le les el")
 _FAMILY_TITLES = word_set("lady mr mrs miss ms madame aunt uncle")
 _SHORT_FORMS = {"mt": "mount", "st": "saint", "dr": "doctor", "junior": "jr", "versus": "vs"}
 _REGION = re.compile(r"^[A-Z][^,]*(,) [A-Z][^,]*$")
@@ -94,25 +97,32 @@ def is_asked(form: str, question: str) -> bool:
     return not words_asked(question).isdisjoint(kinship.bases(form))
 
 
+@lru_cache(maxsize=4096)
+def is_implied(form: str, question: str) -> bool:
+    """Whether the question has the word in some form, as "economic" is a form of "economy"."""
+    kin = (word for word in words_asked(question) if word[:2] == form[:2])
+    return is_asked(form, question) or any(kinship.are_derived(form, word) for word in kin)
+
+
 @lru_cache(maxsize=2048)
 def term_of(wording: str, question: str) -> Term:
     words, typed = _as_typed(wording, question)
     needed = [word for word, part in zip(words, typed, strict=True) if not part.is_optional]
     text = " ".join(word.form for word in needed)
     is_proper = is_proper_name(needed)
-    is_person = _is_person(needed, text, question)
+    is_person = _is_person(needed, text, question) and not wording.lower().startswith("the ")
     shortened = _shortened(typed, text, question)
+    least = [part.form for part in shortened if not part.is_optional]
+    own = tuple(form for form in least if form not in PARTICLES) or tuple(least)
     gloss = _gloss(wording, text, question)
     patterns = [_without_title(typed) if is_proper else typed]
     if len(typed) <= _MOST_PARTS:
         patterns += [shortened, *_reordered(typed)]
         patterns += _by_surname(typed) if is_person and is_proper and " of " not in wording else []
-        names = _other_names(wording, typed, text, question)
+        names = [*_other_names(wording, typed, text, question), *school_names(" ".join(own))]
         patterns += [
             _borrowed(name) for name in (*names, gloss, offered_initial(text, question)) if name
         ]
-    least = [part.form for part in shortened if not part.is_optional]
-    own = tuple(form for form in least if form not in PARTICLES) or tuple(least)
     is_thing = kinship.is_noun(text) and (kinship.is_known(text) or len(own) == 1)
     is_name = is_proper or is_note(text) or wants_name(question)
     is_name = is_name or bool(_SYSTEMATIC.search(wording))
@@ -129,7 +139,7 @@ def _as_typed(wording: str, question: str) -> tuple[list[Word], Pattern]:
     words = [word for word in words[:-1] if word.form not in ARTICLES] + words[-1:]
     brackets = [range(*match.span()) for match in BRACKETS.finditer(wording)]
     optional = [any(word.start in inside for inside in brackets) for word in words]
-    if len(words) > 1 and words[0].form in PREPOSITIONS:
+    if len(words) > 1 and words[0].form in PREPOSITIONS and f"{words[0].typed}-" not in wording:
         optional[0] = True
     if len(words) == 2 and is_note(words[0].form) and words[1].form == "major":
         optional[1] = True
@@ -169,7 +179,7 @@ def _gloss(wording: str, text: str, question: str) -> str:
     Empty for brackets that complete or place the term: "kinetic (energy)", "Paris (France)".
     """
     found = _GLOSS.search(wording)
-    if not found or not re.fullmatch(r"[a-z ]{4,40}", found[1]) or initials(found[1]) == text:
+    if not found or not re.fullmatch(r"[a-z ]{3,40}", found[1]) or initials(found[1]) == text:
         return ""
     is_part = kinship.is_known(f"{text} {found[1]}") or not kinship.is_noun(text)
     return "" if is_part or found[1] in SORTS or is_asked(found[1], question) else found[1]
@@ -181,14 +191,16 @@ def _optional(parts: Pattern) -> Pattern:
 
 def _without_title(parts: Pattern) -> Pattern:
     is_event = parts[0].form in _EVENTS and parts[1].form == "of"
-    count = 2 if is_event else int(parts[0].form in TITLES and not parts[1].number)
+    count = (
+        2 if is_event else int(parts[0].form in TITLES | _FOREIGN_ARTICLES and not parts[1].number)
+    )
     return _optional(parts[:count]) + parts[count:] if count < len(parts) else parts
 
 
 def _shortened(parts: Pattern, text: str, question: str) -> Pattern:
     """Makes optional the words that the question gives: "energy", for "Which kind of energy?"."""
     asked = [
-        part.is_optional or part.form == "of" or is_asked(part.form, question) for part in parts
+        part.is_optional or part.form == "of" or is_implied(part.form, question) for part in parts
     ]
     if all(asked):
         asked = [part.form not in offered_words(question) for part in parts]
@@ -227,7 +239,7 @@ def _reordered(parts: Pattern) -> Iterator[Pattern]:
 def _is_person(words: list[Word], text: str, question: str) -> bool:
     if not words or not words[-1].typed[0].isupper():
         return False
-    if len(words) > 1 and kinship.is_known(text):
+    if kinship.is_known(text) and (len(words) > 1 or kinship.is_kind_of(text, "social group")):
         return kinship.is_person(text)
     is_team = len(words) > 1 and kinship.is_kind_of(words[0].form, "city")
     return wants_person(question) and not (is_team and not kinship.is_person(words[0].form))
@@ -250,7 +262,7 @@ def _by_surname(parts: Pattern) -> list[Pattern]:
 def _other_names(wording: str, parts: Pattern, text: str, question: str) -> Iterator[str]:
     whole = " ".join(part.form for part in parts)
     if len(text) > 2 or wording.isupper():  # the name of an element will not do for its symbol
-        known = whole if kinship.is_known(whole) else text
+        known = next(filter(kinship.is_known, (whole, text, international(text))), text)
         names = kinship.other_names(known, words_asked(question))
         yield from (name if len(name) > 5 else name.upper() for name in names)
     yield from school_names(text) or school_names(whole)

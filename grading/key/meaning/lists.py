@@ -96,7 +96,8 @@ def _for_count(text: str, count: int, asked: Asked) -> list[str]:
         are_short = all(len(each.split()) <= _LONGEST_PHRASE for each in texts)
         are_words = all(re.search(r"[^\W\d]{3}", each) and " and " not in each for each in texts)
         is_choice = len(texts) > max(count, 2) and are_short and are_words
-        if is_choice and (count > 1 or all(kind_of(t, Asked("")) is Kind.TERM for t in texts)):
+        is_several = count > 1 or ", or " in text
+        if is_choice and (is_several or all(kind_of(t, Asked("")) is Kind.TERM for t in texts)):
             return texts
     return [text]
 

@@ -95,6 +95,13 @@ def test_a_phrase_may_be_a_listed_cause_in_other_words():
     assert outcome(items, task, "alliances, building up armies, pride in nations") == ">+>"
 
 
+def test_an_unknown_item_may_be_a_listed_one_in_other_words_but_a_rival_is_not():
+    task = ask("Name two emergency services.", "police; ambulance; coastguard", needed=2)
+    assert outcome(items, task, "paramedics and police") == "+??"
+    task = ask("Name two countries beside Spain.", "France; Portugal; Andorra", needed=2)
+    assert outcome(items, task, "France and Italy") == "+--"
+
+
 def test_a_list_in_another_language_is_never_surely_short():
     task = ask("Quelles sont les couleurs du drapeau de la France ?", "bleu, blanc et rouge")
     assert outcome(items, task, "le rouge, le blanc et le bleu") == "+++"

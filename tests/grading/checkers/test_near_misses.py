@@ -5,7 +5,8 @@ import pytest
 from grading import Question
 from grading.checkers.checking import checked
 
-# A question and its key, then answers: + surely right, - without every mark, ? put to a person.
+# A question and its key, then answers: + surely right, - without every mark, ? put to a person,
+# > left to the model.
 CASES = """
 Which hormone lowers blood glucose? ¦ insulin
 + the hormone insulin ¦ lots of insulin ¦ molecules of insulin
@@ -26,7 +27,7 @@ Where does the wind blow from? ¦ south-west
 
 Name the tense of "She has eaten". ¦ present perfect
 + the present perfect tense
-- present perfect continuous
+> present perfect continuous
 
 Which vitamin do we get from sunlight? ¦ D
 + 3. D ¦ 3. vitamin D
@@ -136,7 +137,8 @@ def cases():
 def test_a_near_miss_is_never_surely_right(question, key, answer, expected):
     asked = Question(id="q", question=question, answers=[key])
     findings = checked(asked, asked.key.schemes[0], answer).values()
-    assert len(findings) == len(asked.key.points)
+    assert len(findings) == (0 if expected == ">" else len(asked.key.points))
     is_full = all(finding.earned == 1 for finding in findings)
     is_unsure = any(finding.is_unsure for finding in findings)
-    assert {"+": is_full and not is_unsure, "-": not is_full, "?": is_unsure}[expected]
+    signs = {"+": is_full and not is_unsure, "-": not is_full, "?": is_unsure, ">": not findings}
+    assert signs[expected]

@@ -60,6 +60,8 @@ def test_a_name_or_short_phrase_is_a_term(key):
         ("absorbs light", "What does chlorophyll do?"),
         ("The food contains sugar.", "What does this show?"),
         *[(key, "What is it?") for key in ("print(x)", "<br>", "a_list", "O(n)", "os.path")],
+        ("The goose chased the postman", "Who did what?"),
+        ("No, because it is 3 × 17", "Is 51 prime?"),
         ("to keep warm", "What is fur for?"),
         ("more collisions", "What is there?"),
         ("a number with exactly two factors", "What is a prime number?"),
