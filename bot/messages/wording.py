@@ -1,5 +1,6 @@
 """Numbers, times and excerpts as the bot writes them."""
 
+import unicodedata
 from datetime import datetime
 
 from django.utils import dateformat, timezone
@@ -90,4 +91,10 @@ def quoted(text: str, limit: int) -> str:
 
 def excerpt(text: str, limit: int) -> str:
     text = " ".join(text.split())
-    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+    if len(text) <= limit:
+        return text
+    end = limit - 1
+    # A vowel sign or an accent is not parted from its letter.
+    while end and unicodedata.category(text[end]).startswith("M"):
+        end -= 1
+    return text[:end].rstrip() + "…"

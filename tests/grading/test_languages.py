@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.messages.wording import excerpt
 from grading.language.alphabets import folded
 from grading.language.foreign import is_foreign, is_readable
 from grading.language.normal_form import normal_form
@@ -117,3 +118,7 @@ def test_words_are_found_in_other_forms(key, said, unrelated):
 def test_a_normal_form_has_no_punctuation_of_any_script():
     assert normal_form("气压低，沸点低。") == normal_form("气压低 沸点低")
     assert normal_form("पानी उबलता है।") == ("पानी", "उबलता", "है")
+
+
+def test_an_excerpt_keeps_a_vowel_sign_with_its_letter():
+    assert excerpt("पानी उबलता है", 4) == "पा…"
