@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 import grading
-from bot.messages.feedback import explain, reasons
+from bot.messages.feedback import explain, reasons, unsure_of
 from bot.messages.parts import (
     Line,
     Tone,
@@ -27,12 +27,10 @@ def account(submission: Submission) -> list[Line]:
         return [aside(_("This could not be marked.") if is_lost else _("This is being marked."))]
     exercise, grade, source = submission.exercise, _shown(submission), submission.source
     if grade is None:
-        is_right = submission.marks == exercise.worth and source != Submission.Source.KEPT
-        headline = bold(mark(submission.marks, exercise.worth)), "  ", _("Correct") * is_right
-        return [line(*headline, tone=Tone.MARK), _given_by(submission), *remarks(submission)]
+        return [_bare(submission), _given_by(submission), *_doubt(submission), *remarks(submission)]
     lines = explain(exercise.version.content, submission.text, grade, visibility.of(exercise))
     given_by = [] if source == Submission.Source.GRADER else [_given_by(submission)]
-    return [*lines, *given_by, *remarks(submission)]
+    return [*lines, *given_by, *_doubt(submission), *remarks(submission)]
 
 
 def remarks(submission: Submission) -> list[Line]:
@@ -50,7 +48,27 @@ def new_findings(submission: Submission, before: float | None) -> list[Line]:
     if grade and submission.marks != before:
         lines = reasons(exercise.version.content, submission.text, grade, visibility.of(exercise))
     is_passed_on = submission.source == Submission.Source.PRECEDENT
-    return lines + [_given_by(submission)] * is_passed_on
+    return lines + [_given_by(submission)] * is_passed_on + _doubt(submission)
+
+
+def _bare(submission: Submission) -> Line:
+    """The first line for a mark that has no findings behind it."""
+    marks, worth = submission.marks or 0, submission.exercise.worth
+    if submission.is_in_doubt:
+        return unsure_of(marks, worth)
+    is_right = marks == worth and submission.source != Submission.Source.KEPT
+    return line(bold(mark(marks, worth)), "  ", _("Correct") * is_right, tone=Tone.MARK)
+
+
+def _doubt(submission: Submission) -> list[Line]:
+    """Who will settle a mark in doubt, if anyone will."""
+    if not submission.is_in_doubt:
+        return []
+    if submission.exercise.kind == Exercise.Kind.TRIAL:
+        return [aside(_("In a quiz, an answer like this comes to you in /review."))]
+    if submission.is_with_instructor:
+        return [aside(_("I have asked your instructor to check. Until then, this mark stands."))]
+    return []
 
 
 def _shown(submission: Submission) -> grading.Grade | None:
@@ -77,8 +95,10 @@ def _who_will_mark(submission: Submission) -> str:
     exercise = submission.exercise
     if exercise.kind == Exercise.Kind.TRIAL:
         return _("I do not mark an open question. In a quiz, its answers come to you in /review.")
-    if submission.open_review:
+    if submission.is_with_instructor:
         return _("Saved. Your instructor will mark this one, and I will tell you the mark.")
+    if submission.open_review or (exercise.item and exercise.course.archived_at):
+        return _("This was not marked.")
     if exercise.item:
         return _("Saved. Your instructor marks your latest answer to this question.")
     return _("Saved. This question has no one right answer, so I do not mark it.")

@@ -19,9 +19,8 @@ def next_steps(exercise: Exercise, answer: Submission | None = None) -> list[lis
         label = _("Mark it yourself") if answer.needs_a_person else _("Change this mark")
         dispute.append(button(label, "open_answer", answer.id))
     elif answer and not appeals.why_no_appeal(answer):
-        label = (
-            _("Ask my instructor to mark it") if answer.needs_a_person else _("I think I was right")
-        )
+        is_unsettled = answer.needs_a_person or (answer.is_in_doubt and not exercise.item)
+        label = _("Ask my instructor to mark it") if is_unsettled else _("I think I was right")
         dispute.append(button(label, "appeal", answer.id))
     if exercise.kind == Exercise.Kind.TRIAL:
         back = button(_("Back to the question"), "show_question", exercise.version.question_id)

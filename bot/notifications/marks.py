@@ -19,6 +19,7 @@ from bot.messages.parts import (
     line,
     message,
 )
+from bot.messages.results import provisionally
 from bot.messages.wording import excerpt, mark, n_attempts_left, n_marks, number, quoted
 from classroom.marks.final_marks import ROUNDING
 from classroom.models import Exercise, Mark, OutboxEvent, Submission
@@ -35,7 +36,7 @@ def graded(event: OutboxEvent) -> Message:
         lines.append(aside(_("That was a trial. Type another answer to try it.")))
     elif not (closed := answering.why_closed(exercise, timezone.now())):
         lines.append(aside(f"{n_attempts_left(attempts.left(exercise))}."))
-    elif submission.marks != exercise.worth:
+    elif submission.marks != exercise.worth or submission.is_in_doubt:
         why = dict.fromkeys([closed, why_hidden(exercise)])
         lines.append(aside(" ".join(filter(None, why))))
     return message(*lines, *_which_question(exercise), buttons=next_steps(exercise, submission))
@@ -70,7 +71,11 @@ def remarked(event: OutboxEvent) -> Message:
     return message(
         *_new_scale(change),
         filled(
-            _how_it_changed(change, by_a_person=given is not None),
+            _how_it_changed(
+                change,
+                by_a_person=given is not None,
+                is_in_doubt=is_current and submission.is_in_doubt,
+            ),
             before=mark(change["before"], change["was_out_of"]),
             now=bold(mark(change["now"], change["out_of"])),
         ),
@@ -94,13 +99,17 @@ def _new_scale(change: dict[str, Any]) -> list[str]:
     return [notice.format(now=number(change["out_of"]), before=number(change["was_out_of"]))]
 
 
-def _how_it_changed(change: dict[str, Any], *, by_a_person: bool) -> str:
+def _how_it_changed(change: dict[str, Any], *, by_a_person: bool, is_in_doubt: bool) -> str:
     if change["before"] is None:
         return _("Your instructor marked your answer: {now}.")
     rise = change["now"] - change["before"] * change["out_of"] / change["was_out_of"]
     is_rescaled = change["out_of"] != change["was_out_of"]
     if is_rescaled and abs(rise) < ROUNDING:
         return _("Your mark keeps its share, so {before} becomes {now}.")
+    if is_in_doubt:
+        return _("Your answer was marked again, from {before} to {now}, but I am not sure of it.")
+    if not by_a_person and abs(rise) < ROUNDING:
+        return _("Your answer was marked again. It stays at {now}, and is no longer provisional.")
     if not by_a_person and rise < 0:
         return _("Your practice answer was marked again, and went down from {before} to {now}.")
     if not by_a_person:
@@ -128,6 +137,8 @@ def _improvement(submission: Submission) -> list[Line]:
     last = next((each for each in reversed(marked) if each.id < submission.id), None)
     if last is None or submission.marks is None or submission.exercise.kind == Exercise.Kind.TRIAL:
         return []
+    if last.is_in_doubt or submission.is_in_doubt:
+        return []
     gain = (submission.marks or 0) - (last.marks or 0)
     if gain <= 0:
         return [aside(_("The same mark as your last attempt."))] if gain == 0 else []
@@ -152,7 +163,8 @@ def _best_attempt_note(submission: Submission) -> list[Line]:
     exercise, best = submission.exercise, attempts.counted(submission.exercise)
     if exercise.item and best and (best.marks or 0) > (submission.marks or 0):
         counts = _("Your best attempt counts: {mark}.")
-        return [aside(counts.format(mark=mark(best.marks, exercise.worth)))]
+        earned = provisionally(mark(best.marks, exercise.worth), is_in_doubt=best.is_in_doubt)
+        return [aside(counts.format(mark=earned))]
     return []
 
 

@@ -16,6 +16,7 @@ from bot.messages.parts import (
     line,
     message,
 )
+from bot.messages.results import so_far
 from bot.messages.wording import (
     dated,
     deadline,
@@ -24,7 +25,6 @@ from bot.messages.wording import (
     n_marks,
     n_questions,
     title,
-    total,
 )
 from classroom.assigning import quizzes
 from classroom.library import options
@@ -137,7 +137,7 @@ def closed(event: OutboxEvent) -> Message:
         notice = _("This has closed. So far: {mark}.")
     return message(
         _heading(quiz),
-        notice.format(mark=total(cell.marks or 0, cell.out_of, len(cell.to_mark))),
+        notice.format(mark=so_far(cell)),
         *map(aside, dict.fromkeys(filter(None, map(why_hidden, exercises)))),
         buttons=[[button(_("See what I missed"), "open_quiz", quiz.id)]],
     )

@@ -6,8 +6,8 @@ from datetime import datetime
 from django.utils.translation import gettext as _
 
 from bot.messages import choices, keys
-from bot.messages.feedback import first_hint
 from bot.messages.hiding import why_hidden
+from bot.messages.missing import first_hint
 from bot.messages.next_steps import next_steps, way_on
 from bot.messages.parts import Button, Line, Message, Part, aside, button, line, message
 from bot.messages.wording import (

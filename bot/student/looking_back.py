@@ -11,8 +11,8 @@ from bot.messages.hiding import why_hidden
 from bot.messages.next_steps import next_steps, way_on
 from bot.messages.paging import page_of, turning
 from bot.messages.parts import Button, Part, Tone, aside, bold, button, line
-from bot.messages.results import result
-from bot.messages.wording import dotted, excerpt, mark, n_marks, quoted, title, total
+from bot.messages.results import result, so_far
+from bot.messages.wording import dotted, excerpt, mark, n_marks, quoted, title
 from bot.runtime.registry import action
 from bot.runtime.turn import Turn
 from classroom.assigning import quizzes
@@ -62,6 +62,7 @@ def show_paper(turn: Turn, quiz_id: int, preface: Sequence[Part] = ()) -> None:
     for number, exercise in enumerate(paper.exercises, start=1):
         best = attempts.to_show(exercise)
         earned = mark(best.marks, exercise.worth) if best else "–"
+        earned += "?" * attempts.is_in_doubt(exercise)
         rows.append([_way_in(f"{'↻ ' * (exercise in still_open)}{number}. {earned}", exercise)])
     rows += [[_way_in(_("Withdrawn:"), each)] for each in paper.withdrawn]
     cell = paper.cell
@@ -69,9 +70,9 @@ def show_paper(turn: Turn, quiz_id: int, preface: Sequence[Part] = ()) -> None:
         *preface,
         aside(dotted(paper.quiz.course.name, title(paper.quiz))),
         line(
-            bold(total(cell.marks or 0, cell.out_of, len(cell.to_mark))),
+            bold(so_far(cell)),
             "  ",
-            _("in all") * (not cell.to_mark),
+            _("in all") * (not (cell.to_mark or cell.is_provisional)),
             tone=Tone.MARK,
         ),
         _("Tap a question to look back at it. ↻ means that you can still try again.")
@@ -128,5 +129,6 @@ def _way_in(label: str, exercise: Exercise) -> Button:
 def _other(answer: Submission) -> list[Part]:
     """An attempt that is not the one that counts."""
     earned = _("not marked") if answer.marks is None else n_marks(answer.marks)
+    earned = dotted(earned, _("provisional") * answer.is_in_doubt)
     text = _("You also wrote {answer} ({marks}).")
     return [aside(text.format(answer=quoted(answer.text, 600), marks=earned)), *remarks(answer)]

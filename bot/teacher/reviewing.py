@@ -246,7 +246,7 @@ def _go_on(turn: Turn, card: Card, preface: Sequence[Part]) -> None:
         review_card.show(turn, rest | card["then"][0] | {"then": card["then"][1:]}, preface)
     elif "passed" not in card:
         turn.update(_("That is all of them."))
-    elif batch := next(reviewing.queue(turn.person, card["passed"]), None):
+    elif batch := reviewing.next_batch(turn.person, card["passed"]):
         review_card.show(turn, rest | {"answers": _ids(batch)}, preface)
     elif card["passed"]:
         turn.update(_("That is the end of the queue. What you left for later stays as it is."))

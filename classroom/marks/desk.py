@@ -1,13 +1,12 @@
 """Marking one question at a time, on a big screen."""
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from django.db.models import Count, Q
-
 from classroom.enrolment import courses
 from classroom.errors import NotYours
-from classroom.marks import reviewing
+from classroom.marks import priority, reviewing
 from classroom.models import Course, Exercise, Grade, Person, QuestionVersion, Review, Submission
 
 # How many answers are laid out at once.
@@ -22,16 +21,12 @@ class Pile:
 
 
 def piles(person: Person, course: Course) -> list[Pile]:
-    """The questions that have answers waiting, those with appeals first."""
-    counts = list(
-        reviewing.waiting(person, course)
-        .order_by()
-        .values_list("submission__exercise__version")
-        .annotate(Count("id"), appeals=Count("id", filter=Q(reason=Review.Reason.APPEAL)))
-    )
-    versions = QuestionVersion.objects.in_bulk([id for id, *_counts in counts])
-    found = [Pile(versions[id], total, appeals) for id, total, appeals in counts]
-    return sorted(found, key=lambda pile: (-pile.appeals, -pile.waiting, pile.version.id))
+    """The questions that have answers waiting, in the order of the queue."""
+    queue = priority.in_order(reviewing.waiting(person, course))
+    totals = Counter(each.version for each in queue)
+    appeals = Counter(each.version for each in queue if each.reason == Review.Reason.APPEAL)
+    versions = QuestionVersion.objects.in_bulk(totals)
+    return [Pile(versions[id], total, appeals[id]) for id, total in totals.items()]
 
 
 def version_in(course: Course, version_id: int) -> QuestionVersion:
@@ -55,7 +50,7 @@ def waiting(person: Person, course: Course, version_id: int) -> list[int]:
     """The ids of the first answers to one version that wait for review."""
     courses.require_instructor(person, course.id)
     reviews = reviewing.waiting(person, course).filter(submission__exercise__version=version_id)
-    return list(reviews.values_list("submission", flat=True)[:PILE])
+    return [each.id for each in priority.in_order(reviews)[:PILE]]
 
 
 def every_answer(person: Person, course: Course, version_id: int, *, after: int = 0) -> list[int]:

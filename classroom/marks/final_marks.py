@@ -69,10 +69,12 @@ def take_grade(submission: Submission, grade: Grade, precedent: MarkedAnswer | N
         tell_if_rescaled(submission)
         return
     is_regrade = before is not None or submission.grade_id is not None
+    # A student who waits for an instructor's check hears that the doubt is over.
+    is_doubt_over = submission.is_in_doubt and not is_unsure and _waiting(submission).exists()
     _set(submission, marks, source, ticks, grade)
     if before is None:
         outbox.announce(submission.identity, OutboxEvent.Kind.GRADED, _about(submission))
-    elif marks != before:
+    elif marks != before or is_doubt_over:
         _tell(submission, before)
     else:
         tell_if_rescaled(submission)
@@ -157,9 +159,10 @@ def _propose(submission: Submission, marks: float) -> None:
 
 
 def _is_outdone(submission: Submission) -> bool:
-    """Whether another attempt has full marks."""
-    others = attempts.best_first(submission.exercise.submissions.exclude(id=submission.id))
-    return others.filter(marks=submission.exercise.worth, set_aside="").exists()
+    """Whether another attempt has full marks that are not in doubt."""
+    others = submission.exercise.submissions.exclude(id=submission.id).select_related("grade")
+    full = others.filter(marks=submission.exercise.worth, set_aside="")
+    return any(not each.is_in_doubt for each in full)
 
 
 def _set(
@@ -169,12 +172,13 @@ def _set(
     ticks: list[str] | None,
     grade: Grade | None,
 ) -> None:
-    has_changed = marks != submission.marks
+    before, was_in_doubt = submission.marks, submission.is_in_doubt
     submission.marks, submission.source = marks, source
     submission.ticks, submission.grade = ticks, grade
     submission.save(update_fields=["marks", "source", "ticks", "grade"])
-    if has_changed:
+    if marks != before or submission.is_in_doubt != was_in_doubt:
         practice_cards.refresh(submission.exercise)
+    if marks != before:
         _recount(submission.exercise)
 
 

@@ -27,6 +27,16 @@ def tickable(question: Question) -> tuple[KeyPoint, ...]:
     return () if is_open(question) and len(points) == 1 else points
 
 
+def keyed(question: Question, point: PointResult) -> KeyPoint | None:
+    """The point of the key that a finding is about."""
+    points = (each for scheme in question.key.schemes for each in scheme.points)
+    return next((each for each in points if each.id == point.id), None)
+
+
+def is_prose(question: Question, point: PointResult) -> bool:
+    return (keyed(question, point) or question.key).kind is Kind.PROSE
+
+
 def ticks_in(question: Question, grade: Grade | None) -> list[str]:
     """The tickable points that the grade gives in full."""
     made = {(each.id, each.text) for each in grade.points if each.is_made} if grade else set()

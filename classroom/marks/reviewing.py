@@ -1,7 +1,7 @@
 """An instructor's one queue of answers to look at, and the marks that they give."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from django.db import transaction
@@ -12,7 +12,7 @@ from classroom.assigning import quizzes
 from classroom.enrolment import courses
 from classroom.errors import NotYours, Refusal, Stale
 from classroom.library import questions
-from classroom.marks import final_marks, findings, learning, likeness, regrading, scale
+from classroom.marks import final_marks, findings, learning, likeness, priority, regrading, scale
 from classroom.marks.seen import Seen
 from classroom.models import Course, Mark, Person, Review, Role, Submission
 from classroom.studying.appeals import check_note
@@ -35,28 +35,31 @@ class Marked:
 
 
 def waiting(person: Person, course: Course | None = None) -> QuerySet[Review]:
-    """The open reviews in one of the person's courses, or in all, the most urgent first."""
+    """The open reviews in one of the person's courses, or in all. `priority` orders them."""
     taught = courses.courses_taught(person)
     theirs = Submission.objects.filter(
         exercise__course__in=taught.filter(id=course.id) if course else taught
     ).exclude(exercise__item__is_void=True)
     # Not a join, which SQLite would begin from the many answers instead of the few reviews.
     is_theirs = Exists(theirs.filter(id=OuterRef("submission")))
-    return Review.objects.filter(is_theirs, closed_at=None).order_by("reason", "id")
+    return Review.objects.filter(is_theirs, closed_at=None).order_by("id")
 
 
 def counts(person: Person, course: Course | None = None) -> Counter[Review.Reason]:
     return Counter(map(Review.Reason, waiting(person, course).values_list("reason", flat=True)))
 
 
-def queue(person: Person, passed_over: Collection[int] = ()) -> Iterator[list[Submission]]:
-    """Batches of similar answers, appeals first. `passed_over` names answers to leave out."""
+def next_batch(person: Person, passed_over: Collection[int] = ()) -> list[Submission]:
+    """The answer at the head of the queue, with those like it. `passed_over` are left out."""
     reviews = waiting(person).exclude(submission__in=passed_over)
-    ids = list(reviews.values_list("submission", flat=True)[:_LOOKED_AT])
+    ids = [each.id for each in priority.in_order(reviews)[:_LOOKED_AT]]
     found = loaded().in_bulk(ids)
-    for group in likeness.groups(found[id] for id in ids if id in found):
-        for start in range(0, len(group), MAX_WORDINGS):
-            yield [each for same in group[start : start + MAX_WORDINGS] for each in same]
+    if not (queue := [found[id] for id in ids if id in found]):
+        return []
+    groups = likeness.groups(likeness.in_one_state(queue)[0])
+    group = next(each for each in groups if any(queue[0] in same for same in each))
+    group.sort(key=lambda same: ids.index(same[0].id))
+    return [each for same in group[:MAX_WORDINGS] for each in same]
 
 
 def loaded() -> QuerySet[Submission]:

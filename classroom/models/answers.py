@@ -67,7 +67,7 @@ class Exercise(models.Model):
 
     @cached_property
     def answers(self) -> list["Submission"]:
-        return list(self.submissions.order_by("id"))
+        return list(self.submissions.select_related("grade").order_by("id"))
 
     @cached_property
     def accommodation(self) -> Accommodation | None:
@@ -194,6 +194,12 @@ class Submission(Revised):
         """Whether it answers an open question, and nobody has marked it."""
         return self.marks is None and findings.is_open(self.exercise.version.content)
 
+    @property
+    def is_in_doubt(self) -> bool:
+        """Whether its final mark is one that the grader was unsure of."""
+        is_the_graders = self.marks is not None and self.source == self.Source.GRADER
+        return is_the_graders and self.grade is not None and self.grade.result.provisional
+
     # These use prefetched `instructor_marks`, `reviews` and `grades`.
 
     @property
@@ -215,6 +221,13 @@ class Submission(Revised):
     @property
     def open_review(self) -> "Review | None":
         return next((each for each in self.reviews.all() if each.closed_at is None), None)
+
+    @property
+    def is_with_instructor(self) -> bool:
+        """Whether it is in the review queue, which drops withdrawn questions and ended courses."""
+        exercise = self.exercise
+        is_dropped = exercise.course.archived_at or (exercise.item and exercise.item.is_void)
+        return not is_dropped and self.open_review is not None
 
     @property
     def findings_to_review(self) -> grading.Grade | None:

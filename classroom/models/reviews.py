@@ -15,7 +15,7 @@ class Review(models.Model):
     """An answer's place in its instructors' queue."""
 
     class Reason(models.IntegerChoices):
-        """Why an answer waits, in the order of the queue."""
+        """Why an answer waits."""
 
         APPEAL = 1
         # The grader gave up on it.

@@ -45,6 +45,8 @@ class Cell:
     marked: int
     # The worth of each open question whose answer waits for its first mark.
     to_mark: Sequence[float]
+    # The grader was unsure of part of it. Only a student's own cells say so.
+    is_provisional: bool = False
 
     @property
     def out_of(self) -> float:

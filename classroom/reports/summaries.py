@@ -134,11 +134,11 @@ def _missed_in(question: Question, answer: Submission) -> list[str]:
 
 
 def _wrong(question: Question, short: list[Submission]) -> list[tuple[str, int]]:
-    """The most typical wording of each group of answers that earned under half the marks."""
+    """The most typical wording of each group of answers that surely earned under half marks."""
     poor = [
         (each.text, each.explanation or each.grade.result)
         for each in short
-        if each.grade and (each.marks or 0) < question.marks / 2
+        if each.grade and (each.marks or 0) < question.marks / 2 and not each.is_in_doubt
     ]
     groups = likeness.group_similar(question, poor)
     return [(poor[group[0]][0], len(group)) for group in groups if len(group) > 1]

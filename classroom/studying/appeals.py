@@ -5,7 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom.errors import Refusal
-from classroom.models import Exercise, Person, Review, Submission
+from classroom.models import Exercise, Person, Review, Role, Submission
 from classroom.models.reviews import NOTE_BREAK
 from classroom.studying.answering import own_submission
 
@@ -25,12 +25,15 @@ def why_no_appeal(submission: Submission) -> str | None:
     )
     if not may_be_marked or submission.set_aside or (exercise.item and exercise.item.is_void):
         return _("That answer has no mark that counts.")
-    if submission.marks == exercise.worth:
+    # Full marks in doubt are in the queue already in a quiz, but not in practice.
+    if submission.marks == exercise.worth and (exercise.item or not submission.is_in_doubt):
         return _("That answer has full marks.")
     if submission.source in Submission.BY_A_PERSON:
         return _("Your instructor has already marked that answer.")
     if submission.reviews.filter(reason=Review.Reason.APPEAL, closed_at=None).exists():
         return _("That answer is already with your instructor.")
+    if not exercise.course.memberships.filter(role=Role.INSTRUCTOR).exists():
+        return _("This course has no instructor to ask.")
     return None
 
 

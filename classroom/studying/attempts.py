@@ -45,12 +45,23 @@ def are_over(exercise: Exercise) -> bool:
 
 
 def has_full_marks(exercise: Exercise) -> bool:
-    best = counted(exercise)
-    return best is not None and best.marks == exercise.worth
+    """Full marks in doubt leave the other attempts open, until a quiz has shown its answer."""
+    is_revealed = bool(exercise.item_id and exercise.revealed_at)
+    return any(is_revealed or not each.is_in_doubt for each in _with_full_marks(exercise))
+
+
+def is_in_doubt(exercise: Exercise) -> bool:
+    """Whether its mark could turn on an attempt that the grader was unsure of."""
+    doubted = any(each.is_in_doubt and not each.set_aside for each in exercise.answers)
+    return doubted and all(each.is_in_doubt for each in _with_full_marks(exercise))
 
 
 def uses_an_attempt(submission: Submission) -> bool:
     return submission.set_aside != Submission.SetAside.OVER_LIMIT and not _was_given_up(submission)
+
+
+def _with_full_marks(exercise: Exercise) -> list[Submission]:
+    return [e for e in exercise.answers if e.marks == exercise.worth and not e.set_aside]
 
 
 def _was_given_up(submission: Submission) -> bool:

@@ -1,7 +1,7 @@
 """All that a student has been set and has answered, in running and archived courses alike."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.db.models import F, Prefetch, QuerySet
 from django.utils.translation import gettext as _
@@ -10,7 +10,7 @@ from classroom.assigning import quizzes
 from classroom.errors import NotYours
 from classroom.models import Exercise, Membership, Person, Quiz, Review, Role, Submission
 from classroom.reports import gradebook
-from classroom.studying import answering, visibility
+from classroom.studying import answering, attempts, visibility
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,13 @@ def quizzes_of(person: Person, course_id: int | None = None) -> QuerySet[Quiz]:
 
 
 def marks(person: Person, listed: Iterable[Quiz]) -> list[gradebook.Cell]:
-    return gradebook.cells(gradebook.columns(listed), [person.id])[person.id]
+    columns = gradebook.columns(listed)
+    theirs = gradebook.exercises(columns).filter(person=person)
+    unsure = theirs.filter(submissions__grade__data__provisional=True).values("id")
+    doubted = answering.with_answers(person, id__in=unsure)
+    in_doubt = {each.quiz_id for each in doubted if attempts.is_in_doubt(each)}
+    cells = gradebook.cells(columns, [person.id])[person.id]
+    return [replace(each, is_provisional=each.column.quiz.id in in_doubt) for each in cells]
 
 
 def paper(person: Person, quiz_id: int) -> Paper:
@@ -65,7 +71,7 @@ def appeals(person: Person) -> QuerySet[Review]:
         "exercise__version", "exercise__course", "exercise__item"
     )
     return made.order_by(F("closed_at").desc(nulls_first=True), "-id").prefetch_related(
-        Prefetch("submission", answers), "submission__instructor_marks"
+        Prefetch("submission", answers), "submission__instructor_marks", "submission__reviews"
     )
 
 

@@ -135,7 +135,7 @@ def _weakest(person: Person, practised: QuerySet[Question]) -> list[tuple[str, s
     misses: Counter[tuple[str, str]] = Counter()
     for answer in answers.order_by("-id")[:_RECENT_ANSWERS]:
         grade = answer.explanation
-        if grade and grade.marks < grade.max_marks:
+        if grade and grade.marks < grade.max_marks and not answer.is_in_doubt:
             asked = answer.exercise.version.content
             misses.update((asked.question, p.text) for p in findings.still_wanted(asked, grade))
     return [point for point, _times in misses.most_common(_WEAKEST)]

@@ -6,6 +6,7 @@ from bot.messages.feedback import explain
 from bot.messages.hints import hint_for
 from classroom.studying.visibility import Sight
 from grading import Grade, Point, PointResult, Question, Status, WrongIdeaResult
+from grading.total import NOT_ENOUGH_NOTE
 
 ANSWER = "🥶 the vessles get narrower so more blood is there"
 POINTS = {"narrow": "the vessels narrow", "flow": "less blood flows", "loss": "less heat escapes"}
@@ -59,9 +60,23 @@ def test_a_point_s_hint_goes_before_the_question_s():
     assert told("matched matched contradicted", 2, hints=hints)[-1] == "Hint: Warmth?"
 
 
-@pytest.mark.parametrize("reveal", [False, True])
-def test_with_full_marks_on_any_one_nothing_is_missing(reveal):
-    assert told("matched missed missed", 1, out_of=1, reveal=reveal) == ["1/1  Correct", MATCHED]
+def test_with_full_marks_on_any_one_the_others_are_named_once_they_may_be():
+    assert told("matched missed missed", 1, out_of=1) == ["1/1  Correct", MATCHED]
+    assert told("matched missed missed", 1, out_of=1, reveal=True)[2:] == [
+        "You could also have said:",
+        "+ less blood flows",
+        "+ less heat escapes",
+    ]
+
+
+def test_the_main_idea_earns_the_mark_and_the_rest_could_be_added():
+    key = "The water evaporates. The wind carries the vapour away."
+    made, missed = (Status.MATCHED, ((0, 13),)), (Status.MISSED,)
+    assert told_of(key, "It evaporates", 2, made, missed, reveal=True)[1:] == [
+        "You could also add:",
+        "+ The wind carries the vapour away",
+    ]
+    assert len(told_of(key, "It evaporates", 2, made, missed)) == 1
 
 
 def test_of_any_two_only_one_more_is_missing():
@@ -76,15 +91,33 @@ def test_of_any_two_only_one_more_is_missing():
     ]
 
 
-def test_a_wrong_idea_a_note_and_doubt_are_all_told():
+def test_a_wrong_idea_and_a_note_are_both_told():
     mistake = WrongIdeaResult("w", "more blood", ((30, 40),), "It is the other way round.", 0.5)
-    lines = told("matched matched matched", 2.5, wrong=(mistake,), note="A note.", provisional=True)
+    lines = told("matched matched matched", 2.5, wrong=(mistake,), note="A note.")
     assert lines[0] == "2.5/3  Partly right"
     assert lines[4:] == [
         "✗ A common mistake (costs 0.5 marks): “more blood”",
         "It is the other way round.",
         "A note.",
-        "I am not sure about this one, so the mark is provisional.",
+    ]
+
+
+def test_a_grade_in_doubt_has_no_verdict_and_names_no_hidden_point():
+    mistake = WrongIdeaResult("w", "there", ((44, 49),), None, 0)
+    doubt = {"provisional": True, "wrong": (mistake,), "note": NOT_ENOUGH_NOTE}
+    assert told("matched contradicted missed", 1, **doubt) == [
+        "1/3?  I am not sure",
+        "? This may earn marks: “vessles get narrower”",
+        "? This may lose marks: “more blood”",
+        "? This may be a common mistake: “there”",
+        "○ One point may be missing.",
+        "Fill the gaps: l___ h___ e___",
+    ]
+    assert told("matched contradicted missed", 1, reveal=True, provisional=True)[1:] == [
+        "? This seems to say “the vessels narrow”: “vessles get narrower”",
+        "? This may go against “less blood flows”: “more blood”",
+        "I was looking for:",
+        "○ less heat escapes",
     ]
 
 

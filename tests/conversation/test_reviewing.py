@@ -1,6 +1,5 @@
 """Appeals, the review queue, what the grader learns, and regrades."""
 
-from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -17,20 +16,9 @@ from grading import MarkedAnswer
 from grading.key.editing import revised
 from tests.conversation.conftest import RIGHT, WRONG
 from tests.support import marking
-from tests.support.chat import buttons
+from tests.support.chat import Unsure, buttons
 
 UNUSUAL = "It turns to gas."
-
-
-class Unsure:
-    """The real grader, never sure, that notes what it is given to learn from."""
-
-    def __init__(self, grader):
-        self._grader, self.taught = grader, []
-
-    def grade(self, question, answer, marked):
-        self.taught.append(list(marked))
-        return replace(self._grader.grade(question, answer), provisional=True)
 
 
 @pytest.fixture
@@ -74,7 +62,7 @@ def test_practice_enters_the_queue_only_on_appeal(school, teacher, practising):
     school.grader = Unsure(school.grader)
     mark = practising.say(UNUSUAL)
     assert "Nothing is waiting" in teacher.say("/review").text
-    practising.tap(mark, "I think I was right")
+    practising.tap(mark, "Ask my instructor to mark it")
     assert UNUSUAL in teacher.say("/review").text
 
 

@@ -1,6 +1,7 @@
 """The conversation in this process: real inbox, rules, queue, grader and outbox, but no network."""
 
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import timedelta
 from itertools import count
 from queue import Empty
@@ -28,6 +29,18 @@ class BrokenGrader:
     def grade(self, question, answer, marked):
         self.calls += 1
         raise RuntimeError("out of order")
+
+
+class Unsure:
+    """The real grader, never sure, that notes what it is given to learn from."""
+
+    def __init__(self, grader):
+        self._grader, self.taught, self.confidence = grader, [], 0.5
+
+    def grade(self, question, answer, marked):
+        self.taught.append(list(marked))
+        grade = self._grader.grade(question, answer)
+        return replace(grade, provisional=True, confidence=self.confidence)
 
 
 class School:

@@ -1,0 +1,95 @@
+"""The order of the review queue: by what one mark would settle."""
+
+from collections import defaultdict
+from collections.abc import Hashable
+from dataclasses import dataclass
+from enum import IntEnum, auto
+
+from django.db.models import F, OuterRef, QuerySet, Subquery
+
+from classroom.models import QuestionVersion, Review, Submission
+from classroom.studying import attempts
+from grading.learning.sameness import same_answer
+
+# Finding the same answers reads their words, so it is done only near the head of a long queue.
+_COMPARED = 1000
+
+
+class Urgency(IntEnum):
+    # A quiz's answer with no mark, which holds up its student's result.
+    UNMARKED = auto()
+    APPEALED = auto()
+    MARKED = auto()
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """An answer in the queue."""
+
+    id: int
+    version: int
+    text: str
+    reason: int
+    is_in_quiz: bool
+    worth: float
+    marks: float | None
+    proposed: float | None
+    confidence: float | None
+    # The best mark among the student's other attempts, which they keep whatever this one gets.
+    other_marks: float | None
+
+    @property
+    def urgency(self) -> Urgency:
+        if self.is_in_quiz and self.marks is None:
+            return Urgency.UNMARKED
+        return Urgency.APPEALED if self.reason == Review.Reason.APPEAL else Urgency.MARKED
+
+    @property
+    def stake(self) -> float:
+        """How far a mark could move the student's, times the chance that the grader is wrong."""
+        kept = self.other_marks or 0
+        now = max(self.marks or 0, kept)
+        if self.reason == Review.Reason.LOWER:
+            return now - max(self.proposed or 0, kept)
+        doubt = 1 - (self.confidence or 0) if self.reason == Review.Reason.UNSURE else 1
+        return max(self.worth - now, now - kept) * doubt
+
+
+def in_order(reviews: QuerySet[Review]) -> list[Waiting]:
+    """The answers under those reviews, in two queries.
+
+    Copies of one answer take one mark, so they stay together and their stakes add up.
+    """
+    alone = sorted(_read(reviews), key=lambda each: _place([each]))
+    head, tail = alone[:_COMPARED], alone[_COMPARED:]
+    versions = QuestionVersion.objects.in_bulk({each.version for each in head})
+    copies: dict[Hashable, list[Waiting]] = defaultdict(list)
+    for each in head:
+        wording = same_answer(versions[each.version].content, each.text)
+        copies[each.urgency, each.version, wording].append(each)
+    return [each for same in sorted(copies.values(), key=_place) for each in same] + tail
+
+
+def _place(same: list[Waiting]) -> tuple[Urgency, float, int]:
+    return same[0].urgency, -sum(each.stake for each in same), same[0].id
+
+
+def _read(reviews: QuerySet[Review]) -> list[Waiting]:
+    others = Submission.objects.filter(exercise=OuterRef("submission__exercise"))
+    best_other = attempts.best_first(others.exclude(id=OuterRef("submission"))).values("marks")
+    rows = reviews.values(
+        "submission",
+        "reason",
+        "proposed",
+        version=F("submission__exercise__version"),
+        text=F("submission__text"),
+        item=F("submission__exercise__item"),
+        worth=F("submission__exercise__version__data__marks"),
+        marks=F("submission__marks"),
+        confidence=F("submission__grade__data__confidence"),
+        other_marks=Subquery(best_other[:1]),
+    )
+    return [
+        Waiting(id=row.pop("submission"), is_in_quiz=row.pop("item") is not None, **row)
+        for row in map(dict, rows)
+    ]
