@@ -1,7 +1,7 @@
 """The operator's settings, read from the environment and checked."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
 from pathlib import Path
@@ -11,9 +11,12 @@ from urllib.parse import urlsplit
 from platformdirs import user_data_path
 
 from grading.methods import DEFAULT_METHOD
+from grading.second_reader.endpoint import Endpoint
 
 # Anything shorter is more likely a slip than a policy, and what it deletes is gone.
 MIN_RETENTION_DAYS = 7
+# A student waits this long for a mark, at worst.
+MAX_SECOND_READER_SECONDS = 120
 
 
 class SetupError(Exception):
@@ -31,6 +34,7 @@ class Config:
     language: str
     open_courses: bool
     retention: timedelta | None
+    second_reader: Endpoint | None
     metrics_token: str | None = field(repr=False)
     webhook_secret: str | None = field(repr=False)
     telegram_token: str | None = field(repr=False)
@@ -87,6 +91,7 @@ class Config:
             language=(text("OWNWORDS_LANGUAGE") or "en").lower().replace("_", "-"),
             open_courses=creators == "anyone",
             retention=timedelta(days=int(days)) if days else None,
+            second_reader=_second_reader(text),
             metrics_token=token("OWNWORDS_METRICS_TOKEN"),
             webhook_secret=secret,
             home=Path(home).expanduser().absolute(),
@@ -104,7 +109,8 @@ class Config:
     def secrets(self) -> list[str]:
         # The token's second half, since a URL may hold its colon encoded.
         token = (self.telegram_token or "").rpartition(":")[2]
-        found = (token, self.webhook_secret, self.metrics_token, self.secret_key)
+        key = self.second_reader.key if self.second_reader else None
+        found = (token, self.webhook_secret, self.metrics_token, self.secret_key, key)
         return [each for each in found if each]
 
     @property
@@ -117,6 +123,36 @@ class Config:
                 f"`ownwords {command}` needs REDIS_URL, to reach the other processes. "
                 "To run everything in one process without Redis, use `ownwords serve`."
             )
+
+
+def _second_reader(text: Callable[[str], str | None]) -> Endpoint | None:
+    """Its address turns it on. Without that, its other settings are not read."""
+
+    def number(name: str, default: float, most: int) -> int:
+        value = text(name) or str(default)
+        if not (re.fullmatch("[0-9]{1,7}", value) and 0 < int(value) <= most):
+            raise SetupError(f"{name} must be a whole number from 1 to {most}.")
+        return int(value)
+
+    if not (url := text("OWNWORDS_SECOND_READER_URL")):
+        return None
+    if not _is_url(url, ("https", "http")) or not re.fullmatch(r"\w+://[^/?#@:\s][^?#@\s]*", url):
+        raise SetupError(
+            "OWNWORDS_SECOND_READER_URL must be a URL with no password or query: "
+            "https://models.school.example/v1"
+        )
+    if not (model := text("OWNWORDS_SECOND_READER_MODEL")):
+        raise SetupError("OWNWORDS_SECOND_READER_URL needs OWNWORDS_SECOND_READER_MODEL beside it.")
+    key = text("OWNWORDS_SECOND_READER_KEY")
+    if key and not re.fullmatch("[!-~]+", key):
+        raise SetupError("OWNWORDS_SECOND_READER_KEY must be the key alone: ASCII, with no spaces.")
+    return Endpoint(
+        url.rstrip("/").removesuffix("/chat/completions"),
+        model,
+        key,
+        number("OWNWORDS_SECOND_READER_TIMEOUT", Endpoint.timeout, MAX_SECOND_READER_SECONDS),
+        number("OWNWORDS_SECOND_READER_DAILY_CAP", Endpoint.daily_cap, 1_000_000),
+    )
 
 
 def _is_url(value: str, schemes: tuple[str, ...]) -> bool:

@@ -14,6 +14,7 @@ _config = Config.read(os.environ)
 _public = urlsplit(_config.public_url or "")
 
 GRADING_METHOD = _config.method
+SECOND_READER = _config.second_reader
 OPEN_COURSES = _config.open_courses
 TELEGRAM_WEBHOOK_SECRET = _config.webhook_secret
 METRICS_TOKEN = _config.metrics_token

@@ -8,6 +8,7 @@ from ownwords.settings import *  # noqa: F403
 DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": ":memory:"}}
 SECRET_KEY = "only for tests"
 GRADING_METHOD = "similarity"
+SECOND_READER = None
 OPEN_COURSES = False
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 LANGUAGE_CODE = "en"

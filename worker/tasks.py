@@ -14,7 +14,7 @@ import grading
 from classroom.marks import learning
 from classroom.models import Submission
 from classroom.queues import broker, submissions
-from worker import jobs, worker_check
+from worker import jobs, second_reader, worker_check
 
 log = logging.getLogger(__name__)
 
@@ -75,7 +75,7 @@ def grade_submission(submission_id: int, grader: grading.Grader) -> None:
         log.exception("The grader failed on answer %s, try %s", submission.id, submission.tries)
         submissions.release(submission)
     else:
-        submissions.record(submission, result, precedent)
+        second_reader.consult_and_record(submission, result, precedent)
 
 
 @contextmanager

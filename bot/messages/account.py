@@ -30,6 +30,8 @@ def account(submission: Submission) -> list[Line]:
         return [_bare(submission), _given_by(submission), *_doubt(submission), *remarks(submission)]
     lines = explain(exercise.version.content, submission.text, grade, visibility.of(exercise))
     given_by = [] if source == Submission.Source.GRADER else [_given_by(submission)]
+    if submission.is_by_second_reader:
+        given_by = [aside(_("I was unsure, so a second reader, an AI model, decided this mark."))]
     return [*lines, *given_by, *_doubt(submission), *remarks(submission)]
 
 

@@ -13,6 +13,7 @@ from classroom.enrolment import roster
 from classroom.marks import findings, likeness, reviewing, scale
 from classroom.marks.seen import Seen
 from classroom.models import Exercise, Review, Submission
+from classroom.reports import insight
 from grading import Grade, Question, Status
 from grading.total import marks_for_ticks
 
@@ -152,7 +153,7 @@ def _findings(question: Question, grade: Grade | None) -> list[Line]:
 def _given(answer: Submission, card: Card) -> list[Line]:
     """Who gave the final mark, and their comment."""
     if (given := answer.latest_mark) is None:
-        return []
+        return [aside(_second_reader(answer))] if answer.is_by_second_reader else []
     final_mark = mark(answer.marks, answer.exercise.worth)
     marker = named(given.marker) if given.marker else given.marker_name
     lines = [filled(_("Marked {mark} by {name}."), mark=final_mark, name=marker)]
@@ -164,6 +165,15 @@ def _given(answer: Submission, card: Card) -> list[Line]:
             notice = _("Comment, which your mark removes: {comment}")
         lines.append(filled(notice, comment=words_of([answer], given.comment)))
     return lines
+
+
+def _second_reader(answer: Submission) -> str:
+    notice = _("I was unsure, so the second reader decided this mark.")
+    record = insight.second_reader_overrides(answer.exercise.course)
+    if not record.checked:
+        return notice
+    agreed = _("You agreed with {same} of the {checked} that you have checked.")
+    return f"{notice} {agreed.format(same=record.confirmed, checked=record.checked)}"
 
 
 def _choice(card: Card, token: int) -> list[Sequence[Button]]:

@@ -30,7 +30,8 @@ def in_one_state(answers: Iterable[Submission]) -> list[list[Submission]]:
         version, review, given = answer.exercise.version, answer.open_review, answer.latest_mark
         ticks = findings.ticks_in(version.content, answer.findings_to_review)
         waits = review and (review.reason, review.proposed)
-        by_whom = given and (given.marker_id, given.teaches, given.comment)
+        by_person = given and (given.marker_id, given.teaches, given.comment)
+        by_whom = by_person, answer.is_by_second_reader
         found[version.id, answer.marks, answer.set_aside, waits, by_whom, *ticks].append(answer)
     return list(found.values())
 

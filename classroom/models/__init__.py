@@ -9,6 +9,7 @@ from classroom.models.people import AccountSplit, Identity, Person, SignInLink
 from classroom.models.questions import CourseQuestion, Picture, Question, QuestionVersion
 from classroom.models.quizzes import Accommodation, LiveCount, Quiz, QuizItem, Reveal
 from classroom.models.reviews import Mark, Review
+from classroom.models.second_readings import SecondReaderDay, SecondReading
 
 __all__ = [
     "Accommodation",
@@ -41,6 +42,8 @@ __all__ = [
     "Review",
     "Role",
     "RosterEntry",
+    "SecondReaderDay",
+    "SecondReading",
     "SignInLink",
     "Submission",
     "WebhookUpdate",

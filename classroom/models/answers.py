@@ -190,6 +190,12 @@ class Submission(Revised):
         return findings.behind(question, self.text, self.marks, self.ticks, grade)
 
     @property
+    def is_by_second_reader(self) -> bool:
+        """Whether the second reader decided the final mark."""
+        grade = self.grade if self.source == self.Source.GRADER else None
+        return grade is not None and grade.result.is_by_second_reader
+
+    @property
     def needs_a_person(self) -> bool:
         """Whether it answers an open question, and nobody has marked it."""
         return self.marks is None and findings.is_open(self.exercise.version.content)

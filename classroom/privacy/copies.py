@@ -64,7 +64,7 @@ def of(person_id: int) -> bytes:
 def _answers(person: Person) -> list[dict[str, Any]]:
     answers = (
         Submission.objects.filter(exercise__person=person)
-        .select_related("exercise__course", "exercise__version")
+        .select_related("exercise__course", "exercise__version", "second_reading")
         .prefetch_related("grades", "instructor_marks", "reviews")
     )
     return [
@@ -82,6 +82,7 @@ def _answers(person: Person) -> list[dict[str, Any]]:
                 {"marks": grade.marks, "grader": grade.signature, "at": grade.created_at}
                 for grade in each.grades.all()
             ],
+            "second_reader": _second_reading(each),
             "instructor_marks": [
                 {
                     "marks": mark.marks,
@@ -100,6 +101,12 @@ def _answers(person: Person) -> list[dict[str, Any]]:
         }
         for each in answers.order_by("id")
     ]
+
+
+def _second_reading(answer: Submission) -> dict[str, Any] | None:
+    """Where an answer went. Its findings are left out, since they are about a key's points."""
+    reading = getattr(answer, "second_reading", None)
+    return {"model": reading.model, "sent_at": reading.sent_at} if reading else None
 
 
 def _revision(person: Person) -> list[dict[str, Any]]:

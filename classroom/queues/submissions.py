@@ -58,10 +58,10 @@ def claim(submission_id: int) -> Submission | None:
     return None
 
 
-def renew(submission: Submission) -> None:
-    """Extend the claim on an answer that is still being graded."""
+def renew(submission: Submission, wait: timedelta = timedelta()) -> None:
+    """Extend the claim on an answer that is still being graded, beyond any known `wait`."""
     same_claim = _unsettled().filter(id=submission.id, run=submission.run, tries=submission.tries)
-    same_claim.update(claimed_until=timezone.now() + CLAIM_TIME)
+    same_claim.update(claimed_until=timezone.now() + wait + CLAIM_TIME)
 
 
 def release(submission: Submission) -> None:

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet, Subquery
 
 from classroom.marks import findings
-from classroom.models import Course, Mark, QuizItem, Role, Submission
+from classroom.models import Course, Grade, Mark, QuizItem, Role, Submission
 from classroom.reports import gradebook
 from classroom.reports.gradebook import Column, Row
 from grading import Status
 from grading.key.key import KeyPoint
+from grading.result import SECOND_READER
 
 BANDS = 5
 
@@ -40,6 +42,10 @@ class Overrides:
     @property
     def checked(self) -> int:
         return self.confirmed + self.raised + self.lowered
+
+    @classmethod
+    def of(cls, changes: list[float]) -> Self:
+        return cls(changes.count(0), sum(c > 0 for c in changes), sum(c < 0 for c in changes))
 
     @property
     def share(self) -> float | None:
@@ -95,8 +101,29 @@ def overrides(course: Course) -> Overrides:
     for submission, replaced, given in marks.values_list("submission", "replaced", "marks"):
         first.setdefault(submission, replaced)
         last[submission] = given
-    changes = [last[id] - before for id, before in first.items() if before is not None]
-    return Overrides(changes.count(0), sum(c > 0 for c in changes), sum(c < 0 for c in changes))
+    return Overrides.of([last[id] - before for id, before in first.items() if before is not None])
+
+
+def second_reader_overrides(course: Course) -> Overrides:
+    """An instructor's last mark for each answer, against the second reader's under that key."""
+    earlier = Grade.objects.filter(
+        submission=OuterRef("submission"),
+        version=OuterRef("version"),
+        signature__startswith=SECOND_READER,
+    )
+    marks = Mark.objects.filter(submission__in=_referred(course), teaches=True).order_by("id")
+    read = marks.annotate(read=Subquery(earlier.order_by("-id").values("marks")[:1]))
+    rows = read.filter(read__isnull=False).values_list("submission", "marks", "read")
+    return Overrides.of(list({id: given - its for id, given, its in rows}.values()))
+
+
+def has_second_reader_marks(course: Course) -> bool:
+    theirs = Grade.objects.filter(submission__in=_referred(course))
+    return theirs.filter(signature__startswith=SECOND_READER).exists()
+
+
+def _referred(course: Course) -> QuerySet[Submission]:
+    return Submission.objects.filter(exercise__course=course, second_reading__isnull=False)
 
 
 def _columns(item: QuizItem) -> tuple[KeyPoint, ...]:

@@ -15,7 +15,7 @@ class Endpoint:
     """The part before `/chat/completions`."""
     model: str
     key: str | None = field(default=None, repr=False)
-    timeout: float = 30
+    timeout: float = 20
     """Seconds for one answer, from connecting to the reply's last byte."""
     daily_cap: int = 500
-    """How many answers may be sent."""
+    """How many answers may be sent in a day."""

@@ -98,7 +98,7 @@ class Request:
     detail: Detail
 
     @property
-    def messages(self) -> list[dict[str, str]]:
+    def _data(self) -> str:
         # As a string of JSON, the answer cannot pass for another part of the message.
         data = {
             "question": self.question,
@@ -106,10 +106,14 @@ class Request:
             "ideas": self.ideas,
             "student_answer": self.answer,
         }
+        return json.dumps(data, ensure_ascii=False)
+
+    @property
+    def messages(self) -> list[dict[str, str]]:
         instructions = _INSTRUCTIONS.format(strictness=_STRICTNESS[self.detail])
         return [
             {"role": "system", "content": instructions},
-            {"role": "user", "content": json.dumps(data, ensure_ascii=False)},
+            {"role": "user", "content": self._data},
         ]
 
     @property
@@ -119,9 +123,13 @@ class Request:
         flags = {name: {"type": "boolean"} for name in _FLAGS}
         return _object({"ideas": _object(dict.fromkeys(self.ideas, quoted)), **flags})
 
-    def digest(self, model: str) -> str:
-        """The same for two requests if one reading serves both."""
-        return sha256(json.dumps([model, self.messages]).encode()).hexdigest()
+    @property
+    def digest(self) -> str:
+        """The same for two requests if one reading serves both.
+
+        It leaves out the instructions, so that rewording them undoes no kept reading.
+        """
+        return sha256(f"{self.detail} {self._data}".encode()).hexdigest()
 
     def send(self, client: Client) -> Reading:
         """Raises `SecondReaderError`."""

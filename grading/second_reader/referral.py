@@ -25,7 +25,7 @@ MAX_IDEAS = 30
 # would give every mark to an answer in which our own reader found next to nothing.
 MAX_GAP = 0.75
 # A fixed figure, since nobody has measured a school's own model.
-CONFIDENCE = 0.8
+CONFIDENCE = 0.85
 
 _IN_DOUBT = Finding(Status.MISSED, is_unsure=True)
 

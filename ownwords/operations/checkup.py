@@ -13,12 +13,19 @@ from telegram.error import InvalidToken, TelegramError
 
 import grading
 from classroom.queues import locks
+from grading.second_reader.client import Client
+from grading.second_reader.endpoint import SecondReaderError
+from grading.second_reader.protocol import Request
 from ownwords.backups import schema
 from ownwords.config import Config, SetupError
 from ownwords.operations import startup
 from portal.pages import health
 from worker import worker_check
 from worker.app import create_app
+
+_SAMPLE = Request(
+    "Why does a puddle disappear?", (), {"1": ("The water evaporates",)}, "It dries up.", "main"
+)
 
 
 class Skipped(Exception):
@@ -38,6 +45,7 @@ class Checkup:
             "bot": self.bot,
             "workers": self.workers,
             "model": self.model,
+            "2nd reader": self.second_reader,
             "public URL": self.public_url,
         }
 
@@ -113,6 +121,18 @@ class Checkup:
         except grading.GradingError as error:
             raise SetupError(str(error)) from None
         return f"This host graded an answer, with {signature}"
+
+    def second_reader(self) -> str:
+        if not (endpoint := self._config.second_reader):
+            raise Skipped("It is off, and nothing needs it. See OWNWORDS_SECOND_READER_URL.")
+        try:
+            _SAMPLE.send(Client(endpoint))
+        except SecondReaderError as error:
+            raise SetupError(
+                f"Asked at {endpoint.url}, {error}. Check OWNWORDS_SECOND_READER_URL, and its "
+                "_MODEL, _KEY and _TIMEOUT. Meanwhile the grader's own marks stand."
+            ) from None
+        return f"{endpoint.model} read a made-up answer, and replied in the right form."
 
     def public_url(self) -> str:
         url = (self._config.public_url or "").rstrip("/")

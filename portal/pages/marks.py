@@ -40,6 +40,8 @@ def insights(request: Visit) -> HttpResponse:
     columns = gradebook.columns(gradebook.posted(course))
     trend = insight.progress(course, columns[-_TREND:])
     context: dict[str, object] = {"columns": columns[::-1], "overrides": insight.overrides(course)}
+    if insight.has_second_reader_marks(course):
+        context["second_reader"] = insight.second_reader_overrides(course)
     if wanted := one_id(request.GET, "quiz"):
         column = next((each for each in columns if each.quiz.id == wanted), None)
         if column is None:

@@ -13,6 +13,7 @@ import requests
 from portal.lti import calls
 from tests.end_to_end.conftest import BANK, RIGHT, WRONG
 from tests.support.bot_api import TOKEN
+from tests.support.language_model import LanguageModel
 from tests.support.telegram_users import MARK, User
 from tests.support.waiting import free_port, wait_for
 
@@ -21,7 +22,7 @@ def examine(installation, *options, **settings):
     """The exit code, and each check's state and finding."""
     result = installation.run("doctor", *options, **settings)
     lines = result.stdout.splitlines()
-    assert len(lines) == 7, result.stderr
+    assert len(lines) == 8, result.stderr
     return result.returncode, {each[6:18].strip(): (each[:6].strip(), each[18:]) for each in lines}
 
 
@@ -63,7 +64,8 @@ def test_a_deployment_passes_the_doctor_and_finishes_its_work_when_stopped(deplo
     worker, web = deployed.start_service("worker"), deployed.start_service("web")
     bot = deployed.start_bot()
     deployed.wait_for_web(web)
-    status, found = examine(deployed, "--wait", "100")
+    with LanguageModel() as model:
+        status, found = examine(deployed, "--wait", "100", **model.environment)
     assert (status, {state for state, _ in found.values()}) == (0, {"ok"})
     assert "A worker graded an answer, with similarity" in found["model"][1]
 

@@ -106,7 +106,7 @@ def test_a_reply_that_trickles_for_ever_runs_out_of_time(model, opening):
             time.sleep(0.02)
 
     model.respond = respond
-    with pytest.raises(SecondReaderError, match="did not answer in 0.3 s"):
+    with pytest.raises(SecondReaderError, match=r"did not answer in 0\.3 s"):
         REQUEST.send(Client(model.endpoint(timeout=0.3)))
 
 

@@ -5,6 +5,7 @@ import threading
 from http.server import BaseHTTPRequestHandler
 
 from grading.second_reader.endpoint import Endpoint
+from ownwords.config import MAX_SECOND_READER_SECONDS
 from tests.support.servers import QuietServer
 from tests.support.waiting import PATIENCE_SECONDS
 
@@ -82,7 +83,7 @@ class LanguageModel:
             "OWNWORDS_SECOND_READER_URL": self.url,
             "OWNWORDS_SECOND_READER_MODEL": "stand-in",
             "OWNWORDS_SECOND_READER_KEY": KEY,
-            "OWNWORDS_SECOND_READER_TIMEOUT": str(PATIENCE_SECONDS),
+            "OWNWORDS_SECOND_READER_TIMEOUT": str(MAX_SECOND_READER_SECONDS),
         }
 
     @property

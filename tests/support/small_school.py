@@ -11,7 +11,16 @@ from bot.runtime.incoming import Act
 from classroom.accounts import sign_in_links
 from classroom.enrolment import invitations
 from classroom.library import pictures, uploads, versions
-from classroom.models import Accommodation, AccountSplit, Question, Quiz, Submission, WebhookUpdate
+from classroom.models import (
+    Accommodation,
+    AccountSplit,
+    Question,
+    Quiz,
+    SecondReaderDay,
+    SecondReading,
+    Submission,
+    WebhookUpdate,
+)
 from classroom.privacy.models import Erasure
 from classroom.queues import jobs
 from portal.auth import credentials
@@ -68,6 +77,8 @@ def populate(school):
     for answer in Submission.objects.filter(identity=zed.identity):
         teacher.say(f"open_answer:{answer.id}", Act.PRESSED)
         marking.give(teacher.person, [answer.id], 1, "Inventive.", ticks=["1"])
+        SecondReading.objects.create(submission=answer, model="stand-in", digest="0" * 64)
+    SecondReaderDay.objects.create(day=timezone.now().date(), calls=2)
 
     zed.say("/mysets")
     zed.say(ZED["set"])
