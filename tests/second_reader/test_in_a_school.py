@@ -131,21 +131,22 @@ def test_our_own_result_stands_on_any_failure(answer, model, settings, monkeypat
     assert DRIES not in caplog.text
 
 
-def test_a_name_a_guest_and_a_trial_stay_on_the_server(answer, model, school, teacher, card):
+def test_an_answer_with_its_author_s_or_a_classmate_s_name_is_not_sent(answer, model):
     assert_our_own_stands(answer(f"{DRIES} From ada", "Ada Ångström"))
     assert_our_own_stands(answer(f"{DRIES} Ada says so."))
-    teacher.tap(card, "Open for practice")
-    guest = school.student("Guest")
-    guest.say(f"/start {teacher.course.join_code}")
-    guest.say("/practice")
-    Person.objects.filter(id=guest.person.id).update(is_guest=True)
-    guest.say(DRIES)
+    assert not model.requests
+
+
+def test_nor_is_a_name_on_the_class_list_a_guest_s_answer_or_a_trial(
+    practising, model, teacher, card
+):
+    teacher.course.roster.create(name="Noor Haddad")
+    practising.say(f"{DRIES} Noor says so.")
+    Person.objects.filter(id=practising.person.id).update(is_guest=True)
+    practising.say(DRIES)
     teacher.tap(card, "Try an answer")
     teacher.say(DRIES)
-    Person.objects.update(is_guest=False)
-    teacher.course.roster.create(name="Noor Haddad")
-    guest.say(f"{DRIES} Noor says so.")
-    assert Submission.objects.filter(text__startswith=DRIES, status="graded").count() == 5
+    assert Submission.objects.filter(status="graded").count() == 3
     assert not model.requests
 
 
