@@ -15,7 +15,7 @@ from bot.messages.parts import (
 )
 from bot.messages.wording import mark
 from classroom.models import Exercise, Submission
-from classroom.studying import visibility
+from classroom.studying import self_checks, visibility
 
 
 def account(submission: Submission) -> list[Line]:
@@ -28,7 +28,10 @@ def account(submission: Submission) -> list[Line]:
     exercise, grade, source = submission.exercise, _shown(submission), submission.source
     if grade is None:
         return [_bare(submission), _given_by(submission), *_doubt(submission), *remarks(submission)]
-    lines = explain(exercise.version.content, submission.text, grade, visibility.of(exercise))
+    sight = visibility.of(exercise)
+    if self_checks.is_offered(submission):
+        sight = replace(sight, hints=False)  # The model answer comes next.
+    lines = explain(exercise.version.content, submission.text, grade, sight)
     given_by = [] if source == Submission.Source.GRADER else [_given_by(submission)]
     if submission.is_by_second_reader:
         given_by = [aside(_("I was unsure, so a second reader, an AI model, decided this mark."))]

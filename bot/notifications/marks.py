@@ -6,6 +6,7 @@ from typing import Any
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from bot.messages import keys
 from bot.messages.account import account, new_findings
 from bot.messages.feedback import credited
 from bot.messages.hiding import why_hidden
@@ -15,6 +16,7 @@ from bot.messages.parts import (
     Message,
     aside,
     bold,
+    button,
     filled,
     line,
     message,
@@ -23,7 +25,7 @@ from bot.messages.results import provisionally
 from bot.messages.wording import excerpt, mark, n_attempts_left, n_marks, number, quoted
 from classroom.marks.final_marks import ROUNDING
 from classroom.models import Exercise, Mark, OutboxEvent, Submission
-from classroom.studying import answering, attempts, visibility
+from classroom.studying import answering, attempts, self_checks, visibility
 
 _MAX_QUOTE = 200
 
@@ -31,6 +33,8 @@ _MAX_QUOTE = 200
 def graded(event: OutboxEvent) -> Message:
     submission = _with_its_exercise(event.payload["submission"])
     exercise = submission.exercise
+    if self_checks.is_offered(submission):
+        return _to_compare(submission)
     lines = [*account(submission), *_improvement(submission), *_best_attempt_note(submission)]
     if exercise.kind == Exercise.Kind.TRIAL:
         lines.append(aside(_("That was a trial. Type another answer to try it.")))
@@ -89,6 +93,22 @@ def remarked(event: OutboxEvent) -> Message:
         aside(_("You wrote {answer}").format(answer=quoted(submission.text, _MAX_QUOTE))),
         *_best_attempt_note(submission),
         buttons=[next_steps(exercise)[0]],
+    )
+
+
+def _to_compare(submission: Submission) -> Message:
+    """A practice answer in doubt, with the model answer for the student to judge it by."""
+    exercise = submission.exercise
+    choices = [
+        button(_("I had it"), "check_myself", submission.id, 1),
+        button(_("I did not"), "check_myself", submission.id, 0),
+    ]
+    return message(
+        *account(submission),
+        *keys.model_answer(exercise.version.content),
+        _("Compare it with yours. Did you have it?"),
+        *_which_question(exercise),
+        buttons=[choices, *next_steps(exercise, submission)[1:]],
     )
 
 

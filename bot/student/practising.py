@@ -5,6 +5,7 @@ from datetime import datetime, time
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from bot.messages.next_steps import way_on
 from bot.messages.parts import Part, aside, bold, button, filled, in_rows
 from bot.messages.wording import excerpt, when
 from bot.notifications.notices import backlog_text
@@ -13,7 +14,7 @@ from bot.runtime.turn import Turn
 from bot.student.answering import ask
 from bot.teacher import times
 from classroom.enrolment import courses
-from classroom.studying import answering, practice
+from classroom.studying import answering, practice, self_checks
 
 _MAX_TOPICS = 30
 _REMINDER_HOURS = (7, 12, 16, 19)
@@ -44,6 +45,17 @@ def practise_on(turn: Turn, exercise_id: int) -> None:
     """Ask another practice question from the same course and topic."""
     exercise = answering.own_exercise(turn.person, exercise_id)
     _ask_next(turn, exercise.course_id, exercise.topic)
+
+
+@action
+def check_myself(turn: Turn, submission_id: int, had_it: int) -> None:
+    card = self_checks.record(turn.person, submission_id, had_it=bool(had_it))
+    exercise = answering.own_submission(turn.person, submission_id).exercise
+    notice = _("Noted: you had it.") if had_it else _("Noted: you did not have it.")
+    due = _("This question comes back {time}.").format(time=when(card.due_at, exercise.course))
+    if card.due_at <= timezone.now():
+        due = _("This question is due again.")
+    turn.reply(f"{notice} {due}", buttons=[way_on(exercise)])
 
 
 @action

@@ -162,6 +162,8 @@ class Submission(Revised):
     grade = models.ForeignKey("Grade", models.SET_NULL, null=True, related_name="+")
     # The mark and the worth that the student last saw, until they are told of a new worth.
     rescaled_from = models.JSONField(null=True)
+    # The student's own word, where the grader was unsure. See `classroom.studying.self_checks`.
+    had_it = models.BooleanField(null=True)
 
     status = models.CharField(max_length=20, choices=Status, default=Status.WAITING)
     # Which grading of this answer is wanted. A grade is unique by submission and run.

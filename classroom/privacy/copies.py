@@ -77,6 +77,7 @@ def _answers(person: Person) -> list[dict[str, Any]]:
             "marks": each.marks,
             "set_aside": each.get_set_aside_display(),
             "points_ticked": each.ticks,
+            "said_they_had_it": each.had_it,
             "out_of": each.exercise.worth,
             "machine_marks": [
                 {"marks": grade.marks, "grader": grade.signature, "at": grade.created_at}

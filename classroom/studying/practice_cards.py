@@ -5,11 +5,13 @@ from typing import Any
 
 from fsrs import Card, Rating, Scheduler
 
-from classroom.models import Exercise, PracticeCard
+from classroom.models import Exercise, PracticeCard, Submission
 
 _SOON = (timedelta(minutes=10),)
 # Without fuzzing the same history gives the same card, so a changed mark can simply be replayed.
 _SCHEDULER = Scheduler(learning_steps=_SOON, relearning_steps=_SOON, enable_fuzzing=False)
+# The most that a mark in doubt counts for, so that a question is never known on a guess.
+_IN_DOUBT = 0.5
 
 
 def refresh(exercise: Exercise) -> None:
@@ -53,14 +55,20 @@ def _history(current: Exercise) -> list[tuple[datetime, float]]:
         person=current.person_id, version__question=current.version.question_id
     )
     counted = exercises.exclude(kind=Exercise.Kind.TRIAL).exclude(item__is_void=True)
+    fields = ("sent_at", "marks", "source", "grade__data__provisional", "had_it")
     rows = counted.order_by("submissions__sent_at", "submissions__id").values_list(
-        "id", "version__data__marks", "revealed_at", "submissions__sent_at", "submissions__marks"
+        "id", "version__data__marks", "revealed_at", *(f"submissions__{each}" for each in fields)
     )
     firsts: dict[int, tuple[datetime, float]] = {}
     looks: dict[int, tuple[datetime, float]] = {}
-    for exercise_id, worth, looked, sent_at, marks in rows:
+    for exercise_id, worth, looked, sent_at, marks, source, is_unsure, had_it in rows:
         if marks is not None and not (looked and looked < sent_at):
-            firsts.setdefault(exercise_id, (sent_at, marks / worth))
+            share = marks / worth
+            if source == Submission.Source.GRADER and had_it is not None:
+                share = float(had_it)
+            elif source == Submission.Source.GRADER and is_unsure:
+                share = min(share, _IN_DOUBT)
+            firsts.setdefault(exercise_id, (sent_at, share))
         elif looked:
             looks[exercise_id] = (looked, 0.0)
     return list((looks | firsts).values())

@@ -6,6 +6,7 @@ then decides when it is sent, and what else happens meanwhile.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 
 from django.urls import reverse
 from django.utils import timezone
@@ -51,6 +52,14 @@ class Chat:
     def points_ticked(self, answer):
         labels = buttons(self._open("open_answer", answer.id))
         return [label.removeprefix("☑ ") for label in labels if label.startswith("☑")]
+
+    def questions_to_review(self):
+        card, questions = self.member.say("/review"), []
+        while "Later" in buttons(card):
+            lines = [each.text for each in card.lines]
+            questions += [q for q, key in pairwise(lines) if key.startswith("Model answer")]
+            card = self.member.tap(card, "Later")
+        return questions
 
     def edit(self, question, part, text):
         self.member.tap(self._open("show_question", question.id), "Edit", part.capitalize())
@@ -135,6 +144,9 @@ class Dashboard:
     def points_ticked(self, answer):
         ticked = self._desk(answer)[1].select("[name=point][checked] + span")
         return [next(each.stripped_strings) for each in ticked]
+
+    def questions_to_review(self):
+        return [each.text for each in self._open("review").page.select(".rows a.grow")]
 
     def edit(self, question, part, text):
         tab = self._open("question", question.id).type(part, text)
