@@ -155,7 +155,7 @@ class Referral:
             return True
         if not is_full:
             return self._wants_main_idea and reading.has_main_idea
-        statuses = (each.status for each in chain(found.findings, self.own.points))
+        statuses = [each.status for each in found.findings] + [p.status for p in self.own.points]
         has_error = reading.has_error or self.own.wrong or Status.CONTRADICTED in statuses
         return bool(has_error) or not reading.has_main_idea
 
