@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import IntEnum, auto
 
-from django.db.models import F, OuterRef, QuerySet, Subquery
+from django.db.models import OuterRef, QuerySet, Subquery
 
 from classroom.models import QuestionVersion, Review, Submission
 from classroom.studying import attempts
@@ -30,7 +30,8 @@ class Waiting:
     version: int
     text: str
     reason: int
-    is_in_quiz: bool
+    # Its place in a quiz. None in practice.
+    item: int | None
     worth: float
     marks: float | None
     proposed: float | None
@@ -40,7 +41,7 @@ class Waiting:
 
     @property
     def urgency(self) -> Urgency:
-        if self.is_in_quiz and self.marks is None:
+        if self.item and self.marks is None:
             return Urgency.UNMARKED
         return Urgency.APPEALED if self.reason == Review.Reason.APPEAL else Urgency.MARKED
 
@@ -77,19 +78,16 @@ def _place(same: list[Waiting]) -> tuple[Urgency, float, int]:
 def _read(reviews: QuerySet[Review]) -> list[Waiting]:
     others = Submission.objects.filter(exercise=OuterRef("submission__exercise"))
     best_other = attempts.best_first(others.exclude(id=OuterRef("submission"))).values("marks")
-    rows = reviews.values(
+    rows = reviews.values_list(
         "submission",
+        "submission__exercise__version",
+        "submission__text",
         "reason",
+        "submission__exercise__item",
+        "submission__exercise__version__data__marks",
+        "submission__marks",
         "proposed",
-        version=F("submission__exercise__version"),
-        text=F("submission__text"),
-        item=F("submission__exercise__item"),
-        worth=F("submission__exercise__version__data__marks"),
-        marks=F("submission__marks"),
-        confidence=F("submission__grade__data__confidence"),
-        other_marks=Subquery(best_other[:1]),
+        "submission__grade__data__confidence",
+        Subquery(best_other[:1]),
     )
-    return [
-        Waiting(id=row.pop("submission"), is_in_quiz=row.pop("item") is not None, **row)
-        for row in map(dict, rows)
-    ]
+    return [Waiting(*row) for row in rows]
