@@ -33,8 +33,6 @@ def account(submission: Submission) -> list[Line]:
         sight = replace(sight, hints=False)  # The model answer comes next.
     lines = explain(exercise.version.content, submission.text, grade, sight)
     given_by = [] if source == Submission.Source.GRADER else [_given_by(submission)]
-    if submission.is_by_second_reader:
-        given_by = [aside(_("I was unsure, so a second reader, an AI model, decided this mark."))]
     return [*lines, *given_by, *_doubt(submission), *remarks(submission)]
 
 
@@ -66,8 +64,10 @@ def _bare(submission: Submission) -> Line:
 
 
 def _doubt(submission: Submission) -> list[Line]:
-    """Who will settle a mark in doubt, if anyone will."""
-    if not submission.is_in_doubt:
+    """Who settled the grader's doubt, or who will, if anyone will."""
+    if submission.is_by_second_reader:
+        return [aside(_("I was unsure, so a second reader, an AI model, decided this mark."))]
+    if not submission.is_in_doubt or submission.exercise.course.is_private:
         return []
     if submission.exercise.kind == Exercise.Kind.TRIAL:
         return [aside(_("In a quiz, an answer like this comes to you in /review."))]

@@ -106,7 +106,7 @@ def _to_compare(submission: Submission) -> Message:
     return message(
         *account(submission),
         *keys.model_answer(exercise.version.content),
-        _("Compare it with yours. Did you have it?"),
+        _("Compare it with yours, and tap whether you had it."),
         *_which_question(exercise),
         buttons=[choices, *next_steps(exercise, submission)[1:]],
     )

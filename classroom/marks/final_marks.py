@@ -84,10 +84,12 @@ def take_grade(submission: Submission, grade: Grade, precedent: MarkedAnswer | N
         waiting.filter(reason=Reason.APPEAL).update(proposed=None)
         still_needed = [Reason.APPEAL] * (not is_settled) + [Reason.UNSURE] * is_unsure
         _close(waiting.exclude(reason__in=still_needed))
+    if submission.set_aside:
+        return
     if is_settled:
         # With sure full marks in hand, doubt about another attempt changes nothing.
         _close(_waiting_in(exercise).filter(reason=Reason.UNSURE))
-    elif is_unsure and exercise.item_id and not (is_regrade and _is_outdone(submission)):
+    elif is_unsure and exercise.item_id and (not is_regrade or attempts.is_in_doubt(exercise)):
         submission.reviews.get_or_create(closed_at=None, defaults={"reason": Reason.UNSURE})
 
 
@@ -98,7 +100,8 @@ def take_mark(submission: Submission, mark: Mark) -> None:
     mark.save()
     submission.note_change()
     # Someone who appealed, or was told that the mark was provisional, hears how it ended.
-    is_expected = waiting.exclude(reason=Reason.LOWER).exists()
+    known = waiting if submission.is_in_doubt else waiting.exclude(reason=Reason.LOWER)
+    is_expected = known.exists()
     _close(waiting)
     source = Source.INSTRUCTOR if mark.teaches else Source.KEPT
     _set(submission, mark.marks, source, mark.ticks, submission.grades.order_by("id").last())
@@ -156,13 +159,6 @@ def _propose(submission: Submission, marks: float) -> None:
         submission.reviews.update_or_create(
             closed_at=None, defaults={"reason": Reason.LOWER, "proposed": marks}
         )
-
-
-def _is_outdone(submission: Submission) -> bool:
-    """Whether another attempt has full marks that are not in doubt."""
-    others = submission.exercise.submissions.exclude(id=submission.id).select_related("grade")
-    full = others.filter(marks=submission.exercise.worth, set_aside="")
-    return any(not each.is_in_doubt for each in full)
 
 
 def _set(

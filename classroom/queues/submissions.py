@@ -87,9 +87,8 @@ def record(
             data=GRADE_JSON.dump_python(result, mode="json"),
             seconds=(timezone.now() - (submission.claimed_until - CLAIM_TIME)).total_seconds(),
         )
-        # Read again, because an instructor may have marked it meanwhile.
-        submission.refresh_from_db(fields=["marks", "source", "ticks", "grade", "rescaled_from"])
-        final_marks.take_grade(submission, grade, precedent)
+        # Read again: an instructor may have marked it meanwhile, or a merge moved it.
+        final_marks.take_grade(_loaded(submission.id), grade, precedent)
 
 
 def awaiting_regrade(limit: int) -> list[int]:

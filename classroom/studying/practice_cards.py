@@ -64,10 +64,8 @@ def _history(current: Exercise) -> list[tuple[datetime, float]]:
     for exercise_id, worth, looked, sent_at, marks, source, is_unsure, had_it in rows:
         if marks is not None and not (looked and looked < sent_at):
             share = marks / worth
-            if source == Submission.Source.GRADER and had_it is not None:
-                share = float(had_it)
-            elif source == Submission.Source.GRADER and is_unsure:
-                share = min(share, _IN_DOUBT)
+            if source == Submission.Source.GRADER and is_unsure:
+                share = min(share, _IN_DOUBT) if had_it is None else float(had_it)
             firsts.setdefault(exercise_id, (sent_at, share))
         elif looked:
             looks[exercise_id] = (looked, 0.0)

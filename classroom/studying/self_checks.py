@@ -1,6 +1,6 @@
 """A student's own word on a practice answer that the grader was unsure of.
 
-It sets their practice schedule and nothing else: it is no mark, and the grader learns nothing.
+While the doubt lasts it sets their practice schedule. It is no mark, and the grader learns nothing.
 """
 
 from django.db import transaction

@@ -1,10 +1,13 @@
 """What follows from a grade in doubt, in a quiz and in practice."""
 
 import pytest
+from django.utils import timezone
 
 from classroom import sample
+from classroom.accounts import merging
 from classroom.marks import learning, reviewing
-from classroom.models import Exercise, Mark, PracticeCard, Reveal, Review, Submission
+from classroom.models import Exercise, Mark, OutboxEvent, PracticeCard, Reveal, Review, Submission
+from classroom.queues import submissions
 from tests.conversation.conftest import QUESTION, RIGHT, WRONG
 from tests.support import marking
 from tests.support.chat import Unsure, buttons
@@ -63,6 +66,49 @@ def test_a_student_who_waits_for_a_check_hears_when_another_s_mark_settles_it(sc
     assert not reviewing.waiting(science.person).exists()
 
 
+def test_they_hear_too_when_the_instructor_keeps_a_mark_that_a_regrade_would_lower(science):
+    quiz, twin = science.set(science.question), science.enrol("Bo")
+    for student in (science.student, twin):
+        answer(student, quiz, RIGHT)
+    first, second = Submission.objects.order_by("id")
+    marking.give(science.person, [first.id], 0)
+    science.school.settle(None)
+    assert second.open_review.reason == Review.Reason.LOWER
+    marking.give(science.person, [second.id], 1)
+    science.school.settle(None)
+    assert "the mark stays at 1/1" in twin.heard[-1].text
+
+
+@pytest.mark.parametrize("is_sure", [True, False])
+def test_an_answer_that_a_merge_sets_aside_while_it_is_read_leaves_the_queue_alone(
+    school, science, is_sure
+):
+    quiz, twin = science.set(science.question, attempts=1), science.enrol("Bo")
+    answer(science.student, quiz, WRONG)
+    press(twin, "open_quiz", quiz.id)
+    twin.send(RIGHT, at=timezone.now())
+    school.dispatch()
+    first, late = Submission.objects.order_by("id")
+    claimed = submissions.claim(late.id)
+    merging.merge(science.student.person, twin.person)
+    grader = school.sure_grader if is_sure else school.grader
+    submissions.record(claimed, grader.grade(science.question.latest.content, RIGHT, ()))
+    school.settle(None)
+    assert [each.submission for each in reviewing.waiting(science.person)] == [first]
+    assert "Does not count" in twin.heard[-1].text
+    assert OutboxEvent.objects.filter(kind="graded").last().payload["exercise"] == first.exercise_id
+
+
+def test_a_trial_in_a_private_set_is_promised_no_review(science):
+    student = science.student
+    for text in ("/mysets", "Revision", "Why does ice float?"):
+        student.say(text)
+    student.tap(student.say("It is less dense."), "Try an answer")
+    told = student.say(WRONG).text
+    assert "I am not sure" in told
+    assert "/review" not in told
+
+
 def test_no_check_is_promised_once_the_question_is_withdrawn(science):
     quiz = science.set(science.question)
     answer(science.student, quiz, WRONG)
@@ -107,6 +153,15 @@ def test_an_instructor_s_mark_outweighs_the_student_s_word(science):
     science.teacher.tap(science.teacher.say("/review"), "0/1")
     assert "no longer in doubt" in science.student.tap(told, "I had it").text
     assert PracticeCard.objects.get().share == 0
+
+
+def test_the_student_s_word_lapses_once_the_grader_is_sure(school, science):
+    science.student.tap(practise(science.student, WRONG), "I had it")
+    practise(science.enrol("Bo"), RIGHT)
+    school.grader = school.sure_grader
+    marking.give(science.person, [Submission.objects.latest("id").id], 1)
+    school.settle(None)
+    assert science.student.person.practice_cards.get().share == 0
 
 
 def test_a_quiz_set_meanwhile_keeps_the_model_answer_from_practice(school, science):

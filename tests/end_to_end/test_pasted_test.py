@@ -103,12 +103,11 @@ def test_a_pasted_test_is_read_posted_and_marked_by_a_worker(deployed, api):
 
 
 def open_answer_to_review(teacher):
-    """Answers that the grader is unsure of come before it."""
+    """It holds up a result, so it comes before any answer that the grader is unsure of."""
     teacher.send("/review")
     while "For you to mark" not in (sent := teacher.read()).text:
         assert "Nothing" not in sent.text
-        if "I am unsure" in sent.text:
-            teacher.press(sent, "Later")
+        assert "I am unsure" not in sent.text
     return sent
 
 

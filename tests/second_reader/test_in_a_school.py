@@ -225,6 +225,17 @@ def test_a_regrade_sends_nothing_and_keeps_what_was_decided(
     assert_our_own_stands(unsent)
 
 
+def test_a_student_is_told_who_decided_when_a_regrade_takes_up_the_reading(
+    answer, school, teacher, monkeypatch
+):
+    with monkeypatch.context() as far_apart:
+        far_apart.setattr("grading.second_reader.referral.MAX_GAP", 0.1)
+        assert_our_own_stands(given := answer(DRIES))
+    marking.give(teacher.person, [answer(RIGHT).id], 1)
+    school.settle(None)
+    assert DECIDED in given.told()[-1]
+
+
 def test_a_reading_does_not_outlive_its_key(answer, school):
     given = answer(DRIES)
     version = given.exercise.version
