@@ -11,8 +11,10 @@ from classroom.models import QuestionVersion, Review, Submission
 from classroom.studying import attempts
 from grading.learning.sameness import same_answer
 
-# Finding the same answers reads their words, so it is done only near the head of a long queue.
+# Finding the same answers reads their words while someone waits. So it is done only near the head
+# of a long queue, and a long answer must be the same letter for letter.
 _COMPARED = 1000
+_LONG = 200
 
 
 class Urgency(IntEnum):
@@ -66,7 +68,8 @@ def in_order(reviews: QuerySet[Review]) -> list[Waiting]:
     versions = QuestionVersion.objects.in_bulk({each.version for each in head})
     copies: dict[Hashable, list[Waiting]] = defaultdict(list)
     for each in head:
-        wording = same_answer(versions[each.version].content, each.text)
+        question = versions[each.version].content
+        wording = each.text if len(each.text) > _LONG else same_answer(question, each.text)
         copies[each.urgency, each.version, wording].append(each)
     return [each for same in sorted(copies.values(), key=_place) for each in same] + tail
 
