@@ -2,7 +2,6 @@
 
 import json
 import random
-import shelve
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -13,7 +12,6 @@ from sklearn.linear_model import LogisticRegression
 
 from grading import MarkedAnswer, Question, Status
 from grading.checkers.prose.head import Head
-from grading.checkers.prose.model.store import model_version
 from grading.checkers.prose.scorer import ClaimScorer
 from grading.checkers.prose.signals import Signals
 from grading.grader import DefaultGrader
@@ -21,9 +19,10 @@ from grading.learning.adapting import WEIGHTS, can_move
 from grading.learning.decisions import OVERALL, decision_signals, outcomes
 from grading.learning.precedents import Precedents
 from grading.total import Assessment, Expectation
-from training.calibrate import remembering
-from training.corpus import PUBLIC_SETS, Marked, held_out_rows
+from training.corpus import Marked, held_out_rows
+from training.readings import remembered
 
+SOURCES = ("scientsbank", "beetle", "saf")
 SIZES = (1, 2, 5, 10, 20, 30, 60, 100)
 DRAWS = 6
 TRIED = 12
@@ -38,12 +37,12 @@ Decision = tuple[str, Signals, float]
 def main(datasets: Path, work: Path) -> None:
     by_question: dict[Question, list[Marked]] = defaultdict(list)
     for row in held_out_rows(datasets):
-        if row.source in PUBLIC_SETS:
+        if row.source in SOURCES:
             by_question[row.question].append(row)
     rng, decisions = random.Random(0), []
-    with shelve.open(work / f"readings-{model_version()}") as saved:
+    with remembered(work / "readings-english") as read:
         grader = DefaultGrader(detail="all")
-        grader.scorer = ClaimScorer(remembering(saved), Head.load())
+        grader.scorer = ClaimScorer(read, Head.of_each_model())
         for question, rows in by_question.items():
             found = {row.answer: grader.assess(question, row.answer) for row in rows}
             decisions += draw(question, rows, found, rng)

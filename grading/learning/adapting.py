@@ -19,6 +19,7 @@ from grading.learning.decisions import OVERALL, decision_signals
 from grading.learning.marked import MarkedAnswer
 from grading.learning.precedents import precedents_for
 from grading.learning.repeating import repeated
+from grading.learning.totals import with_points_learned
 from grading.question import Question
 from grading.result import Status
 from grading.total import Assessment, Expectation
@@ -29,6 +30,7 @@ WEIGHTS = Path(__file__).with_name("weights.json")
 ADAPTED_NOTE = "This follows your instructor's marks on similar answers."
 _ACCEPTED = KeyPoint(id="accepted", text="an answer that your instructor accepts", kind=Kind.PROSE)
 _UNSURE = 0.45
+_NEAR_MISS = 2.0  # in log odds
 _SAYS_THE_SAME = 0.8
 
 
@@ -38,11 +40,11 @@ def adapted(
     found: Assessment,
     marked: Sequence[MarkedAnswer],
     assess: Callable[[str], Assessment],
-    chance_of: Callable[[str], float],
+    chances_of: Callable[[Sequence[str]], list[float]],
 ) -> Assessment:
     """The assessment, moved towards how the teacher marked other answers.
 
-    `assess` marks another answer by the key, and `chance_of` reads this one for some words.
+    `assess` marks another answer by the key, and `chances_of` reads this one for some words.
     """
     precedents = precedents_for(question, tuple(marked))
     if same := precedents.same_as(answer):
@@ -50,16 +52,21 @@ def adapted(
     if not can_move(found) or not any(map(str.isalnum, answer)):
         return found
     likeness = precedents.likeness(answer)
+    alike = precedents.most_alike(answer, likeness)
+    if by_totals := with_points_learned(found, precedents, likeness, assess):
+        may_rise = any(each.marks for each in alike)
+        return _noted(by_totals, found) if may_rise or by_totals.marks <= found.marks else found
     signals = decision_signals(found, precedents, likeness, assess)
     kinds = [*OVERALL, *["full"] * len(found.findings)]
     full, some, share, *points = map(_chance, kinds, signals)
     share = fmean([full, some, share])
-    alike = precedents.most_alike(answer, likeness)
-    # A kind teacher's marks vote for everything, so a mark rises only on words like those rewarded.
-    is_like_full = any(each.marks == question.marks for each in alike)
+    # A kind teacher's marks vote for everything, so a mark rises only for a near miss, or on words
+    # like those rewarded.
+    is_near_miss = signals[0]["odds"] + min(signals[0]["kindness"], _NEAR_MISS) > 0
+    is_like_full = is_near_miss or any(each.marks == question.marks for each in alike)
     moved = found
     if any(each.points is not None for each in precedents.answers):
-        moved = _by_ticks(found, points, alike, chance_of)
+        moved = _by_ticks(found, points, alike, chances_of)
     if moved.marks > found.marks:
         full = max(full, 1 - _UNSURE) if moved.marks == question.marks else min(full, _UNSURE)
         share = max(share, moved.marks / question.marks)
@@ -72,8 +79,7 @@ def adapted(
             full = _UNSURE
         else:
             full, share = found.chance_of_all, min(share, found.score)
-    note = found.note if moved.marks == found.marks else ADAPTED_NOTE
-    return replace(moved, expected=Expectation(full, share), note=note)
+    return _noted(replace(moved, expected=Expectation(full, share)), found)
 
 
 def can_move(found: Assessment) -> bool:
@@ -81,11 +87,15 @@ def can_move(found: Assessment) -> bool:
     return found.marks == found.earned and any(each.is_estimate for each in found.findings)
 
 
+def _noted(moved: Assessment, found: Assessment) -> Assessment:
+    return replace(moved, note=found.note if moved.marks == found.marks else ADAPTED_NOTE)
+
+
 def _by_ticks(
     found: Assessment,
     chances: Sequence[float],
     alike: Sequence[MarkedAnswer],
-    chance_of: Callable[[str], float],
+    chances_of: Callable[[Sequence[str]], list[float]],
 ) -> Assessment:
     """Follows the points that the teacher ticked. A bare mark does not say which were made."""
     ticked = [(each.text, each.points) for each in alike if each.points is not None]
@@ -93,7 +103,7 @@ def _by_ticks(
     def is_taught(point: KeyPoint, chance: float) -> bool:
         # An answer with one tick is another wording of that point, which the model can read for.
         if ticked and ticked[0][1] == (point.id,):
-            return chance_of(ticked[0][0][:LONGEST_PASSAGE]) >= _SAYS_THE_SAME
+            return chances_of([ticked[0][0][:LONGEST_PASSAGE]])[0] >= _SAYS_THE_SAME
         return chance >= 0.5 and any(point.id in ids for _, ids in ticked)
 
     findings = []
@@ -111,7 +121,9 @@ def _raised(found: Assessment, answer: str) -> Assessment:
     if len(found.findings) == 1:
         return replace(found, findings=(_made(found.findings[0]),), wrong=())
     finding = replace(Finding.right(trim(answer, (0, len(answer)))), is_estimate=True)
-    return Assessment(Scheme(points=(_ACCEPTED,)), (finding,), found.out_of)
+    return Assessment(
+        Scheme(points=(_ACCEPTED,)), (finding,), found.out_of, is_unsure=found.is_unsure
+    )
 
 
 def _lowered(found: Assessment, chances: Sequence[float], *, keeps_some: bool) -> Assessment:

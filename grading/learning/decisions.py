@@ -14,6 +14,7 @@ from grading.key.key import Scheme
 from grading.learning.marked import MarkedAnswer
 from grading.learning.precedents import Likeness, Precedents
 from grading.learning.resemblance import Table
+from grading.learning.strictness import kindness
 from grading.total import Assessment, points_needed
 
 OVERALL = ("full", "some", "share")
@@ -26,6 +27,7 @@ _SOME = 0.25
 # The odds at which the grader needs no correction on a marked answer.
 _SETTLED = 2.0
 _WORTH_READING = 0.07
+_READ_FOR_STRICTNESS = 16
 
 
 def outcomes(marked: Sequence[MarkedAnswer], scheme: Scheme, out_of: float) -> Table:
@@ -62,8 +64,9 @@ def decision_signals(
 ) -> list[Signals]:
     """What bears on each decision.
 
-    The model reads at most one marked answer: the nearest that was marked against its view of this
-    one. If it misjudges that answer too, it is probably wrong here. If not, it tells them apart.
+    The model reads the latest few marked answers, to see how strict the teacher is. It also reads
+    the nearest that was marked against its view of this one. If it misjudges that answer too, it is
+    probably wrong here. If not, it tells them apart.
     """
     odds = own_odds(found, found.scheme)
     known = outcomes(precedents.answers, found.scheme, found.out_of)
@@ -80,8 +83,11 @@ def decision_signals(
         its_odds = own_odds(assess(precedents.answers[worth.argmax()].text), found.scheme)
         error = towards * np.clip(_SETTLED - towards * its_odds, 0, _SUREST)
     unopposed = nearness**4 / (nearness**4 + assent**4 + 1e-9)
+    latest = precedents.readable(_READ_FOR_STRICTNESS)
+    read = [own_odds(assess(each.text), found.scheme) for each in precedents.answers[latest]]
     columns = {
         "odds": odds,
+        "kindness": kindness(np.reshape(read, known[latest].shape), known[latest]),
         "odds_by_skill": odds * skills * trust,
         "odds_if_long": odds * trust * precedents.longness,
         "vote": votes * trust,

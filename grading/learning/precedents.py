@@ -28,6 +28,7 @@ _OTHER_SIGN, _OTHER_NUMBERS = 0.5, 0.4
 # A Gaussian process: all answers share a question's leniency, and any one mark may be a slip.
 _SHARED, _AS_FULL, _NOISE = 0.1, 0.2, 0.3
 _SHORT_AND_LONG = (300, 650)
+_USUAL_LENGTH = 450  # of an answer and the key together
 # Chosen on held-out questions: see training/README.md.
 _ALIKE = 0.15
 
@@ -57,6 +58,12 @@ class Precedents:
         length = np.median([len(text) for text in self._texts]) + len(question.model_answer)
         self.longness = float(np.interp(length, _SHORT_AND_LONG, (0, 1)))
         """The model is at its worst on essays, where words alone do well."""
+
+    def readable(self, most: int) -> slice:
+        """The latest answers: up to this many, or fewer long ones, since the model reads them."""
+        key = len(self._question.model_answer)
+        lengths = np.cumsum([len(text) + key for text in self._texts[: -most - 1 : -1]])
+        return slice(len(self._texts) - (lengths <= most * _USUAL_LENGTH).sum(), None)
 
     def same_as(self, text: str) -> MarkedAnswer | None:
         """How the same answer was marked: the commonest mark, and the latest to get it."""
@@ -101,10 +108,14 @@ class Precedents:
         return Fullness(self._texts, self._question)
 
     @cached_property
+    def among(self) -> Likeness:
+        """How alike each pair of marked answers is."""
+        wording = self._resemblance.among_known() * [self._agreement(text) for text in self._texts]
+        return Likeness(wording, self._fullness.among_known())
+
+    @cached_property
     def _inverse(self) -> Table:
-        among = self._resemblance.among_known() * [self._agreement(text) for text in self._texts]
-        kernel = Likeness(among, self._fullness.among_known()).kernel
-        return np.asarray(np.linalg.inv(kernel + _NOISE * np.eye(len(among))))
+        return np.asarray(np.linalg.inv(self.among.kernel + _NOISE * np.eye(len(self._texts))))
 
     @cached_property
     def _denials_and_numbers(self) -> tuple[Table, Table]:
