@@ -18,8 +18,7 @@ import numpy as np
 
 from grading import Grader
 from grading.checkers.prose.head import Head
-from grading.checkers.prose.model.reader import Reader
-from grading.checkers.prose.model.store import ensure_model
+from grading.checkers.prose.model.readers import Readers
 from grading.checkers.prose.scorer import ClaimScorer
 from grading.evaluation.measures import macro_f1
 from grading.files import read_bank
@@ -52,7 +51,7 @@ def curve(grader: Grader, folder: Path) -> dict[int, list[float]]:
 def main(plot: Path, *folders: Path) -> None:
     grader = DefaultGrader(detail="all")
     # Every answer comes up many times, and need be read only once.
-    grader.scorer = ClaimScorer(cache(Reader(ensure_model()).read), Head.load())
+    grader.scorer = ClaimScorer(cache(Readers().read), Head.of_each_model())
     figure, axes = plt.subplots(figsize=(6, 3.6), layout="constrained")
     for folder in folders:
         scores = curve(grader, folder).values()

@@ -1,6 +1,7 @@
 """Text in, marks and evidence out. No database, queue or chat."""
 
-from grading.errors import GraderUnavailableError, GradingError, InputError
+from grading.background import waiting_at_most
+from grading.errors import GraderUnavailableError, GradingError, InputError, NotReadyError
 from grading.key.key import Key, Kind
 from grading.key.points import Point, WrongIdea
 from grading.learning.marked import MarkedAnswer
@@ -17,6 +18,7 @@ __all__ = [
     "Key",
     "Kind",
     "MarkedAnswer",
+    "NotReadyError",
     "Point",
     "PointResult",
     "Question",
@@ -26,4 +28,5 @@ __all__ = [
     "WrongIdeaResult",
     "load_grader",
     "prepare_grader",
+    "waiting_at_most",
 ]

@@ -20,8 +20,8 @@ from grading.result import Grade
 
 # A process takes a second or two to start, so it must have this many answers to be worth it.
 _SHARE = 50
-# Twice what the largest grader takes, which leaves half the memory to everything else.
-_MEMORY_PER_PROCESS = 2**30
+# The most that a grader takes, with both of its models loaded.
+_MEMORY_PER_PROCESS = 3 * 2**29
 _CONTAINER_MEMORY = Path("/sys/fs/cgroup/memory.max")
 
 

@@ -11,3 +11,7 @@ class InputError(GradingError, ValueError):
 
 class GraderUnavailableError(GradingError):
     """A grading method that cannot start, with what to do about it."""
+
+
+class NotReadyError(GradingError):
+    """A model that the answer needs is still being fetched. Try again shortly."""

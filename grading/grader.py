@@ -7,9 +7,12 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from grading.checkers.assessing import assess
+from grading.checkers.prose.budget import Read
 from grading.checkers.prose.checker import ProseChecker
-from grading.checkers.prose.head import HEAD, Head
-from grading.checkers.prose.model.reader import Reader, TooLong
+from grading.checkers.prose.head import Head
+from grading.checkers.prose.model.models import ENGLISH, MODELS
+from grading.checkers.prose.model.reader import CannotRead
+from grading.checkers.prose.model.readers import Readers
 from grading.checkers.prose.model.store import ensure_model, model_version
 from grading.checkers.prose.scorer import ClaimScorer
 from grading.language.words import load_tagger
@@ -19,41 +22,50 @@ from grading.result import Grade
 from grading.total import Assessment, add_up
 
 # Raise this when a rule or threshold changes a mark.
-_RULES_VERSION = 3
-_FITTED = (HEAD, Path(__file__).parent / "learning" / "weights.json")
+_RULES_VERSION = 4
+_FITTED = (*map(Head.file, MODELS.values()), Path(__file__).parent / "learning" / "weights.json")
 
 
 class DefaultGrader:
     def __init__(self, *, detail: Detail | None = None) -> None:
         """Loads the model. `detail` holds for every question that sets none."""
         fitted = hashlib.sha256(b"".join(map(Path.read_bytes, _FITTED))).hexdigest()[:8]
-        self.signature = f"default|v{_RULES_VERSION}|model:{model_version()}|head:{fitted}"
+        readers = Readers()
+        models = "+".join(map(model_version, MODELS.values()))
+        cpu = readers.english.arithmetic()
+        self.signature = f"default|v{_RULES_VERSION}|model:{models}|head:{fitted}|cpu:{cpu}"
         if detail:
             self.signature += f"|detail:{detail}"
-        self.scorer = ClaimScorer(lru_cache(512)(Reader(ensure_model()).read), Head.load())
+        read: Read = lru_cache(256)(readers.read)
+        self.scorer = ClaimScorer(read, Head.of_each_model())
         self._detail = detail
-        self._assess_marked = lru_cache(2048)(self.assess)
+        self._assess_marked = lru_cache(4096)(self.assess)
         load_tagger()
 
     @classmethod
     def prepare(cls) -> None:
-        ensure_model()
+        ensure_model(ENGLISH)
 
     def grade(self, question: Question, answer: str, marked: Sequence[MarkedAnswer] = ()) -> Grade:
         check_length(answer)
         found = self.assess(question, answer)
         if marked:
-            # Imported on use: scikit-learn takes as long to load as the model.
-            from grading.learning.adapting import adapted
-
-            assess_marked = partial(self._assess_marked, question)
-            chance_of = ProseChecker(self.scorer.for_one_answer(), question, answer).chance_of
             # The key's own result stands if the marked answers are too much to read beside it.
-            with suppress(TooLong):
-                found = adapted(question, answer, found, marked, assess_marked, chance_of)
+            with suppress(CannotRead):
+                found = self._adapted(question, answer, found, marked)
         return add_up(found, self.signature)
 
     def assess(self, question: Question, answer: str) -> Assessment:
         """What the key alone says of an answer."""
-        detail = question.detail or self._detail or ("main" if question.marks == 1 else "all")
+        detail = question.detail_in_force(self._detail)
         return assess(self.scorer, question, answer[:MAX_ANSWER_LENGTH], detail)
+
+    def _adapted(
+        self, question: Question, answer: str, found: Assessment, marked: Sequence[MarkedAnswer]
+    ) -> Assessment:
+        # Imported on use: scikit-learn takes as long to load as the model.
+        from grading.learning.adapting import adapted
+
+        prose = ProseChecker(self.scorer.for_one_answer(), question, answer, "all")
+        assess_marked = partial(self._assess_marked, question)
+        return adapted(question, answer, found, marked, assess_marked, prose.chances_of)

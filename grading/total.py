@@ -12,7 +12,10 @@ from grading.language.spans import overlaps
 from grading.question import Question
 from grading.result import Grade, PointResult, Status, WrongIdeaResult
 
-PROVISIONAL_BELOW = 0.7
+# The confidence under which a mark is in doubt. Chosen on held-out questions, from the two
+# costly errors: a wrong answer called correct, which is the worse, and a right one given nothing.
+SURE_OF_FULL_MARKS = 0.85
+SURE_OF_LESS = 0.75
 NOT_ENOUGH_NOTE = "Part of that is right, but not enough for a mark."
 
 Spread = dict[float, float]
@@ -121,7 +124,7 @@ def add_up(found: Assessment, signature: str) -> Grade:
         points=tuple(map(_result, found.scheme.points, _one_for_a_passage(shown))),
         signature=signature,
         wrong=found.wrong,
-        provisional=confidence < PROVISIONAL_BELOW,
+        provisional=confidence < (SURE_OF_FULL_MARKS if is_full else SURE_OF_LESS),
         note=found.note or (NOT_ENOUGH_NOTE if falls_short else None),
         by_teacher=found.marks != found.total,
     )

@@ -1,7 +1,9 @@
 """The marked answers that training may use, split by question into fitted and held-out parts."""
 
 import csv
+import random
 import zlib
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,6 +25,14 @@ _WRITTEN = {
     "examples/languages": "languages",
     "calibration": "written",
     "classes": "classes",
+}
+_SAMPLED = {
+    "school": 1400,
+    "written": 700,
+    "schemes": 400,
+    "beetle": 500,
+    "saf": 150,
+    "saf-de": 120,
 }
 _ALWAYS_HELD_OUT = ("calibration/", "classes/")
 _SEMEVAL_OUTCOMES = {
@@ -63,7 +73,16 @@ def read_corpus(datasets: Path) -> list[Marked]:
 
 
 def held_out_rows(datasets: Path) -> list[Marked]:
-    return [row for row in read_corpus(datasets) if row.held_out]
+    """Those that the head is fitted on. A large source is sampled, since reading takes long."""
+    by_source = defaultdict(list)
+    for row in read_corpus(datasets):
+        if row.held_out:
+            by_source[row.source].append(row)
+    return [
+        row
+        for source, rows in by_source.items()
+        for row in random.Random(0).sample(rows, min(len(rows), _SAMPLED.get(source, len(rows))))
+    ]
 
 
 def _read_public(folder: Path) -> Iterator[Marked]:

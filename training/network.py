@@ -5,7 +5,7 @@ and only the rows that a sequence can reach are multiplied.
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import product
 
 import numpy as np
@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
-from grading.checkers.prose.model.pairs import TOKEN_OUTCOMES, relative_positions
+from grading.checkers.prose.model.layout import HIDDEN, POSITION_BUCKETS, TOKEN_OUTCOMES, Layout
 from grading.checkers.prose.model.weights import (
     EPSILON,
     HEADS,
@@ -26,8 +26,8 @@ from grading.checkers.prose.model.weights import (
 
 RANK = 16
 FIRST_ADAPTED_LAYER = 4
-# Correct starts as entailment, partial and wrong as neutral, contradictory as contradiction.
-INFERENCE_CLASS_OF_OUTCOME = [0, 1, 1, 2]
+# Correct starts as entailment, contradictory as contradiction, and the rest as neutral.
+INFERENCE_CLASS_OF_OUTCOME = [0, 1, 1, 1, 2]
 
 
 class Network:
@@ -51,35 +51,36 @@ class Network:
                 name = f"{layer_name(layer, part)}.weight"
                 self.base[name] = self.base[name].bfloat16()
 
-    def __call__(self, ids: Tensor) -> tuple[Tensor, Tensor]:
-        """The logits of each pair, and of each token. Id 0 is padding."""
-        padding = torch.where(ids == 0, -1e4, 0.0)[:, None, None, :]
-        rows = torch.from_numpy(relative_positions(ids.shape[1]))
+    def __call__(self, layouts: Sequence[Layout]) -> tuple[list[Tensor], Tensor]:
+        """The logits of each layout's claims, and of each token."""
+        ids, rows, bias = _padded(layouts)
         x = self._norm(self.base["embeddings.word_embeddings.weight"][ids], "embeddings.LayerNorm")
         for layer in range(LAYERS):
-            attended = self._project(self._attend(x, layer, rows, padding), layer, "mix")
+            attended = self._project(self._attend(x, layer, rows, bias), layer, "mix")
             x = self._norm(x + attended, layer_name(layer, "mix_norm"))
             hidden = functional.gelu(self._project(x, layer, "expand"))
             x = self._norm(x + self._project(hidden, layer, "reduce"), layer_name(layer, "norm"))
-        pooled = functional.gelu(functional.linear(x[:, 0], *self._dense("pooler.dense")))
+        starts = torch.cat([x[row, layout.starts] for row, layout in enumerate(layouts)])
+        pooled = functional.gelu(functional.linear(starts, *self._dense("pooler.dense")))
         own = self.trained
+        outcomes = functional.linear(pooled, own["outcome.weight"], own["outcome.bias"])
         return (
-            functional.linear(pooled, own["outcome.weight"], own["outcome.bias"]),
+            list(outcomes.split([len(layout.claims) for layout in layouts])),
             functional.linear(x, own["token.weight"], own["token.bias"]),
         )
 
-    def _attend(self, x: Tensor, layer: int, rows: Tensor, padding: Tensor) -> Tensor:
+    def _attend(self, x: Tensor, layer: int, rows: Tensor, bias: Tensor) -> Tensor:
         query, key, value = (
             _split_heads(self._project(x, layer, part)) for part in ("query", "key", "value")
         )
         first, last = int(rows.min()), int(rows.max()) + 1
-        index = (rows - first).expand(len(x), HEADS, -1, -1)
+        index = (rows - first).expand(-1, HEADS, -1, -1)
         to_position = query @ self._positions[layer_name(layer, "key")][..., first:last]
         from_position = key @ self._positions[layer_name(layer, "query")][..., first:last]
         scores = (
             query @ key.mT + to_position.gather(-1, index) + from_position.gather(-1, index.mT).mT
         )
-        weights = (scores / math.sqrt(3 * WIDTH / HEADS) + padding).softmax(-1)
+        weights = (scores / math.sqrt(3 * WIDTH / HEADS) + bias).softmax(-1)
         return (weights @ value).transpose(1, 2).flatten(2)
 
     def _project(self, x: Tensor, layer: int, part: str) -> Tensor:
@@ -114,6 +115,20 @@ class Network:
                 values[f"{name}.down"] = torch.randn(RANK, inputs) / math.sqrt(inputs)
                 values[f"{name}.up"] = torch.zeros(outputs, RANK)
         return values
+
+
+def _padded(layouts: Sequence[Layout]) -> tuple[Tensor, Tensor, Tensor]:
+    """The ids, position rows and attention biases, with padding that no token sees."""
+    length = max(len(layout.ids) for layout in layouts)
+    ids = torch.zeros(len(layouts), length, dtype=torch.long)
+    rows = torch.full((len(layouts), 1, length, length), POSITION_BUCKETS)
+    bias = torch.full(rows.shape, HIDDEN)
+    for place, layout in enumerate(layouts):
+        own = len(layout.ids)
+        ids[place, :own] = torch.tensor(layout.ids)
+        rows[place, 0, :own, :own] = torch.from_numpy(layout.position_rows())
+        bias[place, 0, :own, :own] = torch.from_numpy(layout.attention_bias())
+    return ids, rows, bias
 
 
 def _split_heads(x: Tensor) -> Tensor:

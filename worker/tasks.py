@@ -20,8 +20,10 @@ log = logging.getLogger(__name__)
 
 # A regrade goes back into its queue after this many answers, so a live one never waits for long.
 REGRADES_AT_ONCE = 3
-# The longest answer is read passage by passage for each point, which can take minutes.
+# A question's first answer has its marked answers read too, which can take minutes.
 GRADING_SECONDS = 600
+# Time enough to load a model. While one downloads, its answers wait and the others go on.
+MODEL_WAIT_SECONDS = 5
 
 
 @cache
@@ -45,7 +47,8 @@ def regrade() -> None:
 @shared_task(name=broker.JOB_TASK)
 def job(job_id: int) -> None:
     close_old_connections()
-    jobs.run(job_id, grader())
+    with grading.waiting_at_most(MODEL_WAIT_SECONDS):
+        jobs.run(job_id, grader())
 
 
 @shared_task(name=worker_check.TASK)
@@ -67,10 +70,12 @@ def grade_submission(submission_id: int, grader: grading.Grader) -> None:
         return
     version = submission.exercise.version
     try:
-        with _keeping_claim(submission):
+        with _keeping_claim(submission), grading.waiting_at_most(MODEL_WAIT_SECONDS):
             marked = learning.marked_answers(version)
             precedent = learning.precedent(version.content, submission.text, marked)
             result = grader.grade(version.content, submission.text, marked)
+    except grading.NotReadyError:
+        submissions.put_off(submission)
     except Exception:
         log.exception("The grader failed on answer %s, try %s", submission.id, submission.tries)
         submissions.release(submission)

@@ -17,7 +17,7 @@ from subprocess import PIPE, Popen
 import numpy as np
 
 from grading import Grade, Question, load_grader
-from grading.checkers.prose.model.store import BASE_MODEL
+from grading.checkers.prose.model.models import ENGLISH
 from grading.evaluation.measures import macro_f1
 from grading.files import read_bank
 from grading.files.marked import read_marked
@@ -72,7 +72,9 @@ def compare(folder: Path, rival: Popen) -> None:
 
 
 def main(folder: str, python: str) -> None:
-    with Popen([python, "-I", RIVAL, BASE_MODEL], stdin=PIPE, stdout=PIPE, text=True) as rival:
+    with Popen(
+        [python, "-I", RIVAL, ENGLISH.repository], stdin=PIPE, stdout=PIPE, text=True
+    ) as rival:
         compare(Path(folder), rival)
 
 

@@ -71,6 +71,12 @@ def release(submission: Submission) -> None:
         broker.grade_later(submission.id)
 
 
+def put_off(submission: Submission) -> None:
+    """Hand back an answer that the grader is not ready for. The sweep queues it again."""
+    same_claim = _unsettled().filter(id=submission.id, run=submission.run, tries=submission.tries)
+    same_claim.update(claimed_until=timezone.now() + QUEUE_TIME, tries=F("tries") - 1)
+
+
 @transaction.atomic
 def record(
     submission: Submission, result: grading.Grade, precedent: grading.MarkedAnswer | None = None

@@ -1,6 +1,5 @@
 """Checks what can be checked, has the rest read, and keeps the scheme that suits an answer best."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from statistics import fmean
@@ -10,24 +9,17 @@ from grading.checkers.finding import Finding
 from grading.checkers.lesser import held_to_lesser
 from grading.checkers.lettered import answers_by_point
 from grading.checkers.prose.checker import ProseChecker
-from grading.checkers.prose.model.reader import TooLong
-from grading.checkers.prose.prepared import has_main_idea, is_read_whole
+from grading.checkers.prose.model.reader import CannotRead
+from grading.checkers.prose.prepared import is_read_whole
 from grading.checkers.prose.scorer import ClaimScorer
 from grading.checkers.refusals import without_ignored
 from grading.checkers.tasks import tasks_for
 from grading.key.key import Scheme
-from grading.language.foreign import is_foreign
 from grading.question import Detail, Question
 from grading.result import Status
 from grading.total import Assessment, Expectation, marks_for_ticks
 
-# The answer to such a question has no one main idea.
-_ASKS_FOR_SEVERAL = re.compile(
-    r"(?i)\b(?:two|three|four|five|both|each|differ\w*|compare|contrast|distinguish|steps|stages"
-    r"|(?:and|then) (?:what|why|how|where|when|who|which|explain|give|state|say|name|describe))\b"
-)
 _UNREAD = Finding(Status.MISSED, chance=0.5)
-_TOO_LONG = "This is more than the grader can read, so it needs a person to mark it."
 
 
 def assess(scorer: ClaimScorer, question: Question, answer: str, detail: Detail) -> Assessment:
@@ -36,17 +28,16 @@ def assess(scorer: ClaimScorer, question: Question, answer: str, detail: Detail)
     findings: Findings = {}
     for scheme in schemes:
         findings |= checked(question, scheme, answer)
-    prose = ProseChecker(scorer.for_one_answer(), question, answer)
-    one_is_enough = detail == "main" and not _ASKS_FOR_SEVERAL.search(question.question)
+    prose = ProseChecker(scorer.for_one_answer(), question, answer, detail)
     try:
-        _read_the_rest(prose, question, answer, schemes, findings, one_is_enough=one_is_enough)
+        _read_the_rest(prose, question, answer, schemes, findings)
         is_read = any(judgement.reading for judgement in prose.judgements)
         needs_reading = is_read or not any(tasks_for(question, scheme) for scheme in schemes)
         mistakes = dict(prose.mistakes()) if needs_reading and question.key.mistakes else {}
-    except TooLong:
-        return _left_to_a_person(question, answer, schemes, findings)
+    except CannotRead as error:
+        return _left_to_a_person(question, answer, schemes, findings, str(error))
     findings |= held_to_lesser(question.key, answer, findings)
-    if one_is_enough:
+    if prose.one_idea_is_enough:
         schemes = [_by_any_idea(scheme, question.marks) for scheme in schemes]
     assessments = (
         assessment(question, scheme, answer, findings, mistakes)
@@ -58,29 +49,26 @@ def assess(scorer: ClaimScorer, question: Question, answer: str, detail: Detail)
         # The points and the whole are two estimates of the score, and their mean errs less.
         score = fmean([found.score, prose.share_of_model])
         found = replace(found, expected=Expectation(found.chance_of_all, score))
-    is_unsure = found.is_unsure or (is_read and _is_hard_to_read(question, found))
+    is_unsure = found.is_unsure or (
+        is_read and (prose.is_beyond_the_model or _credits_a_term(found))
+    )
     return replace(found, note=prose.note, is_unsure=is_unsure)
 
 
 def _left_to_a_person(
-    question: Question, answer: str, schemes: Sequence[Scheme], findings: Findings
+    question: Question, answer: str, schemes: Sequence[Scheme], findings: Findings, why: str
 ) -> Assessment:
-    """An unsure assessment that keeps what was found before the answer proved too long."""
+    """An unsure assessment that keeps what was found before the reading stopped."""
     unread = {point.id: _UNREAD for scheme in schemes for point in scheme.points}
     found = best(assessment(question, each, answer, unread | findings, {}) for each in schemes)
-    return replace(found, note=_TOO_LONG, is_unsure=True)
+    return replace(found, note=why, is_unsure=True)
 
 
-def _is_hard_to_read(question: Question, found: Assessment) -> bool:
-    """Whether the question is not in English, or the model credited a term worth several marks.
-
-    The model is sure of itself in languages that it lacks, and can take a term for its rival.
-    """
+def _credits_a_term(found: Assessment) -> bool:
+    """Whether the model credited a term worth several marks. It can take a term for its rival."""
     pairs = zip(found.scheme.points, found.findings, strict=True)
     credited = (point for point, finding in pairs if finding.is_estimate and finding.earned)
-    return any(map(invites_explanation, credited)) or is_foreign(
-        question.question, question.model_answer
-    )
+    return any(map(invites_explanation, credited))
 
 
 def _read_the_rest(
@@ -89,8 +77,6 @@ def _read_the_rest(
     answer: str,
     schemes: Sequence[Scheme],
     findings: Findings,
-    *,
-    one_is_enough: bool,
 ) -> None:
     """Adds findings for the points that have none, until some scheme gives every mark."""
 
@@ -105,12 +91,12 @@ def _read_the_rest(
             findings |= prose.check_parts(left, parts) if parts else prose.check_points(left)
     models = [s for s in schemes if is_read_whole(s) and s.points[0].id not in findings]
     if models and not is_settled():
-        findings |= prose.check_models(models, one_is_enough=one_is_enough)
+        findings |= prose.check_models(models)
 
 
 def _by_any_idea(scheme: Scheme, marks: float) -> Scheme:
-    """The scheme with each idea worth every mark, if it is a model answer with a main idea."""
-    if len(scheme.points) == 1 or not has_main_idea(scheme):
+    """The scheme with each idea worth every mark, if it is a model answer."""
+    if len(scheme.points) == 1 or not is_read_whole(scheme):
         return scheme
     points = tuple(point.model_copy(update={"weight": marks}) for point in scheme.points)
     return scheme.model_copy(update={"points": points})

@@ -22,6 +22,7 @@ from grading.total import Assessment, add_up, points_needed
 
 _MOST_FOR_A_WORD = 2
 _A_PHRASE = 4
+_MAYBE_MADE = 0.1
 
 Findings = dict[str, Finding]
 """By the point's id."""
@@ -163,7 +164,9 @@ def _lost_to_extras(
     made = [id for id, finding in findings.items() if finding.earned]
     if not (is_a_list and made and len(scheme.points) > 1) or scheme.models:
         return {}
-    used = [span for id in made for span in findings[id].evidence]
+    # Words that may well make a point are no wrong extra, though they fell short of its mark.
+    likely = (each for each in findings.values() if each.earned or each.chance > _MAYBE_MADE)
+    used = [span for each in likely for span in each.evidence]
     extras = wrong_extras(answer, used + paid_for, question.question)
     if not (count := surplus(len(made), len(extras), needed)):
         return {}

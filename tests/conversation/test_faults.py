@@ -12,6 +12,7 @@ from bot.runtime.incoming import Act
 from classroom.marks import reviewing
 from classroom.models import Grade, InboxMessage, OutboxEvent, Review, Submission
 from classroom.queues import broker, outbox, submissions
+from grading import NotReadyError
 from tests.conversation.conftest import RIGHT, WRONG
 from tests.support.chat import CHANNEL, BrokenGrader
 from tests.support.waiting import PATIENCE_SECONDS
@@ -91,6 +92,18 @@ def test_a_worker_keeps_its_claim_for_as_long_as_it_grades(school, waiting, monk
     monkeypatch.setattr(submissions, "renew", renew_once)
     tasks.grade_submission(waiting, Slow())
     assert claims[0] < claims[1]
+    assert Submission.objects.values_list("marks", "tries").get() == (1, 1)
+
+
+def test_an_answer_waits_for_a_model_however_long_it_takes_to_come(school, practising, waiting):
+    class Downloading:
+        def grade(self, *arguments):
+            raise NotReadyError
+
+    for _ in range(submissions.MAX_TRIES + 1):
+        tasks.grade_submission(waiting, Downloading())
+        let_pass(submissions.QUEUE_TIME)
+    tasks.grade_submission(waiting, school.grader)
     assert Submission.objects.values_list("marks", "tries").get() == (1, 1)
 
 

@@ -5,7 +5,6 @@ from functools import cache
 import pytest
 
 from grading import MarkedAnswer, Question, Status, load_grader
-from grading.checkers.prose.head import Head
 from grading.checkers.prose.scorer import ClaimScorer
 from grading.checkers.prose.wordings import wordings_of
 from grading.key.key import KeyPoint, Kind
@@ -81,7 +80,7 @@ def test_the_mark_is_the_sum_of_points_with_evidence(question, answer, marks):
 @pytest.mark.parametrize("answer", ["41", "it is hard to say", "x + 3", ""])
 def test_what_can_be_checked_never_reaches_the_model(question, key, answer):
     unread = load_grader()
-    unread.scorer = ClaimScorer(lambda *texts: pytest.fail(f"the model read {texts}"), Head.load())
+    unread.scorer = ClaimScorer(lambda *texts: pytest.fail(f"the model read {texts}"), {})
     marked = [MarkedAnswer(key, 1), MarkedAnswer("something else", 1)]
     assert (
         unread.grade(ask(question, key, wrong=[{"id": "w", "text": "13"}]), answer, marked).marks

@@ -42,7 +42,7 @@ def run(job_id: int, grader: grading.Grader) -> None:
     try:
         courses.require_owner(job.person, job.course_id, archived=True)
         result = _WORK[job.kind](job, grader)
-    except jobs.NotYet:
+    except (jobs.NotYet, grading.NotReadyError):
         jobs.put_off(job)
     except (Refusal, grading.InputError) as slip:
         jobs.finish(job, error=str(slip))

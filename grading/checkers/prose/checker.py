@@ -1,5 +1,6 @@
 """The prose checker: reads one answer for the points that no other checker settled."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -11,29 +12,34 @@ from grading.checkers.prose.findings import CORRECT, point_finding
 from grading.checkers.prose.head import Chances
 from grading.checkers.prose.ideas import Ideas
 from grading.checkers.prose.mistakes import mistakes_in, unless_mistaken
-from grading.checkers.prose.prepared import (
-    Answer,
-    Claim,
-    PreparedQuestion,
-    has_main_idea,
-    prepare_question,
-)
+from grading.checkers.prose.prepared import Answer, PreparedQuestion, prepare_question
 from grading.checkers.prose.scorer import NOTHING, ClaimScorer, Judgement
 from grading.key.key import KeyPoint, Scheme
 from grading.language.spans import overlaps
 from grading.language.wording import coverage, wording
-from grading.question import Question
+from grading.question import Detail, Question
 from grading.result import Span
 
 _OWN_WORDS = 0.5
 _MODEL_BESIDE_POINTS = 0.9
+# No one idea of the answer to such a question stands for it.
+_ASKS_FOR_SEVERAL = re.compile(
+    r"(?i)\b(?:two|three|four|five|both|each|differ\w*|compare|contrast|distinguish|steps|stages"
+    r"|(?:and|then) (?:what|why|how|where|when|who|which|explain|give|state|say|name|describe))\b"
+)
 
 
 class ProseChecker:
     """Reads one answer for its meaning. It works only when asked, since most keys never need it."""
 
-    def __init__(self, scorer: ClaimScorer, question: Question, answer: str) -> None:
+    def __init__(
+        self, scorer: ClaimScorer, question: Question, answer: str, detail: Detail
+    ) -> None:
         self._scorer, self._question, self._typed = scorer, question, answer
+        self._detail = detail
+        self.one_idea_is_enough = detail == "main" and not _ASKS_FOR_SEVERAL.search(
+            question.question
+        )
         self.judgements: list[Judgement] = []
         self.note: str | None = None
         """Why some or all of the answer was not read."""
@@ -44,7 +50,7 @@ class ProseChecker:
         """A finding for each of these listed points, by id."""
         if self._is_void:
             return {point.id: Finding.missed() for point in points}
-        judgements = self._each_phrase_once([self._judge_point(point) for point in points])
+        judgements = self._each_phrase_once(self._judge_points(points))
         self.judgements += judgements
         return {p.id: point_finding(p, each) for p, each in zip(points, judgements, strict=True)}
 
@@ -54,41 +60,45 @@ class ProseChecker:
         """As `check_points`, where each point is read only in its own part of the answer."""
         findings: dict[str, Finding] = {}
         for point in points:
-            own = ProseChecker(self._scorer, self._question, parts[point.id])
+            own = ProseChecker(self._scorer, self._question, parts[point.id], self._detail)
             findings |= own.check_points([point])
             self.judgements += own.judgements
         return findings
 
-    def check_models(
-        self, schemes: Sequence[Scheme], *, one_is_enough: bool = False
-    ) -> dict[str, Finding]:
+    def check_models(self, schemes: Sequence[Scheme]) -> dict[str, Finding]:
         """Findings for the ideas of the one model answer that the answer comes closest to."""
         if self._is_void or self._is_one_point:
             return {point.id: Finding.missed() for point in schemes[0].points}
         models = self._prepared.models
         owners = {claim: scheme for scheme in reversed(schemes) for claim in models[scheme]}
         claims = [claim for scheme in schemes for claim in models[scheme]]
-        judgement = self._best(claims, of_point=False)
+        judgement = self._unless_mistaken(
+            self._scorer.whole(self._prepared, claims, self._answer, self._detail)
+        )
         # Listed points say what earns part marks, so a model answer beside them is all or nothing.
         if self._question.key.listed and judgement.chances.correct < _MODEL_BESIDE_POINTS:
             self.share_of_model = judgement.share
             return {}
         self.judgements.append(judgement)
         scheme = owners[judgement.claim]
-        ideas = Ideas(scheme.points, models[scheme][0], judgement, self.chance_of)
-        findings = ideas.findings(one_is_enough=one_is_enough and has_main_idea(scheme))
+        ideas = Ideas(scheme.points, models[scheme][0], judgement, self.chances_of)
+        findings = ideas.findings(self._detail, one_is_enough=self.one_idea_is_enough)
         return {point.id: finding for point, finding in zip(scheme.points, findings, strict=True)}
 
-    def chance_of(self, idea: str) -> float:
-        """The chance that the answer makes this idea, read as a point is."""
-        claims = [self._prepared.claim(idea)]
-        return self._scorer.best(
-            self._prepared, claims, self._answer, of_point=True
-        ).chances.correct
+    def chances_of(self, ideas: Sequence[str]) -> list[float]:
+        """The chance that the answer makes each of these ideas, read as points are."""
+        points = [[self._prepared.claim(idea)] for idea in ideas]
+        judgements = self._scorer.points(self._prepared, points, self._answer)
+        return [each.chances.correct for each in judgements]
 
     def mistakes(self) -> Iterator[tuple[str, tuple[Span, ...]]]:
         """The id and evidence of each listed mistake that the answer holds. Call it last."""
         return mistakes_in(self._scorer, self._prepared, self._answer, self.judgements)
+
+    @property
+    def is_beyond_the_model(self) -> bool:
+        """Whether the answer is in a language that its model lacks, and would misread unawares."""
+        return not self._prepared.can_read(self._typed)
 
     @cached_property
     def _prepared(self) -> PreparedQuestion:
@@ -123,15 +133,18 @@ class ProseChecker:
         )
         return points and not models
 
-    def _judge_point(self, point: KeyPoint) -> Judgement:
-        claims, answer = self._prepared.points[point.id], self._answer
-        if not self._is_one_point:
-            return self._best(claims, of_point=True)
-        nothing = Judgement(claims[0], answer.draft, NOTHING, 0.0)
-        return self._scorer.verbatim(claims, answer) or nothing
+    def _judge_points(self, points: Sequence[KeyPoint]) -> list[Judgement]:
+        wordings, answer = [self._prepared.points[point.id] for point in points], self._answer
+        if self._is_one_point:
+            return [
+                self._scorer.verbatim(each, answer) or Judgement(each[0], answer.draft, NOTHING, 0)
+                for each in wordings
+            ]
+        return list(
+            map(self._unless_mistaken, self._scorer.points(self._prepared, wordings, answer))
+        )
 
-    def _best(self, claims: Sequence[Claim], *, of_point: bool) -> Judgement:
-        judgement = self._scorer.best(self._prepared, claims, self._answer, of_point=of_point)
+    def _unless_mistaken(self, judgement: Judgement) -> Judgement:
         return unless_mistaken(self._scorer, self._prepared, self._answer, judgement)
 
     @staticmethod

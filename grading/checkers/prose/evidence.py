@@ -12,7 +12,8 @@ from grading.language.words import Token
 from grading.result import Span
 
 _CLAUSE_BREAK = re.compile(
-    r"[,;.!?](?= |$)|(?<= )(?:-|and|but|so|because|whereas|while|also|then|plus)(?= )",
+    r"[,;.!?](?= |$)|[，、；。！？،؛؟।۔]"
+    r"|(?<= )(?:-|and|but|so|because|whereas|while|also|then|plus)(?= )",
     re.IGNORECASE,
 )
 _LONGEST_QUOTE = 12
@@ -55,7 +56,9 @@ def _fit(judgement: Judgement, word: Token, clause: tuple[Token, ...]) -> tuple[
         return 1.0, partner
     if (reading := judgement.reading) is None:
         return 0.0, clause[0]
-    rows = [row for row, (a, b) in enumerate(reading.claim_spans) if a <= word.start < b]
+    rows = [
+        row for row, (a, b) in enumerate(reading.claim_spans) if a < word.end and word.start < b
+    ]
     inside = [
         (column, start)
         for column, (start, end) in enumerate(reading.answer_spans)

@@ -1,18 +1,19 @@
-"""The small calibrated head: linear models over the signals, fitted by `training.calibrate`."""
+"""A model's small calibrated head: linear models over the signals, from `training.calibrate`."""
 
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 import numpy as np
 
+from grading.checkers.prose.model.models import MODELS, Model
 from grading.checkers.prose.signals import Signals
-
-HEAD = Path(__file__).with_name("head.json")
 
 Linear = dict[str, float]
 """A weight for each signal, and a "bias"."""
+Standard = Literal["all", "main", "point"]
+"""What makes an answer correct: every detail of a model answer, its main idea, or one point."""
 
 
 class Chances(NamedTuple):
@@ -24,19 +25,21 @@ class Chances(NamedTuple):
 
 @dataclass(frozen=True)
 class Head:
-    whole: dict[str, Linear]
-    """For each outcome of an answer against a model answer."""
-    point: dict[str, Linear]
-    """For each outcome of an answer against one point, where there is no "partial"."""
+    outcomes: dict[Standard, dict[str, Linear]]
+    """For each standard and outcome. A point is never "partial"."""
     share: Linear
     """The share of the marks that a teacher gives."""
 
-    @classmethod
-    def load(cls) -> Self:
-        return cls(**json.loads(HEAD.read_text("utf-8")))
+    @staticmethod
+    def file(model: Model) -> Path:
+        return Path(__file__).with_name("heads") / f"{model.name}.json"
 
-    def chances(self, signals: Signals, *, of_point: bool) -> Chances:
-        models = self.point if of_point else self.whole
+    @classmethod
+    def of_each_model(cls) -> dict[Model, Self]:
+        return {each: cls(**json.loads(cls.file(each).read_bytes())) for each in MODELS.values()}
+
+    def chances(self, signals: Signals, standard: Standard) -> Chances:
+        models = self.outcomes[standard]
         logits = np.array([_apply(model, signals) for model in models.values()])
         chances = np.exp(logits - np.logaddexp.reduce(logits))
         return Chances(**dict(zip(models, chances.tolist(), strict=True)))

@@ -16,6 +16,7 @@ from grading.checkers.prose.scorer import Judgement
 from grading.key.key import KeyPoint
 from grading.language.spans import overlaps
 from grading.language.wording import coverage, wording
+from grading.question import Detail
 from grading.result import Span, Status
 
 # Chosen on held-out questions: see training/README.md.
@@ -24,6 +25,7 @@ PARTIAL = 0.7
 _MAYBE_MADE, _PLAINLY_MADE = 0.25, 0.7
 _IDEA_CONFIRMED = 0.8
 _MOST_READ_ALONE = 3
+_LONG_MODEL = 200  # in characters, and longer than 19 in 20 of those trained on
 # Not "because" or "so": a reason is worth nothing once what it explains is denied.
 _SIDE_BY_SIDE = re.compile(r"(?i)\W*(?:(?:and|also|but|while|whereas)\W*)*")
 
@@ -33,7 +35,7 @@ INCOMPLETE = "You are on the right track, but that does not yet say enough."
 class Ideas:
     """Turns the judgement of a whole model answer into a finding for each of its ideas.
 
-    `chance_alone` reads the answer again for one idea, as it would be read for a point.
+    `chances_alone` reads the answer again for some ideas, as it would be read for points.
     """
 
     def __init__(
@@ -41,10 +43,10 @@ class Ideas:
         points: Sequence[KeyPoint],
         model: Claim,
         judgement: Judgement,
-        chance_alone: Callable[[str], float],
+        chances_alone: Callable[[Sequence[str]], list[float]],
     ) -> None:
         self._points, self._model, self._judgement = points, model, judgement
-        self._chance_alone = chance_alone
+        self._chances_alone = chances_alone
         self._spans = [model.span_of(point.text) for point in points]
         # Another wording of the model answer does not have the ideas in the same places.
         whole = (0, len(judgement.claim.text))
@@ -54,21 +56,33 @@ class Ideas:
             for place in self._places
         ]
 
-    def findings(self, *, one_is_enough: bool) -> list[Finding]:
+    def findings(self, detail: Detail, *, one_is_enough: bool) -> list[Finding]:
         chances = self._judgement.chances
         if chances.correct >= CORRECT:
-            return [replace(finding, status=Status.MATCHED) for finding in self._missed]
-        if chances.contradictory >= CONTRADICTED * (1 - chances.correct):
+            made: Sequence[int] = range(len(self._points))
+            if detail == "main" and not self._judgement.has_every_detail:
+                made = self._main_ideas(_PLAINLY_MADE if one_is_enough else _MAYBE_MADE)
+            changes = {place: self._made(place) for place in made}
+        elif chances.contradictory >= CONTRADICTED * (1 - chances.correct):
             changes = self._after_a_denial(can_keep_others=not one_is_enough)
         elif chances.correct + chances.partial >= PARTIAL and _shares_a_word(self._judgement):
-            changes = self._main_idea() if one_is_enough else self._some()
+            changes = self._not_enough() if one_is_enough else self._some()
         elif one_is_enough:
             changes = {}
         else:
             # One idea of many is so little of the whole that the model can call the answer wrong.
             likely = [each for each in self._strongest()[:1] if self._strengths[each] >= CORRECT]
             changes = {place: self._made(place) for place in self._confirmed(likely)}
-        return [changes.get(place, finding) for place, finding in enumerate(self._missed)]
+        findings = [changes.get(place, finding) for place, finding in enumerate(self._missed)]
+        if self._may_deserve_something and not any(each.earned for each in findings):
+            return [replace(each, is_unsure=True) for each in findings]
+        return findings
+
+    @property
+    def _may_deserve_something(self) -> bool:
+        """Whether it is unsafe to give nothing. Few long model answers are wanted in full."""
+        chances, is_long = self._judgement.chances, len(self._model.text) > _LONG_MODEL
+        return is_long and chances.correct + chances.partial >= _MAYBE_MADE
 
     def _after_a_denial(self, *, can_keep_others: bool) -> dict[int, Finding]:
         """Findings where one idea is denied. Another counts if it is separate and holds alone."""
@@ -107,24 +121,18 @@ class Ideas:
         reason = self._missed[best].reason or INCOMPLETE
         return {best: replace(self._made(best), share=0.5, reason=reason)}
 
-    def _main_idea(self) -> dict[int, Finding]:
-        """The finding for a partial answer, which earns the mark only for an idea made in full."""
+    def _main_ideas(self, enough: float) -> list[int]:
+        """The ideas of an answer that lacks some detail: those this strong, or its strongest."""
+        enough = min(max(self._strengths), enough)
+        return [place for place, strength in enumerate(self._strengths) if strength >= enough]
+
+    def _not_enough(self) -> dict[int, Finding]:
+        """The finding for a partial answer that lacks the main idea."""
         best = int(np.argmax(self._strengths))
-        finding, chance = self._missed[best], self._alone(best)
-        if chance < _IDEA_CONFIRMED or self._judgement.fault:
-            chance = min(chance, CORRECT)
-            return {best: replace(finding, chance=chance, reason=finding.reason or INCOMPLETE)}
-        # Teachers put the main idea first, and a detail or two after it.
-        is_unsure = best > 0 or len(self._points) > 2
-        return {best: replace(self._made(best), chance=chance, is_unsure=is_unsure)}
+        return {best: replace(self._missed[best], reason=self._missed[best].reason or INCOMPLETE)}
 
     def _made(self, place: int) -> Finding:
         return replace(self._missed[place], status=Status.MATCHED, reason=None)
-
-    def _alone(self, place: int) -> float:
-        is_only = len(self._points) == 1
-        claim = self._judgement.claim
-        return self._chance_alone(claim.typed if is_only else self._points[place].text)
 
     def _strongest(self) -> list[int]:
         """The ideas that may be made, in order. An answer that is not correct lacks its weakest."""
@@ -132,7 +140,8 @@ class Ideas:
         return [place for place in order if self._strengths[place] >= _MAYBE_MADE]
 
     def _confirmed(self, places: Sequence[int]) -> list[int]:
-        return [place for place in places if self._alone(place) >= _IDEA_CONFIRMED]
+        chances = self._chances_alone([self._points[place].text for place in places])
+        return [p for p, chance in zip(places, chances, strict=True) if chance >= _IDEA_CONFIRMED]
 
     @cached_property
     def _strengths(self) -> list[float]:

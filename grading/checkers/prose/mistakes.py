@@ -52,10 +52,13 @@ def _seen(
 ) -> Iterator[tuple[WrongIdea, Judgement]]:
     if not answer.text or scorer.verbatim(prepared.right, answer):
         return
-    for idea, claims in zip(prepared.question.key.mistakes, prepared.mistakes, strict=True):
-        if idea.cancels and not any(_has_its_words(prepared, claim, answer) for claim in claims):
-            continue
-        judgement = scorer.best(prepared, claims, answer, of_point=True)
+    possible = {
+        idea: claims
+        for idea, claims in zip(prepared.question.key.mistakes, prepared.mistakes, strict=True)
+        if not idea.cancels or any(_has_its_words(prepared, claim, answer) for claim in claims)
+    }
+    judgements = scorer.points(prepared, list(possible.values()), answer)
+    for idea, judgement in zip(possible, judgements, strict=True):
         if judgement.chances.correct >= _HELD:
             yield idea, judgement
 
@@ -78,9 +81,7 @@ def _as_point(
 ) -> Judgement:
     """Judges the claim again as a point, so that it compares with a wrong idea's judgement."""
     return (
-        scorer.best(prepared, [judgement.claim], answer, of_point=True)
-        if judgement.reading
-        else judgement
+        scorer.points(prepared, [[judgement.claim]], answer)[0] if judgement.reading else judgement
     )
 
 
@@ -101,7 +102,5 @@ def _gives_way(
     if overlaps(quotes, evidence_for(rival)):
         return True
     clause = prepared.prepare(", ".join(answer.typed[start:end] for start, end in quotes))
-    alone, against = (
-        scorer.best(prepared, [f.claim], clause, of_point=True) for f in (ours, rival)
-    )
+    alone, against = scorer.points(prepared, [[ours.claim], [rival.claim]], clause)
     return alone.chances.correct < max(_CREDITED, against.chances.correct)

@@ -14,11 +14,15 @@ _DIGEST = 500
 _PIECE = re.compile(r"\S.{0,298}(?=\s|$)|\S{299}")
 
 
-def passages(answer: Rewritten, claim: Wording) -> Iterator[Rewritten]:
-    """A short answer whole. For a long one, the sentences nearest the claim, then all in order."""
+def passages(answer: Rewritten) -> list[Rewritten]:
+    """A short answer whole, or a long one in runs of sentences."""
     if len(answer.text) <= LONGEST_PASSAGE:
-        yield answer
-        return
+        return [answer]
+    return [_only(answer, [span]) for span in stretches(answer.text)]
+
+
+def digest(answer: Rewritten, claim: Wording) -> Rewritten:
+    """The sentences of a long answer that are nearest the claim, in their order."""
     pieces = _pieces(answer.text)
     nearness = {
         span: coverage(claim.content, wording(answer.text[slice(*span)])) for span in pieces
@@ -26,9 +30,7 @@ def passages(answer: Rewritten, claim: Wording) -> Iterator[Rewritten]:
     ranked = sorted(pieces, key=lambda span: -nearness[span])
     best = nearness[ranked[0]]
     near = [span for span in ranked if nearness[span] >= best / 4]
-    yield _only(answer, sorted(next(_batches(near, _DIGEST + len(claim.text)))))
-    for batch in _batches(pieces, _DIGEST):
-        yield _only(answer, batch)
+    return _only(answer, sorted(next(_batches(near, _DIGEST + len(claim.text)))))
 
 
 def stretches(text: str) -> list[Span]:

@@ -8,9 +8,11 @@ from functools import cached_property, lru_cache
 from itertools import chain
 
 from grading.checkers.prose import gaming
+from grading.checkers.prose.model.models import ENGLISH, MULTILINGUAL
 from grading.checkers.prose.values import KeyNumber, keys_of, restate
 from grading.checkers.prose.wordings import wordings_of
 from grading.key.key import Kind, Scheme
+from grading.language.foreign import is_foreign, is_readable
 from grading.language.normal_form import normal_form
 from grading.language.numbers import NUMBER_WORDS
 from grading.language.rewriting import Rewritten
@@ -21,7 +23,6 @@ from grading.question import Question
 from grading.result import Span
 
 _TERM_WORDS = 3
-_FEW_IDEAS = 3
 _FINITE = ("VBZ", "VBP", "VBD", "MD")
 _ASKS_AMOUNT = re.compile(
     r"(?i)\b(?:how (?!do|does|did|is|are|was|were|can|could|would)\w+|when|calculate|work out"
@@ -29,7 +30,7 @@ _ASKS_AMOUNT = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Claim:
     """One thing to look for in an answer: a model answer, or one wording of a point."""
 
@@ -101,6 +102,9 @@ class PreparedQuestion:
     def __init__(self, question: Question) -> None:
         self.question = question
         self.asked = wording(plain(question.question).text)
+        self.model = (
+            MULTILINGUAL if is_foreign(question.question, question.model_answer) else ENGLISH
+        )
         schemes, mistakes = question.key.schemes, question.key.mistakes
         self.models = {s: self._claims(_wordings(s)) for s in schemes if is_read_whole(s)}
         self.points = {
@@ -127,8 +131,16 @@ class PreparedQuestion:
     def _claims(self, wordings: Iterable[str]) -> tuple[Claim, ...]:
         return tuple(map(self.claim, dict.fromkeys(wordings)))
 
+    def can_read(self, typed: str) -> bool:
+        """Whether the model knows the languages of the key and of this answer."""
+        if self.model is ENGLISH:
+            return not is_foreign("", typed)
+        asked, key = self.question.question, self.question.model_answer
+        return is_readable(asked, key) and is_readable("", typed)
+
     def tidy(self, typed: str) -> Rewritten:
-        return self._speller.correct(plain(typed))
+        # The speller knows only English, and would take any other word for a slip.
+        return self._speller.correct(plain(typed)) if self.model is ENGLISH else plain(typed)
 
     def prepare(self, typed: str) -> Answer:
         draft, note = self.tidy(typed), None
@@ -152,11 +164,6 @@ def is_read_whole(scheme: Scheme) -> bool:
     """A model answer is read at once, since its ideas make sense only together."""
     is_prose = all(point.kind is Kind.PROSE for point in scheme.points)
     return bool(scheme.models) and (is_prose or len(scheme.points) == 1)
-
-
-def has_main_idea(scheme: Scheme) -> bool:
-    """A model answer of many ideas is an account, and no one of them stands for it."""
-    return is_read_whole(scheme) and len(scheme.points) <= _FEW_IDEAS
 
 
 def _wordings(scheme: Scheme) -> tuple[str, ...]:

@@ -7,10 +7,11 @@ from itertools import pairwise
 import numpy as np
 
 from grading.checkers.prose.gaming import heap_share
-from grading.checkers.prose.model.pairs import OUTCOMES
+from grading.checkers.prose.model.layout import OUTCOMES
 from grading.checkers.prose.model.reader import Reading
 from grading.checkers.prose.prepared import Claim
 from grading.checkers.prose.values import Tally
+from grading.language.letters import letter_coverage
 from grading.language.wording import Wording, coverage, has_look_alike, has_opposite, root
 from grading.similarity.text import Similarity
 
@@ -36,6 +37,7 @@ def signals_of(claim: Claim, said: Wording, reading: Reading, numbers: Tally) ->
         "tokens_matched": float(tokens[0]),
         "tokens_contradicted": float(tokens[2]),
         "likeness": float(reading.likeness.max(1).mean()),
+        "letters": letter_coverage(claim.text, said.text),
         "wordnet": _SAQER.of_answer(claim.text, said.text),
         "coverage": everything,
         "own_coverage": own,

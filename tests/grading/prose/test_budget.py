@@ -4,6 +4,7 @@ import pytest
 
 from grading import MarkedAnswer, Question, Status
 from grading.checkers.prose import budget
+from grading.checkers.prose.model.reader import TOO_LONG
 from grading.records import build_question
 
 PUDDLE = Question(id="q", question="Why do puddles dry up?", answers=["The water evaporates."])
@@ -15,14 +16,14 @@ LIGATURE = "\ufdfa"
 def test_few_characters_of_many_tokens_are_not_read(grader, marked):
     grade = grader.grade(PUDDLE, LIGATURE * 900, marked)
     assert (grade.marks, grade.provisional) == (0, True)
-    assert "needs a person" in grade.note
+    assert grade.note == TOO_LONG
 
 
 def test_nor_is_such_a_key(grader):
     question = build_question(
         {"id": "q", "question": "Why?", "points": ["It is " + LIGATURE * 900], "kind": "prose"}
     )
-    assert "needs a person" in grader.grade(question, "because the water evaporates").note
+    assert grader.grade(question, "because the water evaporates").note == TOO_LONG
 
 
 def test_what_was_checked_stands_when_the_budget_runs_out(grader, monkeypatch):

@@ -205,11 +205,6 @@ def test_half_of_a_comparison_is_not_its_main_idea(grader):
     assert grader.grade(question, "arteries carry blood away from the heart").marks < 1
 
 
-def test_a_reading_in_another_language_is_never_sure(grader):
-    question = ask("Warum ist der Himmel blau?", "Weil die Luft das blaue Licht stärker streut.")
-    assert grader.grade(question, "Weil die Luft das rote Licht stärker streut.").provisional
-
-
 def test_a_denial_costs_only_the_ideas_that_hang_on_it(grader):
     key = "The sun heats the land. The air above it expands, so it rises."
     question = ask("Why does a sea breeze start?", key, marks=3)

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from grading import GraderUnavailableError, load_grader
+from grading.checkers.prose.model.models import ENGLISH
 from grading.checkers.prose.model.store import base_folder, ensure_model
 
 PREPARE = [sys.executable, "-c", "import grading; grading.prepare_grader('default')"]
@@ -16,7 +17,7 @@ PREPARE = [sys.executable, "-c", "import grading; grading.prepare_grader('defaul
 @pytest.fixture(scope="module")
 def usual():
     """The base model and the built one, from the usual cache."""
-    return ensure_model(), base_folder()
+    return ensure_model(ENGLISH), base_folder(ENGLISH)
 
 
 @pytest.fixture
@@ -35,7 +36,7 @@ def test_a_changed_file_is_refused(cache, tmp_path, monkeypatch):
     (tmp_path / "tokenizer.json").write_text("{}")
     monkeypatch.setenv("OWNWORDS_MODEL_DIR", str(tmp_path))
     with pytest.raises(GraderUnavailableError, match="SHA-256 differs"):
-        ensure_model()
+        ensure_model(ENGLISH)
     assert not list(cache.glob("model-*"))
 
 
@@ -62,8 +63,8 @@ def test_two_processes_build_once_from_a_folder_and_clear_a_dead_build(usual, ca
 
     assert [run.returncode for run in runs] == [0, 0]
     assert said.count("Preparing") == 1
-    assert [path for path in cache.iterdir() if path.is_dir()] == [ensure_model()]
-    assert (ensure_model() / "weights.bin").stat().st_size > 1_000_000
+    assert [path for path in cache.iterdir() if path.is_dir()] == [ensure_model(ENGLISH)]
+    assert (ensure_model(ENGLISH) / "weights.bin").stat().st_size > 1_000_000
 
 
 def zero_the_middle(folder):
@@ -79,11 +80,11 @@ def test_a_damaged_model_is_built_again(usual, cache, monkeypatch, capsys, damag
     built, base = usual
     monkeypatch.setenv("OWNWORDS_MODEL_DIR", str(base))
     copy = shutil.copytree(built, cache / built.name)
-    assert ensure_model() == copy
+    assert ensure_model(ENGLISH) == copy
     assert not capsys.readouterr().err
 
     damage(copy)
-    assert ensure_model() == copy
+    assert ensure_model(ENGLISH) == copy
     assert "failed its check" in capsys.readouterr().err
     for name in ("embeddings.npy", "weights.bin"):
         assert filecmp.cmp(copy / name, built / name, shallow=False)

@@ -1,6 +1,6 @@
 """Writes DeBERTa-v3 as an int8 ONNX graph, straight from its weights, so that no one needs torch.
 
-The graph reads one sequence at a time: with no padding and no shared scales, an answer's mark
+The graph reads one answer at a time: with no padding and no shared scales, an answer's mark
 never depends on which other answers were graded beside it.
 """
 
@@ -42,15 +42,17 @@ class _Graph:
             x = self._layer(x, layer)
             if layer == ALIGNMENT_LAYER:
                 outputs["states"] = x
-        first = self._op("Gather", x, np.array([0]))
-        outputs["summary"] = self._op("Gelu", self._linear(first, "pooler.dense"))
-        outputs["outcome"] = self._linear(outputs["summary"], "outcome")
+        starts = self._op("Gather", x, "starts")
+        pooled = self._op("Gelu", self._linear(starts, "pooler.dense"))
+        outputs["outcomes"] = self._linear(pooled, "outcome")
         outputs["tokens"] = self._linear(x, "token")
         self._nodes += [helper.make_node("Identity", [x], [name]) for name, x in outputs.items()]
         declare = helper.make_tensor_value_info
         inputs = [
             declare("embeddings", TensorProto.FLOAT, ["length", WIDTH]),
+            declare("bias", TensorProto.FLOAT, ["length", "length"]),
             declare("wanted", TensorProto.INT64, ["places"]),
+            declare("starts", TensorProto.INT64, ["claims"]),
             declare("first_row", TensorProto.INT64, [1]),
             declare("last_row", TensorProto.INT64, [1]),
             declare("query_index", TensorProto.INT32, [HEADS, "pairs"]),
@@ -81,6 +83,7 @@ class _Graph:
         query, key, value = (self._op("Gather", heads, np.array(part)) for part in range(3))
         scale = 1 / math.sqrt(3 * WIDTH / HEADS)
         scores = self._op("FusedMatMul", query, key, transB=1, alpha=scale)
+        scores = self._op("Add", scores, "bias")
         shape = self._op("Shape", scores)
         for tokens, other, index in ((query, "key", "query_index"), (key, "query", "key_index")):
             weight, bias = self._dense(layer_name(layer, other))
