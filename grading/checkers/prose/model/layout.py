@@ -48,7 +48,7 @@ class Layout:
     @property
     def shared(self) -> int:
         """How many tokens come before the first claim's."""
-        return self.answer.places.stop + 1
+        return int(self.answer.places.stop) + 1
 
     @property
     def starts(self) -> list[int]:
