@@ -21,7 +21,7 @@ def test_few_characters_of_many_tokens_are_not_read(grader, marked):
 
 def test_nor_is_such_a_key(grader):
     question = build_question(
-        {"id": "q", "question": "Why?", "points": ["It is " + LIGATURE * 900], "kind": "prose"}
+        {"id": "q", "question": "Why?", "points": ["It is " + "q-7 " * 400], "kind": "prose"}
     )
     assert grader.grade(question, "because the water evaporates").note == TOO_LONG
 

@@ -165,6 +165,18 @@ def test_ticks_teach_the_point_that_they_were_given_to(grader):
     assert matched(grader.grade(DAMP, "switch off the extractor fan", marked)) == []
 
 
+def test_bare_totals_teach_a_point(grader):
+    others = {"": 0, " and wipe the walls dry": 1, " and keep the room warm": 1}
+    doors = [f"{verb} the door open" for verb in ("leave", "prop", "have", "wedge", "hold")]
+    marked = [MarkedAnswer(d + rest, 1 + more) for d in doors for rest, more in others.items()]
+    marked += [MarkedAnswer(text, 0) for text in ("paint it blue", "sing loudly")]
+    answer = "keep the door open, and wipe the walls dry"
+    assert grader.grade(DAMP, answer).marks == 1
+    grade = grader.grade(DAMP, answer, marked)
+    assert (grade.marks, matched(grade)) == (2, ["air", "wipe"])
+    assert grader.grade(DAMP, "purple monkey dishwasher", marked).marks == 0
+
+
 @pytest.mark.parametrize(("marks", "penalties"), [(1, [1]), (2, []), (1.5, [0])])
 def test_a_penalty_is_not_taken_from_the_instructors_mark(grader, marks, penalties):
     answer = "Wipe the walls dry, keep the room warm, and block the air vents."

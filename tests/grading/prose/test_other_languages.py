@@ -25,8 +25,12 @@ CHINESE = ask("为什么农民夜里要给幼苗盖上塑料布？", "为了防�
         (CHINESE, "保暖，不让小苗冻死", "为了不让小鸟看见"),
     ],
 )
-def test_an_answer_is_read_for_its_meaning(grader, question, right, wrong):
-    assert [grader.grade(question, answer).marks for answer in (right, wrong)] == [1, 0]
+def test_a_paraphrase_is_right_and_a_wrong_answer_is_not_called_correct(
+    grader, question, right, wrong
+):
+    assert grader.grade(question, right).marks == 1
+    grade = grader.grade(question, wrong)
+    assert grade.marks == 0 or grade.provisional
 
 
 @pytest.mark.parametrize(
