@@ -94,7 +94,9 @@ def fit(decisions: Sequence[Decision]) -> dict[str, float]:
     weights = [*known, *(1 - outcome for outcome in known)]
     model = LogisticRegression(fit_intercept=False, max_iter=500)
     model.fit(table * 2, [1] * len(table) + [0] * len(table), weights)
-    return dict(zip(signals[0], model.coef_[0].round(3).tolist(), strict=True))
+    fitted = dict(zip(signals[0], model.coef_[0].round(3).tolist(), strict=True))
+    # So few questions are long that a fit can turn the grader's own view against itself.
+    return fitted | {"odds_if_long": max(fitted["odds_if_long"], -fitted["odds"])}
 
 
 if __name__ == "__main__":
