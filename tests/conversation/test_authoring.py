@@ -31,7 +31,8 @@ def test_a_question_must_fit_in_a_post(teacher):
 
 
 def test_a_language_that_the_grader_lacks_is_warned_of(teacher):
-    assert "English" in teacher.write("Почему лёд плавает?", "Лёд легче воды.").text
+    assert "cannot read" in teacher.write("በረዶ ለምን ይንሳፈፋል?", "በረዶ ከውሃ ይቀላል።").text
+    assert "cannot read" not in teacher.write("Почему лёд плавает?", "Лёд легче воды.").text
 
 
 def test_cancel_drops_a_draft(teacher):

@@ -18,15 +18,14 @@ def test_import_sets_up_a_home_and_versions_what_changed(offline):
 
     (offline.folder / "bank.csv").write_text(
         "id,question,answer\nday-night,What causes day and night?,The Earth rotates.\n"
-        "eau,Pourquoi est-ce que la glace flotte sur l'eau ?,"
-        "Parce que la glace est moins dense que l'eau liquide.\n"
+        "ice,በረዶ ለምን ይንሳፈፋል?,በረዶ ከውሃ ይቀላል።\n"
     )
     again = offline.run("import", "bank.csv", "--course", "science")
     assert "1 new, 1 changed, 0 unchanged" in again.stdout
     assert again.stdout.split()[-1] == code
     assert all(f" {offline.url}/{path}" in again.stdout for path in ("invitation/", f"join/{code}"))
     assert "changed  day-night: answers" in again.stdout
-    assert "bank.csv, line 3: “Pourquoi" in again.stderr
+    assert "bank.csv, line 3: “በረዶ" in again.stderr
     assert "now: The Earth rotates." in again.stdout
     assert offline.count("classroom_questionversion") == 3
 

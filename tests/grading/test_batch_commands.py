@@ -14,7 +14,7 @@ from ownwords.cli import app
 BANK = """
 questions:
   - {id: 1.10, question: Name <b>two</b> needs of plants., scheme: "any two: light; water; soil"}
-  - {id: de, question: Warum?, answers: [Darum], language: de}
+  - {id: am, question: ለምን?, answers: [ስለዚህ], language: am}
 """
 
 
@@ -36,14 +36,14 @@ def figure(output, name):
 
 
 def test_jsonl_has_a_line_an_answer_and_ignores_peoples_marks(run):
-    answers = "answer_id,question_id,answer,marks,label\nz,1.10,🙂 water,lots,?\na,de,,,\n"
+    answers = "answer_id,question_id,answer,marks,label\nz,1.10,🙂 water,lots,?\na,am,,,\n"
     result = run("grade", answers, "--format", "jsonl")
     first, second = map(json.loads, result.stdout.splitlines())
     expected = {"answer_id": "z", "question_id": "1.10", "marks": 1, "max_marks": 2}
     assert first.items() >= (expected | {"verdict": "partial"}).items()
     assert first["points"][1].items() >= {"status": "matched", "evidence": [[2, 7]]}.items()
     assert (second["answer_id"], second["score"], second["verdict"]) == ("a", 0, "incorrect")
-    assert "question 'de'" in result.stderr
+    assert "question 'am'" in result.stderr
 
 
 @pytest.mark.parametrize("text", ["=1+1", "+1", "-1", "@x", "\t=1"])
