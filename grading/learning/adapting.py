@@ -61,8 +61,9 @@ def adapted(
     full, some, share, *points = map(_chance, kinds, signals)
     share = fmean([full, some, share])
     # A kind teacher's marks vote for everything, so a mark rises only for a near miss, or on words
-    # like those rewarded.
-    is_near_miss = signals[0]["odds"] + min(signals[0]["kindness"], _NEAR_MISS) > 0
+    # like those rewarded. The model is least sure of nonsense, so its odds alone are not enough.
+    is_near = signals[0]["odds"] + min(signals[0]["kindness"], _NEAR_MISS) > 0
+    is_near_miss = is_near and precedents.has_a_key_word(answer)
     is_like_full = is_near_miss or any(each.marks == question.marks for each in alike)
     moved = found
     if any(each.points is not None for each in precedents.answers):

@@ -90,6 +90,9 @@ class Precedents:
             if likeness.wording[place] >= _ALIKE and own & _telling_stems(self._texts[place])
         ]
 
+    def has_a_key_word(self, text: str) -> bool:
+        return bool(_telling_stems(text) & _telling_stems(self._question.model_answer))
+
     def votes(self, likeness: Likeness, outcomes: Table) -> tuple[Table, Table]:
         """For each column: a vote from about -0.5 to 0.5, and how good such votes are.
 
