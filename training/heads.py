@@ -60,7 +60,7 @@ def collect(rows: Sequence[Marked], read: Read) -> Iterator[Sample]:
         if question.key.listed:
             prose.check_points(question.key.listed)
         else:
-            prose.check_models([each for each in question.key.schemes if not each.is_main_idea])
+            prose.check_models(question.key.schemes_for(main_idea=False))
         outcomes = [_POINT_OUTCOMES[mark] for mark in row.points] or [row.outcome]
         if len(outcomes) == len(prose.judgements):
             for judgement, outcome in zip(prose.judgements, outcomes, strict=True):

@@ -60,8 +60,7 @@ def claim(submission_id: int) -> Submission | None:
 
 def renew(submission: Submission, wait: timedelta = timedelta()) -> None:
     """Extend the claim on an answer that is still being graded, beyond any known `wait`."""
-    same_claim = _unsettled().filter(id=submission.id, run=submission.run, tries=submission.tries)
-    same_claim.update(claimed_until=timezone.now() + wait + CLAIM_TIME)
+    _same_claim(submission).update(claimed_until=timezone.now() + wait + CLAIM_TIME)
 
 
 def release(submission: Submission) -> None:
@@ -73,8 +72,7 @@ def release(submission: Submission) -> None:
 
 def put_off(submission: Submission) -> None:
     """Hand back an answer that the grader is not ready for. The sweep queues it again."""
-    same_claim = _unsettled().filter(id=submission.id, run=submission.run, tries=submission.tries)
-    same_claim.update(claimed_until=timezone.now() + QUEUE_TIME, tries=F("tries") - 1)
+    _same_claim(submission).update(claimed_until=timezone.now() + QUEUE_TIME, tries=F("tries") - 1)
 
 
 @transaction.atomic
@@ -140,6 +138,11 @@ def _waiting() -> QuerySet[Submission]:
 
 def _unsettled() -> QuerySet[Submission]:
     return Submission.objects.filter(status__in=[Status.WAITING, Status.REGRADING])
+
+
+def _same_claim(submission: Submission) -> QuerySet[Submission]:
+    """The answer, unless it was settled or another worker has claimed it since."""
+    return _unsettled().filter(id=submission.id, run=submission.run, tries=submission.tries)
 
 
 def _regradable() -> QuerySet[Submission]:

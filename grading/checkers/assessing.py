@@ -24,7 +24,7 @@ _UNREAD = Finding(Status.MISSED, chance=0.5)
 
 def assess(scorer: ClaimScorer, question: Question, answer: str, detail: Detail) -> Assessment:
     answer = without_ignored(question.key, answer)
-    schemes = [each for each in question.key.schemes if detail == "main" or not each.is_main_idea]
+    schemes = question.key.schemes_for(main_idea=detail == "main")
     findings: Findings = {}
     for scheme in schemes:
         findings |= checked(question, scheme, answer)
@@ -98,5 +98,4 @@ def _by_any_idea(scheme: Scheme, marks: float) -> Scheme:
     """The scheme with each idea worth every mark, if it is a model answer."""
     if len(scheme.points) == 1 or not is_read_whole(scheme):
         return scheme
-    points = tuple(point.model_copy(update={"weight": marks}) for point in scheme.points)
-    return scheme.model_copy(update={"points": points})
+    return scheme.with_each_point_worth(marks)

@@ -2,7 +2,7 @@
 defaults and never change what one means."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
@@ -68,6 +68,10 @@ class Scheme(Record):
     is_main_idea: bool = False
     """A model answer without its extras, which is enough unless every detail is wanted."""
 
+    def with_each_point_worth(self, marks: float) -> Self:
+        points = tuple(point.model_copy(update={"weight": marks}) for point in self.points)
+        return self.model_copy(update={"points": points})
+
 
 class Key(Record):
     kind: Kind
@@ -88,6 +92,10 @@ class Key(Record):
         """The points of the first scheme, which a teacher ticks."""
         return self.schemes[0].points
 
+    def schemes_for(self, *, main_idea: bool) -> list[Scheme]:
+        """The schemes that count: with or without those that hold only a main idea."""
+        return [each for each in self.schemes if main_idea or not each.is_main_idea]
+
     @property
     def listed(self) -> tuple[KeyPoint, ...]:
         """The points that the teacher listed. There are none for a bare model answer."""
@@ -96,7 +104,7 @@ class Key(Record):
     @property
     def models(self) -> tuple[str, ...]:
         """Whole answers that earn every mark."""
-        whole = (scheme for scheme in self.schemes if not scheme.is_main_idea)
+        whole = self.schemes_for(main_idea=False)
         return tuple(model for scheme in whole for model in scheme.models)
 
     @property

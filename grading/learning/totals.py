@@ -17,8 +17,8 @@ from grading.learning.strictness import chance_from
 from grading.result import Status
 from grading.total import Assessment
 
-# Chosen on held-out questions: see training/README.md.
-FEWEST_TOTALS, _MOST_READ = 10, 200
+_FEWEST_TOTALS, _MOST_READ = 10, 200
+# Chosen on the held-out questions of training/classes.
 _BY_WORDING, _BY_POINT = 20.0, 0.5
 
 _ROUNDS = 30
@@ -37,7 +37,7 @@ def with_points_learned(
     """The assessment with each point as the teacher would give it, if their marks can tell."""
     scheme, latest = found.scheme, precedents.readable(_MOST_READ)
     marked = precedents.answers[latest]
-    if scheme.models or len(scheme.points) == 1 or len(marked) < FEWEST_TOTALS:
+    if scheme.models or len(scheme.points) == 1 or len(marked) < _FEWEST_TOTALS:
         return None
     points = slice(len(OVERALL), None)
     pulls = _pulls(

@@ -68,7 +68,7 @@ class Referral:
         if identifies(answer, authored, author, others):
             return None
         answer, detail = without_ignored(key, answer), question.detail_in_force(detail)
-        schemes = [each for each in key.schemes if detail == "main" or not each.is_main_idea]
+        schemes = key.schemes_for(main_idea=detail == "main")
         settled: Findings = {}
         for scheme in schemes:
             settled |= checked(question, scheme, answer)
@@ -139,9 +139,7 @@ class Referral:
         is_prose = all(point.kind is Kind.PROSE for point in scheme.points)
         if not (self._wants_main_idea and reading.has_main_idea and is_prose):
             return scheme
-        worth = {"weight": self.question.marks}
-        points = tuple(point.model_copy(update=worth) for point in scheme.points)
-        return scheme.model_copy(update={"points": points})
+        return scheme.with_each_point_worth(self.question.marks)
 
     @property
     def _wants_main_idea(self) -> bool:

@@ -26,7 +26,7 @@ def _meaning(question: Question) -> Iterator[tuple[str, Any]]:
     yield "kind", key.kind
     yield "choices", key.choices
 
-    whole = [scheme for scheme in key.schemes if not scheme.is_main_idea]
+    whole = key.schemes_for(main_idea=False)
     single = [scheme.points[0] for scheme in whole if len(scheme.points) == 1]
     several = [scheme for scheme in whole if len(scheme.points) > 1]
     models = {text for scheme in several for text in scheme.models}

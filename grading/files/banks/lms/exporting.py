@@ -28,7 +28,7 @@ def exported(question: Question) -> tuple[ItemType, list[Option]]:
         return ItemType.CHOICE if is_single else ItemType.SEVERAL_CHOICES, options
     if not _is_short(key):
         return ItemType.ESSAY, [Option(typed_key(question))]
-    whole = (scheme for scheme in key.schemes if not scheme.is_main_idea)
+    whole = key.schemes_for(main_idea=False)
     right = dict.fromkeys(text for scheme in whole for text in scheme.points[0].wordings)
     options = [Option(text) for text in right]
     options += (Option(t, 0, idea.feedback or "") for idea in key.mistakes for t in idea.wordings)
