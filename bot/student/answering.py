@@ -5,11 +5,9 @@ from datetime import datetime
 
 from django.utils.translation import gettext as _
 
-from bot.messages import choices, keys
-from bot.messages.hiding import why_hidden
-from bot.messages.missing import first_hint
-from bot.messages.next_steps import next_steps, way_on
-from bot.messages.parts import Button, Line, Message, Part, aside, button, line, message
+from bot.messages import choices
+from bot.messages.next_steps import next_steps
+from bot.messages.parts import Button, Line, Message, Part, aside, button, message
 from bot.messages.wording import (
     deadline,
     dotted,
@@ -20,12 +18,13 @@ from bot.messages.wording import (
 )
 from bot.runtime.registry import action
 from bot.runtime.turn import Turn, send
+from bot.student.hinting import give_hint
 from bot.student.looking_back import look_back, place_of, show_paper
+from bot.student.waiting import wait_for_answer
 from classroom.assigning import quizzes
-from classroom.errors import Refusal
 from classroom.library import options
 from classroom.models import Exercise
-from classroom.studying import answering, attempts, help_requests, visibility
+from classroom.studying import answering, attempts, help_requests
 
 ANSWER_STEPS = ("take_answer", "take_afterthought")
 
@@ -100,11 +99,6 @@ def picker(exercise: Exercise, picks: int = 0) -> Message:
     )
 
 
-def wait_for_answer(turn: Turn, exercise: Exercise) -> None:
-    turn.expect("take_answer", exercise=exercise.id)
-    answering.note_asked(exercise)
-
-
 def answer(turn: Turn, exercise: Exercise, text: str, sent_at: datetime, message_id: str) -> None:
     answering.check_length(text)
     if reason := answering.why_closed(exercise, sent_at):
@@ -129,41 +123,6 @@ def submit(turn: Turn, exercise: Exercise, text: str, sent_at: datetime, message
     answering.submit(turn.identity, exercise, text, sent_at, message_id)
     # Attempts at a quiz count, so a "thanks" must not spend the next one.
     turn.expect("take_afterthought" if exercise.item else "take_answer", exercise=exercise.id)
-
-
-@action
-def give_hint(turn: Turn, exercise_id: int, preface: str = "") -> None:
-    exercise = answering.own_exercise(turn.person, exercise_id)
-    if reason := answering.why_closed(exercise, turn.sent_at):
-        raise Refusal(reason)
-    wait_for_answer(turn, exercise)
-    question, sight = exercise.version.content, visibility.of(exercise)
-    hints = first_hint(question) if sight.hints else []
-    model = button(_("Show model answer"), "show_model_answer", exercise.id)
-    turn.reply(
-        *([preface] if preface else []),
-        aside(excerpt(question.question, 100)),
-        *(hints or [line(_("I have no hint that would not give it away."))]),
-        _("Type your best guess, or tap it above.")
-        if choices.prompt(question)
-        else _("Type whatever you can. Even part of it may earn marks."),
-        buttons=[_ways_out(exercise, hint=False) + [model] * sight.answer],
-        about={"exercise": exercise.id},
-    )
-
-
-@action
-def show_model_answer(turn: Turn, exercise_id: int) -> None:
-    exercise = answering.own_exercise(turn.person, exercise_id)
-    if hidden := why_hidden(exercise):
-        raise Refusal(hidden)
-    answering.note_revealed([exercise])
-    turn.reply(
-        aside(excerpt(exercise.version.content.question, 200)),
-        *keys.model_answer(exercise.version.content),
-        buttons=[way_on(exercise)],
-        about={"exercise": exercise.id},
-    )
 
 
 def _ways_out(exercise: Exercise, *, hint: bool) -> list[Button]:

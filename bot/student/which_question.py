@@ -10,7 +10,8 @@ from bot.messages.wording import dotted, excerpt, n_attempts_left, quoted
 from bot.runtime.registry import DeadButton, action, step
 from bot.runtime.turn import Turn
 from bot.student import home, joining
-from bot.student.answering import answer, give_hint
+from bot.student.answering import answer
+from bot.student.hinting import give_hint
 from bot.teacher import importing
 from classroom.assigning import quizzes
 from classroom.enrolment import courses
