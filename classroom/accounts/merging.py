@@ -7,6 +7,7 @@ from classroom.accounts import merged_attempts, splitting
 from classroom.enrolment import courses, roster
 from classroom.marks import final_marks
 from classroom.models import AccountSplit, LiveCount, Person, Role, RosterEntry, Submission
+from classroom.models.people import DEFAULT_GOAL
 
 # The later one wins, so that linking is no way back in for someone who was removed.
 _PRECEDENCE: list[str] = [Role.STUDENT, Role.REMOVED, Role.INSTRUCTOR]
@@ -27,6 +28,7 @@ def merge(kept: Person, other: Person) -> None:
     _join_memberships(kept, other)
     _join_accommodations(kept, other)
     _join_exercises(kept, other)
+    _join_corrections(kept, other)
     other.identities.update(conversation={})
     other.sign_in_links.all().delete()
     other.practice_cards.all().delete()
@@ -39,6 +41,8 @@ def merge(kept: Person, other: Person) -> None:
         kept.name, kept.has_own_name = other.name, True
     kept.may_create_courses |= other.may_create_courses
     kept.remind_at = kept.remind_at or other.remind_at
+    if kept.weekly_goal == DEFAULT_GOAL:
+        kept.weekly_goal = other.weekly_goal
     kept.save()
     # Emptied and not deleted, since the dispatcher may be waiting for the lock on this row.
     Person.objects.filter(id=other.id).update(
@@ -84,6 +88,13 @@ def _join_exercises(kept: Person, other: Person) -> None:
     ours = {each.item_id: each for each in kept.exercises.exclude(item=None)}
     for theirs in other.exercises.filter(item__in=kept.exercises.values("item")):
         merged_attempts.combine(ours[theirs.item_id], theirs)
+
+
+def _join_corrections(kept: Person, other: Person) -> None:
+    ours = dict(kept.corrections.values_list("item", "id"))
+    for theirs in other.corrections.filter(item__in=ours):
+        theirs.exercises.update(correction=ours[theirs.item_id])
+        theirs.delete()
 
 
 def _hand_over(kept: Person, other: Person) -> None:

@@ -1,6 +1,7 @@
 """The tables. The rules that govern them are in the modules of `classroom`."""
 
 from classroom.models.answers import Exercise, Grade, PracticeCard, Submission
+from classroom.models.corrections import Correction
 from classroom.models.courses import Course, Group, Invitation, Membership, Role, RosterEntry
 from classroom.models.imports import Import, ImportedRow
 from classroom.models.jobs import Attachment, Job
@@ -16,6 +17,7 @@ __all__ = [
     "AccountSplit",
     "Address",
     "Attachment",
+    "Correction",
     "Course",
     "CourseQuestion",
     "Exercise",

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 
 import grading
 from classroom.marks import findings
+from classroom.models.corrections import Correction
 from classroom.models.courses import Course, Membership, Role
 from classroom.models.people import Identity, Person
 from classroom.models.questions import CourseQuestion, Question, QuestionVersion
@@ -39,6 +40,8 @@ class Exercise(models.Model):
     # A regrade moves it to a newer version. Each grade keeps the one that it was given under.
     version = models.ForeignKey(QuestionVersion, models.PROTECT, related_name="exercises")
     item = models.ForeignKey(QuizItem, models.CASCADE, null=True, related_name="exercises")
+    # Set where this practice is a go at one of the person's corrections.
+    correction = models.ForeignKey(Correction, models.SET_NULL, null=True, related_name="exercises")
     # The tag that practice was narrowed to.
     topic = models.TextField(default="")
     # When it was last in front of the person. Empty for a quiz's question that they have not met.

@@ -50,6 +50,8 @@ class Membership(models.Model):
     role = models.CharField(max_length=20, choices=Role, default=Role.STUDENT)
     # The course chosen last is the one that a bare command acts on.
     chosen_at = models.DateTimeField(default=timezone.now)
+    # Whether practice has told them that the course's instructors see how much of it they do.
+    is_told_of_card = models.BooleanField(default=False)
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["person", "course"], name="one_role"),)

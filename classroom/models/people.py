@@ -3,6 +3,8 @@
 from django.db import models
 from django.utils import timezone
 
+DEFAULT_GOAL = 10
+
 
 class Person(models.Model):
     name = models.TextField()
@@ -13,6 +15,8 @@ class Person(models.Model):
     is_guest = models.BooleanField(default=False)
     # The next daily reminder to practise. Empty unless they asked for one.
     remind_at = models.DateTimeField(null=True, db_index=True)
+    # How many questions they aim to answer in a course each week. Nought is no goal.
+    weekly_goal = models.PositiveSmallIntegerField(default=DEFAULT_GOAL)
     # When an instructor was last told what waits for review.
     digest_at = models.DateTimeField(null=True)
     created_at = models.DateTimeField(default=timezone.now)

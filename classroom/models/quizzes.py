@@ -54,6 +54,9 @@ class Quiz(Revised):
     # When the opening and the close were acted on. Until the first, students know nothing of it.
     posted_at = models.DateTimeField(null=True)
     summarised_at = models.DateTimeField(null=True)
+    # When an instructor set its corrections, and whether some of them are still to go out.
+    corrections_set_at = models.DateTimeField(null=True)
+    has_corrections_to_come = models.BooleanField(default=False)
 
     class Meta:
         indexes = (

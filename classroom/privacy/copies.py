@@ -30,6 +30,7 @@ def of(person_id: int) -> bytes:
         "name": person.name,
         "first_seen": person.created_at,
         "next_reminder": person.remind_at,
+        "weekly_goal": person.weekly_goal,
         "identities": list(
             person.identities.values("channel", "external_id", "language", "seen_at")
         ),
@@ -47,6 +48,10 @@ def of(person_id: int) -> bytes:
                 "is_excused": each.is_excused,
             }
             for each in person.accommodations.select_related("quiz__course")
+        ],
+        "corrections": [
+            {"course": each.item.quiz.course.name, "quiz": each.item.quiz.title, "at": each.set_at}
+            for each in person.corrections.select_related("item__quiz__course")
         ],
         "revision": _revision(person),
         "private_sets": list(map(_set, courses.courses_run(person).filter(is_private=True))),

@@ -10,6 +10,7 @@ from classroom.privacy import erasure
 # A merge would break a unique constraint of these by moving their rows, so it joins them first.
 JOINED = {
     "classroom.Accommodation",
+    "classroom.Correction",
     "classroom.Exercise",
     "classroom.Membership",
     "classroom.PracticeCard",

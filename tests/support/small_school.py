@@ -93,6 +93,7 @@ def populate(school):
     place = teacher.course.memberships.get(person=zed.person)
     teacher.course.roster.create(name=ZED["name"], membership=place)
     Accommodation.objects.create(quiz=quiz, person=zed.person, extra_attempts=1)
+    zed.person.corrections.create(item=quiz.items.get())
     zed.person.identities.create(channel="browser", external_id="b1", is_blocked=True)
     credentials.new_code(zed.person)
     sign_in_links.link_for(zed.person)
