@@ -1,5 +1,6 @@
 """The tables. The rules that govern them are in the modules of `classroom`."""
 
+from classroom.models.answer_files import AnswerFile
 from classroom.models.answers import Exercise, Grade, PracticeCard, Submission
 from classroom.models.corrections import Correction
 from classroom.models.courses import Course, Group, Invitation, Membership, Role, RosterEntry
@@ -16,6 +17,7 @@ __all__ = [
     "Accommodation",
     "AccountSplit",
     "Address",
+    "AnswerFile",
     "Attachment",
     "Correction",
     "Course",

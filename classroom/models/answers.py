@@ -152,6 +152,9 @@ class Submission(Revised):
     identity = models.ForeignKey(Identity, models.CASCADE, related_name="submissions")
     message_id = models.CharField(max_length=255, default="")
     text = models.TextField()
+    # It has photos or a voice note. With "only", the text is no answer, and no grader reads it.
+    has_files = models.BooleanField(default=False)
+    is_files_only = models.BooleanField(default=False)
     sent_at = models.DateTimeField()
     # Empty for an attempt that can count. See `classroom.accounts.merged_attempts`.
     set_aside = models.CharField(max_length=20, choices=SetAside, default="")
@@ -202,8 +205,9 @@ class Submission(Revised):
 
     @property
     def needs_a_person(self) -> bool:
-        """Whether it answers an open question, and nobody has marked it."""
-        return self.marks is None and findings.is_open(self.exercise.version.content)
+        """Whether only a person can mark it, and nobody has."""
+        question = self.exercise.version.content
+        return self.marks is None and (self.is_files_only or findings.is_open(question))
 
     @property
     def is_in_doubt(self) -> bool:

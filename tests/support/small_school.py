@@ -87,6 +87,8 @@ def populate(school):
     _add_picture(zed, Question.objects.latest("id"), "red")
     uploads.keep(zed.person, f"{ZED['set']}.csv", b"question,answer\n")
     own = Question.objects.latest("id").course_questions.get()
+    photo = {"message_id": "files-1", "content_type": "image/jpeg", "size": 3, "data": b"zed"}
+    zed.identity.files.create(external_id="1", **photo)
     brought = zed.person.imports.create(course=own.course, name=ZED["set"], added=1, changed=0)
     brought.rows.create(question=own.question, after=own.question.latest, is_new=True)
 
