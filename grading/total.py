@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from grading.checkers.finding import SURE, Finding
 from grading.key.key import KeyPoint, Kind, Scheme
+from grading.key.main_idea import weighed
 from grading.language.spans import overlaps
 from grading.question import Question
 from grading.result import Grade, PointResult, Status, WrongIdeaResult
@@ -132,9 +133,11 @@ def add_up(found: Assessment, signature: str) -> Grade:
 
 def marks_for_ticks(question: Question, ids: Collection[str]) -> float:
     """What these points of the key earn, by whichever scheme gives them most."""
+    detail = question.detail_in_force()
+    schemes = (weighed(scheme, question, detail) for scheme in question.key.schemes)
     return max(
         marks_for(scheme, [point.id in ids for point in scheme.points], question.marks)
-        for scheme in question.key.schemes
+        for scheme in schemes
     )
 
 

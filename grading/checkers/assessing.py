@@ -10,11 +10,11 @@ from grading.checkers.lesser import held_to_lesser
 from grading.checkers.lettered import answers_by_point
 from grading.checkers.prose.checker import ProseChecker
 from grading.checkers.prose.model.reader import CannotRead
-from grading.checkers.prose.prepared import is_read_whole
 from grading.checkers.prose.scorer import ClaimScorer
 from grading.checkers.refusals import without_ignored
 from grading.checkers.tasks import tasks_for
 from grading.key.key import Scheme
+from grading.key.main_idea import weighed
 from grading.question import Detail, Question
 from grading.result import Status
 from grading.total import Assessment, Expectation, marks_for_ticks
@@ -37,10 +37,8 @@ def assess(scorer: ClaimScorer, question: Question, answer: str, detail: Detail)
     except CannotRead as error:
         return _left_to_a_person(question, answer, schemes, findings, str(error))
     findings |= held_to_lesser(question.key, answer, findings)
-    if prose.one_idea_is_enough:
-        schemes = [_by_any_idea(scheme, question.marks) for scheme in schemes]
     assessments = (
-        assessment(question, scheme, answer, findings, mistakes)
+        assessment(question, weighed(scheme, question, detail), answer, findings, mistakes)
         for scheme in schemes
         if any(point.id in findings for point in scheme.points)
     )
@@ -86,16 +84,9 @@ def _read_the_rest(
 
     for scheme in schemes:
         left = [point for point in scheme.points if point.id not in findings]
-        if left and not is_read_whole(scheme) and not is_settled():
+        if left and not scheme.is_read_whole and not is_settled():
             parts = answers_by_point(question.question, scheme, answer)
             findings |= prose.check_parts(left, parts) if parts else prose.check_points(left)
-    models = [s for s in schemes if is_read_whole(s) and s.points[0].id not in findings]
+    models = [s for s in schemes if s.is_read_whole and s.points[0].id not in findings]
     if models and not is_settled():
         findings |= prose.check_models(models)
-
-
-def _by_any_idea(scheme: Scheme, marks: float) -> Scheme:
-    """The scheme with each idea worth every mark, if it is a model answer."""
-    if len(scheme.points) == 1 or not is_read_whole(scheme):
-        return scheme
-    return scheme.with_each_point_worth(marks)

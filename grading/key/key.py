@@ -68,6 +68,12 @@ class Scheme(Record):
     is_main_idea: bool = False
     """A model answer without its extras, which is enough unless every detail is wanted."""
 
+    @property
+    def is_read_whole(self) -> bool:
+        """Whether it is a model answer, whose ideas make sense only together."""
+        is_prose = all(point.kind is Kind.PROSE for point in self.points)
+        return bool(self.models) and (is_prose or len(self.points) == 1)
+
     def with_each_point_worth(self, marks: float) -> Self:
         points = tuple(point.model_copy(update={"weight": marks}) for point in self.points)
         return self.model_copy(update={"points": points})

@@ -1,7 +1,6 @@
 """Moves findings towards a teacher's marks. Only those that were read for meaning can move."""
 
 import json
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
@@ -19,6 +18,7 @@ from grading.learning.decisions import OVERALL, decision_signals
 from grading.learning.marked import MarkedAnswer
 from grading.learning.precedents import precedents_for
 from grading.learning.repeating import repeated
+from grading.learning.strictness import chance_from
 from grading.learning.totals import with_points_learned
 from grading.question import Question
 from grading.result import Status
@@ -149,8 +149,8 @@ def _made(finding: Finding) -> Finding:
 
 
 def _chance(decision: str, signals: Signals) -> float:
-    weights = _weights()[decision]
-    return 1 / (1 + math.exp(-sum(weight * signals[name] for name, weight in weights.items())))
+    odds = sum(weight * signals[name] for name, weight in _weights()[decision].items())
+    return float(chance_from(odds))
 
 
 @cache

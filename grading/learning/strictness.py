@@ -10,7 +10,7 @@ _USUAL_SHIFT = 1.5
 _SLIP = 0.05
 
 
-def chance_from(odds: Table) -> Table:
+def chance_from(odds: Table | float) -> Table:
     return np.asarray(1 / (1 + np.exp(-odds)))
 
 

@@ -1,6 +1,5 @@
 """The prose checker: reads one answer for the points that no other checker settled."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -15,6 +14,7 @@ from grading.checkers.prose.mistakes import mistakes_in, unless_mistaken
 from grading.checkers.prose.prepared import Answer, PreparedQuestion, prepare_question
 from grading.checkers.prose.scorer import NOTHING, ClaimScorer, Judgement
 from grading.key.key import KeyPoint, Scheme
+from grading.key.main_idea import is_one_idea_enough
 from grading.language.spans import overlaps
 from grading.language.wording import coverage, wording
 from grading.question import Detail, Question
@@ -22,11 +22,6 @@ from grading.result import Span
 
 _OWN_WORDS = 0.5
 _MODEL_BESIDE_POINTS = 0.9
-# No one idea of the answer to such a question stands for it.
-_ASKS_FOR_SEVERAL = re.compile(
-    r"(?i)\b(?:two|three|four|five|both|each|differ\w*|compare|contrast|distinguish|steps|stages"
-    r"|(?:and|then) (?:what|why|how|where|when|who|which|explain|give|state|say|name|describe))\b"
-)
 
 
 class ProseChecker:
@@ -37,9 +32,6 @@ class ProseChecker:
     ) -> None:
         self._scorer, self._question, self._typed = scorer, question, answer
         self._detail = detail
-        self.one_idea_is_enough = detail == "main" and not _ASKS_FOR_SEVERAL.search(
-            question.question
-        )
         self.judgements: list[Judgement] = []
         self.note: str | None = None
         """Why some or all of the answer was not read."""
@@ -82,7 +74,8 @@ class ProseChecker:
         self.judgements.append(judgement)
         scheme = owners[judgement.claim]
         ideas = Ideas(scheme.points, models[scheme][0], judgement, self.chances_of)
-        findings = ideas.findings(self._detail, one_is_enough=self.one_idea_is_enough)
+        one_is_enough = is_one_idea_enough(self._question, self._detail)
+        findings = ideas.findings(self._detail, one_is_enough=one_is_enough)
         return {point.id: finding for point, finding in zip(scheme.points, findings, strict=True)}
 
     def chances_of(self, ideas: Sequence[str]) -> list[float]:

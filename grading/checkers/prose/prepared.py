@@ -106,7 +106,7 @@ class PreparedQuestion:
             MULTILINGUAL if is_foreign(question.question, question.model_answer) else ENGLISH
         )
         schemes, mistakes = question.key.schemes, question.key.mistakes
-        self.models = {s: self._claims(_wordings(s)) for s in schemes if is_read_whole(s)}
+        self.models = {s: self._claims(_wordings(s)) for s in schemes if s.is_read_whole}
         self.points = {
             point.id: self._claims(wordings_of(point))
             for scheme in schemes
@@ -158,12 +158,6 @@ class PreparedQuestion:
 @lru_cache(maxsize=256)
 def prepare_question(question: Question) -> PreparedQuestion:
     return PreparedQuestion(question)
-
-
-def is_read_whole(scheme: Scheme) -> bool:
-    """A model answer is read at once, since its ideas make sense only together."""
-    is_prose = all(point.kind is Kind.PROSE for point in scheme.points)
-    return bool(scheme.models) and (is_prose or len(scheme.points) == 1)
 
 
 def _wordings(scheme: Scheme) -> tuple[str, ...]:

@@ -31,7 +31,7 @@ MOST_WORDINGS_READ = 3
 _CONVINCING = 0.8
 _LIKELY = 0.4
 _MOST_RETRACTIONS = 2
-_SURELY_DENIED = 0.8
+_SURELY_DENIED = 0.7
 _WORTH_A_READING, _MOST_READ_ALONE = 0.08, 3
 _KEPT_AFTER_A_FAULT = 0.1
 # A clause that is read alone can seem to deny what it does not, so that fault leaves doubt.

@@ -5,7 +5,7 @@ import re
 from grading.checkers.finding import GUESSES, Finding, Task
 from grading.checkers.term.absent import without_term
 from grading.checkers.term.answer import Answer
-from grading.checkers.term.context import judged, merit
+from grading.checkers.term.context import is_denied, judged, merit
 from grading.checkers.term.guesses import among_guesses
 from grading.checkers.term.languages import in_another_language, is_beyond_wordnet
 from grading.checkers.term.likeness import Fit
@@ -73,9 +73,12 @@ def _best(own: list[Mention], said: Answer, taken: set[int], *, is_only: bool) -
     finding, mention = max(pairs, key=lambda pair: (*merit(pair[0]), pair[1].fit))
     if finding and not finding.earned and not finding.is_unsure:
         return finding
+    later = (each for each in own if each.places.start > mention.places.start)
+    # Only its meaning tells "oxygen, as nothing burns without oxygen" from taking the term back.
+    is_taken_back = any(is_denied(each.places, said) for each in later)
     guessed = among_guesses(mention, said, taken, is_only=is_only)
     # The term is no better than its worse reading.
-    return min(finding, guessed, key=merit)
+    return min(None if is_taken_back else finding, guessed, key=merit)
 
 
 def _yes_or_no(verdict: bool, answer: str, question: str) -> Finding | None:

@@ -31,7 +31,8 @@ _DENYING = DENIALS | word_set("no without than instead unlike")
 _NEW_CLAUSE = frozenset(".,;:!?\n-") | RETRACTIONS | word_set("but so its it only just")
 _NEW_CLAUSE |= REASONS - {"cause"}
 _REJECTS = re.compile(
-    r"(?:is|are|was) (?:wrong|incorrect|not(?: right| correct| it| the| an?|$| [.,]))|\? no\b"
+    r"(?:is|are|was) (?:(?:the )?wrong|incorrect|not(?: right| correct| it| the| an?| what))"
+    r"|(?:is|are|was) not(?:$| [.,])|\? no\b"
 )
 _LOOKED_BACK = 8
 

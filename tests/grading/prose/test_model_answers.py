@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from grading import InputError, Question, Status, Verdict, load_grader
 from grading.key.editing import revised
 from grading.question import MAX_ANSWER_LENGTH
+from grading.total import marks_for_ticks
 
 
 def ask(question, *answers, **fields):
@@ -191,6 +192,20 @@ def test_one_mark_goes_to_the_main_idea_unless_every_detail_is_wanted(
     grader, answer, detail, marks
 ):
     assert grader.grade(ask("Why does oil float?", FLOAT, detail=detail), answer).marks == marks
+
+
+@pytest.mark.parametrize(("detail", "marks"), [("main", 1), ("all", 0.5)])
+def test_a_teachers_tick_earns_what_the_graders_does(detail, marks):
+    question = ask("Why does oil float?", FLOAT, detail=detail)
+    assert marks_for_ticks(question, [question.key.points[0].id]) == marks
+
+
+@pytest.mark.parametrize(
+    ("answer", "marks"),
+    [("It is oxygen, but it isn't oxygen.", 0), ("Oxygen, as nothing burns without oxygen.", 1)],
+)
+def test_a_term_that_is_given_and_then_denied_is_read_for_its_meaning(grader, answer, marks):
+    assert grader.grade(ask("Which gas does a flame need?", "oxygen"), answer).marks == marks
 
 
 def test_the_method_can_ask_for_every_detail():
