@@ -4,8 +4,10 @@ import os
 from collections import Counter
 
 import pytest
+from django.core.management import call_command
 
 from tests.support.bot_api import BotApi
+from tests.support.databases import connected_to
 from tests.support.programs import PROGRAMS
 from tests.support.servers import Postgres
 from tests.support.waiting import free_port
@@ -24,6 +26,15 @@ def postgres():
     server.start()
     yield server
     server.remove()
+
+
+@pytest.fixture(scope="session")
+def migrated(postgres, django_db_blocker):
+    """The URL of a PostgreSQL database with empty tables, to be copied."""
+    url = postgres.new_database()
+    with django_db_blocker.unblock(), connected_to(url):
+        call_command("migrate", verbosity=0)
+    return url
 
 
 def pytest_addoption(parser):

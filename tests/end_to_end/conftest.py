@@ -1,5 +1,7 @@
 """Real processes, speaking HTTP to a Bot API server on loopback."""
 
+import shutil
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -28,26 +30,47 @@ def redis():
     server.kill()
 
 
+@pytest.fixture(scope="session")
+def empty_tables(tmp_path_factory):
+    installation = Installation(tmp_path_factory.mktemp("migrated"))
+    installation.output_of("migrate")
+    return installation.folder / "home"
+
+
 @pytest.fixture
-def offline(tmp_path):
+def is_first_start(request):
+    """Migrating takes seconds, so a test starts with the tables made unless it says otherwise."""
+    return request.node.get_closest_marker("first_start") is not None
+
+
+@pytest.fixture
+def folder(request, tmp_path, is_first_start):
+    if not is_first_start:
+        shutil.copytree(request.getfixturevalue("empty_tables"), tmp_path / "home")
+    return tmp_path
+
+
+@pytest.fixture
+def offline(folder):
     """With no token."""
-    with Installation(tmp_path) as installation:
+    with Installation(folder) as installation:
         yield installation
 
 
 @pytest.fixture
-def embedded(tmp_path, api):
-    with Installation(tmp_path, TELEGRAM_BOT_TOKEN=TOKEN, TELEGRAM_API_URL=api.url) as installation:
+def embedded(folder, api):
+    with Installation(folder, TELEGRAM_BOT_TOKEN=TOKEN, TELEGRAM_API_URL=api.url) as installation:
         yield installation
 
 
 @pytest.fixture
-def deployed(tmp_path, api, postgres, redis):
+def deployed(request, tmp_path, api, postgres, redis, is_first_start):
+    tables = "template1" if is_first_start else request.getfixturevalue("migrated")
     with Installation(
         tmp_path,
         TELEGRAM_BOT_TOKEN=TOKEN,
         TELEGRAM_API_URL=api.url,
-        DATABASE_URL=postgres.new_database(),
+        DATABASE_URL=postgres.new_database(copy_of=tables),
         REDIS_URL=redis.url,
     ) as installation:
         yield installation

@@ -60,6 +60,7 @@ def dump(database):
         return {name: set(opened.execute(f"SELECT * FROM {name}")) for name in tables}
 
 
+@pytest.mark.first_start
 def test_every_table_moves_to_postgresql_and_back_unchanged(written, deployed, api, tmp_path):
     first = Installation(tmp_path, OWNWORDS_HOME=str(tmp_path / "first"))
     original = dump(put_in_place(written, first))
@@ -91,6 +92,7 @@ def test_every_table_moves_to_postgresql_and_back_unchanged(written, deployed, a
     assert "Stop every process" in deployed.run("restore", "live.zip", "--replace").stderr
 
 
+@pytest.mark.first_start
 def test_a_restore_that_is_refused_or_fails_changes_nothing(written, offline, tmp_path):
     database = put_in_place(written, offline)
     before, good = dump(database), written / "backup.zip"
@@ -120,6 +122,7 @@ def test_a_restore_that_is_refused_or_fails_changes_nothing(written, offline, tm
     assert f"{database} is damaged. Move it" in offline.run("restore", good, "--replace").stderr
 
 
+@pytest.mark.first_start
 def test_an_upgrade_backs_up_first_and_is_not_run_backwards(written, offline, postgres, tmp_path):
     database = put_in_place(written, offline)
     with closing(sqlite3.connect(database, isolation_level=None)) as earlier:
@@ -139,6 +142,7 @@ def test_an_upgrade_backs_up_first_and_is_not_run_backwards(written, offline, po
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda each: each.name)
+@pytest.mark.first_start
 def test_each_release_s_school_goes_on(release, embedded, api):
     api.is_paced = False
     put_in_place(release, embedded)

@@ -12,6 +12,7 @@ from tests.end_to_end.conftest import BANK, RIGHT
 from tests.support.waiting import free_port
 
 
+@pytest.mark.first_start
 def test_import_sets_up_a_home_and_versions_what_changed(offline):
     code = offline.import_bank(BANK)
     assert offline.query("SELECT name, join_code FROM classroom_course") == [("Science", code)]
@@ -34,6 +35,7 @@ def test_import_sets_up_a_home_and_versions_what_changed(offline):
     assert "1 question is removed.\n1 question is put back." in undone
 
 
+@pytest.mark.first_start
 def test_imports_at_the_same_moment_add_each_question_once(either):
     either.import_bank(BANK)
     before = either.count("classroom_question")
@@ -62,6 +64,7 @@ def test_reassign_prints_a_code_only_for_a_course_that_exists(offline):
     assert offline.count("classroom_invitation WHERE takes_over") == 1
 
 
+@pytest.mark.first_start
 def test_a_bad_bank_names_its_file_and_imports_nothing(offline):
     (offline.folder / "bad.yaml").write_text(f"{BANK}  - id: second\n    question: No answer?\n")
     result = offline.run("import", "bad.yaml", "--course", "Science")
@@ -71,6 +74,7 @@ def test_a_bad_bank_names_its_file_and_imports_nothing(offline):
     assert not (offline.folder / "home").exists()
 
 
+@pytest.mark.first_start
 def test_grade_needs_no_home_and_loads_no_server(offline):
     (offline.folder / "bank.yaml").write_text(BANK)
     (offline.folder / "answers.csv").write_text(f"question_id,answer\nday-night,{RIGHT}\n")
@@ -90,6 +94,7 @@ def test_grade_needs_no_home_and_loads_no_server(offline):
     assert not (offline.folder / "home").exists()
 
 
+@pytest.mark.first_start
 def test_settings_come_from_a_dotenv_file(offline):
     del offline.environment["OWNWORDS_HOME"]
     (offline.folder / ".env").write_text("OWNWORDS_HOME=elsewhere\n")
@@ -116,6 +121,7 @@ def test_settings_come_from_a_dotenv_file(offline):
         ),
     ],
 )
+@pytest.mark.first_start
 def test_a_bad_setting_is_named(offline, command, settings, complaint):
     settings = {name: value.format(unused=free_port()) for name, value in settings.items()}
     result = offline.run(*command.split(), **settings)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 import requests
 
 from ownwords.operations import presence
@@ -17,6 +18,7 @@ def is_healthy(installation, service):
     return installation.run(*arguments).returncode == 0
 
 
+@pytest.mark.first_start
 def test_the_services_start_pass_their_health_checks_and_stop_cleanly(deployed):
     assert deployed.start_service("migrate").wait_to_exit() == 0
     assert deployed.count("classroom_course") == 0

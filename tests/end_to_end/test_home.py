@@ -21,6 +21,7 @@ def open_to_others(home):
     return [each.name for each in home.rglob("*") if each.stat().st_mode & 0o077]
 
 
+@pytest.mark.first_start
 def test_a_server_keeps_its_files_private_and_commands_link_to_it(offline, open_umask):
     (home := Path(offline.environment["OWNWORDS_HOME"])).mkdir(0o755)
     port = free_port()

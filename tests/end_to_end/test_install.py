@@ -30,6 +30,7 @@ def git_url(_):
 
 
 @pytest.mark.parametrize("source", [wheel, git_url])
+@pytest.mark.first_start
 def test_an_installed_copy_serves_the_page_and_marks_an_answer(source, embedded, api, tmp_path):
     environment = tmp_path / "environment"
     uv("venv", "--python", sys.executable, environment)

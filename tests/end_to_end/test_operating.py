@@ -33,6 +33,7 @@ def seated(api, code):
     return student
 
 
+@pytest.mark.first_start
 def test_the_doctor_names_every_fix_and_no_secret(embedded):
     nowhere = f"127.0.0.1:{free_port()}"
     code, found = examine(

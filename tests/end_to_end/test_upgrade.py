@@ -12,6 +12,8 @@ from grading import Question, Status
 from tests.end_to_end.test_backups import put_in_place
 from tests.support.installation import ROOT
 
+pytestmark = pytest.mark.first_start
+
 RELEASE = ROOT / "tests" / "releases" / "0.1.0"
 MARKS = (
     "SELECT id, marks, grade_id FROM classroom_submission ORDER BY id",

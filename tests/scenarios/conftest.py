@@ -1,7 +1,6 @@
 """A class with two teachers, on PostgreSQL, where row locks are real."""
 
 import pytest
-from django.core.management import call_command
 
 from classroom.assigning import arranging, posting
 from classroom.enrolment import invitations
@@ -78,14 +77,6 @@ class Lesson:
 
     def teachers(self, one, other):
         return one(self.ahmed, self.course), other(self.brown, self.course)
-
-
-@pytest.fixture(scope="session")
-def migrated(postgres, django_db_blocker):
-    url = postgres.new_database()
-    with django_db_blocker.unblock(), connected_to(url):
-        call_command("migrate", verbosity=0)
-    return url
 
 
 @pytest.fixture
