@@ -11,6 +11,7 @@ x-environment: &environment
   OWNWORDS_LANGUAGE: ${OWNWORDS_LANGUAGE:-}
   # With no value, it is passed on only if it is set.
   TELEGRAM_WEBHOOK_SECRET:
+  OWNWORDS_HELP_TEXT:
   OWNWORDS_METRICS_TOKEN:
   OWNWORDS_RETENTION_DAYS:
   OWNWORDS_MODEL_DIR:

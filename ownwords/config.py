@@ -33,6 +33,7 @@ class Config:
     link_port: int | None
     language: str
     open_courses: bool
+    help_text: str
     retention: timedelta | None
     second_reader: Endpoint | None
     metrics_token: str | None = field(repr=False)
@@ -90,6 +91,7 @@ class Config:
         return cls(
             language=(text("OWNWORDS_LANGUAGE") or "en").lower().replace("_", "-"),
             open_courses=creators == "anyone",
+            help_text=(text("OWNWORDS_HELP_TEXT") or "").replace("\\n", "\n"),
             retention=timedelta(days=int(days)) if days else None,
             second_reader=_second_reader(text),
             metrics_token=token("OWNWORDS_METRICS_TOKEN"),

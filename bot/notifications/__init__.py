@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.messages.parts import Message
-from bot.notifications import jobs, marks, notices, posts, summaries
+from bot.notifications import jobs, marks, notices, posts, summaries, threads
 from classroom.models import OutboxEvent
 
 Kind = OutboxEvent.Kind
@@ -27,6 +27,10 @@ _TELLERS: dict[str, Callable[[OutboxEvent], Message]] = {
     Kind.REMINDER: notices.reminder,
     Kind.JOB_DONE: jobs.done,
     Kind.SLOWED: notices.slowed,
+    Kind.ASKED: threads.asked,
+    Kind.REPLIED: threads.replied,
+    Kind.ACKNOWLEDGED: threads.acknowledged,
+    Kind.HELP_TEXT: threads.help_text,
 }
 
 

@@ -17,6 +17,7 @@ def for_students() -> dict[str, str]:
         "topics": _("Practise one topic"),
         "progress": _("See what you know"),
         "marks": _("Look back at your quizzes"),
+        "ask": _("Ask your teacher"),
         "remind": _("Get a daily reminder"),
         "mysets": _("Write questions for yourself"),
     }
@@ -31,6 +32,7 @@ def for_teaching() -> dict[str, str]:
         "daily": _("Post a question a day"),
         "results": _("See how a class did"),
         "review": _("Check appeals and unsure marks"),
+        "inbox": _("Read and reply to students"),
         "gradebook": _("Get the marks as a spreadsheet"),
         "course": _("Students, groups and settings"),
         "newcourse": _("Create a course"),

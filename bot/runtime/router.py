@@ -4,13 +4,14 @@ import re
 
 from django.utils.translation import gettext as _
 
-from bot.runtime import commands
+from bot.runtime import commands, replies
 from bot.runtime.incoming import Act
 from bot.runtime.registry import ACTIONS, PICTURE_STEPS, STEPS, DeadButton, Step, ids_taken
 from bot.runtime.turn import Turn
 from bot.student import (
     answering,
     appealing,  # noqa: F401
+    asking,
     home,
     joining,
     looking_back,
@@ -37,6 +38,7 @@ from bot.teacher import (
     people,  # noqa: F401
     posting,
     renaming,  # noqa: F401
+    replying,
     results,
     retiring,  # noqa: F401
     reviewing,
@@ -57,6 +59,7 @@ COMMANDS: dict[str, Step] = {
     "practise": practising.practise,
     "topics": practising.list_topics,
     "remind": practising.offer_reminder,
+    "ask": asking.ask,
     "skip": skipping.skip_current,
     "mysets": own_sets.list_sets,
     "mydata": own_data.offer,
@@ -69,6 +72,7 @@ COMMANDS: dict[str, Step] = {
     "daily": posting.new_daily,
     "results": results.list_quizzes,
     "review": reviewing.review,
+    "inbox": replying.inbox,
     "gradebook": files.send_gradebook,
     "web": web.send_link,
 }
@@ -95,7 +99,9 @@ def respond(turn: Turn) -> None:
         raise Refusal(_("That message was empty. Type some words, or send /help."))
     elif incoming.command:
         _command(turn, *incoming.command)
-    elif not which_question.follow_reply(turn, incoming.text):
+    elif not (
+        replies.follow(turn, incoming.text) or which_question.follow_reply(turn, incoming.text)
+    ):
         STEPS.get(turn.step, which_question.unexpected)(turn, incoming.text)
 
 
@@ -131,5 +137,6 @@ def _press(turn: Turn, value: str) -> None:
 
 def _move_on(turn: Turn) -> None:
     """Drop a prompt that the person has walked away from. A question to answer keeps waiting."""
+    turn.resume()
     if turn.step is not None and answering.waiting_exercise(turn) is None:
         turn.expect(None)

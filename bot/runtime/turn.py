@@ -74,7 +74,22 @@ class Turn:
         return found
 
     def expect(self, step: str | None, **notes: object) -> None:
-        self._remember(step=step, notes=notes)
+        self._remember(step=step, notes=notes, interrupted=None)
+
+    @property
+    def is_interrupted(self) -> bool:
+        return bool(self.identity.conversation.get("interrupted"))
+
+    def interrupt(self, step: str, **notes: object) -> None:
+        """Expect a step for now, and keep the present one for `resume`."""
+        self.resume()
+        self._remember(step=step, notes=notes, interrupted={"step": self.step, "notes": self.notes})
+
+    def resume(self) -> bool:
+        """Go back to the step that was interrupted, and say whether there was one."""
+        if before := self.identity.conversation.get("interrupted"):
+            self._remember(**before, interrupted=None)
+        return bool(before)
 
     def hold(self, topic: str, data: Mapping[str, Any], token: int | None = None) -> int:
         """Store what is too big for a button, and return a token for the button to carry."""

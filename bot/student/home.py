@@ -141,8 +141,10 @@ def show_help(turn: Turn, _argument: str) -> None:
 def cancel(turn: Turn, _argument: str = "") -> None:
     held = ("erasure", "plan", "answer", "review", "class list")
     was_waiting = turn.drop(*held) or turn.step is not None
-    turn.expect(None)
+    if not turn.resume():
+        turn.expect(None)
     turn.reply(
         _("Cancelled.") if was_waiting else _("There is nothing to cancel."),
+        *still_waiting(turn),
         buttons=[[button(_("Menu"), "show_menu")]],
     )

@@ -20,6 +20,7 @@ def split(person: Person, course_ids: Collection[int], onto: Identity) -> None:
     Submission.objects.filter(exercise__in=exercises).update(identity=onto, message_id="")
     exercises.update(person=onto.person)
     person.memberships.filter(course__in=course_ids).update(person=onto.person)
+    person.threads.filter(course__in=course_ids).update(person=onto.person)
     person.accommodations.filter(quiz__course__in=course_ids).update(person=onto.person)
     person.corrections.filter(item__quiz__course__in=course_ids).update(person=onto.person)
     AccountSplit.objects.create(part=onto.person, rest=person)

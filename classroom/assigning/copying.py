@@ -32,9 +32,9 @@ def copy_course(person: Person, course_id: int, name: str) -> Course:
     """
     source = courses.require_instructor(person, course_id, archived=True)
     course = courses.create(person, name).course
-    if source.time_zone:
-        course.time_zone = source.time_zone
-        course.save(update_fields=["time_zone"])
+    course.time_zone = source.time_zone or course.time_zone
+    course.takes_questions = source.takes_questions
+    course.save(update_fields=["time_zone", "takes_questions"])
     in_quizzes = set(source.quizzes.values_list("items__version__question", flat=True))
     for place in source.course_questions.order_by("id"):
         place.pk, place.course = None, course

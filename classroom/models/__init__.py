@@ -12,6 +12,7 @@ from classroom.models.questions import CourseQuestion, Picture, Question, Questi
 from classroom.models.quizzes import Accommodation, LiveCount, Quiz, QuizItem, Reveal
 from classroom.models.reviews import Mark, Review
 from classroom.models.second_readings import SecondReaderDay, SecondReading
+from classroom.models.threads import Thread, ThreadMessage
 
 __all__ = [
     "Accommodation",
@@ -50,5 +51,7 @@ __all__ = [
     "SecondReading",
     "SignInLink",
     "Submission",
+    "Thread",
+    "ThreadMessage",
     "WebhookUpdate",
 ]

@@ -94,15 +94,20 @@ class Exercise(models.Model):
         """Whether its course still offers its question for practice, quizzes apart."""
         return bool(self._read("is_listed_for_practice"))
 
+    @cached_property
+    def has_instructor(self) -> bool:
+        return bool(self._read("has_instructor"))
+
     # Kept here by `classroom.studying.visibility`.
     holds: "list[Hold] | None" = None
 
     @staticmethod
     def annotations() -> dict[str, Any]:
-        """Annotations that fill the three properties above as the row loads, to save queries."""
+        """Annotations that fill the properties above as the row loads, to save queries."""
         person, course = models.OuterRef("person"), models.OuterRef("course")
         arranged = Accommodation.objects.filter(person=person, quiz=models.OuterRef("item__quiz"))
         places = Membership.objects.filter(person=person, course=course)
+        instructors = Membership.objects.filter(course=course, role=Role.INSTRUCTOR)
         listed = CourseQuestion.objects.filter(
             course=course,
             question=models.OuterRef("version__question"),
@@ -113,6 +118,7 @@ class Exercise(models.Model):
             "is_accommodated": models.Exists(arranged),
             "role": Coalesce(models.Subquery(places.values("role")), models.Value(Role.REMOVED)),
             "is_listed_for_practice": models.Exists(listed),
+            "has_instructor": models.Exists(instructors),
         }
 
     def _read(self, name: str) -> Any:

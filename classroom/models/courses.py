@@ -22,6 +22,8 @@ class Course(Revised):
     is_sample = models.BooleanField(default=False)
     # One person's own set of questions, which nobody else can join.
     is_private = models.BooleanField(default=False)
+    # Whether its students have "Ask my teacher".
+    takes_questions = models.BooleanField(default=True)
     archived_at = models.DateTimeField(null=True)
     created_at = models.DateTimeField(default=timezone.now)
 

@@ -71,6 +71,10 @@ class OutboxEvent(models.Model):
         REMINDER = "reminder"
         JOB_DONE = "job_done"
         SLOWED = "slowed"
+        ASKED = "asked"
+        REPLIED = "replied"
+        ACKNOWLEDGED = "acknowledged"
+        HELP_TEXT = "help_text"
 
     class Status(models.TextChoices):
         WAITING = "waiting"

@@ -53,6 +53,8 @@ def of(person_id: int) -> bytes:
             {"course": each.item.quiz.course.name, "quiz": each.item.quiz.title, "at": each.set_at}
             for each in person.corrections.select_related("item__quiz__course")
         ],
+        "threads": _threads(person),
+        "replies_to_students": list(person.replies.values("text", "created_at")),
         "revision": _revision(person),
         "private_sets": list(map(_set, courses.courses_run(person).filter(is_private=True))),
         "imports": list(person.imports.values("course__name", "name", "created_at", "undone_at")),
@@ -113,6 +115,27 @@ def _second_reading(answer: Submission) -> dict[str, Any] | None:
     """Where an answer went. Its findings are left out, since they are about a key's points."""
     reading = getattr(answer, "second_reading", None)
     return {"model": reading.model, "sent_at": reading.sent_at} if reading else None
+
+
+def _threads(person: Person) -> list[dict[str, Any]]:
+    threads = person.threads.select_related("course").prefetch_related("messages")
+    return [
+        {
+            "course": each.course.name,
+            "question": each.question,
+            "is_alert": each.is_alert,
+            "acknowledged_at": each.acknowledged_at,
+            "messages": [
+                {
+                    "at": said.created_at,
+                    "from": "instructor" if said.instructor_id else "you",
+                    "text": said.text,
+                }
+                for said in each.messages.all()
+            ],
+        }
+        for each in threads.order_by("id")
+    ]
 
 
 def _revision(person: Person) -> list[dict[str, Any]]:

@@ -25,6 +25,7 @@ from classroom.models import (
     Role,
     RosterEntry,
     Submission,
+    Thread,
 )
 from classroom.privacy import mentions
 from classroom.privacy.models import Erasure, Mention
@@ -45,6 +46,8 @@ class Claim(StrEnum):
     TEACHING = "teaches a course"
     # Or erasure would be a way back in.
     REMOVAL = "was removed from a course"
+    # Whoever is harming them may be the one who asks.
+    ALERT = "wrote something that an instructor has yet to acknowledge"
     # The instructor knew the code, so they may be the one who asks.
     RESET = "asked with a reset code, while the rest of the account is in use"
 
@@ -61,6 +64,7 @@ def claims_on(person: Person) -> list[Claim]:
         ).exists(),
         Claim.TEACHING: places.filter(role=Role.INSTRUCTOR).exists(),
         Claim.REMOVAL: places.filter(role=Role.REMOVED).exists(),
+        Claim.ALERT: Thread.objects.filter(Thread.OPEN_ALERT, person__in=accounts).exists(),
         Claim.RESET: any(_is_in_use_apart(each, person) for each in accounts),
     }
     return [claim for claim, holds in found.items() if holds]
@@ -153,12 +157,21 @@ def _erase_unclaimed(person: Person) -> None:
     mentions.remove(Mention.objects.filter(answer__exercise__in=practice))
     _drop_quoting_jobs(person)
     _erase_private_sets(person)
+    _erase_threads(person)
     drop_exercises(practice)
     InboxMessage.objects.filter(identity__person=person).exclude(handled_at=None).delete()
     _events(person).exclude(status=OutboxEvent.Status.WAITING).delete()
     person.identities.update(conversation={})
     person.attachments.all().delete()
     Person.objects.filter(id=person.id).update(remind_at=None)
+
+
+def _erase_threads(person: Person) -> None:
+    """Delete their threads and blank the cards that showed them, but for an open alert."""
+    kept = list(person.threads.filter(Thread.OPEN_ALERT).values_list("id", flat=True))
+    shown = person.mentions.filter(event__payload__has_key="thread")
+    mentions.remove(shown.exclude(event__payload__thread__in=kept) if kept else shown)
+    person.threads.exclude(id__in=kept).delete()
 
 
 def _drop_quoting_jobs(person: Person) -> None:

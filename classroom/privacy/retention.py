@@ -16,6 +16,7 @@ from classroom.models import (
     Quiz,
     Role,
     Submission,
+    Thread,
 )
 from classroom.privacy import erasure
 
@@ -41,6 +42,7 @@ def drop_some(period: timedelta) -> bool:
         erasure.drop_exercises(old)
         return True
     for messages in (
+        Thread.objects.filter(updated_at__lt=cutoff).exclude(Thread.OPEN_ALERT),
         InboxMessage.objects.filter(handled_at__lt=cutoff),
         OutboxEvent.objects.filter(created_at__lt=cutoff).exclude(
             status=OutboxEvent.Status.WAITING
@@ -69,7 +71,9 @@ def _long_gone(cutoff: datetime) -> QuerySet[Person]:
     teachers = Person.objects.filter(
         memberships__role=Role.INSTRUCTOR, memberships__course__is_private=False
     )
-    old = Person.objects.filter(created_at__lt=cutoff, may_create_courses=False, exercises=None)
+    old = Person.objects.filter(
+        created_at__lt=cutoff, may_create_courses=False, exercises=None, threads=None
+    )
     return (
         old.exclude(id__in=teachers)
         .exclude(identities__seen_at__gte=cutoff)

@@ -43,6 +43,13 @@ def notify(person: Person, kind: OutboxEvent.Kind, **payload: object) -> None:
         announce(identity, kind, payload)
 
 
+def notify_everywhere(person: Person, kind: OutboxEvent.Kind, **payload: object) -> None:
+    """Tell a person once on each channel on which the bot can still reach them."""
+    reachable = person.identities.filter(is_blocked=False).order_by("seen_at")
+    for identity in {each.channel: each for each in reachable}.values():
+        announce(identity, kind, payload)
+
+
 def last_heard(person: Person) -> Identity | None:
     return person.identities.filter(is_blocked=False).order_by("-seen_at").first()
 

@@ -5,7 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom.errors import Refusal
-from classroom.models import Exercise, Person, Review, Role, Submission
+from classroom.models import Exercise, Person, Review, Submission
 from classroom.models.reviews import NOTE_BREAK
 from classroom.studying.answering import own_submission
 
@@ -32,7 +32,7 @@ def why_no_appeal(submission: Submission) -> str | None:
         return _("Your instructor has already marked that answer.")
     if submission.reviews.filter(reason=Review.Reason.APPEAL, closed_at=None).exists():
         return _("That answer is already with your instructor.")
-    if not exercise.course.memberships.filter(role=Role.INSTRUCTOR).exists():
+    if not exercise.has_instructor:
         return _("This course has no instructor to ask.")
     return None
 

@@ -23,6 +23,7 @@ OUTLIVES = {
     "classroom.Question.author",
     "classroom.QuestionVersion.made_by",
     "classroom.Quiz.set_by",
+    "classroom.Thread.acknowledged_by",
 }
 
 

@@ -32,6 +32,7 @@ TRACES = {
     "name": "quillfeather",
     "quiz answer": "thirsty",
     "appeal": "lesson",
+    "question to the teacher": "ocelots",
     "practice answer": "narwhal",
     "set": "xylophones",
     "own question": "glockenspiel",

@@ -36,6 +36,7 @@ ZED = {
     "name": "Zed Quillfeather",
     "quiz answer": "Thirsty marmots drink it,\nevery  drop, well before anyone is up to see 🦫",
     "appeal": "Marmots were in the lesson",
+    "question to the teacher": "Do ocelots swim?",
     "practice answer": "It floats like a narwhal",
     "set": "Xylophones",
     "own question": "What is a glockenspiel made of?",
@@ -72,6 +73,9 @@ def populate(school):
         marked = student.say(answers[1])
     zed.tap(marked, "I think I was right", "Tell them why")
     zed.say(ZED["appeal"])
+    zed.say(f"/ask {ZED['question to the teacher']}")
+    teacher.tap(teacher.heard[-1], "Reply")
+    teacher.say("They do.")
     teacher.say("/review")
     teacher.tap(count, "Answers", "Zed")
     for answer in Submission.objects.filter(identity=zed.identity):

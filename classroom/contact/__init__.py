@@ -1,0 +1,1 @@
+"""Reaching the teacher: the questions that students ask, and alerts of harm."""
