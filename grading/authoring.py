@@ -2,6 +2,7 @@
 
 import re
 
+from grading.key import teaching
 from grading.key.choices import TRUE_OR_FALSE, options_in, picks_in
 from grading.key.key import Kind
 from grading.key.worth import split_worth
@@ -23,7 +24,8 @@ def parse_question(id: str, question_text: str, typed_answer: str) -> Question:
 
 def warnings_for(question: Question) -> list[str]:
     """What an instructor should know before students answer."""
-    return [*_about_worth(question), *_about_options(question), *_about_language(question)]
+    checks = (_about_worth, _about_options, _about_hints, _about_replies, _about_language)
+    return [warning for check in checks for warning in check(question)]
 
 
 def _about_worth(question: Question) -> list[str]:
@@ -45,6 +47,19 @@ def _about_options(question: Question) -> list[str]:
     if not (is_letter or is_name) or picks_in(key.model_answer, options):
         return []
     return [f"The key {key.model_answer[:60]!r} names none of the question's options."]
+
+
+def _about_hints(question: Question) -> list[str]:
+    unused = [each.point for each in question.hints if each not in question.hints_in_use()]
+    return [f"The hint for {point[:60]!r} names none of the key's points." for point in unused]
+
+
+def _about_replies(question: Question) -> list[str]:
+    return [
+        f"The reply to {idea.text[:60]!r} quotes the key, so a quiz holds it back with the answer."
+        for idea in question.replies
+        if teaching.tells(question, idea.feedback)
+    ]
 
 
 def _about_language(question: Question) -> list[str]:

@@ -16,6 +16,7 @@ from grading.errors import GraderUnavailableError
 from grading.learning.marked import MarkedAnswer
 from grading.methods import Grader, load_grader, prepare_grader
 from grading.question import Question
+from grading.replies import grade_and_reply
 from grading.result import Grade
 
 # A process takes a second or two to start, so it must have this many answers to be worth it.
@@ -90,7 +91,7 @@ def _processes_that_fit() -> Iterator[int]:
 
 def _grade(grader: Grader, batch: Batch) -> Iterator[tuple[int, Grade]]:
     for place, text in batch.answers.items():
-        yield place, grader.grade(batch.question, text, batch.marked)
+        yield place, grade_and_reply(grader, batch.question, text, batch.marked)
 
 
 def _in_this_process(method: str, batches: Sequence[Batch]) -> Iterator[tuple[int, Grade]]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Literal, Self, cast
 
 from pydantic import (
+    AfterValidator,
     BeforeValidator,
     Field,
     StringConstraints,
@@ -15,7 +16,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from grading.errors import InputError
 from grading.key.key import Key, Kind
-from grading.key.points import Marks, Point, Record, Text, WrongIdea
+from grading.key.points import Marks, Point, PointHint, Record, Reply, Text, WrongIdea
 from grading.key.worth import split_worth
 from grading.patterns.classes import Classes, located
 from grading.patterns.errors import PatternError
@@ -25,7 +26,10 @@ MAX_PATTERN_PARTS = 10_000
 
 Detail = Literal["main", "all"]
 
-_READ_FIELDS = ("question", "answers", "scheme", "points", "wrong", "marks", "kind", "choices")
+_READ_FIELDS = (
+    *("question", "answers", "scheme", "points", "hints"),
+    *("wrong", "marks", "kind", "choices"),
+)
 
 
 def check_length(answer: str) -> None:
@@ -53,6 +57,10 @@ def _named(classes: Any) -> Any:
 PatternClasses = Annotated[tuple[PatternClass, ...], BeforeValidator(_named)]
 
 
+def _in_one_order(hints: tuple[PointHint, ...]) -> tuple[PointHint, ...]:
+    return tuple(sorted(hints, key=lambda each: each.point))
+
+
 class Question(Record):
     id: Text
     question: Text
@@ -61,7 +69,9 @@ class Question(Record):
     scheme: Text | None = None
     """A typed key that lists points, whatever its opening words."""
     points: tuple[Point, ...] = ()
+    hints: Annotated[tuple[PointHint, ...], AfterValidator(_in_one_order)] = ()
     wrong: tuple[WrongIdea, ...] = ()
+    replies: tuple[Reply, ...] = ()
     marks: Marks = 1
     """If not given, what the question's text or its key says."""
     tolerance: Annotated[float, Field(ge=0)] | None = None
@@ -82,7 +92,7 @@ class Question(Record):
     def _can_be_graded(self) -> Self:
         if not (self.answers or self.points or self.scheme or self.kind == Kind.OPEN):
             raise ValueError("a question needs a model answer or points")
-        ids = Counter(idea.id for idea in (*self.points, *self.wrong))
+        ids = Counter(idea.id for idea in (*self.points, *self.wrong, *self.replies))
         if repeated := [name for name, count in ids.items() if count > 1]:
             raise ValueError(f"the point id {repeated[0]!r} is used twice")
         return self
@@ -116,7 +126,7 @@ class Question(Record):
 
             text, marks = (self.question, self.marks) if given else split_worth(self.question)
             key, marks = read_key(self.model_copy(update={"question": text}), marks)
-            self.__dict__.update(question=text, marks=marks, key=key)
+            self.__dict__.update(question=text, marks=marks, key=key.with_hints(self.hints))
             self.model_fields_set.update(("marks", "key"))
         return self
 
@@ -126,10 +136,16 @@ class Question(Record):
 
     def located_patterns(self) -> Iterator[tuple[tuple[str | int, ...], str]]:
         """The patterns of its points and wrong ideas, each after the keys that lead to it."""
-        for group, field in (("points", "patterns"), ("points", "unless"), ("wrong", "patterns")):
+        ideas = (("wrong", "patterns"), ("replies", "patterns"))
+        for group, field in (("points", "patterns"), ("points", "unless"), *ideas):
             for place, idea in enumerate(getattr(self, group)):
                 for number, pattern in enumerate(getattr(idea, field)):
                     yield (group, place, field, number), pattern
+
+    def hints_in_use(self) -> tuple[PointHint, ...]:
+        """Those of its `hints` that name a point of its key."""
+        points = [point for scheme in self.key.schemes for point in scheme.points]
+        return tuple(each for each in self.hints if any(map(each.is_for, points)))
 
     def detail_in_force(self, default: Detail | None = None) -> Detail:
         """Its own `detail`, or else the default given, or else the one that suits its worth."""

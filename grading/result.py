@@ -69,6 +69,8 @@ class Grade:
     """A sentence for the student, where the points alone do not explain the mark."""
     by_teacher: bool = False
     """A person gave this mark to the same answer. It need not be the sum of the points."""
+    replies: tuple[WrongIdeaResult, ...] = ()
+    """The wrong ideas that it holds and that bore on no mark. See `grading.replies`."""
 
     @property
     def is_by_second_reader(self) -> bool:

@@ -14,6 +14,7 @@ import grading
 from classroom.marks import learning
 from classroom.models import Submission
 from classroom.queues import broker, submissions
+from grading.replies import grade_and_reply
 from worker import jobs, second_reader, worker_check
 
 log = logging.getLogger(__name__)
@@ -73,7 +74,7 @@ def grade_submission(submission_id: int, grader: grading.Grader) -> None:
         with _keeping_claim(submission), grading.waiting_at_most(MODEL_WAIT_SECONDS):
             marked = learning.marked_answers(version)
             precedent = learning.precedent(version.content, submission.text, marked)
-            result = grader.grade(version.content, submission.text, marked)
+            result = grade_and_reply(grader, version.content, submission.text, marked)
     except grading.NotReadyError:
         submissions.put_off(submission)
     except Exception:

@@ -15,7 +15,7 @@ from bot.messages.parts import (
 )
 from bot.messages.wording import mark
 from classroom.models import Exercise, Submission
-from classroom.studying import self_checks, visibility
+from classroom.studying import replies, self_checks, visibility
 
 
 def account(submission: Submission) -> list[Line]:
@@ -37,9 +37,10 @@ def account(submission: Submission) -> list[Line]:
 
 
 def remarks(submission: Submission) -> list[Line]:
-    """An instructor's comment on an answer, and why it does not count if it was set aside."""
+    """An instructor's comment or standing reply, and why it does not count if it was set aside."""
     given = submission.latest_mark if submission.source in Submission.BY_A_PERSON else None
-    lines = [line("💬 ", given.comment)] if given and given.comment else []
+    said = [given.comment] if given and given.comment else replies.to(submission)
+    lines = [line("💬 ", text) for text in said]
     if submission.set_aside:
         reason = submission.get_set_aside_display()
         lines.append(aside(_("Does not count: {reason}.").format(reason=reason)))

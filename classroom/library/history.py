@@ -13,7 +13,7 @@ from classroom.library import fields, questions
 from classroom.models import Person, QuestionVersion
 from grading.checkers.choice import letter
 from grading.key.describing import KIND_NAMES
-from grading.key.points import Point, WrongIdea
+from grading.key.points import Point, Reply, WrongIdea
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,9 @@ def as_text(content: grading.Question) -> dict[str, str]:
         _("Model answer"): "\n".join(content.answers),
         _("Mark scheme"): content.scheme or "",
         _("Points"): _ideas(content.points),
+        _("Point hints"): "\n".join(f"{each.point}: {each.hint}" for each in content.hints),
         _("Wrong ideas"): _ideas(content.wrong),
+        _("Replies to wrong ideas"): _ideas(content.replies),
         _("Marks"): _shown(content.marks),
         _("Kind"): KIND_NAMES[content.key.kind],
         _("Hint"): content.hint or "",
@@ -96,7 +98,7 @@ def as_text(content: grading.Question) -> dict[str, str]:
     }
 
 
-def _ideas(ideas: Iterable[Point | WrongIdea]) -> str:
+def _ideas(ideas: Iterable[Point | WrongIdea | Reply]) -> str:
     """A line each, with whatever is set beside its text."""
     labels = {
         "weight": _("worth"),

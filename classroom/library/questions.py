@@ -142,9 +142,10 @@ def check_length(text: str) -> None:
 
 def marks_alike(one: grading.Question, other: grading.Question) -> bool:
     """Whether two versions differ only in what cannot change a mark."""
-    hints = {"points": {"__all__": {"hint"}}}
-    aside: dict[str, Any] = {"hint": True, "tags": True, "explanation": True, **hints}
-    aside["key"] = {"schemes": {"__all__": hints}}
+    hints, feedback = {"points": {"__all__": {"hint"}}}, {"__all__": {"feedback"}}
+    aside: dict[str, Any] = dict.fromkeys(["hint", "hints", "replies", "explanation", "tags"], True)
+    aside |= {**hints, "wrong": feedback}
+    aside["key"] = {"schemes": {"__all__": hints}, "mistakes": feedback}
     return one.model_dump(exclude=aside) == other.model_dump(exclude=aside)
 
 

@@ -102,7 +102,9 @@ def _feedback(grade: grading.Grade, text: str) -> str:
         line = f"{'partly matched' if is_part else point.status}: {point.text}"
         line += f" (“{quotes}”)" if quotes else ""
         lines.append(line + (f" – {point.reason}" if point.reason else ""))
-    lines += [f"wrong idea: {idea.feedback or idea.text}" for idea in grade.wrong]
+    lines += [
+        f"wrong idea: {idea.feedback or idea.text}" for idea in (*grade.wrong, *grade.replies)
+    ]
     return "\n".join([*lines, *filter(None, [grade.note])])
 
 

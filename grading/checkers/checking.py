@@ -32,6 +32,11 @@ def grade_without_reading(question: Question, answer: str, signature: str) -> Gr
     """The grade for a choice or an open question, which no method's own way of reading suits."""
     if question.key.kind not in (Kind.CHOICE, Kind.OPEN):
         return None
+    return grade_by_checkers(question, answer, signature)
+
+
+def grade_by_checkers(question: Question, answer: str, signature: str) -> Grade:
+    """The grade in which any point that only the model could find is missed."""
     assessments = (
         assessment(question, scheme, answer, checked(question, scheme, answer), {})
         for scheme in question.key.schemes

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
+from grading.checkers.choice import picked
 from grading.checkers.finding import Finding
 from grading.checkers.kinds import CHECKERS, IN_NOTATION
 from grading.checkers.tasks import tasks_for
@@ -25,9 +26,7 @@ Evidence = tuple[Span, ...]
 
 def without_ignored(key: Key, answer: str) -> str:
     """The answer with spaces in place of what the key ignores, so that offsets still hold."""
-    for start, end in _mentions(key, key.ignored, answer):
-        answer = answer[:start] + " " * (end - start) + answer[end:]
-    return answer
+    return _blanked(answer, _mentions(key, key.ignored, answer))
 
 
 def mistakes_found(
@@ -75,14 +74,30 @@ def _given_instead(
     """The mistake in any form that a checker would take for it, in words that earned nothing."""
     earning = [span for each in findings.values() if each.earned for span in each.evidence]
     for kind, task in tasks_for(question, scheme).items():
-        if wordings := [text for text in mistake.wordings if CHECKERS[kind].can_read(text)]:
+        wordings = [_as_option(question.key, text) for text in mistake.wordings]
+        if wordings := [text for text in wordings if CHECKERS[kind].can_read(text)]:
             point = KeyPoint(id=mistake.id, text=wordings[0], also=tuple(wordings[1:]), kind=kind)
             is_whole = task.is_whole and len(task.points) == 1
             alone = replace(task, points=(point,), form=(), needed=None, is_whole=is_whole)
-            (found,) = CHECKERS[kind].check(alone, answer)
+            # Beside it, a right item would count as a wrong extra.
+            is_list = kind in (Kind.LIST, Kind.TERM) and len(task.points) > 1
+            rest = _blanked(answer, earning) if is_list else answer
+            (found,) = CHECKERS[kind].check(alone, rest)
             if found and found.status is Status.MATCHED and not overlaps(found.evidence, earning):
                 return found.evidence
     return None
+
+
+def _blanked(answer: str, spans: Iterable[Span]) -> str:
+    for start, end in spans:
+        answer = answer[:start] + " " * (end - start) + answer[end:]
+    return answer
+
+
+def _as_option(key: Key, wording: str) -> str:
+    """The words of the one option that a wording names, as by its letter. Otherwise itself."""
+    places = picked(key.choices, wording) if key.choices and wording not in key.choices else ()
+    return key.choices[places[0]] if len(places) == 1 else wording
 
 
 def _mentions(key: Key, phrases: Iterable[str], answer: str) -> list[Span]:

@@ -39,7 +39,7 @@ def revised(question: Question, /, **changes: Any) -> Question:
         changed = _with_shares_kept(question, changed, record)
     if changed.is_keyed_as(question):
         return changed.model_copy(update={"key": question.key})
-    return changed
+    return changed.model_copy(update={"hints": changed.hints_in_use()})
 
 
 def typed_key(question: Question) -> str:
@@ -59,6 +59,10 @@ def retyped(question: Question, text: str) -> Question:
     elif texts and is_scheme(texts[0]) and (question.points or question.kind == Kind.PROSE):
         changes |= {"answers": texts[1:], "scheme": texts[0]}
         changes["points"] = _points_still_in(question, texts[0])
+    if "points" in changes:
+        loose = [p for p in question.points if p.text not in {k.text for k in changes["points"]}]
+        hints = [{"point": point.text, "hint": point.hint} for point in loose if point.hint]
+        changes["hints"] = [*question.hints, *hints]
     if math.isclose(question.marks, _own_total(question)):
         changes["marks"] = None
     return revised(question, **changes)

@@ -1,12 +1,13 @@
 """A key once it has been read. It is stored with the question's version, so add fields with
 defaults and never change what one means."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Annotated, Self
 
 from pydantic import Field
 
-from grading.key.points import Marks, Point, Record, WrongIdea
+from grading.key.points import Marks, Point, PointHint, Record, WrongIdea
 
 
 class Kind(StrEnum):
@@ -97,6 +98,19 @@ class Key(Record):
     def points(self) -> tuple[KeyPoint, ...]:
         """The points of the first scheme, which a teacher ticks."""
         return self.schemes[0].points
+
+    def with_hints(self, hints: Sequence[PointHint]) -> Self:
+        """The key, with a hint for each point that has none and is named by one of these."""
+
+        def hinted(point: KeyPoint) -> KeyPoint:
+            hint = point.hint or next((each.hint for each in hints if each.is_for(point)), None)
+            return point.model_copy(update={"hint": hint})
+
+        schemes = (
+            scheme.model_copy(update={"points": tuple(map(hinted, scheme.points))})
+            for scheme in self.schemes
+        )
+        return self.model_copy(update={"schemes": tuple(schemes)}) if hints else self
 
     def schemes_for(self, *, main_idea: bool) -> list[Scheme]:
         """The schemes that count: with or without those that hold only a main idea."""

@@ -4,6 +4,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
+from grading.language.normal_form import normal_form
+
 MAX_TEXT_LENGTH = 8192
 
 Text = Annotated[
@@ -44,3 +46,23 @@ class WrongIdea(_Idea):
 
     feedback: Text | None = None
     penalty: Annotated[float, Field(ge=0, le=1000)] = 0
+
+
+class Reply(_Idea):
+    """A known mistake that only gets its feedback, and never bears on a mark."""
+
+    feedback: Text
+
+
+class PointHint(Record):
+    """The hint for a point that is read from a typed key, which it names by its words."""
+
+    point: Text
+    hint: Text
+
+    def is_for(self, point: Point) -> bool:
+        if self.point in point.wordings:
+            return True
+        # Case and small words matter little in a phrase, but they tell CO from Co.
+        words = normal_form(self.point)
+        return " " in self.point and any(words == normal_form(text) for text in point.wordings)

@@ -11,7 +11,7 @@ from grading.question import PatternClass, Question
 from grading.records.errors import FIELDS, RecordError, error_from
 from grading.records.patterns import own_classes, with_patterns, with_shared
 
-_LISTS = {"answers", "points", "wrong", "tags", "also", "choices"}
+_LISTS = {"answers", "points", "hints", "wrong", "replies", "tags", "also", "choices"}
 _PATTERNS = ("patterns", "unless")
 _NUMBERS = {"marks", "tolerance", "weight", "penalty"}
 _NUMBER = re.compile(r"\d{1,4}(?:[.,]\d{1,4})?")
@@ -31,7 +31,7 @@ def build_question(
     fields = _filled(_with_typed_scheme(record))
     if "answer" in fields:
         fields["answers"] = [*_listed(fields.pop("answer")), *fields.get("answers", [])]
-    for name, prefix in (("points", ""), ("wrong", "wrong-")):
+    for name, prefix in (("points", ""), ("wrong", "wrong-"), ("replies", "reply-")):
         if isinstance(ideas := fields.get(name), list):
             fields[name] = [_idea(f"{prefix}{n}", idea) for n, idea in enumerate(ideas, start=1)]
     if patterns := {name: fields.pop(name) for name in _PATTERNS if name in fields}:

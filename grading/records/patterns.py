@@ -60,7 +60,8 @@ def with_shared(
         return list(own)
     classes = list(own)
     unused = {c.name: c for c in shared if all(c.name != mine.name for mine in own)}
-    texts = [*_texts([fields.get("points"), fields.get("wrong"), [c.patterns for c in own]])]
+    ideas = [fields.get(name) for name in ("points", "wrong", "replies")]
+    texts = [*_texts([ideas, [c.patterns for c in own]])]
     while texts:
         for name in re.findall(r"<([^<>]*)>", texts.pop()):
             if named := unused.pop(name, None):

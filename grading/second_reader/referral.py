@@ -102,7 +102,7 @@ class Referral:
         may_be_more = found.marks < found.out_of and _IN_DOUBT in findings.values()
         if grade.provisional or may_be_more or self._is_disputed(found, reading):
             return None
-        return replace(grade, confidence=CONFIDENCE)
+        return replace(grade, confidence=CONFIDENCE, replies=self.own.replies)
 
     def _findings(self, scheme: Scheme, reading: Reading) -> Iterator[tuple[str, Finding]]:
         """A finding for each point that was asked about. The same words earn only one."""
@@ -154,7 +154,8 @@ class Referral:
         if not is_full:
             return self._wants_main_idea and reading.has_main_idea
         statuses = [each.status for each in found.findings] + [p.status for p in self.own.points]
-        has_error = reading.has_error or self.own.wrong or Status.CONTRADICTED in statuses
+        mistakes = self.own.wrong or self.own.replies
+        has_error = reading.has_error or mistakes or Status.CONTRADICTED in statuses
         return bool(has_error) or not reading.has_main_idea
 
 

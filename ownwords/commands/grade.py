@@ -99,7 +99,7 @@ def _sheet(results: _Results) -> list[list[Cell]]:
         _summary(answer, grade)
         | {"answer": answer.text}
         | {s.value: "; ".join(p.text for p in grade.points if p.status is s) for s in Status}
-        | {"wrong": "; ".join(idea.text for idea in grade.wrong)}
+        | {"wrong": "; ".join(idea.text for idea in (*grade.wrong, *grade.replies))}
         | {"note": grade.note, "signature": grade.signature, "reasons": _reasons(grade)}
         for answer, grade in results
     ]
@@ -108,7 +108,8 @@ def _sheet(results: _Results) -> list[list[Cell]]:
 
 def _reasons(grade: Grade) -> str:
     """What the student is told to put right, each thing once."""
-    reasons = [*(point.reason for point in grade.points), *(idea.feedback for idea in grade.wrong)]
+    reasons = [point.reason for point in grade.points]
+    reasons += [idea.feedback for idea in (*grade.wrong, *grade.replies)]
     return "\n".join(dict.fromkeys(filter(None, reasons)))
 
 

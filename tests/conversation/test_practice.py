@@ -2,7 +2,9 @@ import pytest
 
 from classroom import sample
 from classroom.models import Submission
+from grading.authoring import warnings_for
 from grading.files import read_bank
+from grading.key.key import Kind
 from grading.key.points import MAX_TEXT_LENGTH
 from tests.conversation.conftest import QUESTION, RIGHT, WRONG
 from tests.support.telegram_users import MARK
@@ -51,10 +53,11 @@ def test_the_sample_course_goes_round_and_every_model_answer_earns_full_marks(sc
     student = school.student()
     student.say(f"/start {sample.install().join_code}")
     questions = read_bank(sample.BANK)
-    assert len(questions) == 15
+    assert {each.key.kind for each in questions[:10]} == set(Kind)
+    assert all(each.explanation and not warnings_for(each) for each in questions)
     for question in [*questions, questions[0]]:
         asked = student.say("/practice").text
         assert question.question in asked
         assert not MARK.search(asked)
-        full = f"{question.marks:g}/{question.marks:g}"
-        assert MARK.findall(student.say(question.model_answer).text) == [full]
+        full = [f"{question.marks:g}/{question.marks:g}"] * (question.key.kind is not Kind.OPEN)
+        assert MARK.findall(student.say(question.model_answer).text) == full

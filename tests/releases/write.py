@@ -58,7 +58,13 @@ BANK = [
         choices=["Argon", "Oxygen"],
         explanation="It is left over when they split water.",
     ),
-    Question(id="needs", question="What do plants need?", scheme="any two of: light; water; air"),
+    Question(
+        id="needs",
+        question="What do plants need?",
+        scheme="any two of: light; water; air",
+        hints=[{"point": "light", "hint": "Why are they kept by a window?"}],
+        replies=[{"id": "soil", "text": "soil", "feedback": "Cress grows on wet paper."}],
+    ),
     Question(id="sky", question="Why is it dark?", answers=["No sun"], kind="prose", detail="all"),
 ]
 

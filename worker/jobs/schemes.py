@@ -12,6 +12,7 @@ from classroom.models.answers import GRADE_JSON
 from grading import Grade, Grader, MarkedAnswer, Question, Status
 from grading.learners.suggestions import suggest_patterns
 from grading.learning.sameness import same_answer
+from grading.replies import grade_and_reply
 
 # Grading these holds up a worker that students may be waiting for.
 MOST_CHECKED = 60
@@ -27,7 +28,7 @@ def try_answer(job: Job, grader: Grader) -> dict[str, Any]:
         saved = questions.own(job.person, question_id)
         unsaved = QuestionVersion(question=saved, data=job.arguments["draft"])
         marked = learning.marked_answers(unsaved)
-    grade = GRADE_JSON.dump_python(grader.grade(draft, text, marked), mode="json")
+    grade = GRADE_JSON.dump_python(grade_and_reply(grader, draft, text, marked), mode="json")
     precedent = learning.precedent(draft, text, marked)
     return {"grade": grade, "precedent": precedent and precedent.marks}
 

@@ -20,11 +20,11 @@ def bank_schema() -> _Schema:
     """The model's own schema, loosened by the short forms that `build_question` allows."""
     question = Question.model_json_schema()
     records = question.pop("$defs") | {"Question": question}
-    for name in set(records) - {"Question", "Point", "WrongIdea"}:
+    for name in set(records) - {"Question", "Point", "PointHint", "WrongIdea", "Reply"}:
         del records[name]
     for record in records.values():
         record["properties"] = {n: _loosened(field) for n, field in record["properties"].items()}
-        record["required"].remove("id")
+        record["required"] = [name for name in record["required"] if name != "id"]
     by_point = {"anyOf": [_TEXTS, {"type": "object", "additionalProperties": _TEXTS}]}
     question["properties"] |= {"answer": _TEXTS, "scheme": _TEXT, "classes": _CLASSES}
     question["properties"] |= {"patterns": by_point, "unless": by_point}

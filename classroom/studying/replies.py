@@ -1,0 +1,28 @@
+"""Which of a teacher's replies to wrong ideas a student is given with their mark."""
+
+from classroom.marks import findings
+from classroom.models import Submission
+from classroom.studying import visibility
+from grading.key import teaching
+
+
+def to(submission: Submission) -> list[str]:
+    """The replies that the findings behind the mark do not already give, as they read now."""
+    exercise, grade = submission.exercise, submission.grade.result if submission.grade else None
+    is_right = submission.marks == exercise.worth and not submission.is_in_doubt
+    if grade is None or is_right or not (grade.replies or grade.wrong):
+        return []
+    held = grade.replies
+    if submission.source == Submission.Source.PRECEDENT:
+        # A teacher's mark for the same answer may have taken the place of the findings.
+        shown = submission.explanation
+        held += () if shown and shown.wrong else grade.wrong
+    question = exercise.version.content
+    named = {(idea.id, idea.text) for idea in held}
+    said = (idea.feedback for idea in teaching.ideas(question) if (idea.id, idea.text) in named)
+    if not (texts := [text for text in dict.fromkeys(said) if text]):
+        return []
+    sight, made = visibility.of(exercise), findings.ticks_in(question, submission.explanation)
+    if sight.answer:
+        return texts
+    return [text for text in texts if sight.question and not teaching.tells(question, text, made)]

@@ -1,0 +1,143 @@
+"""Change what a question teaches: its points' hints, and its replies to wrong ideas.
+
+Each function that makes a question raises InputError, with a message fit for the teacher.
+"""
+
+from collections.abc import Collection, Sequence
+from itertools import count
+
+from grading.checkers.choice import picked, typed_pick
+from grading.errors import InputError
+from grading.key.editing import revised
+from grading.key.key import KeyPoint, Kind
+from grading.key.points import Reply, WrongIdea
+from grading.language.normal_form import normal_form
+from grading.learning.sameness import same_answer
+from grading.question import Question
+
+# An answer is read against them all at once.
+MAX_IDEAS = 30
+MAX_WORDINGS = 8
+
+Idea = WrongIdea | Reply
+
+
+def hintable(question: Question) -> tuple[KeyPoint, ...]:
+    """The points that take a hint each. For a lone point the question's own hint serves."""
+    points = question.key.points
+    return points if len(points) > 1 or points[0].hint else ()
+
+
+def with_point_hint(question: Question, text: str, hint: str) -> Question:
+    """The question with this hint for the point that has this text. Empty removes it."""
+    point = next((each for each in question.key.points if each.text == text), None)
+    if point is None:
+        raise InputError(f"The key no longer has the point “{text[:100]}”.")
+    hints = [each for each in question.hints if not each.is_for(point)]
+    for place, own in enumerate(question.points):
+        if own.text == text if question.scheme else own.id == point.id:
+            points = [dict(each) for each in question.points]
+            points[place]["hint"] = hint
+            return revised(question, points=points, hints=hints)
+    return revised(question, hints=[*hints, *([{"point": text, "hint": hint}] if hint else [])])
+
+
+def ideas(question: Question) -> list[Idea]:
+    """Every known wrong idea, whether or not it can bear on a mark."""
+    return [*question.wrong, *question.replies]
+
+
+def idea_with(question: Question, id: str) -> Idea:
+    if found := next((each for each in ideas(question) if each.id == id), None):
+        return found
+    raise InputError("The question no longer has that wrong idea.")
+
+
+def idea_worded(question: Question, wordings: Sequence[str]) -> Idea | None:
+    """The wrong idea that is the same answer as one of these."""
+    wanted = {same_answer(question, text) for text in wordings}
+    alike = (
+        idea
+        for idea in ideas(question)
+        if any(same_answer(question, text) in wanted for text in idea.wordings)
+    )
+    return next(alike, None)
+
+
+def with_reply(question: Question, wordings: Sequence[str], reply: str, id: str = "") -> Question:
+    """The question with this reply to a wrong idea: that with the id or these words, or a new one.
+
+    It changes no mark, so an idea that counts in marking gains no wording.
+    """
+    known = idea_with(question, id) if id else idea_worded(question, wordings)
+    if isinstance(known, WrongIdea):
+        return _with(question, known, feedback=reply)
+    if not reply:
+        raise InputError("That wrong idea needs a reply. To drop it, remove the idea.")
+    if known:
+        return _with(question, known, [*known.wordings, *wordings], feedback=reply)
+    if len(ideas(question)) >= MAX_IDEAS:
+        raise InputError(f"A question can have {MAX_IDEAS} wrong ideas. Remove one first.")
+    taken = {each.id for each in (*question.points, *ideas(question))}
+    free = next(name for n in count(1) if (name := f"reply-{n}") not in taken)
+    new = {"id": free, "feedback": reply} | _worded(question, wordings)
+    return revised(question, replies=[*question.replies, new])
+
+
+def reworded(question: Question, id: str, wordings: Sequence[str]) -> Question:
+    return _with(question, idea_with(question, id), wordings)
+
+
+def without(question: Question, id: str) -> Question:
+    wrong, replies = (
+        [i for i in each if i.id != id] for each in (question.wrong, question.replies)
+    )
+    return revised(question, wrong=wrong, replies=replies)
+
+
+def tells(question: Question, text: str, made: Collection[str] = ()) -> bool:
+    """Whether the text quotes a point of the key, other than those with the ids in `made`."""
+
+    def holds(whole: str, part: str) -> bool:
+        return f" {' '.join(normal_form(part))} " in f" {' '.join(normal_form(whole))} "
+
+    known = {point.text for point in question.key.points if point.id in made}
+    points = (point for scheme in question.key.schemes for point in scheme.points)
+    wordings = (each for point in points if point.text not in known for each in point.wordings)
+    return question.key.kind is not Kind.OPEN and any(holds(text, each) for each in wordings)
+
+
+def checked_wordings(question: Question, wordings: Sequence[str]) -> list[str]:
+    """Each different wrong answer once, with an option in its own words, as its letter may move."""
+    right = {same_answer(question, text) for text in question.key.models}
+    different: dict[str, str] = {}
+    for text in filter(None, map(str.strip, wordings)):
+        if same_answer(question, text) in right:
+            raise InputError(f"“{text[:100]}” is a right answer, by the key.")
+        different.setdefault(same_answer(question, text), _spelt_out(question, text))
+    if not different:
+        raise InputError("Give the wrong answer, as a student would write it.")
+    return list(different.values())[:MAX_WORDINGS]
+
+
+def _spelt_out(question: Question, text: str) -> str:
+    options = question.key.choices
+    if not options:
+        return text
+    if not (places := picked(options, text)):
+        raise InputError(f"“{text[:100]}” names none of the options.")
+    return options[places[0]] if len(places) == 1 else typed_pick(options, places)
+
+
+def _worded(question: Question, wordings: Sequence[str]) -> dict[str, object]:
+    text, *also = checked_wordings(question, wordings)
+    return {"text": text, "also": also}
+
+
+def _with(
+    question: Question, idea: Idea, wordings: Sequence[str] | None = None, **fields: object
+) -> Question:
+    changed = dict(idea) | fields | ({} if wordings is None else _worded(question, wordings))
+    name = "wrong" if isinstance(idea, WrongIdea) else "replies"
+    listed = [changed if each == idea else each for each in getattr(question, name)]
+    return revised(question, **{name: listed})
