@@ -32,7 +32,9 @@ def combine(ours: Exercise, theirs: Exercise) -> None:
         answer.save(update_fields=["exercise", "set_aside"])
     ours.revealed_at = min(filter(None, [ours.revealed_at, theirs.revealed_at]), default=None)
     ours.asked_at = max(filter(None, [ours.asked_at, theirs.asked_at]), default=None)
-    ours.save(update_fields=["revealed_at", "asked_at"])
+    ours.is_aided |= theirs.is_aided
+    ours.save(update_fields=["revealed_at", "asked_at", "is_aided"])
+    theirs.rewrites.update(source=ours)
     theirs.threads.update(exercise=ours)
     theirs.delete()
     _requeue(ours, [each for each in answers if not each.set_aside])

@@ -144,7 +144,7 @@ def _copy(parting: _Parting) -> Question:
 
 def _one_each(exercises: Iterable[Exercise]) -> list[Exercise]:
     """An exercise for each person who has a practice card to work out."""
-    counted = (each for each in exercises if each.kind != Exercise.Kind.TRIAL)
+    counted = (each for each in exercises if each.kind not in Exercise.OFF_THE_RECORD)
     return list({each.person_id: each for each in counted}.values())
 
 

@@ -58,7 +58,7 @@ def every_answer(person: Person, course: Course, version_id: int, *, after: int 
     courses.require_instructor(person, course.id)
     answers = (
         Submission.objects.filter(exercise__course=course, exercise__version=version_id)
-        .exclude(exercise__kind=Exercise.Kind.TRIAL)
+        .exclude(exercise__kind__in=Exercise.OFF_THE_RECORD)
         .exclude(status=Submission.Status.WAITING, marks=None)
     )
     return list(answers.filter(id__gt=after).order_by("id").values_list("id", flat=True)[:PILE])

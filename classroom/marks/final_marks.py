@@ -126,7 +126,7 @@ def give_up(submission: Submission) -> None:
     exercise = submission.exercise
     if not submission.reviews.filter(reason=Reason.UNGRADED).exists():
         outbox.announce(submission.identity, OutboxEvent.Kind.NOT_GRADED, _about(submission))
-    if exercise.kind != Exercise.Kind.TRIAL and not exercise.course.is_private:
+    if exercise.kind not in Exercise.OFF_THE_RECORD and not exercise.course.is_private:
         submission.reviews.get_or_create(closed_at=None, defaults={"reason": Reason.UNGRADED})
 
 

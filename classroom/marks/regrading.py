@@ -115,7 +115,7 @@ def remark_earlier(person: Person, marked: Sequence[Submission]) -> int:
             exercise__course__in=courses.courses_taught(person),
         )
         .exclude(Q(source__in=Submission.BY_A_PERSON) | Q(id__in=[each.id for each in marked]))
-        .exclude(Q(exercise__kind=Exercise.Kind.TRIAL) | Q(exercise__item__is_void=True))
+        .exclude(Q(exercise__kind__in=Exercise.OFF_THE_RECORD) | Q(exercise__item__is_void=True))
         .exclude(exercise__item__quiz__in=closed)
     )
     quizzes_first = earlier.order_by(F("exercise__item").desc(nulls_last=True), "-id")

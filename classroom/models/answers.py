@@ -33,6 +33,11 @@ class Exercise(models.Model):
         PRACTICE = "practice"
         # An author trying answers on their own question.
         TRIAL = "trial"
+        # A student's own wording of a model answer that they have been shown.
+        REWRITE = "rewrite"
+
+    # Their answers are marked, but reach no instructor, report or practice schedule.
+    OFF_THE_RECORD = (Kind.TRIAL, Kind.REWRITE)
 
     kind = models.CharField(max_length=20, choices=Kind)
     person = models.ForeignKey(Person, models.CASCADE, related_name="exercises")
@@ -49,6 +54,12 @@ class Exercise(models.Model):
     skipped_at = models.DateTimeField(null=True)
     # When the model answer was first shown.
     revealed_at = models.DateTimeField(null=True)
+    # Of a rewrite, the exercise that showed the model answer.
+    source = models.ForeignKey("self", models.CASCADE, null=True, related_name="rewrites")
+    # The ids of the hints that were given, the latest last. See `classroom.studying.hints`.
+    hints = models.JSONField(default=list)
+    # Whether a hint came before the first attempt.
+    is_aided = models.BooleanField(default=False)
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["person", "item"], name="one_go_an_item"),)

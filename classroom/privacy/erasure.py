@@ -152,7 +152,7 @@ def _is_in_use_apart(account: Person, asker: Person) -> bool:
 
 
 def _erase_unclaimed(person: Person) -> None:
-    practice = person.exercises.filter(kind=Exercise.Kind.PRACTICE)
+    practice = person.exercises.filter(kind__in=[Exercise.Kind.PRACTICE, Exercise.Kind.REWRITE])
     final_marks.lock_work_of(person.id)
     mentions.remove(Mention.objects.filter(answer__exercise__in=practice))
     _drop_quoting_jobs(person)
@@ -189,7 +189,7 @@ def drop_exercises(exercises: QuerySet[Exercise]) -> None:
     """Delete exercises, their answers and what those taught, and work out practice afresh."""
     each_pair = {
         (each.person_id, each.version.question_id): each
-        for each in exercises.exclude(kind=Exercise.Kind.TRIAL).select_related("version")
+        for each in exercises.exclude(kind__in=Exercise.OFF_THE_RECORD).select_related("version")
     }
     exercises.delete()
     for exercise in each_pair.values():

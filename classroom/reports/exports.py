@@ -63,7 +63,7 @@ def answer_rows(course: Course) -> Iterator[list[Cell]]:
     given = Mark.objects.filter(submission__exercise__course=course).order_by("id")
     comments = dict(given.values_list("submission", "comment"))
     answers = Submission.objects.filter(exercise__course=course).exclude(
-        exercise__kind=Exercise.Kind.TRIAL
+        exercise__kind__in=Exercise.OFF_THE_RECORD
     )
     attempts: Counter[int] = Counter()
     fields = (

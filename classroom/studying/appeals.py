@@ -15,6 +15,8 @@ MAX_NOTES = 5
 
 def why_no_appeal(submission: Submission) -> str | None:
     exercise = submission.exercise
+    if exercise.kind == Exercise.Kind.REWRITE:
+        return _("That answer has no mark that counts.")
     if exercise.kind == Exercise.Kind.TRIAL or exercise.course.is_private:
         return _("This is your own question, so you can set the mark yourself.")
     if exercise.course.archived_at:

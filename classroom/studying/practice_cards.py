@@ -12,11 +12,13 @@ _SOON = (timedelta(minutes=10),)
 _SCHEDULER = Scheduler(learning_steps=_SOON, relearning_steps=_SOON, enable_fuzzing=False)
 # The most that a mark in doubt counts for, so that a question is never known on a guess.
 _IN_DOUBT = 0.5
+# What an answer that followed a hint keeps of its share.
+_AIDED = 0.5
 
 
 def refresh(exercise: Exercise) -> None:
     """Work out afresh how well this exercise's person knows its question."""
-    if exercise.kind == Exercise.Kind.TRIAL:
+    if exercise.kind in Exercise.OFF_THE_RECORD:
         return
     subject: dict[str, Any] = {
         "person_id": exercise.person_id,
@@ -49,24 +51,29 @@ def strength(practised: PracticeCard, moment: datetime) -> float:
 def _history(current: Exercise) -> list[tuple[datetime, float]]:
     """When the person met the question, and the share of its marks that they earned.
 
-    Only a first attempt shows what is remembered. Looking the answer up counts as nought.
+    Only a first attempt shows what is remembered. A hint halves it, and looking the answer up
+    counts as nought.
     """
     exercises = Exercise.objects.filter(
         person=current.person_id, version__question=current.version.question_id
     )
-    counted = exercises.exclude(kind=Exercise.Kind.TRIAL).exclude(item__is_void=True)
+    counted = exercises.exclude(kind__in=Exercise.OFF_THE_RECORD).exclude(item__is_void=True)
     fields = ("sent_at", "marks", "source", "grade__data__provisional", "had_it")
     rows = counted.order_by("submissions__sent_at", "submissions__id").values_list(
-        "id", "version__data__marks", "revealed_at", *(f"submissions__{each}" for each in fields)
+        "id",
+        "version__data__marks",
+        "revealed_at",
+        "is_aided",
+        *(f"submissions__{each}" for each in fields),
     )
     firsts: dict[int, tuple[datetime, float]] = {}
     looks: dict[int, tuple[datetime, float]] = {}
-    for exercise_id, worth, looked, sent_at, marks, source, is_unsure, had_it in rows:
+    for exercise_id, worth, looked, is_aided, sent_at, marks, source, is_unsure, had_it in rows:
         if marks is not None and not (looked and looked < sent_at):
             share = marks / worth
             if source == Submission.Source.GRADER and is_unsure:
                 share = min(share, _IN_DOUBT) if had_it is None else float(had_it)
-            firsts.setdefault(exercise_id, (sent_at, share))
+            firsts.setdefault(exercise_id, (sent_at, share * _AIDED if is_aided else share))
         elif looked:
             looks[exercise_id] = (looked, 0.0)
     return list((looks | firsts).values())

@@ -65,6 +65,8 @@ def of(exercise: Exercise) -> Sight:
     if exercise.kind == Exercise.Kind.TRIAL:
         teaches = exercise.role == Role.INSTRUCTOR
         return _EVERYTHING if teaches else Sight(hidden=Hidden.NOT_FOR_PRACTICE)
+    if exercise.source:
+        return _EVERYTHING if of(exercise.source).answer else Sight(hidden=Hidden.NOT_FOR_PRACTICE)
     if exercise.item is None:
         if not exercise.course.is_private and _is_kept_from_practice(exercise):
             return Sight(hidden=Hidden.NOT_FOR_PRACTICE)
