@@ -82,7 +82,7 @@ class Week:
         self.fussy.edit(draft, f"🤔 {topic.right[-1]}")
         self.fussy.tap("Yes, mark it")
         self.keen.say("It is magic.")
-        self.keen.tap("I think I was right", "Tell them why")
+        self.keen.tap("I think I was right")
         self.keen.say("We said this in class.")
         self.keen.tap("Try again")
         self.keen.say(topic.model_answer)

@@ -2,7 +2,7 @@
 
 from bot.runtime.registry import STEPS
 from bot.runtime.turn import Turn
-from bot.student import asking
+from bot.student import appealing, asking
 from bot.teacher import replying
 from classroom.queues import outbox
 
@@ -20,6 +20,9 @@ def follow(turn: Turn, text: str) -> bool:
             asking.add_to(turn, about["thread"], text)
         else:
             replying.reply_to(turn, about["thread"], about["seen"], text)
+        return True
+    if "appeal" in about:
+        appealing.add_reason(turn, about["appeal"], text)
         return True
     # Asked what to say about a question, they may well reply to the question or to its mark.
     if turn.is_interrupted and about.get("exercise", 0) == turn.notes.get("about"):

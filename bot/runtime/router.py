@@ -10,7 +10,6 @@ from bot.runtime.registry import ACTIONS, PICTURE_STEPS, STEPS, DeadButton, Step
 from bot.runtime.turn import Turn
 from bot.student import (
     answering,
-    appealing,  # noqa: F401
     asking,
     home,
     joining,

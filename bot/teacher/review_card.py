@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from bot.messages.mentions import listed, named, words_of
 from bot.messages.parts import Button, Line, Part, Tone, aside, bold, button, filled, in_rows, line
+from bot.messages.threads import attempts
 from bot.messages.wording import dotted, excerpt, mark
 from bot.runtime.turn import Turn
 from classroom.enrolment import roster
@@ -122,13 +123,19 @@ def _answers(answers: list[Submission], *, is_own: bool) -> list[Line]:
         lines.append(line(text) if is_own else line(names_of(same, bold=True), ": ", text))
         picked = findings.in_words(same[0].exercise.version.content, same[0].text)
         lines += [aside(words_of(same, excerpt(picked, 400)))] * (picked != same[0].text)
-        notes = [
-            words_of([each], note)
-            for each in same
-            for note in (each.open_review.notes if each.open_review else [])
-        ]
-        lines += [aside(filled(_("They say: {note}"), note=note)) for note in notes]
+        for each in same:
+            lines += _appeal(each, is_alone=len(same) == 1)
     return lines
+
+
+def _appeal(answer: Submission, *, is_alone: bool) -> list[Line]:
+    """A student's reasons for an appeal, and every attempt if they made several."""
+    if not (review := answer.open_review) or not answer.is_appealed:
+        return []
+    lines = [filled(_("They say: {note}"), note=words_of([answer], each)) for each in review.notes]
+    lines += attempts(answer.exercise) if len(answer.exercise.answers) > 1 else []
+    whose = [] if is_alone or not lines else [line(names_of([answer]), ":")]
+    return [aside(each) for each in (*whose, *lines)]
 
 
 def _findings(question: Question, grade: Grade | None) -> list[Line]:

@@ -12,6 +12,7 @@ from bot.runtime.registry import action, step
 from bot.runtime.turn import Turn
 from bot.teacher import times
 from classroom import zones
+from classroom.contact import replying, threads
 from classroom.enrolment import courses, roster
 from classroom.errors import Stale
 from classroom.library import questions
@@ -68,6 +69,8 @@ def show_course(turn: Turn, course_id: int, opening: Sequence[Part] = ()) -> Non
             ],
             [button(_("Results"), "show_quizzes", course.id, 1), button(review, "review")],
         ]
+    if unanswered := replying.waiting(turn.person).count():
+        rows.insert(0, [button(_("Messages ({n})").format(n=unanswered), "list_threads", 1)])
     turn.update(
         *opening,
         filled(_("You teach {course}."), course=bold(course.name)),
@@ -80,6 +83,9 @@ def show_course(turn: Turn, course_id: int, opening: Sequence[Part] = ()) -> Non
 @action
 def show_settings(turn: Turn, course_id: int, *notice: Part) -> None:
     course = courses.require_instructor(turn.person, course_id)
+    asking = (
+        _("Turn off “Ask my teacher”") if course.takes_questions else _("Turn on “Ask my teacher”")
+    )
     turn.update(
         *notice,
         bold(_("Settings for {course}").format(course=course.name)),
@@ -87,6 +93,7 @@ def show_settings(turn: Turn, course_id: int, *notice: Part) -> None:
         filled(_("Students join with {code}"), code=invitation(course.join_code)),
         buttons=[
             [button(_("Time zone"), "ask_zone", course.id), *link_button(turn, course)],
+            [button(asking, "set_asking", course.id, int(not course.takes_questions))],
             [button(_("Rename the course"), "ask_new_course_name", course.id)],
             [button(_("Renew the join code"), "offer_renewal", course.id)],
             [button(_("Copy the course"), "ask_copy_name", course.id)],
@@ -97,6 +104,13 @@ def show_settings(turn: Turn, course_id: int, *notice: Part) -> None:
             ],
         ],
     )
+
+
+@action
+def set_asking(turn: Turn, course_id: int, is_on: int) -> None:
+    threads.set_open(turn.person, course_id, is_open=bool(is_on))
+    off = _("Students cannot send you questions. You are still alerted if one may be at risk.")
+    show_settings(turn, course_id, _("Students can send you questions.") if is_on else off, "")
 
 
 @action

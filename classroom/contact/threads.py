@@ -65,7 +65,7 @@ def ask(person: Person, course_id: int, exercise: Exercise | None, text: str) ->
 
 def writable(person: Person, thread_id: int) -> Thread:
     """One of the person's threads, if they may add to it now. An alert has no limit."""
-    thread = own(person).filter(id=thread_id).first()
+    thread = person.threads.filter(id=thread_id).first()
     if thread is None:
         raise NotYours(_("That conversation is not yours, or is no longer kept."))
     if not thread.is_alert:
@@ -84,9 +84,10 @@ def write_back(person: Person, thread_id: int, text: str) -> Thread:
     return thread
 
 
-def own(person: Person) -> QuerySet[Thread]:
-    """The threads that the person began, the latest first."""
-    return person.threads.select_related("course").order_by("-updated_at", "-id")
+def asked_by(person: Person) -> QuerySet[Thread]:
+    """Their threads with the messages, the latest first. Not alerts: others may see the screen."""
+    found = person.threads.filter(is_alert=False).select_related("course")
+    return found.prefetch_related("messages__instructor").order_by("-updated_at", "-id")
 
 
 @transaction.atomic

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from django.db.models import Prefetch, prefetch_related_objects
+
 from classroom.enrolment import courses
 from classroom.errors import NotYours
 from classroom.marks import priority, reviewing
@@ -68,4 +70,7 @@ def laid_out(course: Course, ids: Collection[int]) -> dict[int, Submission]:
     """Those of the answers that were given in the course, by id."""
     # Checked here, because SQLite would try every id against every answer in the course.
     found = reviewing.loaded().in_bulk(ids).values()
+    appealed = [each.exercise for each in found if each.is_appealed]
+    attempts = Prefetch("submissions", Submission.objects.order_by("id"), to_attr="answers")
+    prefetch_related_objects(appealed, attempts)
     return {each.id: each for each in found if each.exercise.course_id == course.id}

@@ -255,6 +255,11 @@ class Submission(Revised):
         return next((each for each in self.reviews.all() if each.closed_at is None), None)
 
     @property
+    def is_appealed(self) -> bool:
+        review = self.open_review
+        return review is not None and review.reason == review.Reason.APPEAL
+
+    @property
     def is_with_instructor(self) -> bool:
         """Whether it is in the review queue, which drops withdrawn questions and ended courses."""
         exercise = self.exercise

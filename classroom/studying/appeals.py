@@ -56,23 +56,38 @@ def check_note(note: str) -> None:
 
 
 @transaction.atomic
-def explain_appeal(person: Person, submission_id: int, note: str) -> None:
+def explain_appeal(person: Person, submission_id: int, note: str) -> Submission:
     """Add a note to an appeal, after any that it has. The same note again adds nothing."""
     check_note(note)
     submission = _locked(person, submission_id)
     review = submission.open_review
     if review is None or review.reason != Review.Reason.APPEAL:
         raise Refusal(_("That appeal has been settled."))
-    # A blank line parts one note from the next.
-    note = "\n".join(each for each in note.splitlines() if each.strip())
+    note = _tidied(note)
     if note in review.notes:
-        return
+        return submission
     if len(review.notes) >= MAX_NOTES:
         full = _("An appeal can have {limit} notes, and your instructor will see all of them.")
         raise Refusal(full.format(limit=MAX_NOTES))
     review.note = NOTE_BREAK.join([*review.notes, note])
     review.save(update_fields=["note"])
     submission.note_change()
+    return submission
+
+
+@transaction.atomic
+def withdraw_note(person: Person, submission_id: int, note: str) -> None:
+    """Take a note off an appeal, if the appeal still waits and has it."""
+    mine = Submission.objects.filter(id=submission_id, exercise__person=person)
+    submission = mine.select_for_update(no_key=True, of=["self"]).first()
+    if submission and (review := submission.open_review):
+        review.note = NOTE_BREAK.join(each for each in review.notes if each != _tidied(note))
+        review.save(update_fields=["note"])
+
+
+def _tidied(note: str) -> str:
+    """The note without blank lines, which part one note from the next."""
+    return "\n".join(each for each in note.splitlines() if each.strip())
 
 
 def _locked(person: Person, submission_id: int) -> Submission:

@@ -12,6 +12,7 @@ from django.urls import reverse
 
 from bot.messages.terms import after_zone_change
 from classroom import zones
+from classroom.contact import threads
 from classroom.enrolment import courses, invitations
 from classroom.library import search
 from classroom.marks import reviewing
@@ -95,6 +96,9 @@ def settings(request: Visit) -> HttpResponse:
     elif action in ("archive", "restore"):
         courses.set_archived(person, course.id, archived=action == "archive")
         notice = "The course is archived." if action == "archive" else "The course is restored."
+    elif action in ("questions-on", "questions-off"):
+        course = threads.set_open(person, course.id, is_open=action == "questions-on")
+        notice = f"“Ask my teacher” is {'on' if course.takes_questions else 'off'}."
     elif action == "invite":
         invitation = shareable(
             request, "invitation", invitations.invite_colleague(person, course.id)

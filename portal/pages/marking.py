@@ -69,10 +69,9 @@ class Wording:
     names: list[str]
 
     @property
-    def notes(self) -> list[str]:
-        return [
-            note for each in self.answers if each.open_review for note in each.open_review.notes
-        ]
+    def appeals(self) -> list[tuple[Submission, str]]:
+        pairs = zip(self.answers, self.names, strict=True)
+        return [(answer, name) for answer, name in pairs if answer.is_appealed]
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from bot.runtime.browser import CHANNEL
 from bot.runtime.incoming import Act, Incoming
+from classroom.contact import threads
 from classroom.enrolment import courses, names
 from classroom.models import Membership, Person
 from classroom.reports import gradebook
@@ -18,6 +19,7 @@ from portal.pages.account import NEW_CODE
 from portal.pages.forms import one_id, page_of
 
 _RECENT = 10
+_RECENT_THREADS = 3
 # The chat's action for each of the page's buttons.
 _ACTIONS = {
     "quiz": "open_quiz:{}",
@@ -25,6 +27,7 @@ _ACTIONS = {
     "practise": "practise_course:{}",
     "set": "choose_course:{}",
     "restore": "set_archived:{}:0",
+    "thread": "write_back:{}",
     "new_set": "new_set",
 }
 
@@ -38,6 +41,7 @@ def work(request: Visit) -> HttpResponse:
         "due": list(zip(due, gradebook.columns(each.quiz for each in due), strict=True)),
         "studied": [_studied(person, each, not_begun) for each in own_work.places(person)],
         "page": page_of(request, own_work.appeals(person), _RECENT),
+        "threads": list(threads.asked_by(person)[:_RECENT_THREADS]),
         "sets": courses.courses_run(person).filter(is_private=True).order_by("id"),
         "new_code": request.session.get(NEW_CODE),
     }

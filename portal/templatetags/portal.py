@@ -10,6 +10,7 @@ from django.http import HttpRequest
 import grading
 from bot.messages import results, terms, wording
 from classroom import zones
+from classroom.contact import replying
 from classroom.enrolment import courses
 from classroom.marks import findings, regrading, reviewing
 from classroom.models import Role, Submission
@@ -112,6 +113,8 @@ def viewer(request: HttpRequest) -> dict[str, object]:
         and courses.is_instructor(person),
         "studies": courses.memberships(person).filter(role=Role.STUDENT).exists(),
         "has_unsent": unsent.any_for(request, person),
+        "alerts": replying.open_alerts(person),
+        "unanswered": course and replying.waiting(person, course).count(),
         "waiting": course and reviewing.waiting(person, course).count(),
     }
 

@@ -41,7 +41,7 @@ def test_appeals_come_first_and_the_same_answers_take_one_tap(school, teacher, a
     school.grader = Unsure(school.grader)
     twins = [answer("Ann", UNUSUAL), answer("Bo", "it turns  to gas")]
     protester = answer("Cy", WRONG)
-    protester.tap(protester.mark, "I think I was right", "Tell them why")
+    protester.tap(protester.mark, "I think I was right")
     protester.say("<b>They are!</b>")
     assert "already with" in protester.tap(protester.mark, "I think I was right").text
 

@@ -69,8 +69,8 @@ def test_the_second_marker_sees_the_first_s_mark_and_chooses(
 def test_a_tick_or_a_comment_does_not_hide_that_a_card_was_overtaken(teacher, colleague, answer):
     student = answer("Ann", WRONG)
     shown = card_of(teacher)
-    student.tap(student.mark, "I think I was right", "Tell them why")
-    student.tap(student.say("First"), "Add another note")
+    student.tap(student.mark, "I think I was right")
+    student.say("First")
     student.say("Second")
     ticked = teacher.tap(shown, "☐")
     assert "has appealed since" in ticked.text
@@ -131,7 +131,7 @@ def test_a_comment_stays_and_is_sent_once_until_it_is_removed(teacher, answer):
 
 def test_a_note_that_comes_too_late_leaves_the_chat_free(teacher, answer):
     student = answer("Ann", WRONG)
-    student.tap(student.mark, "I think I was right", "Tell them why")
+    student.tap(student.mark, "I think I was right")
     marking.give(teacher.person, [last().id], 0)
     student.send("But")
     assert "has been settled" in "".join(each.text for each in teacher.school.settle(student.chat))

@@ -98,7 +98,7 @@ def test_an_erased_marker_s_name_goes_from_a_colleague_s_cards(school, teacher, 
 def test_messages_of_earlier_releases_lose_only_the_erased_person_s_part(school, teacher, post):
     al = answering(school, post, "Al", "Marmots drink it")
     bo = answering(school, post, "Lee, Bo", "Al drinks it")
-    al.tap(al.mark, "I think I was right", "Tell them why")
+    al.tap(al.mark, "I think I was right")
     al.say("We saw them")
     entry = teacher.course.roster.create(name="Al Quill", membership=al.place)
     teacher.say(f"ask_class_list:{teacher.course.id}", Act.PRESSED)

@@ -13,6 +13,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver, reverse
 
 from classroom import sample
+from classroom.contact import threads
 from classroom.enrolment import courses
 from classroom.library import uploads, versions
 from classroom.models import Job, Picture, Role
@@ -23,10 +24,10 @@ from tests.support import marking
 PUBLIC = {"front", "enter_code", "sign_in", "health", "lti-keys"}
 # Any signed-in person's own pages.
 PERSONAL = {"account", "work", "chat", "messages", "courses", "personal_code"}
-PERSONAL |= {"my_marks", "my_quiz", "my_picture", "unsent", "discard_unsent"}
+PERSONAL |= {"my_marks", "my_quiz", "my_picture", "unsent", "discard_unsent", "my_threads"}
 SECRETS = ("Botany", "What does a plant", "glucose", "Pupil 1", "only oxygen", "Leaves")
 ACTIONS = [*quizzes._DONE, *Role.values, "renew", "archive", "invite", "reset-code"]
-ACTIONS += ["free-name", "open", "retire", "save"]
+ACTIONS += ["free-name", "open", "retire", "save", "settle", "questions-off"]
 # What a visitor may add to by visiting.
 OWN_TABLES = {"Session", "ThrottleHit", "Identity", "InboxMessage", "Credentials", "SigningKey"}
 
@@ -60,6 +61,7 @@ def values(taught):
         "quiz_id": taught.quiz.id,
         "membership_id": taught.place_of(taught.students[1]).id,
         "job_id": job.id,
+        "thread_id": threads.ask(taught.students[1].person, course.id, None, "Leaves?").id,
         "import_id": course.imports.create(name="Leaves", added=1, changed=0).id,
         "event_id": taught.answers[1].identity.events.last().id,
         "contents": "answers",

@@ -71,7 +71,7 @@ def populate(school):
         student.say(answers[0])
         student.tap(post, "Answer privately")
         marked = student.say(answers[1])
-    zed.tap(marked, "I think I was right", "Tell them why")
+    zed.tap(marked, "I think I was right")
     zed.say(ZED["appeal"])
     zed.say(f"/ask {ZED['question to the teacher']}")
     teacher.tap(teacher.heard[-1], "Reply")
