@@ -3,6 +3,7 @@
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from bot.messages.asking import ask_button
 from bot.messages.parts import (
     Button,
     button,
@@ -22,6 +23,8 @@ def next_steps(exercise: Exercise, answer: Submission | None = None) -> list[lis
         is_unsettled = answer.needs_a_person or (answer.is_in_doubt and not exercise.item)
         label = _("Ask my instructor to mark it") if is_unsettled else _("I think I was right")
         dispute.append(button(label, "appeal", answer.id))
+    if answer and answer.marks != exercise.worth:
+        dispute += ask_button(exercise)
     if exercise.kind == Exercise.Kind.TRIAL:
         back = button(_("Back to the question"), "show_question", exercise.version.question_id)
         return [[], dispute, [back]]

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from bot.messages.asking import ask_button
@@ -13,8 +14,8 @@ from bot.runtime.registry import STEPS, action, step
 from bot.runtime.turn import Turn
 from bot.student import which_question
 from classroom.errors import Refusal
-from classroom.models import Submission
-from classroom.studying import answering, appeals
+from classroom.models import OutboxEvent, Submission
+from classroom.studying import appeals
 
 
 @action
@@ -34,7 +35,13 @@ def appeal(turn: Turn, submission_id: int) -> None:
 
 @step
 def take_why(turn: Turn, text: str) -> None:
-    add_reason(turn, turn.notes["submission"], text)
+    posts = turn.identity.events.filter(kind=OutboxEvent.Kind.POSTED)
+    if posts.filter(sent_at__gt=turn.notes["since"]).exists():
+        # It may answer the new question, and the usual path asks which is meant.
+        turn.resume()
+        _as_usual(turn, text)
+    else:
+        add_reason(turn, turn.notes["submission"], text)
 
 
 def add_reason(turn: Turn, submission_id: int, text: str) -> None:
@@ -67,9 +74,13 @@ def take_as_answer(turn: Turn, token: int) -> None:
     received = turn.earlier(held["said"])
     said = Incoming.model_validate(received.content)
     appeals.withdraw_note(turn.person, held["submission"], said.text)
-    handle = STEPS.get(turn.step, which_question.unexpected)
-    handle(replace(turn, incoming=said, received=received), said.text)
+    _as_usual(replace(turn, incoming=said, received=received), said.text)
+
+
+def _as_usual(turn: Turn, text: str) -> None:
+    STEPS.get(turn.step, which_question.unexpected)(turn, text)
 
 
 def _listen(turn: Turn, submission: Submission) -> None:
-    turn.interrupt("take_why", submission=submission.id, about=submission.exercise_id)
+    now = timezone.now().isoformat()
+    turn.interrupt("take_why", submission=submission.id, about=submission.exercise_id, since=now)

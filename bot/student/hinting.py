@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from bot.messages import choices, keys
+from bot.messages.asking import ask_button
 from bot.messages.hiding import why_hidden
 from bot.messages.missing import first_hint
 from bot.messages.next_steps import way_on
@@ -31,7 +32,10 @@ def give_hint(turn: Turn, exercise_id: int, preface: str = "") -> None:
         _("Type your best guess, or tap it above.")
         if choices.prompt(question)
         else _("Type whatever you can. Even part of it may earn marks."),
-        buttons=[[button(_("Skip"), "skip", exercise.id)] + [model] * sight.answer],
+        buttons=[
+            [button(_("Skip"), "skip", exercise.id)] + [model] * sight.answer,
+            ask_button(exercise),
+        ],
         about={"exercise": exercise.id},
     )
 

@@ -21,6 +21,13 @@ def teacher(school):
 
 
 @pytest.fixture
+def colleague(school, teacher):
+    colleague = school.student("Colleague")
+    teacher.course.memberships.create(person=colleague.person, role="instructor")
+    return colleague
+
+
+@pytest.fixture
 def group(school, teacher):
     group = school.group("10B")
     teacher.say_in(group, "/link", admin=True)

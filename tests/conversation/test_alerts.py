@@ -9,7 +9,6 @@ from classroom.contact import alerts, replying, threads
 from classroom.models import Exercise, Submission, Thread
 from classroom.privacy import erasure, retention
 from tests.conversation.conftest import RIGHT
-from tests.conversation.test_asking import colleague, reply_to  # noqa: F401
 
 HURT = "my dad hits me"
 
@@ -21,7 +20,7 @@ def report(student, text=HURT, *, is_sure=True, at=None):
 
 
 def test_every_instructor_is_alerted_once_on_every_channel(
-    school, teacher, colleague, group, practising, settings, caplog  # noqa: F811
+    school, teacher, colleague, group, practising, settings, caplog
 ):
     settings.HELP_TEXT = "See Mrs Rao in room 4."
     threads.set_open(teacher.person, teacher.course.id, is_open=False)
@@ -36,7 +35,7 @@ def test_every_instructor_is_alerted_once_on_every_channel(
     assert HURT not in caplog.text
 
 
-def test_more_messages_join_it_and_none_is_acknowledged_unread(teacher, colleague, student):  # noqa: F811
+def test_more_messages_join_it_and_none_is_acknowledged_unread(teacher, colleague, student):
     report(student)
     first, before = teacher.heard[-1], len(teacher.heard)
     for number in range(6):
@@ -51,7 +50,7 @@ def test_more_messages_join_it_and_none_is_acknowledged_unread(teacher, colleagu
     assert "Acknowledged by Teacher of Science" in colleague.heard[-1].text
     assert not replying.open_alerts(colleague.person)
 
-    reply_to(teacher, first, "Come and see me.")
+    teacher.reply_to(first, "Come and see me.")
     assert "Come and see me." in student.heard[-1].text
 
 

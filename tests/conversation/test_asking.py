@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-import pytest
 import time_machine
 from django.utils import timezone
 
@@ -15,17 +14,6 @@ from tests.support.chat import buttons
 ASK = "Ask my teacher"
 
 
-@pytest.fixture
-def colleague(school, teacher):
-    colleague = school.student("Colleague")
-    teacher.course.memberships.create(person=colleague.person, role=Role.INSTRUCTOR)
-    return colleague
-
-
-def reply_to(member, message, text):
-    return member.say(text, refers_to=member.school.ids[id(message)])
-
-
 def test_a_question_and_its_reply_cost_no_attempt(school, teacher, group, practising):
     practising.tap(practising.say(WRONG), ASK)
     assert "still answers" in practising.say("Where does it go?").text
@@ -35,8 +23,8 @@ def test_a_question_and_its_reply_cost_no_attempt(school, teacher, group, practi
     teacher.tap(card, "Reply")
     teacher.say("Think of a kettle.")
     assert not replying.waiting(teacher.person)
-    reply_to(practising, practising.heard[-1], "Steam?")
-    reply_to(teacher, teacher.heard[-1], "Nearly.")
+    practising.reply_to(practising.heard[-1], "Steam?")
+    teacher.reply_to(teacher.heard[-1], "Nearly.")
     practising.tap(practising.heard[-1], "Write back", "Never mind")
 
     assert practising.say(RIGHT).text.startswith("1/1")
@@ -49,7 +37,7 @@ def test_a_question_and_its_reply_cost_no_attempt(school, teacher, group, practi
 def test_two_instructors_see_each_other_s_reply(teacher, colleague, student):
     student.say("/ask Is the test on Friday?")
     colleague.tap(colleague.heard[-1], "Reply")
-    reply_to(teacher, teacher.heard[-1], "Yes.")
+    teacher.reply_to(teacher.heard[-1], "Yes.")
     assert "Teacher of Science replied to Student:\nYes." in colleague.heard[-1].text
 
     refused = colleague.say("It is.")
@@ -98,7 +86,7 @@ def test_the_reason_for_an_appeal_reaches_the_teacher_with_every_attempt(teacher
     mark = practising.say("It goes up into the air.")
     practising.tap(mark, "I think I was right")
     practising.say("That is what evaporating is")
-    reply_to(practising, mark, "See page 4")
+    practising.reply_to(mark, "See page 4")
     assert Submission.objects.count() == 2
     card = teacher.say("/review").text
     assert "They say: That is what evaporating is\nThey say: See page 4" in card

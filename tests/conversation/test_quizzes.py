@@ -34,13 +34,13 @@ def test_spending_every_attempt_does_not_buy_the_model_answer(teacher, student, 
     first = student.say(WRONG)
     assert "evaporates" not in first.text
     assert "1 attempt left" in first.text
-    assert list(buttons(first)) == ["Try again", "I think I was right"]
+    assert list(buttons(first)) == ["Try again", "I think I was right", "Ask my teacher"]
 
     student.tap(first, "Try again")
     second = student.say(WRONG)
     assert "evaporates" not in second.text
     assert "hidden until the quiz closes" in second.text
-    assert list(buttons(second)) == ["I think I was right"]
+    assert list(buttons(second)) == ["I think I was right", "Ask my teacher"]
 
     assert "used all your attempts" in student.say(RIGHT).text
     assert "0/1" in student.tap(first, "Try again").text

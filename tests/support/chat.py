@@ -163,6 +163,9 @@ class Member:
         self.send(text, act, at=at, **more)
         return self.school.settle(self.chat)[0]
 
+    def reply_to(self, message, text):
+        return self.say(text, refers_to=self.school.ids[id(message)])
+
     def tap(self, message, *labels, at=None):
         """Tap the button that begins with each label, under each reply in turn."""
         for label in labels:
