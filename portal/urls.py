@@ -10,6 +10,7 @@ from portal.chat.telegram_webhook import take_update
 from portal.lti.pages import status as lms
 from portal.pages import (
     account,
+    answer_files,
     claiming,
     class_list,
     copying,
@@ -109,6 +110,7 @@ urlpatterns = [
     path("work/messages", threads.own_threads, name="my_threads"),
     path("work/begin", work.begin, name="begin"),
     path("work/<id:course_id>/name", claiming.claim_name, name="claim_name"),
+    path("answers/files/<id:file_id>", answer_files.serve, name="answer_file"),
     path("chat", chat_page.page, name="chat"),
     path("chat/messages", chat_page.messages, name="messages"),
     path("chat/send", chat_page.send, name="send"),

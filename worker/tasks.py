@@ -14,6 +14,7 @@ import grading
 from classroom.marks import learning
 from classroom.models import Submission
 from classroom.queues import broker, submissions
+from classroom.studying import answer_files
 from grading.replies import grade_and_reply
 from worker import jobs, second_reader, worker_check
 
@@ -68,6 +69,9 @@ def grade_submission(submission_id: int, grader: grading.Grader) -> None:
     """Claim an answer, grade it and save the grade. Safe to run any number of times."""
     submission = submissions.claim(submission_id)
     if submission is None:
+        return
+    if answer_files.has_nothing_to_read(submission):
+        submissions.record_files_only(submission)
         return
     version = submission.exercise.version
     try:

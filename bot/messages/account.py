@@ -5,6 +5,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 import grading
+from bot.messages import files
 from bot.messages.feedback import explain, reasons, unsure_of
 from bot.messages.parts import (
     Line,
@@ -33,6 +34,7 @@ def account(submission: Submission) -> list[Line]:
         sight = replace(sight, hints=False)  # The model answer comes next.
     lines = explain(exercise.version.content, submission.text, grade, sight)
     given_by = [] if source == Submission.Source.GRADER else [_given_by(submission)]
+    given_by += files.only_the_caption(submission)
     return [*lines, *given_by, *_doubt(submission), *remarks(submission)]
 
 
@@ -99,6 +101,8 @@ def _given_by(submission: Submission) -> Line:
 
 def _who_will_mark(submission: Submission) -> str:
     exercise = submission.exercise
+    if submission.is_files_only and not (exercise.item or submission.open_review):
+        return files.left_unmarked(submission)
     if exercise.kind == Exercise.Kind.TRIAL:
         return _("I do not mark an open question. In a quiz, its answers come to you in /review.")
     if submission.is_with_instructor:

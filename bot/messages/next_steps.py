@@ -20,7 +20,8 @@ def next_steps(exercise: Exercise, answer: Submission | None = None) -> list[lis
         label = _("Mark it yourself") if answer.needs_a_person else _("Change this mark")
         dispute.append(button(label, "open_answer", answer.id))
     elif answer and not appeals.why_no_appeal(answer):
-        is_unsettled = answer.needs_a_person or (answer.is_in_doubt and not exercise.item)
+        is_unseen = answer.needs_a_person or answer.has_files
+        is_unsettled = is_unseen or (answer.is_in_doubt and not exercise.item)
         label = _("Ask my instructor to mark it") if is_unsettled else _("I think I was right")
         dispute.append(button(label, "appeal", answer.id))
     if answer and answer.marks != exercise.worth:

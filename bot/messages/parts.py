@@ -93,6 +93,13 @@ class Document(_Frozen):
     person: int | None = None
 
 
+class File(_Frozen):
+    """A photo or a voice note of an answer."""
+
+    id: int
+    is_photo: bool
+
+
 class Message(_Frozen):
     lines: tuple[Line, ...]
     buttons: tuple[tuple[Button, ...], ...] = ()
@@ -100,6 +107,8 @@ class Message(_Frozen):
     image: int | Chart | None = None
     # Its text is short enough for a caption.
     document: Document | None = None
+    # Shown above the text, which is short enough for a caption.
+    files: tuple[File, ...] = ()
 
     @property
     def text(self) -> str:

@@ -40,8 +40,8 @@ def waiting_for(instructor: Person) -> list[str]:
                 "{n} quiz mark that I am unsure of", "{n} quiz marks that I am unsure of", n
             ),
             Review.Reason.OPEN: ngettext(
-                "{n} open answer, which has no mark until you give one",
-                "{n} open answers, which have no marks until you give them",
+                "{n} open answer, photo or voice note, which has no mark until you give one",
+                "{n} open answers, photos or voice notes, which have no marks until you give them",
                 n,
             ),
         }[reason]

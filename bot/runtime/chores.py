@@ -9,6 +9,7 @@ from asgiref.sync import sync_to_async
 from classroom.assigning import schedule
 from classroom.library import pictures
 from classroom.queues import jobs, submissions
+from classroom.studying import file_intake
 
 SWEEP_SECONDS = 5.0
 SCHEDULE_SECONDS = 2.0
@@ -22,6 +23,7 @@ async def run_forever() -> None:
         tasks.create_task(every(SWEEP_SECONDS, submissions.sweep, jobs.sweep))
         tasks.create_task(every(SCHEDULE_SECONDS, schedule.run_due))
         tasks.create_task(every(SLOW_SECONDS, schedule.send_digests, pictures.drop_unused))
+        tasks.create_task(every(SLOW_SECONDS, file_intake.drop_unused))
 
 
 async def every(seconds: float, *chores: Callable[[], None]) -> None:

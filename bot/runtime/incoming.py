@@ -23,7 +23,9 @@ class Act(StrEnum):
     EDITED = "edited"
     # The text, if any, says why it could not be read.
     SENT_MEDIA = "sent_media"
+    # The text of these two is a caption. Their files are stored under the `message_id`.
     SENT_PICTURE = "sent_picture"
+    SENT_VOICE = "sent_voice"
     # The text is its name. Without an `attachment`, it is why the file was not taken.
     SENT_FILE = "sent_file"
     ADDED_BOT = "added_bot"
@@ -53,7 +55,7 @@ class Incoming(BaseModel):
     message_id: str = ""
     # The channel's id for the message that was replied to, or whose button was pressed.
     refers_to: str = ""
-    # A stored picture's id. The text is then its caption.
+    # The id that a photo has as a question's picture, for a step that takes one.
     picture: int | None = None
     attachment: int | None = None
 

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from bot.runtime import commands, replies
 from bot.runtime.incoming import Act
-from bot.runtime.registry import ACTIONS, PICTURE_STEPS, STEPS, DeadButton, Step, ids_taken
+from bot.runtime.registry import ACTIONS, STEPS, DeadButton, Step, ids_taken
 from bot.runtime.turn import Turn
 from bot.student import (
     answering,
@@ -19,6 +19,7 @@ from bot.student import (
     picking,  # noqa: F401
     practising,
     progress,
+    sending_files,
     skipping,
     web,
     which_question,
@@ -83,17 +84,15 @@ def respond(turn: Turn) -> None:
         _press(turn, incoming.text)
     elif incoming.act is Act.EDITED:
         which_question.offer_edit(turn, incoming.text)
-    elif incoming.act is Act.SENT_PICTURE and turn.step in PICTURE_STEPS:
-        STEPS[turn.step](turn, incoming.text)
+    elif incoming.act in (Act.SENT_PICTURE, Act.SENT_VOICE):
+        sending_files.take(turn)
     elif incoming.act is Act.SENT_FILE:
         if incoming.attachment is None:
             raise Refusal(incoming.text)
         _move_on(turn)
         importing.take_bank(turn, incoming.attachment)
     elif incoming.act is not Act.SAID:
-        if incoming.act is Act.SENT_MEDIA and incoming.text and turn.step in PICTURE_STEPS:
-            raise Refusal(incoming.text)
-        raise Refusal(_("I can only read text, not stickers, pictures or voice. Please type it."))
+        sending_files.refuse(turn)
     elif incoming.is_blank:
         raise Refusal(_("That message was empty. Type some words, or send /help."))
     elif incoming.command:

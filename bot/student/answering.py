@@ -24,7 +24,7 @@ from bot.student.waiting import wait_for_answer
 from classroom.assigning import quizzes
 from classroom.library import options
 from classroom.models import Exercise
-from classroom.studying import answering, attempts, help_requests
+from classroom.studying import answer_files, answering, attempts, help_requests
 
 ANSWER_STEPS = ("take_answer", "take_afterthought")
 
@@ -107,6 +107,8 @@ def answer(turn: Turn, exercise: Exercise, text: str, sent_at: datetime, message
             aside(excerpt(exercise.version.content.question, 100)),
             buttons=next_steps(exercise),
         )
+    elif answer_files.come_with(message_id):
+        submit(turn, exercise, text, sent_at, message_id)
     elif exercise.kind != Exercise.Kind.TRIAL and help_requests.is_help_request(
         text, exercise.version.content
     ):

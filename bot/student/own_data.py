@@ -3,18 +3,24 @@
 from django.utils.translation import gettext as _
 
 from bot.messages.parts import Document, aside, bold, button, message
+from bot.runtime.browser import CHANNEL as BROWSER
 from bot.runtime.registry import action
 from bot.runtime.turn import Turn, send, speaking_to
 from classroom.accounts import splitting
+from classroom.errors import Refusal
 from classroom.models import Identity, Person
 from classroom.privacy import copies, erasure
+from classroom.studying import file_intake
+
+# Telegram takes 50 MB from a bot, and files grow by a third in the copy.
+_MOST_IN_A_CHAT = 30_000_000
 
 
 def offer(turn: Turn, _argument: str) -> None:
     is_waiting = erasure.waiting().filter(person=turn.person).exists()
     turn.reply(
         bold(_("Your data")),
-        _("I keep your name, courses, answers, marks, own sets and this conversation."),
+        _("I keep your name, courses, answers, photos, marks, own sets and this conversation."),
         *[aside(_("Your request to be erased is waiting for approval."))] * is_waiting,
         buttons=[
             [button(_("Send me a copy"), "send_own_data")],
@@ -25,6 +31,8 @@ def offer(turn: Turn, _argument: str) -> None:
 
 @action
 def send_own_data(turn: Turn) -> None:
+    if turn.identity.channel != BROWSER and file_intake.bytes_kept(turn.person) > _MOST_IN_A_CHAT:
+        raise Refusal(_("With your photos it is too large to send here. Send /web, and ask there."))
     content = message(_("A copy of your data. Any text editor opens it."))
     document = Document(person=turn.person.id, name=copies.FILE_NAME)
     send(turn.identity, content.model_copy(update={"document": document}))

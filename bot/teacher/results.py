@@ -113,6 +113,9 @@ def show_student(turn: Turn, quiz_id: int, membership_id: int, *notice: Part) ->
         if answer := row.answers.get(item.id) or results.unmarked_answer(item, row.student):
             words, *picked = _quoted(answer, 600)
             lines += [line(bold(mark(answer.marks, answer.exercise.worth)), " ", words), *picked]
+            lines += [
+                aside(_("📎 Open its mark to see or hear what they sent."))
+            ] * answer.has_files
             label = _("Mark {n}").format(n=number) if len(table.items) > 1 else _("Change the mark")
             changes.append(button(label, "open_answer", answer.id))
         else:

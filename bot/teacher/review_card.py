@@ -6,10 +6,23 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from bot.messages.mentions import listed, named, words_of
-from bot.messages.parts import Button, Line, Part, Tone, aside, bold, button, filled, in_rows, line
+from bot.messages.parts import (
+    Button,
+    File,
+    Line,
+    Part,
+    Tone,
+    aside,
+    bold,
+    button,
+    filled,
+    in_rows,
+    line,
+    message,
+)
 from bot.messages.threads import attempts
 from bot.messages.wording import dotted, excerpt, mark
-from bot.runtime.turn import Turn
+from bot.runtime.turn import Turn, send
 from classroom.enrolment import roster
 from classroom.marks import findings, likeness, reviewing, scale
 from classroom.marks.seen import Seen
@@ -48,6 +61,8 @@ def show(
         "points": [point.id for point in findings.tickable(question)[:_MAX_POINTS]],
         "found": findings.ticks_in(question, found),
     }
+    if "seen" not in card:
+        _send_files(turn, answers)
     card = card | shown
     warning: list[Part] = [line(bold(card.pop("why"))), ""] if "why" in card else []
     token = turn.hold(TOPIC, card, token)
@@ -100,6 +115,14 @@ def names_of(answers: list[Submission], *, bold: bool = False) -> Line:
     shown = [roster.place_of(*place) for place in list(places)[:_MAX_NAMES]]
     more = [_("and {n} more").format(n=len(places) - _MAX_NAMES)] * (len(places) > _MAX_NAMES)
     return listed([*(named(each, 40, bold=bold) for each in shown), *more])
+
+
+def _send_files(turn: Turn, answers: list[Submission]) -> None:
+    """Send photos and voice notes ahead of their card, which can then be rewritten at each tap."""
+    for answer in answers:
+        if files := tuple(File(id=each.id, is_photo=each.is_photo) for each in answer.files.all()):
+            whose = message(filled(_("From {name}"), name=names_of([answer])))
+            send(turn.identity, whose.model_copy(update={"files": files}))
 
 
 def _heading(waiting: Review | None, worth: float) -> str:
@@ -195,6 +218,8 @@ def _advice(answers: list[Submission], card: Card) -> list[Line]:
     sentences = [_("Tick the points made, or tap a mark.")] * bool(card["points"])
     if answers[0].is_contested:
         sentences.append(_("Letting them keep it teaches me nothing."))
+    if answers[0].has_files:
+        sentences.append(_("What they sent is above. Your mark is for this answer alone."))
     if len(answers) > 1:
         sentences.append(_("One tap marks all {n}.").format(n=len(answers)))
     return [aside(" ".join(sentences))] if sentences else []

@@ -165,7 +165,7 @@ def _mark(turn: Turn, card: Card, marks: float | None, ticks: list[str] | None =
     exercise, given = answers[0].exercise, mark(done.marks, done.out_of)
     if exercise.person == turn.person:
         notice = f"✔ {given}."
-        if not done.is_kept and not findings.is_open(exercise.version.content):
+        if not (done.is_kept or answers[0].has_files or findings.is_open(exercise.version.content)):
             notice += " " + _("I will remember that for this question.")
         if exercise.kind == Exercise.Kind.TRIAL:
             turn.expect("take_answer", exercise=exercise.id)

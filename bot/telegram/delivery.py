@@ -4,6 +4,7 @@ import logging
 import os
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
@@ -18,7 +19,7 @@ from bot.runtime.sender import Blocked, ChatSender
 from bot.telegram import CHANNEL, formatting
 from bot.telegram.pacing import Pacer
 from classroom.enrolment import groups
-from classroom.models import Address, OutboxEvent
+from classroom.models import Address, AnswerFile, OutboxEvent
 from classroom.queues.sending import TryLater, Undeliverable
 
 # The library is moving from seconds to timedelta, and warns at every 429 unless one opts in.
@@ -28,6 +29,7 @@ log = logging.getLogger(__name__)
 
 # Less than an event's lease.
 _UPLOAD_SECONDS = 90
+_PLAYED_AS_VOICE = ("audio/ogg", "audio/mpeg", "audio/mp4")
 
 
 class TelegramSender(ChatSender):
@@ -72,6 +74,11 @@ class TelegramSender(ChatSender):
             "reply_markup": formatting.keyboard(part, self._bot.username),
             "message_thread_id": int(address.thread) if address.thread else None,
         }
+        if part.files:
+            file = await AnswerFile.objects.defer(None).aget(id=part.files[0].id)
+            return await self._send_file(
+                chat_id, file, part.text or None, caption_entities=entities
+            )
         if part.document:
             sent = await self._bot.send_document(
                 chat_id,
@@ -94,6 +101,19 @@ class TelegramSender(ChatSender):
                 chat_id, photo, part.text or None, caption_entities=entities, **options
             )
         return sent.message_id
+
+    async def _send_file(
+        self, chat_id: int, file: AnswerFile, caption: str | None, **options: Any
+    ) -> int:
+        data, options = bytes(file.data), options | {"write_timeout": _UPLOAD_SECONDS}
+        if file.is_photo:
+            return (await self._bot.send_photo(chat_id, data, caption, **options)).message_id
+        options |= {"caption": caption, "filename": file.name}
+        if file.content_type in _PLAYED_AS_VOICE:
+            # Its reader may have turned voice messages off.
+            with suppress(BadRequest):
+                return (await self._bot.send_voice(chat_id, data, **options)).message_id
+        return (await self._bot.send_document(chat_id, data, **options)).message_id
 
     async def _edit(self, event: OutboxEvent, part: Message) -> bool:
         """Edit the earlier message, and say whether that worked. Its reader may have deleted it."""

@@ -37,6 +37,9 @@ def split(content: Message) -> list[Message]:
     """Parts that each fit a message, cut between lines where possible. The last has the buttons."""
     if content.document is not None:
         return [content]
+    if content.files:
+        alone = [Message(lines=(), files=(each,)) for each in content.files[:-1]]
+        return [*alone, content.model_copy(update={"files": content.files[-1:]})]
     if content.image is not None:
         if units(content.text) <= MessageLimit.CAPTION_LENGTH:
             return [content]

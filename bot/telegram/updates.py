@@ -7,21 +7,26 @@ from typing import Any
 
 from django.utils import timezone
 from telegram import (
+    Audio,
     Bot,
     CallbackQuery,
     Chat,
     ChatMember,
     ChatMemberUpdated,
+    Document,
     MaybeInaccessibleMessage,
     Message,
+    PhotoSize,
     Update,
     User,
+    Voice,
 )
 from telegram.error import TelegramError
 
 from bot.runtime.incoming import Act, GroupChat, Incoming
 from bot.runtime.router import COMMANDS
 from bot.teacher.groups import ADMIN_COMMANDS
+from classroom.studying import answer_files
 
 log = logging.getLogger(__name__)
 
@@ -32,14 +37,17 @@ _GROUPS = (Chat.GROUP, Chat.SUPERGROUP)
 _OUTSIDE = (ChatMember.LEFT, ChatMember.BANNED)
 
 
+# What Telegram says of a file that came with a message.
+File = PhotoSize | Document | Voice | Audio
+
+
 @dataclass(frozen=True)
 class Arrival:
     id: str
     user: User | None
     incoming: Incoming
     sent_at: datetime
-    # Telegram's id for a picture or a file that came with it.
-    file_id: str | None = None
+    file: File | None = None
 
 
 def parse(bot: Bot, raw: dict[str, Any]) -> Update:
@@ -59,15 +67,12 @@ async def translate(bot: Bot, update: Update) -> Arrival | None:
     sent_at = update.message.date if update.message else timezone.now()
     if update.edited_message and update.edited_message.edit_date:
         sent_at = update.edited_message.edit_date
-    incoming, file_id = None, None
+    incoming, file = None, None
     if update.callback_query:
         incoming = await _pressed(bot, update.callback_query)
     elif chat and user and chat.type == Chat.PRIVATE:
         incoming = _in_private(update)
-        if message := update.message:
-            file_id = _picture_in(message) or (
-                message.document.file_id if message.document else None
-            )
+        file = _file_in(update.message) if update.message else None
     elif chat and chat.type in _GROUPS:
         if update.my_chat_member:
             incoming = _membership_change(update.my_chat_member)
@@ -78,7 +83,7 @@ async def translate(bot: Bot, update: Update) -> Arrival | None:
     if incoming is None:
         return None
     # Ids are per bot, and the operator may change bots.
-    return Arrival(f"{bot.id}:{update.update_id}", user, incoming, sent_at, file_id)
+    return Arrival(f"{bot.id}:{update.update_id}", user, incoming, sent_at, file)
 
 
 async def _pressed(bot: Bot, query: CallbackQuery) -> Incoming:
@@ -92,32 +97,50 @@ async def _pressed(bot: Bot, query: CallbackQuery) -> Incoming:
 
 
 def _in_private(update: Update) -> Incoming | None:
-    if (edited := update.edited_message) and edited.text is not None:
-        return Incoming(act=Act.EDITED, text=edited.text, message_id=str(edited.message_id))
+    if edited := update.edited_message:
+        if (text := edited.text or edited.caption) is None:
+            return None
+        return Incoming(act=Act.EDITED, text=text, message_id=_id_of(edited))
     message = update.message
     if message is None:
         return None
-    if _picture_in(message):
-        return Incoming(act=Act.SENT_PICTURE, text=message.caption or "")
-    if message.document and not message.animation:
-        return Incoming(act=Act.SENT_FILE, text=message.document.file_name or "file")
-    if message.text is None:
-        return Incoming(act=Act.SENT_MEDIA)
-    replied_to = message.reply_to_message
+    act, replied_to = _act_of(message), message.reply_to_message
+    if act is Act.SENT_FILE and message.document:
+        return Incoming(act=act, text=message.document.file_name or "file")
+    if act is Act.SENT_MEDIA:
+        return Incoming(act=act)
     return Incoming(
-        act=Act.SAID,
-        text=message.text,
-        message_id=str(message.message_id),
+        act=act,
+        text=message.text or message.caption or "",
+        message_id=_id_of(message),
         refers_to=str(replied_to.message_id) if replied_to else "",
     )
 
 
-def _picture_in(message: Message) -> str | None:
-    """A photo's largest size, or a picture that was sent as a file."""
-    if message.photo:
-        return message.photo[-1].file_id
-    file = message.document
-    return file.file_id if file and (file.mime_type or "").startswith("image/") else None
+def _act_of(message: Message) -> Act:
+    """What a private message is. A picture or a recording may have been sent as a file."""
+    sent_as = (message.document.mime_type or "") if message.document else ""
+    if message.text is not None:
+        return Act.SAID
+    if message.animation or sent_as.startswith("video/"):
+        return Act.SENT_MEDIA
+    if message.photo or sent_as.startswith("image/"):
+        return Act.SENT_PICTURE
+    if message.voice or message.audio or sent_as.startswith("audio/"):
+        return Act.SENT_VOICE
+    return Act.SENT_FILE if message.document else Act.SENT_MEDIA
+
+
+def _id_of(message: Message) -> str:
+    """Its id. Each photo of an album comes as a message of its own, and they share the album's."""
+    if message.text is not None:
+        return str(message.message_id)
+    return answer_files.message_id_for(message.media_group_id or str(message.message_id))
+
+
+def _file_in(message: Message) -> File | None:
+    largest_size = message.photo[-1] if message.photo else None
+    return largest_size or message.voice or message.audio or message.document
 
 
 def _group_of(message: MaybeInaccessibleMessage) -> GroupChat:

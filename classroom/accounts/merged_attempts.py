@@ -8,6 +8,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from classroom.assigning import quizzes
+from classroom.marks import findings
 from classroom.models import Exercise, Review, Submission
 from classroom.studying import attempts
 
@@ -49,5 +50,7 @@ def _requeue(exercise: Exercise, counting: list[Submission]) -> None:
     waiting = Review.objects.filter(submission__exercise=exercise, closed_at=None)
     needless = ~Q(submission__in=counting) | Q(reason=Review.Reason.OPEN)
     waiting.filter(needless).exclude(reason=Review.Reason.APPEAL).update(closed_at=timezone.now())
-    if counting and counting[-1].needs_a_person:
-        counting[-1].reviews.get_or_create(closed_at=None, defaults={"reason": Review.Reason.OPEN})
+    is_open = findings.is_open(exercise.version.content)
+    for answer in counting[-1:] if is_open else counting:
+        if answer.needs_a_person:
+            answer.reviews.get_or_create(closed_at=None, defaults={"reason": Review.Reason.OPEN})

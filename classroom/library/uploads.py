@@ -32,7 +32,7 @@ def check_size(size: int) -> None:
 
 def check_sender(person: Person) -> None:
     if not courses.courses_run(person).exists():
-        raise Refusal(_("I can only read text, not files. Please type it."))
+        raise Refusal(_("I can't use that kind of file. Please type it, or send a photo."))
 
 
 def keep(person: Person, name: str, data: bytes) -> Attachment:

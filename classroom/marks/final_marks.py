@@ -93,6 +93,15 @@ def take_grade(submission: Submission, grade: Grade, precedent: MarkedAnswer | N
         submission.reviews.get_or_create(closed_at=None, defaults={"reason": Reason.UNSURE})
 
 
+def take_files(submission: Submission, *, is_new: bool) -> None:
+    """Leave to a person an answer with no text to grade. The caller locks as for `take_grade`."""
+    if submission.marks is None:
+        if is_new:
+            outbox.announce(submission.identity, OutboxEvent.Kind.GRADED, _about(submission))
+        _ask_a_person(submission)
+    tell_if_rescaled(submission)
+
+
 def take_mark(submission: Submission, mark: Mark) -> None:
     """Save an instructor's mark as final. The caller holds `lock` and the answer's row."""
     before, waiting = submission.marks, _waiting(submission)
@@ -131,19 +140,27 @@ def give_up(submission: Submission) -> None:
 
 
 def _leave_to_a_person(submission: Submission, grade: Grade) -> None:
-    """Leave an open answer unmarked. In a quiz, the student's latest attempt joins the queue."""
-    exercise = submission.exercise
+    """Leave an open answer unmarked."""
     if submission.marks is None:
         if submission.grade_id is None:
             outbox.announce(submission.identity, OutboxEvent.Kind.GRADED, _about(submission))
         _set(submission, None, Source.GRADER, None, grade)
-    later = exercise.submissions.filter(id__gt=submission.id, set_aside="")
-    can_count = exercise.item_id and not submission.set_aside
-    if can_count and not later.exclude(status=Submission.Status.FAILED).exists():
+    _ask_a_person(submission)
+
+
+def _ask_a_person(submission: Submission) -> None:
+    """Put a quiz's answer in the queue. Of those to an open question, only the latest waits."""
+    exercise = submission.exercise
+    if not exercise.item_id or submission.set_aside:
+        return
+    if findings.is_open(exercise.version.content):
+        later = exercise.submissions.filter(id__gt=submission.id, set_aside="")
+        if later.exclude(status=Submission.Status.FAILED).exists():
+            return
         _close(_waiting_in(exercise).filter(reason=Reason.OPEN, submission__lt=submission.id))
-        _close(_waiting(submission).filter(reason=Reason.UNSURE))
-        submission.reviews.get_or_create(closed_at=None, defaults={"reason": Reason.OPEN})
-        _recount(exercise)
+    _close(_waiting(submission).filter(reason=Reason.UNSURE))
+    submission.reviews.get_or_create(closed_at=None, defaults={"reason": Reason.OPEN})
+    _recount(exercise)
 
 
 def _may_fall(submission: Submission, *, is_unsure: bool) -> bool:

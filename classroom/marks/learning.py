@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from django.db.models import QuerySet
+
 from classroom.library import questions
 from classroom.marks import findings
 from classroom.models import Mark, QuestionVersion
@@ -12,6 +14,12 @@ from grading.learning.sameness import same_answer
 MAX_EXAMPLES = 300
 
 
+def lessons(question_id: int) -> QuerySet[Mark]:
+    """The marks that teach, newest first. One for a photo says nothing sure about its caption."""
+    marks = Mark.objects.filter(question=question_id, teaches=True, submission__has_files=False)
+    return marks.order_by("-id")
+
+
 def marked_answers(version: QuestionVersion) -> list[MarkedAnswer]:
     """The latest mark for each distinct answer, oldest first, as far as it fits this version.
 
@@ -19,7 +27,7 @@ def marked_answers(version: QuestionVersion) -> list[MarkedAnswer]:
     to full does: any other rested on the old key, which may have been wrong.
     Nothing carries over to a reworded question, unless its answers were regraded to it.
     """
-    marks = Mark.objects.filter(question=version.question_id, teaches=True).order_by("-id")
+    marks = lessons(version.question_id)
     fields = ("submission__text", "marks", "ticks", "replaced")
     rows = list(
         marks.values_list(*fields, "version", "submission__exercise__version")[:MAX_EXAMPLES]

@@ -17,9 +17,10 @@ Copies = list[Submission]
 
 def copies(answers: Iterable[Submission]) -> list[Copies]:
     """Answers to one version, with those that are the same answer put together."""
-    found: dict[str, Copies] = defaultdict(list)
+    found: dict[Hashable, Copies] = defaultdict(list)
     for answer in answers:
-        found[same_answer(answer.exercise.version.content, answer.text)].append(answer)
+        wording = same_answer(answer.exercise.version.content, answer.text)
+        found[wording, _apart(answer)].append(answer)
     return list(found.values())
 
 
@@ -32,7 +33,8 @@ def in_one_state(answers: Iterable[Submission]) -> list[list[Submission]]:
         waits = review and (review.reason, review.proposed)
         by_person = given and (given.marker_id, given.teaches, given.comment)
         by_whom = by_person, answer.is_by_second_reader
-        found[version.id, answer.marks, answer.set_aside, waits, by_whom, *ticks].append(answer)
+        state = version.id, answer.marks, answer.set_aside, waits, by_whom, *ticks
+        found[state, _apart(answer)].append(answer)
     return list(found.values())
 
 
@@ -59,3 +61,8 @@ def most_worth_marking(
     from grading import grouping
 
     return grouping.most_worth_marking(question, answers, marked, count)
+
+
+def _apart(answer: Submission) -> int | None:
+    """A value of its own for an answer with a photo or a voice note, which is like no other."""
+    return answer.id if answer.has_files else None

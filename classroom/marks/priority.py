@@ -31,6 +31,7 @@ class Waiting:
     id: int
     version: int
     text: str
+    has_files: bool
     reason: int
     # Its place in a quiz. None in practice.
     item: int | None
@@ -70,7 +71,7 @@ def in_order(reviews: QuerySet[Review]) -> list[Waiting]:
     for each in head:
         question = versions[each.version].content
         wording = each.text if len(each.text) > _LONG else same_answer(question, each.text)
-        copies[each.urgency, each.version, wording].append(each)
+        copies[each.urgency, each.version, each.id if each.has_files else wording].append(each)
     return [each for same in sorted(copies.values(), key=_place) for each in same] + tail
 
 
@@ -85,6 +86,7 @@ def _read(reviews: QuerySet[Review]) -> list[Waiting]:
         "submission",
         "submission__exercise__version",
         "submission__text",
+        "submission__has_files",
         "reason",
         "submission__exercise__item",
         "submission__exercise__version__data__marks",

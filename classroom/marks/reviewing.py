@@ -66,7 +66,7 @@ def loaded() -> QuerySet[Submission]:
     """Answers, with all that a reviewer is shown of them."""
     found = Submission.objects.select_related("grade", "exercise__item")
     marks = Prefetch("instructor_marks", Mark.objects.select_related("marker"))
-    return found.prefetch_related("exercise__version", "reviews", "grades", marks)
+    return found.prefetch_related("exercise__version", "reviews", "grades", "files", marks)
 
 
 def answers(person: Person, submission_ids: Collection[int]) -> list[Submission]:
@@ -126,8 +126,9 @@ def mark(
     new = [each for each in new if not _is_repeat(each)]
     changed = [each.submission for each in new]
     _require_unchanged(changed, seen, given)
+    is_typed = any(not each.has_files for each in changed)
     regraded = 0
-    if changed and not is_kept and not findings.is_open(version.content):
+    if is_typed and not is_kept and not findings.is_open(version.content):
         regraded = regrading.remark_earlier(person, chosen)
     for each in new:
         final_marks.take_mark(each.submission, each)
@@ -148,7 +149,11 @@ def worth_checking(person: Person, quiz_id: int) -> list[Submission]:
         unmarked = Submission.objects.filter(
             exercise__item=item, exercise__person__in=students, source=Submission.Source.GRADER
         )
-        found = list(unmarked.exclude(marks=None).select_related("grade")[:_LOOKED_AT])
+        found = list(
+            unmarked.filter(has_files=False)
+            .exclude(marks=None)
+            .select_related("grade")[:_LOOKED_AT]
+        )
         graded = [(each.text, each.grade.result) for each in found if each.grade]
         marked = learning.marked_answers(item.version)
         chosen += [

@@ -39,7 +39,7 @@ class Seen(NamedTuple):
         if self.revision != answer.revision:
             if answer.latest_mark:
                 return _("This has been marked since it was shown to you.")
-            return _("The student has appealed since, or added to their appeal.")
+            return _("The student has appealed since, or added to their answer or appeal.")
         if (answer.marks or 0) > max(self.marks or 0, marks):
             return _("This mark has changed since: the grader raised it, and told the student.")
         return None

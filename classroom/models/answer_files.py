@@ -7,6 +7,21 @@ from classroom.models.answers import Submission
 from classroom.models.people import Identity
 
 JPEG = "image/jpeg"
+_NAMES = {
+    JPEG: "photo.jpg",
+    "audio/ogg": "voice-note.ogg",
+    "audio/mp4": "voice-note.m4a",
+    "audio/mpeg": "voice-note.mp3",
+    "audio/wav": "voice-note.wav",
+    "audio/webm": "voice-note.webm",
+}
+
+
+class _Listed(models.Manager["AnswerFile"]):
+    """Files in the order sent. Their bytes are read only when asked for."""
+
+    def get_queryset(self) -> "models.QuerySet[AnswerFile]":
+        return super().get_queryset().defer("data").order_by("id")
 
 
 class AnswerFile(models.Model):
@@ -25,6 +40,13 @@ class AnswerFile(models.Model):
     data = models.BinaryField()
     created_at = models.DateTimeField(default=timezone.now)
 
+    objects = _Listed()
+
     @property
     def is_photo(self) -> bool:
         return self.content_type == JPEG
+
+    @property
+    def name(self) -> str:
+        """A name to save it under. The sender's own is not kept."""
+        return _NAMES[self.content_type]

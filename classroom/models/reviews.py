@@ -23,7 +23,7 @@ class Review(models.Model):
         # A regrade would lower a mark that the student has seen.
         LOWER = 3
         UNSURE = 4
-        # It answers an open question, so it has no mark until a person gives one.
+        # An open answer, a photo or a voice note, which has no mark until a person gives one.
         OPEN = 5
 
     submission = models.ForeignKey(Submission, models.CASCADE, related_name="reviews")

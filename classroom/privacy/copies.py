@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from classroom.enrolment import courses
 from classroom.models import (
+    AnswerFile,
     Course,
     InboxMessage,
     OutboxEvent,
@@ -62,6 +63,10 @@ def of(person_id: int) -> bytes:
             {"id": each.id, "jpeg_base64": b64encode(each.data).decode()}
             for each in person.pictures.all()
         ],
+        "photos_and_voice_notes": [
+            {"id": each.id, "type": each.content_type, "base64": b64encode(each.data).decode()}
+            for each in AnswerFile.objects.filter(sender__person=person)
+        ],
         "messages": _messages(person),
         **{name: section(person) for name, section in SECTIONS.items()},
     }
@@ -72,7 +77,7 @@ def _answers(person: Person) -> list[dict[str, Any]]:
     answers = (
         Submission.objects.filter(exercise__person=person)
         .select_related("exercise__course", "exercise__version", "second_reading")
-        .prefetch_related("grades", "instructor_marks", "reviews")
+        .prefetch_related("grades", "instructor_marks", "reviews", "files")
     )
     return [
         {
@@ -80,6 +85,7 @@ def _answers(person: Person) -> list[dict[str, Any]]:
             "kind": each.exercise.kind,
             "question": each.exercise.version.content.question,
             "answer": each.text,
+            "files": [file.id for file in each.files.all()],
             "sent_at": each.sent_at,
             "marks": each.marks,
             "set_aside": each.get_set_aside_display(),

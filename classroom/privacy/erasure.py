@@ -13,6 +13,7 @@ from classroom.enrolment import courses
 from classroom.errors import Refusal
 from classroom.marks import final_marks
 from classroom.models import (
+    AnswerFile,
     Course,
     Exercise,
     InboxMessage,
@@ -163,6 +164,7 @@ def _erase_unclaimed(person: Person) -> None:
     _events(person).exclude(status=OutboxEvent.Status.WAITING).delete()
     person.identities.update(conversation={})
     person.attachments.all().delete()
+    AnswerFile.objects.filter(sender__person=person, submission=None).delete()
     Person.objects.filter(id=person.id).update(remind_at=None)
 
 

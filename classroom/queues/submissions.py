@@ -95,6 +95,15 @@ def record(
         final_marks.take_grade(_loaded(submission.id), grade, precedent)
 
 
+@transaction.atomic
+def record_files_only(submission: Submission) -> None:
+    """Settle, with no grade, an answer whose photos or voice notes are all there is to mark."""
+    final_marks.lock([submission.exercise.version.question_id])
+    if _settle(submission, Status.GRADED):
+        Submission.objects.filter(id=submission.id).update(is_files_only=True)
+        final_marks.take_files(_loaded(submission.id), is_new=submission.status == Status.WAITING)
+
+
 def awaiting_regrade(limit: int) -> list[int]:
     return list(_regradable().values_list("id", flat=True)[:limit])
 

@@ -65,6 +65,8 @@ def answer_rows(course: Course) -> Iterator[list[Cell]]:
     answers = Submission.objects.filter(exercise__course=course).exclude(
         exercise__kind__in=Exercise.OFF_THE_RECORD
     )
+    # A mark for what a photo shows must not teach from the sheet either.
+    with_files = set(answers.filter(has_files=True).values_list("id", flat=True))
     attempts: Counter[int] = Counter()
     fields = (
         *("id", "text", "sent_at", "marks", "source", "ticks", "exercise", "exercise__person"),
@@ -82,7 +84,7 @@ def answer_rows(course: Course) -> Iterator[list[Cell]]:
                 *(question.id, question.question, attempts[exercise]),
                 *(sent_at.astimezone(course.zone), text, marks, question.marks),
                 "yes" if id in counting else "no",
-                marks if source == Submission.Source.INSTRUCTOR else None,
+                marks if source == Submission.Source.INSTRUCTOR and id not in with_files else None,
                 _feedback(found, text) if found else _NO_FINDINGS.get(source),
                 comments.get(id),
             ]

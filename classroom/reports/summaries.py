@@ -138,7 +138,9 @@ def _wrong(question: Question, short: list[Submission]) -> list[tuple[str, int]]
     poor = [
         (each.text, each.explanation or each.grade.result)
         for each in short
-        if each.grade and (each.marks or 0) < question.marks / 2 and not each.is_in_doubt
+        if each.grade
+        and (each.marks or 0) < question.marks / 2
+        and not (each.is_in_doubt or each.has_files)
     ]
     groups = likeness.group_similar(question, poor)
     return [(poor[group[0]][0], len(group)) for group in groups if len(group) > 1]

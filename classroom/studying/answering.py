@@ -13,7 +13,7 @@ from classroom.enrolment import courses
 from classroom.errors import Refusal
 from classroom.models import Exercise, Identity, Person, Role, Submission
 from classroom.queues import submissions
-from classroom.studying import attempts, practice_cards, visibility
+from classroom.studying import answer_files, attempts, practice_cards, visibility
 from classroom.studying.visibility import Hidden, Sight
 from grading.key.points import MAX_TEXT_LENGTH
 
@@ -132,6 +132,7 @@ def submit(
     submission = exercise.submissions.create(
         identity=identity, text=text, sent_at=sent_at, message_id=message_id
     )
+    answer_files.attach(submission, identity, message_id)
     exercise.answers = [*earlier, submission]
     note_asked(exercise)
     submissions.line_up(submission)

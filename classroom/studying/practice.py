@@ -50,8 +50,8 @@ def backlog(person: Person, course_id: int, tag: str = "") -> Backlog:
     practice_cards = person.practice_cards.filter(question__in=versions.values("question"))
     dues = list(practice_cards.values_list("due_at", flat=True))
     later = [due for due in dues if due > timezone.now()]
-    # An answer to an open question has no mark to remember, but the question is no longer new.
-    tried = person.exercises.filter(submissions__grade__isnull=False, submissions__marks=None)
+    # An open answer or a photo has no mark to remember, but the question is no longer new.
+    tried = person.exercises.filter(submissions__status="graded", submissions__marks=None)
     new = versions.exclude(question__in=practice_cards.values("question")).exclude(
         question__in=tried.values("version__question")
     )

@@ -2,11 +2,9 @@
 
 from collections.abc import Callable
 from io import BytesIO
-from typing import Any
 from uuid import uuid4
 
 from django import forms
-from django.core.files.uploadedfile import UploadedFile
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
@@ -21,7 +19,7 @@ from bot.messages.parts import Chart, Message
 from bot.runtime.browser import CHANNEL
 from bot.runtime.incoming import Act, Incoming
 from classroom.errors import Refusal
-from classroom.library import pictures, uploads
+from classroom.library import pictures
 from classroom.models import Identity, Person
 from classroom.queues import inbox, jobs
 from classroom.studying import answering
@@ -31,7 +29,7 @@ from portal.auth import erased, sessions
 from portal.auth.forms import authors, repeats, sealing
 from portal.auth.guards import Visit, signed_in
 from portal.auth.sessions import signed_in_person
-from portal.chat import transcript
+from portal.chat import attaching, transcript
 
 # Finds a visitor who is not signed in. Only the sample chat has one.
 Recogniser = Callable[[HttpRequest], Identity | None]
@@ -81,7 +79,7 @@ def show(request: HttpRequest, title: str, person: Person | None) -> HttpRespons
         "is_guest": person is None,
         "owner": _owner(request, person),
         "max_length": str(MAX_TEXT_LENGTH),
-        "banks": ",".join(FORMATS),
+        "accepted": ",".join([attaching.ACCEPTED, *FORMATS]),
         "max_bytes": str(pictures.MAX_BYTES),
     }
     return render(request, "portal/chat.html", context)
@@ -132,19 +130,17 @@ def send(request: HttpRequest, or_else: Recogniser | None = None) -> HttpRespons
         return refuse(envelope.errors.as_text(), 400)
     own_id, act, refers_to = (envelope.cleaned_data[key] for key in ("id", "act", "refers_to"))
     text = request.POST.get("text", "").replace("\r\n", "\n")
-    try:
-        answering.check_length(text)
-        upload = request.FILES.get("file")
-        attached = _attach(identity.person, upload, text) if upload else None
-    except Refusal as refusal:
-        return refuse(str(refusal), 413 if len(text) > MAX_TEXT_LENGTH else 422)
-    if attached:
-        incoming = attached
-    elif act == Act.EDITED:
+    files = request.FILES.getlist("file")
+    if act == Act.EDITED and not files:
         incoming = Incoming(act=act, text=text, message_id=refers_to)
     else:
-        message_id = str(own_id) if act == Act.SAID else ""
+        message_id = str(own_id) if act == Act.SAID or files else ""
         incoming = Incoming(act=act, text=text, message_id=message_id, refers_to=refers_to)
+    try:
+        answering.check_length(text)
+        incoming = attaching.stored(identity, incoming, files) if files else incoming
+    except Refusal as refusal:
+        return refuse(str(refusal), 413 if len(text) > MAX_TEXT_LENGTH else 422)
     incoming.commit(CHANNEL, f"{identity.external_id}:{own_id}", identity, timezone.now())
     return HttpResponse(status=204)
 
@@ -182,14 +178,6 @@ def _sent(identity: Identity | None, event_id: int) -> Message:
     if event is None or event.message is None:
         raise Http404
     return Message.model_validate(event.message)
-
-
-def _attach(person: Person, upload: "UploadedFile[Any]", caption: str) -> Incoming:
-    if (upload.content_type or "").startswith("image/"):
-        picture = pictures.keep(person, upload.read())
-        return Incoming(act=Act.SENT_PICTURE, text=caption, picture=picture.id)
-    kept = uploads.keep(person, upload.name or "file", upload.read())
-    return Incoming(act=Act.SENT_FILE, text=kept.name, attachment=kept.id)
 
 
 def _owner(request: HttpRequest, person: Person | None) -> str:

@@ -1,6 +1,7 @@
 """A person's conversation in the browser, read back from the inbox and the outbox."""
 
 import heapq
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
@@ -9,8 +10,17 @@ from django.db.models import QuerySet
 
 from bot.messages.parts import Message
 from bot.runtime.incoming import Act, Incoming
-from classroom.models import Address, Identity, InboxMessage, Job, OutboxEvent, Submission
+from classroom.models import (
+    Address,
+    AnswerFile,
+    Identity,
+    InboxMessage,
+    Job,
+    OutboxEvent,
+    Submission,
+)
 from classroom.queues import outbox
+from classroom.studying import answer_files
 
 # How many messages a page is given at a time.
 HISTORY = 200
@@ -28,6 +38,8 @@ class Entry:
     event: OutboxEvent | None = None
     # The id of its row in the inbox or the outbox.
     row: int = 0
+    # The photos and voice notes that they sent with it, of those that are still kept.
+    files: Iterable[AnswerFile] = ()
 
     @property
     def reply(self) -> Message | None:
@@ -97,7 +109,7 @@ def _heard(identity: Identity) -> QuerySet[OutboxEvent]:
 
 
 def _said(identity: Identity) -> QuerySet[InboxMessage]:
-    shown = [Act.SAID, Act.EDITED, Act.SENT_PICTURE, Act.SENT_FILE]
+    shown = [Act.SAID, Act.EDITED, Act.SENT_PICTURE, Act.SENT_VOICE, Act.SENT_FILE]
     return InboxMessage.objects.filter(identity__in=_browsers(identity), content__act__in=shown)
 
 
@@ -118,7 +130,10 @@ def _merged(
 def _from_person(message: InboxMessage) -> Entry:
     incoming = Incoming.model_validate(message.content)
     id = incoming.message_id or f"sent-{message.id}"
-    return Entry(message.sent_at, id, sent=incoming, row=message.id)
+    files: Iterable[AnswerFile] = ()
+    if answer_files.come_with(id):
+        files = AnswerFile.objects.filter(sender=message.identity_id, message_id=id)
+    return Entry(message.sent_at, id, sent=incoming, row=message.id, files=files)
 
 
 def _from_bot(event: OutboxEvent) -> Entry:

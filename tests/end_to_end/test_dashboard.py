@@ -143,7 +143,7 @@ def test_files_and_links_pass_from_telegram_and_the_command_line(embedded, api, 
     start(embedded)
     teacher = found_a_course(embedded, visit)
     course, phone = teacher.url, User(api, "On the phone")
-    assert "only read text" in phone.say(**phone.document("bank.yaml", BANK.encode())).text
+    assert "Please type it" in phone.say(**phone.document("bank.yaml", BANK.encode())).text
 
     teacher.goto(re.search(r"http\S+", phone.say("/web").text)[0])
     check_access(teacher)

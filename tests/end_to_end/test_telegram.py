@@ -77,9 +77,9 @@ def student(embedded, api):
 def test_odd_updates_get_a_helpful_reply_and_cost_no_attempt(student, embedded, api):
     sticker = {"file_id": "a", "file_unique_id": "a", "type": "regular", "width": 1, "height": 1}
     reply = student.say(sticker={**sticker, "is_animated": False, "is_video": False})
-    assert "only read text" in reply.text
+    assert "Please type it" in reply.text
     api.push(callback_query={"of a shape": "that the library cannot read"})
-    assert "only read text" in student.say(sticker={"nor": "this"}).text
+    assert "Please type it" in student.say(sticker={"nor": "this"}).text
     assert "empty" in student.say("\u200b").text
     assert "8,192" in student.say("word " * 2000).text
     api.push(edited_message=student.message(student.user, text=RIGHT))

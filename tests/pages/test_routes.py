@@ -52,6 +52,10 @@ def values(taught):
     seen = taught.question.latest
     version = versions.edit(teacher, seen.question_id, seen.id, seen.content, picture=picture.id)
     job = uploads.preview(teacher, course.id, "bank.csv", b"question,answer\nLeaves?,glucose")
+    answer = taught.answers[1]
+    photo = answer.files.create(
+        sender=answer.identity, content_type="image/jpeg", size=7, data=b"glucose"
+    )
     taught.teacher.school.settle(None)
     return {
         "course_id": course.id,
@@ -64,6 +68,7 @@ def values(taught):
         "thread_id": threads.ask(taught.students[1].person, course.id, None, "Leaves?").id,
         "import_id": course.imports.create(name="Leaves", added=1, changed=0).id,
         "event_id": taught.answers[1].identity.events.last().id,
+        "file_id": photo.id,
         "contents": "answers",
         "format": "csv",
         "code": "NOTACODE",

@@ -39,13 +39,17 @@ PARAMETERS = {
         ("chat_id", "message_id", "text"),
         ("entities", "reply_markup", "link_preview_options"),
     ),
-    "sendDocument": (("chat_id", "document"), ("caption", "reply_markup", "message_thread_id")),
+    "sendDocument": (
+        ("chat_id", "document"),
+        ("caption", "caption_entities", "reply_markup", "message_thread_id"),
+    ),
+    "sendVoice": (("chat_id", "voice"), ("caption", "caption_entities")),
     "sendPhoto": (
         ("chat_id", "photo"),
         ("caption", "caption_entities", "reply_markup", "message_thread_id"),
     ),
 }
-_FILES = {"photo", "document"}
+_FILES = {"photo", "document", "voice"}
 _STRINGS = {*_FILES, "text", "callback_query_id", "caption", "file_id", "url", "secret_token"}
 _DEEP_LINK = re.compile(rf"https://t\.me/{BOT['username']}(\?start(group)?=[A-Za-z0-9_-]{{1,64}})?")
 
@@ -90,6 +94,7 @@ class BotApi:
         self.commands = {}
         self.files = {}
         self.documents = []
+        self.voices = []
         # Its address and its secret.
         self.webhook = None
         self.answered_presses = []
@@ -237,10 +242,15 @@ class BotApi:
         self._require(max(width, height) <= 20 * min(width, height), "photo is too narrow")
         return self._show(chat_id, caption, 1024, caption_entities, photo=photo, **options)
 
-    def _sendDocument(self, chat_id, document, caption="", **options):
+    def _sendDocument(self, chat_id, document, caption="", caption_entities=(), **options):
         self._require(0 < len(document) <= 50_000_000, "document is empty or too large")
         self.documents.append(document)
-        return self._show(chat_id, caption, 1024, **options)
+        return self._show(chat_id, caption, 1024, caption_entities, **options)
+
+    def _sendVoice(self, chat_id, voice, caption="", caption_entities=()):
+        self._require(0 < len(voice) <= 50_000_000, "voice is empty or too large")
+        self.voices.append(voice)
+        return self._show(chat_id, caption, 1024, caption_entities)
 
     def _editMessageText(self, chat_id, message_id, text, link_preview_options=None, **options):
         versions = [sent for sent in self.sent_to(chat_id) if sent.id == message_id]

@@ -67,6 +67,10 @@ class User(_Chat):
         self.api.files[file_id := f"photo-{self.api.next_id()}"] = data
         return {"photo": [{"file_id": file_id, "file_unique_id": file_id, "width": 9, "height": 9}]}
 
+    def voice(self, data, seconds):
+        self.api.files[file_id := f"voice-{self.api.next_id()}"] = data
+        return {"voice": {"file_id": file_id, "file_unique_id": file_id, "duration": seconds}}
+
     def document(self, name, data):
         self.api.files[file_id := f"document-{self.api.next_id()}"] = data
         return {"document": {"file_id": file_id, "file_unique_id": file_id, "file_name": name}}

@@ -7,7 +7,7 @@ from typing import Any
 from classroom.enrolment import courses
 from classroom.library import questions
 from classroom.marks import learning
-from classroom.models import Job, Mark, QuestionVersion
+from classroom.models import Job, QuestionVersion
 from classroom.models.answers import GRADE_JSON
 from grading import Grade, Grader, MarkedAnswer, Question, Status
 from grading.learners.suggestions import suggest_patterns
@@ -58,11 +58,9 @@ def advise(job: Job, grader: Grader) -> dict[str, Any]:
 
 def _marked(job: Job, draft: Question) -> list[MarkedAnswer]:
     """The latest mark for each wording in the person's courses, newest first, on this scale."""
-    marks = Mark.objects.filter(
-        question=questions.own(job.person, job.arguments["question"]),
-        submission__exercise__course__in=courses.courses_run(job.person),
-        teaches=True,
-    ).order_by("-id")
+    marks = learning.lessons(questions.own(job.person, job.arguments["question"]).id).filter(
+        submission__exercise__course__in=courses.courses_run(job.person)
+    )
     latest: dict[str, MarkedAnswer] = {}
     rows = marks.values_list("submission__text", "marks", "version__data__marks")
     for text, given, out_of in rows[: learning.MAX_EXAMPLES]:

@@ -1,6 +1,7 @@
 // The server renders the conversation. This sends what is typed, and asks for what is new.
 
 import * as drafts from "./drafts.js";
+import { shrunk } from "./photos.js";
 
 const [log, typing, problem, context, composer, menu, attach, earlier, scroller] = [
   "log", "typing", "problem", "context", "composer", "menu", "attach", "earlier", "scroller",
@@ -13,6 +14,7 @@ const { owner } = log.dataset;
 const BUSY_POLL_MS = 150;
 const IDLE_POLL_MS = 3000;
 const TIMEOUT_MS = 20000;
+const UPLOAD_TIMEOUT_MS = 120000;
 const HAS_KEYBOARD = matchMedia("(hover: hover)");
 const OFFLINE = words.offline;
 
@@ -32,9 +34,9 @@ class Failure extends Error {}
 // The browser is no longer signed in as the person whom this page is for.
 class Ended extends Error {}
 
-async function request(url, options = {}) {
+async function request(url, options = {}, timeout = TIMEOUT_MS) {
   const controller = new AbortController();
-  setTimeout(() => controller.abort(), TIMEOUT_MS);
+  setTimeout(() => controller.abort(), timeout);
   let response, body;
   try {
     response = await fetch(url, { ...options, signal: controller.signal });
@@ -143,18 +145,18 @@ async function watch() {
   }
 }
 
-async function send(act, text, refersTo = "", file = null) {
+async function send(act, text, refersTo = "", files = []) {
   if (sending) return false;
   sending = true;
-  const key = JSON.stringify([act, text, refersTo, file?.name]);
+  const key = JSON.stringify([act, text, refersTo, files.map(({ name, size }) => [name, size])]);
   try {
     if (unconfirmed?.key !== key) unconfirmed = { id: newId(), key };
     const body = new FormData();
     for (const { name, value } of composer.querySelectorAll("[type=hidden]")) body.set(name, value);
     const fields = { id: unconfirmed.id, act, text, refers_to: refersTo };
     for (const [name, value] of Object.entries(fields)) body.set(name, value);
-    if (file) body.set("file", file);
-    await request(composer.action, { method: "POST", body });
+    for (const file of files) body.append("file", file);
+    await request(composer.action, { method: "POST", body }, files.length ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
     unconfirmed = null;
     report("");
     wake();
@@ -232,11 +234,18 @@ earlier.addEventListener("click", () => fetchEarlier().catch(reportFailure));
 menu.addEventListener("click", () => send("pressed", menu.value));
 attach.addEventListener("click", () => picker.click());
 
-// Whatever has been typed goes with a picture, as its caption.
+// Whatever has been typed goes with the files, as their caption.
 picker.addEventListener("change", async () => {
-  const [file] = picker.files;
-  if (file?.size > Number(composer.dataset.maxBytes)) report(words.large);
-  else if (file && await send("said", box.value, "", file)) box.value = "";
+  const [text, files] = [box.value, []];
+  const repliedTo = subject?.act === "said" ? subject.id : "";
+  // One at a time, since a phone has little memory for open photos.
+  for (const file of picker.files) files.push(await shrunk(file));
+  if (files.reduce((sum, { size }) => sum + size, 0) > Number(composer.dataset.maxBytes)) {
+    report(words.large);
+  } else if (files.length && await send("said", text, repliedTo, files)) {
+    setSubject(null);
+    if (box.value.startsWith(text)) box.value = box.value.slice(text.length);
+  }
   picker.value = "";
   draftChanged();
 });
