@@ -83,6 +83,12 @@ def take_more(turn: Turn, text: str) -> None:
         turn.reply(str(refusal), buttons=[[button(_("Write back"), "write_back", thread_id)]])
 
 
+@action
+def stop_telling(turn: Turn) -> None:
+    menu = button(_("Menu"), "show_menu")
+    turn.reply(_("Thank you for telling them."), *still_waiting(turn), buttons=[[menu]])
+
+
 def add_to(turn: Turn, thread_id: int, text: str) -> None:
     _confirm(turn, threads.write_back(turn.person, thread_id, text))
 
@@ -124,8 +130,16 @@ def _send(turn: Turn, course_id: int, exercise: Exercise | None, text: str) -> N
 
 
 def _confirm(turn: Turn, thread: Thread, way_on: list[Button] | None = None) -> None:
+    sent = filled(_("Sent to {names}. Any reply will come here."), names=readers(thread.course))
+    if thread.is_alert:
+        # There is often more to tell, and none of it must be marked.
+        turn.interrupt("take_more", thread=thread.id)
+        done = button(_("That is all"), "stop_telling")
+        more = _("Type more if you like.")
+        turn.reply(sent, more, buttons=[[done]], about={"thread": thread.id})
+        return
     turn.reply(
-        filled(_("Sent to {names}. Any reply will come here."), names=readers(thread.course)),
+        sent,
         *still_waiting(turn),
         buttons=[[button(_("Add more"), "write_back", thread.id), *(way_on or [])]],
         about={"thread": thread.id},

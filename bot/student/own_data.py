@@ -72,10 +72,12 @@ def tell_decision(person: Person, *, approved: bool) -> None:
 
 
 def _what_goes(person: Person) -> list[str]:
-    if not erasure.claims_on(person):
+    if not (claims := erasure.claims_on(person)):
         return [_("Everything goes: your name, courses, answers, own sets and messages.")]
+    alert = _("What I passed to your instructor, because I was worried, stays for them to read.")
     return [
         _("Your practice, own sets and messages go."),
+        *[alert] * (erasure.Claim.ALERT in claims),
         _(
             "Your quiz answers and marks, your name and your place in each course go only if "
             "whoever runs this server approves. I will tell you what they decide."
