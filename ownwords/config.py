@@ -10,6 +10,8 @@ from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
+from classroom.notices import quiet_hours
+from classroom.notices.quiet_hours import QuietHours
 from grading.methods import DEFAULT_METHOD
 from grading.second_reader.endpoint import Endpoint
 
@@ -34,6 +36,7 @@ class Config:
     language: str
     open_courses: bool
     help_text: str
+    quiet_hours: QuietHours | None
     retention: timedelta | None
     second_reader: Endpoint | None
     metrics_token: str | None = field(repr=False)
@@ -92,6 +95,7 @@ class Config:
             language=(text("OWNWORDS_LANGUAGE") or "en").lower().replace("_", "-"),
             open_courses=creators == "anyone",
             help_text=(text("OWNWORDS_HELP_TEXT") or "").replace("\\n", "\n"),
+            quiet_hours=_quiet_hours(text("OWNWORDS_QUIET_HOURS")),
             retention=timedelta(days=int(days)) if days else None,
             second_reader=_second_reader(text),
             metrics_token=token("OWNWORDS_METRICS_TOKEN"),
@@ -125,6 +129,16 @@ class Config:
                 f"`ownwords {command}` needs REDIS_URL, to reach the other processes. "
                 "To run everything in one process without Redis, use `ownwords serve`."
             )
+
+
+def _quiet_hours(text: str | None) -> QuietHours | None:
+    try:
+        return quiet_hours.read(text) if text else quiet_hours.DEFAULT
+    except ValueError:
+        raise SetupError(
+            "OWNWORDS_QUIET_HOURS must be `off`, or a start and an end up to "
+            f"{quiet_hours.MAX_HOURS} hours apart: 21:00-07:00"
+        ) from None
 
 
 def _second_reader(text: Callable[[str], str | None]) -> Endpoint | None:

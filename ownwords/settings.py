@@ -17,6 +17,7 @@ GRADING_METHOD = _config.method
 SECOND_READER = _config.second_reader
 OPEN_COURSES = _config.open_courses
 HELP_TEXT = _config.help_text
+QUIET_HOURS = _config.quiet_hours
 TELEGRAM_WEBHOOK_SECRET = _config.webhook_secret
 METRICS_TOKEN = _config.metrics_token
 IS_PUBLIC = _config.public_url is not None

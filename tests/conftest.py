@@ -49,6 +49,7 @@ def pytest_configure():
         os.environ[name] = ""
     os.environ["OWNWORDS_RETENTION_DAYS"] = os.environ["OWNWORDS_METRICS_TOKEN"] = ""
     os.environ["OWNWORDS_SECOND_READER_URL"] = os.environ["OWNWORDS_HELP_TEXT"] = ""
+    os.environ["OWNWORDS_QUIET_HOURS"] = "off"
     os.environ["TELEGRAM_API_URL"] = f"http://127.0.0.1:{free_port()}"
 
 

@@ -10,5 +10,7 @@ SECRET_KEY = "only for tests"
 GRADING_METHOD = "similarity"
 SECOND_READER = None
 OPEN_COURSES = False
+# Most tests run by the real clock, at any hour.
+QUIET_HOURS = None
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 LANGUAGE_CODE = "en"

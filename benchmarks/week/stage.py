@@ -143,6 +143,7 @@ class Stage(logging.Handler):
 
     def _is_busy(self):
         from classroom.models import InboxMessage, Job, LiveCount, OutboxEvent, Quiz, Submission
+        from classroom.notices import delivery
 
         now = datetime.now(UTC)
         # In the order that work flows, so that nothing slips between two looks.
@@ -156,6 +157,7 @@ class Stage(logging.Handler):
                 Quiz.objects.filter(posted_at=None, is_draft=False, opens_at__lte=now),
                 Quiz.objects.filter(summarised_at=None, is_draft=False, closes_at__lte=now),
                 LiveCount.objects.filter(is_stale=True),
+                delivery.waiting().filter(due_at__lte=now),
                 OutboxEvent.objects.filter(status="waiting"),
             )
         )

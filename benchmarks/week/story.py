@@ -127,7 +127,7 @@ class Week:
         teacher.say("tomorrow 9am")
         teacher.tap("Deadline")
         teacher.say("Wednesday 17:00")
-        teacher.tap("Order", "To:", "each student", "Done", "Schedule it")
+        teacher.tap("Order", "Schedule it")
         teacher.sees("Scheduled")
 
         if self.stuck.can_tap("See what I missed"):

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 
-from bot.messages.parts import Message
-from bot.notifications import jobs, marks, notices, posts, summaries, threads
+from django.utils.translation import gettext as _
+
+from bot.messages.parts import Message, button
+from bot.notifications import jobs, marks, notices, posts, reminders, summaries, threads
 from classroom.models import OutboxEvent
+from classroom.notices import audience
 
 Kind = OutboxEvent.Kind
 
@@ -13,6 +16,9 @@ _TELLERS: dict[str, Callable[[OutboxEvent], Message]] = {
     Kind.NOT_GRADED: marks.not_graded,
     Kind.REMARKED: marks.remarked,
     Kind.POSTED: posts.posted,
+    Kind.DUE_SOON: reminders.due_soon,
+    Kind.NUDGE: reminders.nudge,
+    Kind.CLASS_MESSAGE: reminders.class_message,
     Kind.NOT_POSTED: posts.not_posted,
     Kind.NOT_AS_PLANNED: posts.not_as_planned,
     Kind.REARRANGED: posts.rearranged,
@@ -35,4 +41,8 @@ _TELLERS: dict[str, Callable[[OutboxEvent], Message]] = {
 
 
 def tell(event: OutboxEvent) -> Message:
-    return _TELLERS[event.kind](event)
+    told = _TELLERS[event.kind](event)
+    if "notice" in event.payload and audience.can_be_stopped(event.kind):
+        stop = button(_("Stop these notices"), "set_notices", 0)
+        return told.model_copy(update={"buttons": (*told.buttons, (stop,))})
+    return told

@@ -63,6 +63,10 @@ def count(event: OutboxEvent) -> Message:
         )
     table, is_open = results.tabulate(quiz), quiz.is_open_at(timezone.now())
     state = deadline(quiz.closes_at, quiz.course) if is_open else _("closed")
+    is_owed = any(
+        row.cell.is_open and not row.terms.is_excused and row.cell.answered < len(table.items)
+        for row in table.rows
+    )
     excused = _("does not count") if quiz.is_excused else None
     return message(
         heading,
@@ -82,6 +86,7 @@ def count(event: OutboxEvent) -> Message:
                 ),
                 button(_("Set it again"), "set_again", quiz.id, 0),
             ],
+            [button(_("Nudge those not finished"), "offer_nudge", quiz.id)] * is_owed,
             newer,
         ],
     )

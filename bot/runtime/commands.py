@@ -18,7 +18,7 @@ def for_students() -> dict[str, str]:
         "progress": _("See what you know"),
         "marks": _("Look back at your quizzes"),
         "ask": _("Ask your teacher"),
-        "remind": _("Get a daily reminder"),
+        "remind": _("Choose your reminders"),
         "mysets": _("Write questions for yourself"),
     }
 
@@ -30,6 +30,7 @@ def for_teaching() -> dict[str, str]:
         "imports": _("See or undo your imports"),
         "post": _("Post a question or a quiz"),
         "daily": _("Post a question a day"),
+        "tell": _("Write to the class"),
         "results": _("See how a class did"),
         "review": _("Check appeals and unsure marks"),
         "inbox": _("Read and reply to students"),

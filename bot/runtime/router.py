@@ -43,6 +43,7 @@ from bot.teacher import (
     retiring,  # noqa: F401
     reviewing,
     teaching,
+    telling,
 )
 from classroom.errors import Refusal
 
@@ -70,6 +71,7 @@ COMMANDS: dict[str, Step] = {
     "imports": importing.list_imports,
     "post": posting.new_quiz,
     "daily": posting.new_daily,
+    "tell": telling.write_to_current_class,
     "results": results.list_quizzes,
     "review": reviewing.review,
     "inbox": replying.inbox,

@@ -13,6 +13,7 @@ from bot.runtime.turn import speaking_to
 from classroom.accounts import people
 from classroom.assigning import opening
 from classroom.models import Address, OutboxEvent
+from classroom.notices import delivery
 from classroom.privacy import mentions
 from classroom.queues import outbox
 from classroom.queues.sending import Sender, Undeliverable
@@ -41,6 +42,8 @@ class ChatSender(Sender):
         """Show these commands, with their descriptions, in one private chat."""
 
     async def send(self, event: OutboxEvent) -> None:
+        if "notice" in event.payload and not await sync_to_async(delivery.confirm)(event):
+            return
         *leading, last = await sync_to_async(self._parts)(event)
         if leading:
             event.replaces = ""  # It has outgrown the message that it was to be written over.

@@ -139,7 +139,7 @@ def show_help(turn: Turn, _argument: str) -> None:
 
 @action
 def cancel(turn: Turn, _argument: str = "") -> None:
-    held = ("erasure", "plan", "answer", "review", "class list")
+    held = ("erasure", "plan", "answer", "review", "class list", "class message")
     was_waiting = turn.drop(*held) or turn.step is not None
     if not turn.resume():
         turn.expect(None)

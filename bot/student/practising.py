@@ -11,6 +11,7 @@ from bot.messages.wording import excerpt, when
 from bot.notifications.notices import backlog_text
 from bot.runtime.registry import action, chosen
 from bot.runtime.turn import Turn
+from bot.student import notices
 from bot.student.answering import ask
 from bot.teacher import times
 from classroom.enrolment import courses
@@ -100,7 +101,8 @@ def offer_reminder(turn: Turn, _argument: str = "") -> None:
         f"{state} {_('What time suits you?')}",
         [(f"{hour:02}:00", times.OnDay(now, 1, time(hour))) for hour in _REMINDER_HOURS],
         examples="18:30",
-        more=[button(_("Stop reminders"), "stop_reminders")] * bool(turn.person.remind_at),
+        more=[button(_("Stop reminders"), "stop_reminders")] * bool(turn.person.remind_at)
+        + [notices.switch(turn.person)],
     )
 
 
@@ -116,7 +118,7 @@ def set_reminder(turn: Turn, moment: datetime) -> None:
 @action
 def stop_reminders(turn: Turn) -> None:
     practice.set_reminder(turn.person, None)
-    turn.reply(_("No more reminders. /remind turns them back on."))
+    turn.reply(_("No more daily reminders. /remind turns them back on."))
 
 
 def _ask_next(turn: Turn, course_id: int, tag: str) -> None:

@@ -24,23 +24,14 @@ def pick_classes(turn: Turn, token: int) -> None:
     current, plan = draft(turn, token)
     rows = []
     for course in courses.courses_taught(turn.person):
+        label = each_student(course)
+        rows.append([_tick(course.id in plan.direct, label, "toggle_direct", token, course.id)])
         rows += [
             [_tick(group.id in plan.groups, group.title, "toggle_group", token, group.id)]
             for group in course.groups.order_by("id")
         ]
-        rows.append(
-            [
-                _tick(
-                    course.id in plan.direct,
-                    each_student(course),
-                    "toggle_direct",
-                    token,
-                    course.id,
-                )
-            ]
-        )
     turn.update(
-        _("Where should it go? Tick any groups, and any classes to message one by one."),
+        _("Who is it for? Each student is told privately. Tick any groups to post it in too."),
         buttons=[
             *rows[:_MAX_CLASSES],
             [*teaching.link_button(turn, current), button(_("Done"), "show_plan", token)],
@@ -50,13 +41,18 @@ def pick_classes(turn: Turn, token: int) -> None:
 
 @action
 def toggle_group(turn: Turn, token: int, group_id: int) -> None:
-    change(turn, token, groups=toggled(draft(turn, token)[1].groups, group_id))
+    plan = draft(turn, token)[1]
+    groups = toggled(plan.groups, group_id)
+    theirs = courses.courses_taught(turn.person).filter(groups__in=groups)
+    change(turn, token, groups=groups, direct=sorted({*plan.direct, *(c.id for c in theirs)}))
     pick_classes(turn, token)
 
 
 @action
 def toggle_direct(turn: Turn, token: int, course_id: int) -> None:
-    change(turn, token, direct=toggled(draft(turn, token)[1].direct, course_id))
+    plan = draft(turn, token)[1]
+    plan = plan.to(toggled(plan.direct, course_id), plan.groups)
+    change(turn, token, groups=plan.groups, direct=plan.direct)
     pick_classes(turn, token)
 
 

@@ -1,8 +1,11 @@
 """Beginning a post, whether a question, a quiz or a question a day, and sending it."""
 
+from itertools import groupby
+
 from django.utils.translation import gettext as _
 
-from bot.messages.parts import Part, aside, bold, button, filled, in_rows, invitation
+from bot.messages import reach
+from bot.messages.parts import Part, Rows, aside, bold, button, filled, in_rows, invitation
 from bot.messages.terms import timing
 from bot.messages.wording import dotted, excerpt, n_attempts, n_questions, title, when
 from bot.runtime.registry import action, chosen
@@ -25,6 +28,7 @@ from classroom.enrolment import courses, roster
 from classroom.errors import Refusal, Stale
 from classroom.library import questions, search, uploads
 from classroom.models import Course, Quiz, Reveal
+from classroom.notices import nudges
 from classroom.reports import results
 
 
@@ -128,17 +132,17 @@ def post_plan(turn: Turn, token: int) -> None:
     course, plan = draft(turn, token)
     if not (made := _save(turn, token, plan)):
         return
-    classes = classes_of(turn, plan)
+    classes, (told, hurry) = classes_of(turn, plan), _who_hears(made)
     if plan.is_daily:
         notice = _("Set: a question a day to {classes}, from {first} to {last}. /daily stops it.")
         first, last = (when(quiz.opens_at, course) for quiz in (made[0], made[-1]))
-        turn.update(notice.format(classes=classes, first=first, last=last))
+        turn.update(notice.format(classes=classes, first=first, last=last), *told, buttons=hurry)
         return
     notice = _("Posted to {classes}.") if made[0].posted_at else _("Scheduled for {classes}.")
     ending = _("You will get a summary at the deadline.")
     if plan.closes_at is None:
         ending = _("It stays open until you close it, and then you get a summary.")
-    lines: list[Part] = [notice.format(classes=classes), ending]
+    lines: list[Part] = [notice.format(classes=classes), *told, ending]
     if plan.reveal == Reveal.AT_CLOSE:
         lines.append(_("Until then, students get hints and no model answers."))
     how = _("Nobody is in {course} yet. Students will find it waiting when they join with {code}")
@@ -147,7 +151,7 @@ def post_plan(turn: Turn, token: int) -> None:
         for quiz in made
         if not quiz.groups.exists() and not roster.students(quiz.course)
     ]
-    turn.update(*lines)
+    turn.update(*lines, buttons=hurry)
     for quiz in made:
         results.watch(turn.identity, quiz.id)
 
@@ -156,6 +160,19 @@ def post_plan(turn: Turn, token: int) -> None:
 def post_again(turn: Turn, quiz_id: int, group_id: int) -> None:
     group = opening.post_again(turn.person, quiz_id, group_id)
     turn.reply(_("Posted to {classes}.").format(classes=group.title))
+
+
+def _who_hears(made: list[Quiz]) -> tuple[list[str], Rows]:
+    """When each class is first told privately, and a button for each that waits for morning."""
+    firsts = [next(theirs) for _course, theirs in groupby(made, lambda quiz: quiz.course_id)]
+    lines, rows = [], []
+    for quiz in firsts:
+        whose = f"{quiz.course.name}: " * (len(firsts) > 1)
+        if told := reach.of_post(quiz):
+            lines.append(whose + told)
+        if nudges.unannounced_until(quiz):
+            rows.append([button(whose + _("Tell them now"), "announce_now", quiz.id)])
+    return lines, rows
 
 
 def _show_run(turn: Turn, course: Course, run: daily.Run) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from bot.messages import reach
 from bot.messages.parts import Button, Part, Press, aside, bold, button, filled, invitation
 from bot.messages.terms import after_zone_change
 from bot.messages.wording import dotted, n_students
@@ -71,6 +72,7 @@ def show_course(turn: Turn, course_id: int, opening: Sequence[Part] = ()) -> Non
         ]
     if unanswered := replying.waiting(turn.person).count():
         rows.insert(0, [button(_("Messages ({n})").format(n=unanswered), "list_threads", 1)])
+    rows.insert(-1, [button(_("Message the class"), "write_to_class", course.id)] * bool(students))
     turn.update(
         *opening,
         filled(_("You teach {course}."), course=bold(course.name)),
@@ -90,10 +92,12 @@ def show_settings(turn: Turn, course_id: int, *notice: Part) -> None:
         *notice,
         bold(_("Settings for {course}").format(course=course.name)),
         _("Time zone: {zone}").format(zone=zones.name(course.zone)),
+        reach.quiet_hours(course),
         filled(_("Students join with {code}"), code=invitation(course.join_code)),
         buttons=[
             [button(_("Time zone"), "ask_zone", course.id), *link_button(turn, course)],
             [button(asking, "set_asking", course.id, int(not course.takes_questions))],
+            [button(_("Quiet hours"), "ask_quiet_hours", course.id)],
             [button(_("Rename the course"), "ask_new_course_name", course.id)],
             [button(_("Renew the join code"), "offer_renewal", course.id)],
             [button(_("Copy the course"), "ask_copy_name", course.id)],

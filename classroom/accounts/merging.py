@@ -43,6 +43,7 @@ def merge(kept: Person, other: Person) -> None:
     kept.remind_at = kept.remind_at or other.remind_at
     if kept.weekly_goal == DEFAULT_GOAL:
         kept.weekly_goal = other.weekly_goal
+    kept.wants_notices &= other.wants_notices
     kept.save()
     # Emptied and not deleted, since the dispatcher may be waiting for the lock on this row.
     Person.objects.filter(id=other.id).update(
@@ -77,6 +78,7 @@ def _join_accommodations(kept: Person, other: Person) -> None:
     for theirs in other.accommodations.all():
         if ours := kept.accommodations.filter(quiz=theirs.quiz_id).first():
             ours.closes_at = max(filter(None, [ours.closes_at, theirs.closes_at]), default=None)
+            ours.unreminded_since = ours.unreminded_since or theirs.unreminded_since
             ours.extra_attempts = max(ours.extra_attempts, theirs.extra_attempts)
             ours.is_excused |= theirs.is_excused
             ours.save()

@@ -24,6 +24,7 @@ def split(person: Person, course_ids: Collection[int], onto: Identity) -> None:
     person.threads.filter(course__in=course_ids).update(person=onto.person)
     person.accommodations.filter(quiz__course__in=course_ids).update(person=onto.person)
     person.corrections.filter(item__quiz__course__in=course_ids).update(person=onto.person)
+    Person.objects.filter(id=onto.person_id).update(wants_notices=person.wants_notices)
     AccountSplit.objects.create(part=onto.person, rest=person)
     replay_practice(person)
     replay_practice(onto.person)

@@ -25,6 +25,7 @@ from classroom.models import (
     QuizItem,
     Reveal,
 )
+from classroom.notices import delivery, reminders
 from classroom.queues import outbox
 from classroom.studying import practice_cards
 from classroom.studying.attempts import uses_an_attempt
@@ -54,7 +55,9 @@ def extend(
         quiz.save(update_fields=["summarised_at"])
     elif until and (quiz.closes_at is None or until <= quiz.closes_at):
         raise Refusal(_("The whole class has until then already."))
+    reminders.expect(own or quiz)
     _tell(quiz, own, "no_extension" if own and not until else "deadline")
+    delivery.reschedule(delivery.held().filter(quiz=quiz))
     return quiz
 
 
@@ -174,5 +177,8 @@ def _tell(quiz: Quiz, accommodation: Accommodation | None, change: str) -> None:
         return
     for group in quiz.groups.all():
         outbox.announce(group.address, kind, {"quiz": quiz.id, "change": change})
-    for student in roster.students(quiz.course) if quiz.is_direct else []:
-        outbox.notify(student.person, kind, quiz=quiz.id, change=change)
+    # News that is still waiting will give the terms as they are by then.
+    untold = delivery.waiting().filter(quiz=quiz, kind=OutboxEvent.Kind.POSTED)
+    skipped = set(untold.values_list("student", flat=True))
+    students = [each for each in roster.students(quiz.course) if each.id not in skipped]
+    delivery.queue(quiz.course, students, kind, quiz=quiz, change=change)

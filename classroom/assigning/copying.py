@@ -34,7 +34,8 @@ def copy_course(person: Person, course_id: int, name: str) -> Course:
     course = courses.create(person, name).course
     course.time_zone = source.time_zone or course.time_zone
     course.takes_questions = source.takes_questions
-    course.save(update_fields=["time_zone", "takes_questions"])
+    course.quiet_hours = source.quiet_hours
+    course.save(update_fields=["time_zone", "quiet_hours", "takes_questions"])
     in_quizzes = set(source.quizzes.values_list("items__version__question", flat=True))
     for place in source.course_questions.order_by("id"):
         place.pk, place.course = None, course

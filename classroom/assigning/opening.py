@@ -8,6 +8,7 @@ from classroom.assigning import quizzes
 from classroom.enrolment import roster
 from classroom.errors import Refusal
 from classroom.models import Group, OutboxEvent, Person, Quiz
+from classroom.notices import delivery, reminders
 from classroom.queues import outbox
 
 Kind = OutboxEvent.Kind
@@ -38,8 +39,8 @@ def open_if_due(quiz: Quiz) -> None:
         quiz.save(update_fields=["posted_at"])
         for group in quiz.groups.all():
             outbox.announce(group.address, Kind.POSTED, {"quiz": quiz.id, "group": group.id})
-        for student in roster.students(quiz.course) if quiz.is_direct else []:
-            outbox.notify(student.person, Kind.POSTED, quiz=quiz.id)
+        delivery.queue(quiz.course, roster.students(quiz.course), Kind.POSTED, quiz=quiz)
+        reminders.expect(quiz)
     quizzes.advance(quiz, quiz.revision)
     quiz.live_counts.update(is_stale=True)
 

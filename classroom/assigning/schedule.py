@@ -23,6 +23,7 @@ from classroom.models import (
     Role,
     Submission,
 )
+from classroom.notices import delivery, reminders
 from classroom.queues import inbox, outbox
 from classroom.reports import results
 from classroom.studying import practice, progress
@@ -30,6 +31,8 @@ from classroom.studying import practice, progress
 DIGEST_TIME = time(16)
 # After an outage, a reminder is dropped rather than sent in the night.
 _REMINDER_LIFE = timedelta(hours=2)
+# The close of a quiz as short as this is part of a lesson, whatever the hour.
+_A_LESSON = timedelta(hours=3)
 
 Kind = OutboxEvent.Kind
 Row = TypeVar("Row", bound=Model)
@@ -37,7 +40,7 @@ log = logging.getLogger(__name__)
 
 
 def run_due() -> None:
-    """Open and close the quizzes that are due, and send live counts and reminders.
+    """Open and close the quizzes that are due, and send live counts, reminders and notices.
 
     Only for the holder of the bot's lock.
     """
@@ -48,6 +51,8 @@ def run_due() -> None:
     _each(over.order_by("id"), _wrap_up)
     _each(LiveCount.objects.filter(is_stale=True, event__status="sent"), _recount)
     _each(Person.objects.filter(remind_at__lte=now), _remind)
+    _each(reminders.due(), reminders.send)
+    _each(delivery.next_few(), delivery.release)
 
 
 def send_digests() -> None:
@@ -87,10 +92,15 @@ def _wrap_up(quiz: Quiz) -> None:
     quizzes.release_to_practice(quiz)
     for person in roster.instructors(quiz.course):
         outbox.notify(person, Kind.SUMMARY, quiz=quiz.id)
-    for row in table.answered if quiz.reveal == Reveal.AT_CLOSE else []:
+    if quiz.reveal == Reveal.AT_CLOSE:
         # Someone with full marks has nothing more to learn from it.
-        if row.marks < table.out_of and not row.terms.is_open_at(quiz.summarised_at):
-            outbox.notify(row.student.person, Kind.CLOSED, quiz=quiz.id)
+        short = [
+            row.student
+            for row in table.answered
+            if row.marks < table.out_of and not row.terms.is_open_at(quiz.summarised_at)
+        ]
+        is_lesson = quiz.summarised_at - quiz.opens_at < _A_LESSON
+        delivery.queue(quiz.course, short, Kind.CLOSED, quiz=quiz, at_once=is_lesson)
 
 
 def _recount(count: LiveCount) -> None:

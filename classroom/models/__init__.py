@@ -7,6 +7,7 @@ from classroom.models.courses import Course, Group, Invitation, Membership, Role
 from classroom.models.imports import Import, ImportedRow
 from classroom.models.jobs import Attachment, Job
 from classroom.models.messages import Address, InboxMessage, OutboxEvent, WebhookUpdate
+from classroom.models.notices import ClassMessage, Notice
 from classroom.models.people import AccountSplit, Identity, Person, SignInLink
 from classroom.models.questions import CourseQuestion, Picture, Question, QuestionVersion
 from classroom.models.quizzes import Accommodation, LiveCount, Quiz, QuizItem, Reveal
@@ -20,6 +21,7 @@ __all__ = [
     "Address",
     "AnswerFile",
     "Attachment",
+    "ClassMessage",
     "Correction",
     "Course",
     "CourseQuestion",
@@ -35,6 +37,7 @@ __all__ = [
     "LiveCount",
     "Mark",
     "Membership",
+    "Notice",
     "OutboxEvent",
     "Person",
     "Picture",

@@ -19,6 +19,8 @@ class Course(Revised):
     code_made_at = models.DateTimeField(default=timezone.now)
     # An IANA name. Empty until an instructor gives one.
     time_zone = models.CharField(max_length=64, default="")
+    # As `classroom.notices.quiet_hours` reads them. Empty for the school's.
+    quiet_hours = models.CharField(max_length=20, default="")
     is_sample = models.BooleanField(default=False)
     # One person's own set of questions, which nobody else can join.
     is_private = models.BooleanField(default=False)

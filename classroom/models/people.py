@@ -17,6 +17,8 @@ class Person(models.Model):
     remind_at = models.DateTimeField(null=True, db_index=True)
     # How many questions they aim to answer in a course each week. Nought is no goal.
     weekly_goal = models.PositiveSmallIntegerField(default=DEFAULT_GOAL)
+    # Whether to tell them of quizzes. See `classroom.notices`.
+    wants_notices = models.BooleanField(default=True)
     # When an instructor was last told what waits for review.
     digest_at = models.DateTimeField(null=True)
     created_at = models.DateTimeField(default=timezone.now)

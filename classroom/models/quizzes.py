@@ -32,8 +32,6 @@ class Quiz(Revised):
     # Without one, it goes by its first question.
     title = models.TextField(default="")
     groups = models.ManyToManyField(Group, related_name="quizzes")
-    # Sent to each student's private chat.
-    is_direct = models.BooleanField(default=False)
     # In the link under a group's post. Whoever holds it may join the course and answer.
     code = models.CharField(max_length=16, unique=True, default=long_code)
     # One of a run of questions, a day each.
@@ -54,6 +52,9 @@ class Quiz(Revised):
     # When the opening and the close were acted on. Until the first, students know nothing of it.
     posted_at = models.DateTimeField(null=True)
     summarised_at = models.DateTimeField(null=True)
+    # When its deadline was announced. Empty once the class has been reminded of it.
+    unreminded_since = models.DateTimeField(null=True)
+    nudged_at = models.DateTimeField(null=True)
     # When an instructor set its corrections, and whether some of them are still to go out.
     corrections_set_at = models.DateTimeField(null=True)
     has_corrections_to_come = models.BooleanField(default=False)
@@ -95,6 +96,8 @@ class Accommodation(Revised):
     quiz = models.ForeignKey(Quiz, models.CASCADE, related_name="accommodations")
     person = models.ForeignKey(Person, models.CASCADE, related_name="accommodations")
     closes_at = models.DateTimeField(null=True)
+    # As for a quiz, but of their own deadline.
+    unreminded_since = models.DateTimeField(null=True)
     extra_attempts = models.PositiveSmallIntegerField(default=0)
     is_excused = models.BooleanField(default=False)
 

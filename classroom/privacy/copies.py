@@ -32,6 +32,7 @@ def of(person_id: int) -> bytes:
         "first_seen": person.created_at,
         "next_reminder": person.remind_at,
         "weekly_goal": person.weekly_goal,
+        "wants_notices": person.wants_notices,
         "identities": list(
             person.identities.values("channel", "external_id", "language", "seen_at")
         ),
@@ -59,6 +60,7 @@ def of(person_id: int) -> bytes:
         "revision": _revision(person),
         "private_sets": list(map(_set, courses.courses_run(person).filter(is_private=True))),
         "imports": list(person.imports.values("course__name", "name", "created_at", "undone_at")),
+        "class_messages": list(person.class_messages.values("course__name", "text", "created_at")),
         "pictures": [
             {"id": each.id, "jpeg_base64": b64encode(each.data).decode()}
             for each in person.pictures.all()

@@ -9,8 +9,10 @@ from django.utils import timezone
 
 from classroom.models import (
     Accommodation,
+    ClassMessage,
     Exercise,
     InboxMessage,
+    Notice,
     OutboxEvent,
     Person,
     Quiz,
@@ -44,6 +46,9 @@ def drop_some(period: timedelta) -> bool:
     for messages in (
         Thread.objects.filter(updated_at__lt=cutoff).exclude(Thread.OPEN_ALERT),
         InboxMessage.objects.filter(handled_at__lt=cutoff),
+        # A quiz's go with it, or someone could be reminded twice.
+        Notice.objects.filter(quiz=None, due_at__lt=cutoff),
+        ClassMessage.objects.filter(created_at__lt=cutoff),
         OutboxEvent.objects.filter(created_at__lt=cutoff).exclude(
             status=OutboxEvent.Status.WAITING
         ),

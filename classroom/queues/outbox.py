@@ -63,6 +63,12 @@ def owed_to(address: Address) -> int:
     return waiting_for(address).count()
 
 
+def owed_to_people() -> int:
+    """How many events for private chats have yet to be tried."""
+    untried = OutboxEvent.objects.filter(status=OutboxEvent.Status.WAITING, tries=0)
+    return untried.exclude(recipient=None).count()
+
+
 def waiting_for(address: Address) -> QuerySet[OutboxEvent]:
     return _waiting(address.channel).filter(chat=address.chat)
 

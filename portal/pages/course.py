@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
+from bot.messages import reach
 from bot.messages.terms import after_zone_change
 from classroom import zones
 from classroom.contact import threads
@@ -17,6 +18,7 @@ from classroom.enrolment import courses, invitations
 from classroom.library import search
 from classroom.marks import reviewing
 from classroom.models import Role
+from classroom.notices import preferences
 from classroom.reports import gradebook
 from portal.auth.guards import Visit, teaching
 from portal.pages.forms import SeenForm, afresh, one_id, with_forms
@@ -29,6 +31,15 @@ _RECENT = 5
 class ZoneForm(SeenForm):
     zone = ZoneField(required=True)
     seen = forms.CharField(widget=forms.HiddenInput, required=False)
+
+
+class QuietHoursForm(SeenForm):
+    hours = forms.CharField(
+        label="This course's own hours",
+        help_text="Such as 22:00-06:30, or off. Leave it empty for the school's.",
+        required=False,
+    )
+    seen = forms.CharField(widget=forms.HiddenInput({"id": "seen-hours"}), required=False)
 
 
 class RenameForm(SeenForm):
@@ -74,6 +85,8 @@ def settings(request: Visit) -> HttpResponse:
     form = ZoneForm(request.POST if action == "zone" else None, initial=shown)
     names = {"name": course.name, "seen": course.name}
     naming = RenameForm(request.POST if action == "rename" else None, initial=names)
+    hours = dict.fromkeys(["hours", "seen"], course.quiet_hours)
+    quiet = QuietHoursForm(request.POST if action == "quiet" else None, initial=hours)
     notice = invitation = None
     if form.is_valid():
         with form.showing_refusals(), form.seeing_anew(lambda: afresh(course).time_zone):
@@ -87,6 +100,11 @@ def settings(request: Visit) -> HttpResponse:
             typed = naming.cleaned_data
             courses.rename(person, course.id, typed["seen"], typed["name"])
             notice = "The course is renamed."
+    elif quiet.is_valid():
+        with quiet.showing_refusals(), quiet.seeing_anew(lambda: afresh(course).quiet_hours):
+            typed = quiet.cleaned_data
+            preferences.set_quiet_hours(person, course.id, typed["seen"], typed["hours"])
+            notice = "The quiet hours are saved."
     elif cancelled := one_id(request.POST, "cancel"):
         invitations.cancel(person, course.id, cancelled)
         notice = "The invitation is cancelled."
@@ -111,6 +129,8 @@ def settings(request: Visit) -> HttpResponse:
         "portal/course/settings.html",
         form=form,
         naming=naming,
+        quiet=quiet,
+        quiet_hours=reach.quiet_hours(course),
         invitation=invitation,
         invitations=invitations.to_course(person, course.id),
         groups=course.groups.order_by("id"),

@@ -8,11 +8,13 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 
+from bot.messages import reach
 from bot.messages.wording import dated, dotted, n_attempts
 from classroom.assigning import arranging, daily, quizzes, revising
 from classroom.enrolment import courses, roster
 from classroom.errors import NotYours, Refusal, Stale
 from classroom.models import Course, Quiz, Reveal, Role
+from classroom.notices import nudges
 from classroom.reports import gradebook, summaries
 from portal.auth.guards import Visit, origin_of, teaching
 from portal.pages.forms import one_id, page_of, with_forms
@@ -57,14 +59,14 @@ def described(quiz: Quiz) -> str:
         f"opens {dated(quiz.opens_at, quiz.course)}",
         f"due {closes}" if closes else "no deadline",
     ]
-    audience = [*(group.title for group in quiz.groups.all()), *["each student"] * quiz.is_direct]
+    audience = [*(group.title for group in quiz.groups.all()), "each student"]
     return dotted(
         *(["a draft, which students know nothing of"] if quiz.is_draft else dates),
         *terms,
         "one question a day" * (quiz.is_daily and quiz.is_draft),
         "shuffled" * quiz.is_shuffled,
         f"model answers: {REVEALS[Reveal(quiz.reveal)].lower()}",
-        f"to {', '.join(audience)}" if audience else None,
+        f"to {', '.join(audience)}",
     )
 
 
@@ -73,6 +75,7 @@ def quiz(request: Visit, quiz_id: int) -> HttpResponse:
     shown = in_course(request, quiz_id)
     column = gradebook.column_of(shown)
     rows = gradebook.rows([column], roster.students(request.course))
+    nudge = nudges.preview(shown)
     return with_forms(
         request,
         "portal/course/quiz.html",
@@ -87,6 +90,10 @@ def quiz(request: Visit, quiz_id: int) -> HttpResponse:
         terms=described(shown),
         run=daily.run_of(shown) if shown.is_daily else None,
         arranged=quizzes.arranged(shown),
+        nudge=nudge,
+        nudge_reach=reach.described(nudge.reach, request.course),
+        unannounced_until=nudges.unannounced_until(shown),
+        opens_quietly="" if shown.posted_at else reach.of_post(shown),
         reveals=REVEALS,
         may_change=request.course.archived_at is None,
         running=courses.courses_taught(request.person).reverse(),

@@ -109,10 +109,7 @@ def _page(request: Visit, form: QuizForm, quiz: Quiz | None = None, **more: obje
         is_ticked = in_groups or each.id in plan.direct
         # A class that is ticked later gets its usual audience.
         ticks = [(group, group.id in plan.groups or not is_ticked) for group in groups]
-        is_direct_too = in_groups and each.id in plan.direct
-        classes.append(
-            {"course": each, "is_ticked": is_ticked, "groups": ticks, "both": is_direct_too}
-        )
+        classes.append({"course": each, "is_ticked": is_ticked, "groups": ticks})
     earlier = [] if quiz or plan.questions else copying.earlier_quizzes(person)[:_EARLIER]
     return with_forms(
         request,
@@ -126,7 +123,6 @@ def _page(request: Visit, form: QuizForm, quiz: Quiz | None = None, **more: obje
         sources=search.sources(person, course.id),
         classes=classes,
         has_groups=any(each["groups"] for each in classes),
-        is_direct_too=any(each["both"] for each in classes),
         earlier=gradebook.columns(earlier),
         **_found(request, QueryDict() if form.is_bound else request.GET, plan.questions),
         **_dates(request, form),

@@ -75,7 +75,7 @@ def test_a_reply_answers_the_question_that_it_is_under(school, teacher, plants, 
 
 
 def test_a_text_after_a_direct_post_is_not_guessed_at(teacher, plants, practising):
-    teacher.tap(plants, "Post it", "To:", "✅ 10B", "▫️ each student", "Done", "✔ Post now")
+    teacher.tap(plants, "Post it", "To:", "✅ 10B", "Done", "✔ Post now")
     which = practising.say("glucose")
     assert list(buttons(which)) == [QUESTION, PLANTS, "None of them"]
     assert practising.tap(which, PLANTS).text.startswith("1/2")

@@ -21,6 +21,7 @@ from classroom.models import (
     Submission,
     WebhookUpdate,
 )
+from classroom.notices import class_messages
 from classroom.privacy.models import Erasure
 from classroom.queues import jobs
 from portal.auth import credentials
@@ -105,6 +106,7 @@ def populate(school):
     sign_in_links.link_for(zed.person)
     credentials.set_password(teacher.person, "teacher", "correct horse battery")
     invitations.invite_colleague(teacher.person, teacher.course.id)
+    class_messages.send(teacher.person, teacher.course.id, "Bring a ruler.")
     _connect_lms(teacher.course, quiz, zed)
     jobs.start(
         teacher.person, teacher.course.id, jobs.Kind.EXPORT, contents="answers", format="csv"

@@ -142,7 +142,7 @@ class Teaching(Checked):
     def _post(self, teacher, course, plan, subjects, days):
         opens_at = timezone.now() + days * DAY
         dated = plan.but(opens_at=opens_at, closes_at=opens_at + 2 * DAY)
-        [quiz] = posting.post(teacher, dated.to([course.id], also_direct=True))
+        [quiz] = posting.post(teacher, dated.to([course.id]))
         made = SetQuiz(quiz.id, course.id, subjects, plan.reveal, opens_at, dated.closes_at)
         self.model.quizzes.append(made)
         self.model.banks[course.id] |= subjects
