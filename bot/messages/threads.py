@@ -32,7 +32,7 @@ def card(thread: Thread, seen: int, *preface: Part) -> Message:
     student = student_name(thread)
     said = [_said(each, student) for each in reversed(found[:_PAGE])]
     about = _alert(thread, student, said) if thread.is_alert else _question(thread, student, said)
-    return message(*preface, *about, buttons=[_choices(thread, seen), earlier])
+    return message(*preface, *about, buttons=[_choices(thread, seen), _to_files(thread), earlier])
 
 
 def attempts(exercise: Exercise) -> list[Line]:
@@ -105,6 +105,16 @@ def _alert(thread: Thread, student: Span, said: list[Line]) -> list[Part]:
     )
     advice = _("They have the help text, and know that you see this. Follow your school's steps.")
     return [line(bold("⚠ "), heading), "", *said, "", *notes, f"{reading} {advice}"]
+
+
+def _to_files(thread: Thread) -> list[Button]:
+    """The way to the latest attempt that is a photo or a voice note."""
+    answers = thread.exercise.answers if thread.exercise and not thread.is_alert else []
+    return [
+        button(_("📎 Open attempt {n}").format(n=number), "open_answer", each.id)
+        for number, each in enumerate(answers, 1)
+        if each.has_files
+    ][-1:]
 
 
 def _choices(thread: Thread, seen: int) -> list[Button]:

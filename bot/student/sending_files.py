@@ -12,6 +12,7 @@ from bot.runtime.turn import Turn
 from bot.student import which_question
 from bot.student.answering import ANSWER_STEPS
 from classroom.errors import Refusal
+from classroom.queues import outbox
 from classroom.studying import answer_files, answering
 
 # The photos of an album are sent within this of one another.
@@ -50,14 +51,22 @@ def refuse(turn: Turn) -> None:
 def _take_first(turn: Turn, caption: str) -> None:
     is_photo = turn.incoming.act is Act.SENT_PICTURE
     text = caption or (answer_files.PHOTO if is_photo else answer_files.VOICE_NOTE)
+    if _is_no_answer(turn):
+        raise Refusal(_("I take photos and voice notes only as answers. Please type this."))
     if which_question.follow_reply(turn, text):
         return
     if turn.step is None:
         which_question.unexpected(turn, text)
-    elif turn.step not in ANSWER_STEPS:
-        raise Refusal(_("I can only take text here. Please type it, or send /cancel."))
     elif caption or not _add_to_last(turn):
         STEPS[turn.step](turn, text)
+
+
+def _is_no_answer(turn: Turn) -> bool:
+    """Whether it was sent for something other than an answer, such as a message to a teacher."""
+    replied_to = turn.incoming.refers_to
+    event = outbox.carried_by(turn.identity, replied_to) if replied_to else None
+    is_a_reply = event is not None and bool(event.payload.keys() & {"thread", "appeal"})
+    return is_a_reply or turn.step not in (None, *ANSWER_STEPS)
 
 
 def _add_to_last(turn: Turn) -> bool:
