@@ -34,7 +34,8 @@ def replied(event: OutboxEvent) -> Message:
     return message(
         filled(_("{name} replied, in {course}:"), name=name, course=thread.course.name),
         line(cards.words(said)),
-        *[aside(excerpt(thread.question, 200))] * is_about_a_question,
+        *[aside(_("About: {question}").format(question=excerpt(thread.question, 200)))]
+        * is_about_a_question,
         buttons=[
             [button(_("Write back"), "write_back", thread.id)] * may_write
             + _back_to(thread.exercise) * is_about_a_question

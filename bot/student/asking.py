@@ -69,7 +69,7 @@ def write_back(turn: Turn, thread_id: int) -> None:
     turn.interrupt("take_more", thread=thread.id)
     turn.reply(
         filled(_("Type your message for {names}."), names=readers(thread.course)),
-        buttons=[[button(_("Never mind"), "cancel")]],
+        buttons=[[button(_("Never mind"), "stop_writing")]],
     )
 
 
@@ -84,9 +84,9 @@ def take_more(turn: Turn, text: str) -> None:
 
 
 @action
-def stop_telling(turn: Turn) -> None:
-    menu = button(_("Menu"), "show_menu")
-    turn.reply(_("Thank you for telling them."), *still_waiting(turn), buttons=[[menu]])
+def stop_writing(turn: Turn) -> None:
+    """Only say so: like any button, it has already ended the prompt."""
+    turn.reply(_("All right."), *still_waiting(turn), buttons=[[button(_("Menu"), "show_menu")]])
 
 
 def add_to(turn: Turn, thread_id: int, text: str) -> None:
@@ -112,35 +112,36 @@ def _prompt(turn: Turn, course_id: int, exercise: Exercise | None) -> None:
         "take_words_for_teacher", course=course.id, about=exercise.id if exercise else None
     )
     seen = (
-        _("{names} will see it, with the question and your attempts. It uses no attempt.")
+        _("It goes to {names}, with the question and your attempts. It uses no attempt.")
         if exercise
-        else _("{names} will see it.")
+        else _("It goes to {names}.")
     )
     stuck = [button(_("I am stuck on this"), "say_stuck", exercise.id)] if exercise else []
     turn.reply(
         _("What would you like to ask? Type it now."),
         aside(filled(seen, names=readers(course))),
-        buttons=[[*stuck, button(_("Never mind"), "cancel")]],
+        buttons=[[*stuck, button(_("Never mind"), "stop_writing")]],
     )
 
 
 def _send(turn: Turn, course_id: int, exercise: Exercise | None, text: str) -> None:
     thread = threads.ask(turn.person, course_id, exercise, text)
-    _confirm(turn, thread, next_steps(exercise)[-1] if exercise else None)
+    own, *_others, way_on = next_steps(exercise) if exercise else [[], []]
+    _confirm(turn, thread, [] if still_waiting(turn) else own, way_on)
 
 
-def _confirm(turn: Turn, thread: Thread, way_on: list[Button] | None = None) -> None:
+def _confirm(turn: Turn, thread: Thread, *rows: list[Button]) -> None:
     sent = filled(_("Sent to {names}. Any reply will come here."), names=readers(thread.course))
     if thread.is_alert:
         # There is often more to tell, and none of it must be marked.
         turn.interrupt("take_more", thread=thread.id)
-        done = button(_("That is all"), "stop_telling")
+        done = button(_("That is all"), "stop_writing")
         more = _("Type more if you like.")
         turn.reply(sent, more, buttons=[[done]], about={"thread": thread.id})
         return
     turn.reply(
         sent,
         *still_waiting(turn),
-        buttons=[[button(_("Add more"), "write_back", thread.id), *(way_on or [])]],
+        buttons=[[button(_("Add more"), "write_back", thread.id)], *rows],
         about={"thread": thread.id},
     )

@@ -44,7 +44,7 @@ def ask_reply(turn: Turn, thread_id: int, seen: int) -> None:
     turn.interrupt("take_reply", thread=thread.id, seen=seen)
     turn.reply(
         filled(_("Type your reply to {name}."), name=cards.student_name(thread)),
-        buttons=[[button(_("Never mind"), "cancel")]],
+        buttons=[[button(_("Never mind"), "stop_writing")]],
     )
 
 
