@@ -80,6 +80,7 @@ _COURSE = [
     path("quizzes/<id:quiz_id>/nudge", telling.nudge, name="nudge"),
     path("quizzes/<id:quiz_id>/announce", telling.announce_now, name="announce_now"),
     path("write", telling.write, name="class_message"),
+    path("quizzes/<id:quiz_id>/corrections", quizzes.set_corrections, name="set_corrections"),
     path("review", review.queue, name="review"),
     path("review/mark", marking.mark, name="mark"),
     path("review/answers", marking.as_they_stand, name="as_they_stand"),

@@ -5,7 +5,16 @@ from collections.abc import Callable
 from django.utils.translation import gettext as _
 
 from bot.messages.parts import Message, button
-from bot.notifications import jobs, marks, notices, posts, reminders, summaries, threads
+from bot.notifications import (
+    corrections,
+    jobs,
+    marks,
+    notices,
+    posts,
+    reminders,
+    summaries,
+    threads,
+)
 from classroom.models import OutboxEvent
 from classroom.notices import audience
 
@@ -27,6 +36,7 @@ _TELLERS: dict[str, Callable[[OutboxEvent], Message]] = {
     Kind.COUNT: summaries.count,
     Kind.SUMMARY: summaries.summary,
     Kind.SHARED_SUMMARY: summaries.shared,
+    Kind.CORRECTIONS: corrections.to_do,
     Kind.CLASS_LIST: notices.class_list,
     Kind.ROLE_CHANGED: notices.role_changed,
     Kind.DIGEST: notices.digest,

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from bot.messages import keys
 from bot.messages.account import account, new_findings
 from bot.messages.feedback import credited
+from bot.messages.goals import if_just_met
 from bot.messages.hiding import why_hidden
 from bot.messages.next_steps import next_steps
 from bot.messages.parts import (
@@ -43,6 +44,7 @@ def graded(event: OutboxEvent) -> Message:
     elif submission.marks != exercise.worth or submission.is_in_doubt:
         why = dict.fromkeys([closed, why_hidden(exercise)])
         lines.append(aside(" ".join(filter(None, why))))
+    lines += if_just_met(submission)
     return message(*lines, *_which_question(exercise), buttons=next_steps(exercise, submission))
 
 
@@ -107,6 +109,7 @@ def _to_compare(submission: Submission) -> Message:
         *account(submission),
         *keys.model_answer(exercise.version.content),
         _("Compare it with yours, and tap whether you had it."),
+        *if_just_met(submission),
         *_which_question(exercise),
         buttons=[choices, *next_steps(exercise, submission)[1:]],
     )

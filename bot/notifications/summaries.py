@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from bot.messages.mentions import listed, named
 from bot.messages.parts import (
     Bar,
+    Button,
     Chart,
     Line,
     Message,
@@ -126,6 +127,7 @@ def summary(event: OutboxEvent) -> Message:
         buttons=[
             [button(_("Share with the class, without names"), "share_summary", quiz.id)]
             * may_share,
+            _corrections_button(quiz, is_open=is_open),
             [button(_("Review ({n})").format(n=to_review), "review")] * bool(to_review),
             [
                 button(_("Answers"), "list_answers", quiz.id, 1),
@@ -149,6 +151,13 @@ def shared(event: OutboxEvent) -> Message:
         *_findings(found, table),
         image=_chart(found),
     )
+
+
+def _corrections_button(quiz: Quiz, *, is_open: bool) -> list[Button]:
+    if quiz.corrections_set_at:
+        return [button(_("Who has done corrections"), "show_corrections", quiz.id, 1)]
+    may_set = not (is_open or quiz.course.archived_at or quiz.reveal == Reveal.NEVER)
+    return [button(_("Set corrections"), "set_corrections", quiz.id)] * may_set
 
 
 def _turnout(table: results.Results) -> list[Part]:

@@ -24,6 +24,7 @@ async def run_forever() -> None:
         tasks.create_task(every(SCHEDULE_SECONDS, schedule.run_due))
         tasks.create_task(every(SLOW_SECONDS, schedule.send_digests, pictures.drop_unused))
         tasks.create_task(every(SLOW_SECONDS, file_intake.drop_unused))
+        tasks.create_task(every(SLOW_SECONDS, schedule.follow_up_corrections))
 
 
 async def every(seconds: float, *chores: Callable[[], None]) -> None:

@@ -19,6 +19,7 @@ def for_students() -> dict[str, str]:
         "marks": _("Look back at your quizzes"),
         "ask": _("Ask your teacher"),
         "remind": _("Choose your reminders"),
+        "goal": _("Change your weekly goal"),
         "mysets": _("Write questions for yourself"),
     }
 

@@ -11,6 +11,7 @@ from bot.runtime.turn import Turn
 from bot.student import (
     answering,
     asking,
+    goals,
     home,
     joining,
     looking_back,
@@ -30,6 +31,7 @@ from bot.teacher import (
     browsing,
     class_lists,  # noqa: F401
     copying,  # noqa: F401
+    corrections,  # noqa: F401
     editing,  # noqa: F401
     files,
     history,  # noqa: F401
@@ -61,6 +63,7 @@ COMMANDS: dict[str, Step] = {
     "topics": practising.list_topics,
     "remind": practising.offer_reminder,
     "ask": asking.ask,
+    "goal": goals.offer_goal,
     "skip": skipping.skip_current,
     "mysets": own_sets.list_sets,
     "mydata": own_data.offer,

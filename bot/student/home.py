@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from bot.messages.goals import this_week
 from bot.messages.mentions import named
 from bot.messages.parts import Line, Part, aside, bold, button, filled
 from bot.runtime import commands
@@ -12,7 +13,7 @@ from bot.student.answering import still_waiting
 from bot.teacher import teaching
 from classroom.enrolment import courses
 from classroom.models import Membership
-from classroom.studying import own_work, progress
+from classroom.studying import correcting, goals, own_work, progress
 from grading.key.points import MAX_TEXT_LENGTH
 
 
@@ -44,10 +45,12 @@ def show_place(turn: Turn, membership: Membership, opening: list[Part]) -> None:
     elif membership.teaches:
         teaching.show_course(turn, course.id, opening)
     else:
-        due = len(progress.due(turn.person))
+        due = len(progress.due(turn.person)) + len(correcting.owed(turn.person))
+        week = goals.this_week(turn.person, course)
         turn.reply(
             *opening,
             filled(_("You are in {course}. What next?"), course=bold(course.name)),
+            *([this_week(week)] if week else []),
             *_listed_as(membership),
             *still_waiting(turn),
             buttons=[

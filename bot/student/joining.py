@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from bot.messages import paging
 from bot.messages.mentions import name_button, named
 from bot.messages.parts import Part, aside, bold, button, filled, in_rows
+from bot.messages.privacy import who_reads_answers
 from bot.messages.wording import excerpt
 from bot.notifications.posts import QUIZ_LINK_PREFIX
 from bot.runtime.registry import action, step
@@ -107,10 +108,7 @@ def go_on(turn: Turn, course_id: int, quiz_id: int, preface: Sequence[Part] = ()
 
 
 def _welcome(turn: Turn, course: Course, quiz_id: int) -> None:
-    notice = _(
-        "A program marks your answers. The course's instructors and whoever runs this server "
-        "can read them. Other students never see them with your name."
-    )
+    notice = who_reads_answers()
     if turn.identity.channel == "telegram":
         notice += " " + _("Messages pass through Telegram.")
     preface: list[Part] = [

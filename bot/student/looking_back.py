@@ -112,7 +112,8 @@ def look_back(turn: Turn, exercise: Exercise, preface: Sequence[Part] = ()) -> N
 def place_of(exercise: Exercise) -> str:
     """The course, and the question's place in its quiz or in practice."""
     if exercise.item is None:
-        return dotted(exercise.course.name, _("practice"), exercise.topic)
+        kind = _("corrections") if exercise.correction_id else _("practice")
+        return dotted(exercise.course.name, kind, exercise.topic)
     quiz = exercise.item.quiz
     items = quizzes.items_for(quiz, exercise.person_id)
     if len(items) < 2 or exercise.item not in items:

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from bot.messages.parts import Document, aside, bold, button, message
+from bot.messages.privacy import what_a_card_shows
 from bot.runtime.browser import CHANNEL as BROWSER
 from bot.runtime.registry import action
 from bot.runtime.turn import Turn, send, speaking_to
@@ -21,6 +22,7 @@ def offer(turn: Turn, _argument: str) -> None:
     turn.reply(
         bold(_("Your data")),
         _("I keep your name, courses, answers, photos, marks, own sets and this conversation."),
+        what_a_card_shows(),
         *[aside(_("Your request to be erased is waiting for approval."))] * is_waiting,
         buttons=[
             [button(_("Send me a copy"), "send_own_data")],

@@ -11,7 +11,7 @@ from bot.messages.wording import excerpt, when
 from bot.notifications.notices import backlog_text
 from bot.runtime.registry import action, chosen
 from bot.runtime.turn import Turn
-from bot.student import notices
+from bot.student import correcting, notices
 from bot.student.answering import ask
 from bot.teacher import times
 from classroom.enrolment import courses
@@ -43,9 +43,12 @@ def practise_course(turn: Turn, course_id: int) -> None:
 
 @action
 def practise_on(turn: Turn, exercise_id: int) -> None:
-    """Ask another practice question from the same course and topic."""
+    """Ask another practice question from the same course and topic, or the next correction."""
     exercise = answering.own_exercise(turn.person, exercise_id)
-    _ask_next(turn, exercise.course_id, exercise.topic)
+    if exercise.correction:
+        correcting.go_on_from(turn, exercise.correction)
+    else:
+        _ask_next(turn, exercise.course_id, exercise.topic)
 
 
 @action
@@ -123,11 +126,12 @@ def stop_reminders(turn: Turn) -> None:
 
 def _ask_next(turn: Turn, course_id: int, tag: str) -> None:
     backlog = practice.backlog(turn.person, course_id, tag)
-    exercise = practice.next_exercise(turn.person, course_id, tag)
+    place = courses.choose(turn.person, course_id)
+    exercise = practice.next_exercise(place, tag)
     preface: list[Part] = [aside(backlog_text(backlog))]
     if backlog.next_due_at and not (backlog.due or backlog.new):
         done = _("That is everything until {time}. 🎉 This one is extra.")
         preface = [done.format(time=when(backlog.next_due_at, exercise.course))]
         if not turn.person.remind_at:
             preface.append(aside(_("Send /remind for a daily nudge.")))
-    ask(turn, exercise, preface)
+    ask(turn, exercise, [*correcting.first_time(place), *preface])

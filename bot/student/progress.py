@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from bot.messages.goals import this_week
 from bot.messages.parts import Part, aside, bold, button, line
 from bot.messages.results import result
 from bot.messages.wording import deadline, dotted, excerpt, title
@@ -11,7 +12,7 @@ from bot.runtime.turn import Turn
 from bot.student.answering import still_waiting
 from bot.student.looking_back import list_marks
 from classroom.enrolment import courses
-from classroom.studying import own_work, practice, progress
+from classroom.studying import correcting, goals, own_work, practice, progress
 
 _MAX_LISTED = 15
 _BAR_LENGTH = 10
@@ -24,7 +25,9 @@ def show_due(turn: Turn, _argument: str = "") -> None:
         turn.reply(_("Nothing is due."), buttons=[[button(_("My marks"), "list_marks")]])
         return
     current = courses.current_course(turn.person)
-    lines: list[Part] = [bold(_("Your open work")) if work or retries else _("Nothing is due. 🎉")]
+    owed = correcting.owed(turn.person)
+    has_work = work or owed or retries
+    lines: list[Part] = [bold(_("Your open work")) if has_work else _("Nothing is due. 🎉")]
     rows = []
     for number, each in enumerate(work[:_MAX_LISTED], start=1):
         course = each.quiz.course
@@ -38,6 +41,10 @@ def show_due(turn: Turn, _argument: str = "") -> None:
         rows.append([button(f"{number}. {title(each.quiz, 40)}", "open_quiz", each.quiz.id)])
     if len(work) > _MAX_LISTED:
         lines.append(_("and {n} more").format(n=len(work) - _MAX_LISTED))
+    for quiz, count in owed[:_MAX_LISTED]:
+        name = _("✎ Corrections: {quiz}").format(quiz=title(quiz))
+        lines += [name, aside(dotted(quiz.course.name, _("{n} to do").format(n=count)))]
+        rows.append([button(excerpt(name, 42), "do_corrections", quiz.id)])
     for each in retries[:_MAX_LISTED]:
         course, name = each.quiz.course, f"↻ {title(each.quiz)}"
         again = _("you can try again")
@@ -69,6 +76,8 @@ def show_progress(turn: Turn, _argument: str = "") -> None:
         ]
     elif not found.quiz_marks:
         lines.append(_("There is nothing to show yet. Answer a question, and look again."))
+    if week := goals.this_week(turn.person, course):
+        lines.append(this_week(week))
     if (days := progress.streak(turn.person)) > 1:
         lines.append(_("🔥 {n} days in a row").format(n=days))
     if found.weakest:
@@ -85,7 +94,8 @@ def show_progress(turn: Turn, _argument: str = "") -> None:
         buttons=[
             [button(_("Practise"), "practise_course", course.id)] * has_practice
             + [button(_("Another course"), "list_courses")] * has_others,
-            [button(_("All my marks"), "list_marks")] * own_work.quizzes_of(turn.person).exists(),
+            [button(_("All my marks"), "list_marks")] * own_work.quizzes_of(turn.person).exists()
+            + [button(_("Weekly goal"), "offer_goal")],
         ],
     )
 

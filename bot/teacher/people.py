@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from bot.messages import paging
 from bot.messages.mentions import listed, name_button, named
 from bot.messages.parts import Button, Line, Part, aside, bold, button, filled, in_rows, invitation
+from bot.messages.student_card import card_lines
 from bot.messages.wording import dotted, excerpt, n_students
 from bot.runtime.registry import action, chosen
 from bot.runtime.turn import Turn
@@ -14,6 +15,7 @@ from bot.teacher.teaching import renewal_button
 from classroom.enrolment import class_lists, courses, invitations, names, roster
 from classroom.errors import Stale
 from classroom.models import Membership, Role, RosterEntry
+from classroom.reports import student_card
 
 _A_PAGE = 16
 _MAX_NAMES = 100
@@ -76,6 +78,7 @@ def show_person(turn: Turn, membership_id: int, *notice: Part) -> None:
             dotted(member.course.name, roles[member.role]),
             *alias * (member.name != member.person.name),
         ),
+        *([] if member.teaches else card_lines(student_card.of(turn.person, member))),
         *[way_back] * (member.role == Role.REMOVED),
         buttons=[
             *([each] for each in _choices(turn, member)),

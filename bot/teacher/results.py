@@ -141,6 +141,8 @@ def show_student(turn: Turn, quiz_id: int, membership_id: int, *notice: Part) ->
                     quiz_id,
                     table.rows.index(row) // paging.PAGE_SIZE + 1,
                 ),
+                *[button(_("Their card"), "show_person", membership_id)]
+                * (table.quiz.course.archived_at is None),
             ],
         ],
     )

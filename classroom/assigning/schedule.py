@@ -10,7 +10,7 @@ from django.db.models import Model
 from django.utils import timezone
 
 from classroom import clock
-from classroom.assigning import opening, quizzes
+from classroom.assigning import corrections, opening, quizzes
 from classroom.enrolment import courses, roster
 from classroom.marks import reviewing
 from classroom.models import (
@@ -61,6 +61,10 @@ def send_digests() -> None:
         memberships__role=Role.INSTRUCTOR, memberships__course__in=courses_waiting
     )
     _each(instructors.distinct(), _digest)
+
+
+def follow_up_corrections() -> None:
+    _each(corrections.to_come(), corrections.follow_up)
 
 
 def _each(rows: Iterable[Row], act: Callable[[Row], None]) -> None:

@@ -68,6 +68,7 @@ class OutboxEvent(models.Model):
         COUNT = "count"
         SUMMARY = "summary"
         SHARED_SUMMARY = "shared_summary"
+        CORRECTIONS = "corrections"
         CLASS_LIST = "class_list"
         ROLE_CHANGED = "role_changed"
         DIGEST = "digest"

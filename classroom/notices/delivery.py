@@ -26,6 +26,7 @@ from classroom.models import (
 from classroom.notices import audience
 from classroom.notices.audience import Reach
 from classroom.queues import outbox
+from classroom.studying import correcting
 
 Kind = OutboxEvent.Kind
 
@@ -136,6 +137,8 @@ def _is_wanted(notice: Notice) -> bool:
         return False
     if audience.can_be_stopped(notice.kind) and not student.person.wants_notices:
         return False
+    if quiz and notice.kind == Kind.CORRECTIONS:
+        return correcting.tally(student.person, quiz.id).left > 0
     if quiz is None or notice.kind not in _DEPEND_ON_QUIZ:
         return True
     if notice.kind in (Kind.CLOSED, Kind.REARRANGED):

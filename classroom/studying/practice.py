@@ -12,8 +12,9 @@ from classroom import clock
 from classroom.enrolment import courses
 from classroom.errors import Refusal
 from classroom.library import questions
-from classroom.models import Course, Exercise, Person, Question, QuestionVersion
+from classroom.models import Course, Exercise, Membership, Person, Question, QuestionVersion
 from classroom.studying import visibility
+from classroom.studying.visibility import Hidden
 
 # A question that was asked and left unanswered waits this long before it is first in line again.
 _REST = timedelta(minutes=10)
@@ -31,6 +32,15 @@ def open_questions(course: Course) -> QuerySet[Question]:
     """The questions that the course offers for practice, and that no quiz holds back."""
     listed = _listed(course)
     return listed.exclude(id__in=visibility.kept_from_practice(course, listed))
+
+
+def kept_back(course: Course, question_ids: set[int]) -> dict[int, Hidden]:
+    """By id, those of the questions that are not among the open ones, and why."""
+    listed = set(_listed(course).filter(id__in=question_ids).values_list("id", flat=True))
+    kept = visibility.kept_from_practice(course, question_ids)
+    # A quiz that never shows its answers does not list its questions, so that is the cause.
+    unlisted = [each for each in question_ids - listed if kept.get(each) is not Hidden.NEVER]
+    return kept | dict.fromkeys(unlisted, Hidden.NOT_FOR_PRACTICE)
 
 
 def has_questions(course: Course) -> bool:
@@ -58,9 +68,9 @@ def backlog(person: Person, course_id: int, tag: str = "") -> Backlog:
     return Backlog(len(dues) - len(later), new.count(), min(later, default=None))
 
 
-def next_exercise(person: Person, course_id: int, tag: str = "") -> Exercise:
+def next_exercise(place: Membership, tag: str = "") -> Exercise:
     """Begin the next question: one that is due, or else new, or else asked longest ago."""
-    course = courses.choose(person, course_id).course
+    person, course = place.person, place.course
     candidates = dict(_versions(course, tag).values_list("question_id", "id"))
     if not candidates:
         raise Refusal(_why_none(course, tag))
@@ -69,7 +79,7 @@ def next_exercise(person: Person, course_id: int, tag: str = "") -> Exercise:
     practised = person.exercises.filter(kind=Exercise.Kind.PRACTICE)
     asked = dict(practised.values_list("version__question").annotate(Max("asked_at")))
 
-    def place(question_id: int) -> tuple[int, datetime, int]:
+    def order(question_id: int) -> tuple[int, datetime, int]:
         due, last = dues.get(question_id), asked.get(question_id)
         if last and (now - last < _REST or (due and due > now)):
             return 3, last, question_id
@@ -83,8 +93,17 @@ def next_exercise(person: Person, course_id: int, tag: str = "") -> Exercise:
         course=course,
         asked_at=now,
         topic=tag,
-        version_id=candidates[min(candidates, key=place)],
+        version_id=candidates[min(candidates, key=order)],
     )
+
+
+def is_first_time(place: Membership) -> bool:
+    """Whether a student has yet to be told what their card shows. It notes that they now are."""
+    if place.teaches or place.is_told_of_card:
+        return False
+    place.is_told_of_card = True
+    place.save(update_fields=["is_told_of_card"])
+    return True
 
 
 def set_reminder(person: Person, at: time | None) -> None:

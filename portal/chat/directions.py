@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from bot.messages.parts import Button, Message, Press, aside, bold, button, filled, message
+from bot.messages.privacy import who_reads_answers
 from classroom import codes, sample
 from classroom.errors import UnknownCode
 from portal.auth import any_code, throttle
@@ -13,13 +14,9 @@ from portal.models import Credentials
 
 def greeting() -> Message:
     course = sample.course()
-    notice = _(
-        "A program marks your answers. The course's instructors and whoever runs this server "
-        "can read them. Other students never see them with your name."
-    )
     return message(
         filled(_("Welcome to {course}."), course=bold(course.name)),
-        aside(notice),
+        aside(who_reads_answers()),
         "",
         _("Answer in your own words, and I will show you what you got and what you missed."),
         _("Send /practice for a question, or /menu for the rest."),

@@ -10,7 +10,7 @@ from classroom.enrolment import class_lists, courses, names, roster
 from classroom.errors import NotYours
 from classroom.marks import reviewing
 from classroom.models import Membership, Role
-from classroom.reports import gradebook
+from classroom.reports import student_card
 from portal.auth import credentials
 from portal.auth.guards import Visit, teaching
 from portal.pages.forms import SeenForm, afresh, one_id, page_of, with_forms
@@ -59,7 +59,7 @@ def member(request: Visit, membership_id: int) -> HttpResponse:
     quiz = in_course(request, quiz_id) if (quiz_id := one_id(request.GET, "quiz")) else None
     if quiz:
         answers = answers.filter(exercise__item__quiz=quiz)
-    columns = gradebook.columns(gradebook.posted(request.course).reverse())
+    card = None if shown.teaches else student_card.of(request.person, shown)
     return with_forms(
         request,
         "portal/course/member.html",
@@ -68,7 +68,8 @@ def member(request: Visit, membership_id: int) -> HttpResponse:
         naming=naming,
         free_names=class_lists.unclaimed(request.course),
         has_code=credentials.of(shown.person).code_digest is not None,
-        row=gradebook.rows(columns, [shown])[0],
+        card=card,
+        row=card and card.row,
         quiz=quiz,
         terms=quiz and quizzes.terms(quiz, shown.person_id),
         deadline=DeadlineForm(),

@@ -9,8 +9,9 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 
 from bot.messages import reach
+from bot.messages.corrections import just_set
 from bot.messages.wording import dated, dotted, n_attempts
-from classroom.assigning import arranging, daily, quizzes, revising
+from classroom.assigning import arranging, corrections, daily, quizzes, revising
 from classroom.enrolment import courses, roster
 from classroom.errors import NotYours, Refusal, Stale
 from classroom.models import Course, Quiz, Reveal, Role
@@ -96,8 +97,16 @@ def quiz(request: Visit, quiz_id: int) -> HttpResponse:
         opens_quietly="" if shown.posted_at else reach.of_post(shown),
         reveals=REVEALS,
         may_change=request.course.archived_at is None,
+        corrections=shown.corrections_set_at and corrections.standing(shown),
         running=courses.courses_taught(request.person).reverse(),
     )
+
+
+@teaching("POST")
+def set_corrections(request: Visit, quiz_id: int) -> HttpResponse:
+    out = corrections.set_for(request.person, in_course(request, quiz_id).id)
+    messages.success(request, just_set(out, request.course))
+    return redirect("quiz", request.course.id, quiz_id)
 
 
 @teaching("POST")

@@ -12,7 +12,7 @@ from classroom.contact import threads
 from classroom.enrolment import courses, names
 from classroom.models import Membership, Person
 from classroom.reports import gradebook
-from classroom.studying import own_work, practice, progress
+from classroom.studying import correcting, goals, own_work, practice, progress
 from portal.auth.guards import Visit, signed_in
 from portal.chat import chat_page
 from portal.pages.account import NEW_CODE
@@ -23,6 +23,8 @@ _RECENT_THREADS = 3
 # The chat's action for each of the page's buttons.
 _ACTIONS = {
     "quiz": "open_quiz:{}",
+    "corrections": "do_corrections:{}",
+    "goal": "offer_goal",
     "exercise": "ask_again:{}",
     "practise": "practise_course:{}",
     "set": "choose_course:{}",
@@ -37,7 +39,9 @@ def work(request: Visit) -> HttpResponse:
     person = request.person
     due = [*progress.due(person), *progress.to_retry(person)]
     not_begun = [each.quiz.id for each in due if not each.answered]
+    owed = dict(correcting.owed(person))
     context = {
+        "corrections": [(each, owed[each.quiz]) for each in gradebook.columns(owed)],
         "due": list(zip(due, gradebook.columns(each.quiz for each in due), strict=True)),
         "studied": [_studied(person, each, not_begun) for each in own_work.places(person)],
         "page": page_of(request, own_work.appeals(person), _RECENT),
@@ -68,6 +72,7 @@ def _studied(person: Person, place: Membership, not_begun: list[int]) -> dict[st
         "listed_as": getattr(place, "roster_entry", None),
         "names": is_running and names.to_claim(person, course.id),
         "can_practise": is_running and practice.has_questions(course),
+        "week": is_running and goals.this_week(person, course),
         "cells": own_work.marks(person, listed[:_RECENT]),
         "has_more": len(listed) > _RECENT,
     }

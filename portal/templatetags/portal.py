@@ -8,7 +8,7 @@ from django import template
 from django.http import HttpRequest
 
 import grading
-from bot.messages import results, terms, wording
+from bot.messages import corrections, goals, privacy, results, student_card, terms, wording
 from classroom import zones
 from classroom.contact import replying
 from classroom.enrolment import courses
@@ -28,6 +28,13 @@ for _filter in (wording.number, wording.when, wording.n_marks, wording.excerpt, 
 register.filter("zone_name", zones.name)
 register.filter(wording.dated)
 register.filter(terms.arranged)
+register.filter(corrections.n_corrections)
+register.filter(corrections.overall)
+register.filter(corrections.not_set)
+register.filter(corrections.how_far)
+register.filter(goals.this_week)
+register.filter("practised", student_card.practice)
+register.simple_tag(privacy.who_reads_answers)
 
 _SHADES = 5
 # The top row of the keyboard, since the digits give marks.

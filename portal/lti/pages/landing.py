@@ -8,6 +8,7 @@ from django.shortcuts import redirect
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from bot.messages.privacy import who_reads_answers
 from bot.runtime.browser import CHANNEL
 from bot.runtime.incoming import Act, Incoming
 from classroom.enrolment import courses
@@ -30,9 +31,5 @@ def land(request: HttpRequest, person: Person, course: Course, quiz: Quiz | None
     if quiz:
         messages.warning(request, _("That quiz has not opened yet."))
     if is_new:
-        notice = _(
-            "A program marks your answers. The course's instructors and whoever runs this server "
-            "can read them. Other students never see them with your name."
-        )
-        messages.info(request, notice)
+        messages.info(request, who_reads_answers())
     return redirect("work")
