@@ -16,7 +16,7 @@ from bot.messages.parts import (
 )
 from bot.messages.wording import mark
 from classroom.models import Exercise, Submission
-from classroom.studying import replies, self_checks, visibility
+from classroom.studying import replies, visibility
 
 
 def account(submission: Submission) -> list[Line]:
@@ -29,10 +29,7 @@ def account(submission: Submission) -> list[Line]:
     exercise, grade, source = submission.exercise, _shown(submission), submission.source
     if grade is None:
         return [_bare(submission), _given_by(submission), *_doubt(submission), *remarks(submission)]
-    sight = visibility.of(exercise)
-    if self_checks.is_offered(submission):
-        sight = replace(sight, hints=False)  # The model answer comes next.
-    lines = explain(exercise.version.content, submission.text, grade, sight)
+    lines = explain(exercise.version.content, submission.text, grade, visibility.of(exercise))
     given_by = [] if source == Submission.Source.GRADER else [_given_by(submission)]
     given_by += files.only_the_caption(submission)
     return [*lines, *given_by, *_doubt(submission), *remarks(submission)]

@@ -1,37 +1,46 @@
-"""A hint at a missed point, for when the instructor wrote none."""
+"""Hints in words, with buttons for any options."""
 
-import re
+from collections.abc import Sequence
 
-_WORD = re.compile(r"[^\W_]+(?:['’.,][^\W_]+)*")
-# Words that hold a phrase together and answer nothing. "Not", "more" and the like can be the key.
-_GLUE = {"a", "an", "the", "it", "its", "that", "which", "is", "are", "be", "and", "so", "any"}
-_GLUE |= {"of", "to", "in", "into", "on", "by", "for", "from", "with", "as", "at", "than", "if"}
-_GLUE |= {"because", "they", "their", "was", "were", "would", "will", "when", "this", "you"}
-# In "Is it an acid or a base?" the answer is among the question's own words.
-_OFFERS_A_CHOICE = re.compile(
-    r"\b(?:or|which|who|whether|choose|compare\w*|order|rank)\b"
-    r"|(?:^|[.?!]\s+)(?:is|are|was|were|do|does|did|can|could|will|would|should|has|have)\b",
-    re.IGNORECASE,
-)
-_MAX_WORDS = 14
-_SHORTEST_WITH_INITIAL = 4
+from django.utils.translation import gettext as _
+
+from bot.messages.parts import Button, Line, Tone, button, in_rows, line
+from classroom.models import Exercise
+from classroom.studying.hints import option_id_of
+from grading.checkers.choice import letter
+from grading.checkers.hint import Hint
+
+# What a phone shows of a button that shares its row.
+_LONGEST_LABEL = 16
 
 
-def hint_for(point: str, question: str) -> str | None:
-    """The point with gaps for its key words. None if nothing is safe to show."""
-    words = _WORD.findall(point)
-    asked = {word.casefold() for word in _WORD.findall(question)}
-    # A point made only of the question's words must be picking among them.
-    is_choice = _OFFERS_A_CHOICE.search(question) or {w.casefold() for w in words} <= asked | _GLUE
+def worded(hints: Sequence[Hint]) -> list[Line]:
+    lines = []
+    for hint in hints:
+        lines.append(line(_("Hint: {hint}").format(hint=hint.text), tone=Tone.MISSING))
+        if not _fit_on_buttons(hint):
+            lines += [line(f"{letter(n)}. {option}") for n, option in enumerate(hint.options)]
+    return lines
 
-    def mask(word: str) -> str:
-        if word.casefold() in _GLUE:
-            return word
-        if word.casefold() in asked:
-            return "___" if is_choice else word
-        return f"{word[0]}___" if word.isalpha() and len(word) >= _SHORTEST_WITH_INITIAL else "___"
 
-    outline = [mask(word) for word in words[:_MAX_WORDS]]
-    if not any(part.endswith("___") and part != "___" for part in outline):
-        return None
-    return " ".join(outline) + (" …" if len(words) > _MAX_WORDS else "")
+def option_buttons(exercise: Exercise, hints: Sequence[Hint]) -> list[Sequence[Button]]:
+    """Rows with a button for each option. A tap is no attempt."""
+    rows = []
+    for hint in hints:
+        is_short = _fit_on_buttons(hint)
+        each = [
+            button(
+                option if is_short else letter(place),
+                "try_option",
+                exercise.id,
+                hint.id,
+                option_id_of(option),
+            )
+            for place, option in enumerate(hint.options)
+        ]
+        rows += in_rows(each, 2 if is_short else 4)
+    return rows
+
+
+def _fit_on_buttons(hint: Hint) -> bool:
+    return all(len(option) <= _LONGEST_LABEL for option in hint.options)

@@ -54,7 +54,11 @@ def model_answer(question: Question) -> list[Line]:
     lines = [line(heading, " ", parts[0])]
     if len(parts) > 1:
         lines = [line(heading, " ", describe(question).rule), *(line("• ", part) for part in parts)]
-    return [*lines, *([line(question.explanation)] if question.explanation else [])]
+    return [*lines, *explanation(question)]
+
+
+def explanation(question: Question) -> list[Line]:
+    return [line(bold(_("Why:")), " ", question.explanation)] if question.explanation else []
 
 
 def _points(question: Question, described: Description) -> list[Line]:

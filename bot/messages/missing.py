@@ -1,4 +1,4 @@
-"""What an answer lacks: hints while the key is hidden, and then the points themselves."""
+"""What an answer lacks: how many points while the key is hidden, and then which."""
 
 from collections.abc import Sequence
 
@@ -6,23 +6,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 import grading
-from bot.messages.hints import hint_for
 from bot.messages.parts import Line, Tone, line
 from classroom.marks.findings import is_prose, keyed, still_wanted
 from classroom.studying.visibility import Sight
 from grading import PointResult, Status
 from grading.total import marks_for_ticks
 
-_MAX_NUDGES = 3
 _MAX_EXTRAS = 5
-
-
-def first_hint(question: grading.Question) -> list[Line]:
-    """A hint for someone who has not answered yet. Empty if nothing is safe to show."""
-    if question.hint:
-        return [line(_hint(question.hint), tone=Tone.MISSING)]
-    points = [PointResult(p.id, p.text, Status.MISSED, hint=p.hint) for p in question.key.points]
-    return _clues(question, points, 1)
 
 
 def extras(question: grading.Question, grade: grading.Grade, sight: Sight) -> list[Line]:
@@ -57,7 +47,7 @@ def missing(question: grading.Question, grade: grading.Grade, sight: Sight) -> l
         name = _looked_for if grade.provisional else _name
         return [*why, *name(unnamed, _points_needed(question, grade, unnamed))]
     if not (needed := _points_needed(question, grade, missed)):
-        return _clues(question, wanted, _MAX_NUDGES) if sight.hints else []
+        return []
     count = ngettext("One point is missing.", "{n} points are missing.", needed).format(n=needed)
     if grade.provisional:
         count = ngettext("One point may be missing.", "{n} points may be missing.", needed)
@@ -67,7 +57,7 @@ def missing(question: grading.Question, grade: grading.Grade, sight: Sight) -> l
         count = _("I did not find the answer in that.")
     # Of a key with one point, a reason or a mistake says all that the count would.
     gap = [] if is_whole and (why or grade.wrong) else [line("○ ", count, tone=Tone.MISSING)]
-    return [*gap, *why, *(_clues(question, missed, needed) if sight.hints else [])]
+    return [*gap, *why]
 
 
 def _points_needed(
@@ -118,25 +108,3 @@ def _looked_for(points: Sequence[PointResult], needed: int) -> list[Line]:
         ).format(n=needed)
     texts = [heading, *(f"○ {point.text}" for point in points)]
     return [line(text, tone=Tone.MISSING) for text in texts]
-
-
-def _clues(question: grading.Question, missed: Sequence[PointResult], most: int) -> list[Line]:
-    """Hints for the missed points: the instructor's, or else gaps to fill.
-
-    Only prose gets gaps. In a name, an option or a spelling, an initial is too much.
-    """
-    clues = [_hint(hint) for hint in _hints(question, missed)] or [
-        _("Fill the gaps: {outline}").format(outline=outline)
-        for point in missed
-        if is_prose(question, point) and (outline := hint_for(point.text, question.question))
-    ]
-    return [line(text, tone=Tone.MISSING) for text in clues[: min(most, _MAX_NUDGES)]]
-
-
-def _hint(text: str) -> str:
-    return _("Hint: {hint}").format(hint=text)
-
-
-def _hints(question: grading.Question, points: Sequence[PointResult]) -> list[str]:
-    own = list(dict.fromkeys(point.hint for point in points if point.hint))
-    return own[:_MAX_NUDGES] or ([question.hint] if question.hint else [])

@@ -1,5 +1,7 @@
 """The buttons under a mark: what a student can do next."""
 
+from collections.abc import Sequence
+
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -15,8 +17,43 @@ from classroom.studying import answering, appeals, practice, progress, visibilit
 
 def next_steps(exercise: Exercise, answer: Submission | None = None) -> list[list[Button]]:
     """Rows of buttons: this question's own, then the appeal, then the way to the next."""
+    own = [*_retry(exercise), *model_answer_button(exercise)]
+    return [own, _dispute(exercise, answer), way_on(exercise)]
+
+
+def under_mark(
+    answer: Submission, options: Sequence[Sequence[Button]] = (), *, is_taught: bool = False
+) -> list[Sequence[Button]]:
+    """The rows under a new mark, two buttons to a row so that a phone shows each label whole.
+
+    A hint's `options` take the place of trying again. `is_taught` says the model answer is above.
+    """
+    exercise = answer.exercise
+    if (retry := _retry(exercise)) and answer.marks != exercise.worth and not exercise.revealed_at:
+        retry.append(hint_button(exercise))
+    model = [] if is_taught else model_answer_button(exercise)
+    return [*(options or [retry]), _dispute(exercise, answer), [*model, *way_on(exercise)]]
+
+
+def hint_button(exercise: Exercise) -> Button:
+    return button(_("Hint"), "give_hint", exercise.id)
+
+
+def model_answer_button(exercise: Exercise) -> list[Button]:
+    if exercise.kind in Exercise.OFF_THE_RECORD or not visibility.of(exercise).answer:
+        return []
+    return [button(_("Show model answer"), "show_model_answer", exercise.id)]
+
+
+def _retry(exercise: Exercise) -> list[Button]:
+    if exercise.kind in Exercise.OFF_THE_RECORD or answering.why_closed(exercise, timezone.now()):
+        return []
+    return [button(_("Try again"), "ask_again", exercise.id)]
+
+
+def _dispute(exercise: Exercise, answer: Submission | None) -> list[Button]:
     dispute = []
-    if answer and exercise.is_self_marked:
+    if answer and exercise.is_self_marked and not exercise.source:
         label = _("Mark it yourself") if answer.needs_a_person else _("Change this mark")
         dispute.append(button(label, "open_answer", answer.id))
     elif answer and not appeals.why_no_appeal(answer):
@@ -26,18 +63,14 @@ def next_steps(exercise: Exercise, answer: Submission | None = None) -> list[lis
         dispute.append(button(label, "appeal", answer.id))
     if answer and answer.marks != exercise.worth:
         dispute += ask_button(exercise)
-    if exercise.kind == Exercise.Kind.TRIAL:
-        back = button(_("Back to the question"), "show_question", exercise.version.question_id)
-        return [[], dispute, [back]]
-    own = []
-    if not answering.why_closed(exercise, timezone.now()):
-        own.append(button(_("Try again"), "ask_again", exercise.id))
-    if visibility.of(exercise).answer:
-        own.append(button(_("Show model answer"), "show_model_answer", exercise.id))
-    return [own, dispute, way_on(exercise)]
+    return dispute
 
 
 def way_on(exercise: Exercise) -> list[Button]:
+    if exercise.source:
+        return way_on(exercise.source)
+    if exercise.kind == Exercise.Kind.TRIAL:
+        return [button(_("Back to the question"), "show_question", exercise.version.question_id)]
     if exercise.course.archived_at:
         return (
             [button(_("See my marks"), "open_quiz", exercise.item.quiz_id)] if exercise.item else []

@@ -3,15 +3,17 @@
 import math
 from typing import Any
 
+from django.db.models import Exists
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from bot.messages import keys
+from bot.messages import keys, lessons
 from bot.messages.account import account, new_findings
 from bot.messages.feedback import credited
 from bot.messages.goals import if_just_met
 from bot.messages.hiding import why_hidden
-from bot.messages.next_steps import next_steps
+from bot.messages.hints import option_buttons, worded
+from bot.messages.next_steps import next_steps, under_mark
 from bot.messages.parts import (
     Line,
     Message,
@@ -26,26 +28,32 @@ from bot.messages.results import provisionally
 from bot.messages.wording import excerpt, mark, n_attempts_left, n_marks, number, quoted
 from classroom.marks.final_marks import ROUNDING
 from classroom.models import Exercise, Mark, OutboxEvent, Submission
-from classroom.studying import answering, attempts, self_checks, visibility
+from classroom.studying import answering, attempts, hints, mistakes, self_checks, visibility
 
 _MAX_QUOTE = 200
 
 
 def graded(event: OutboxEvent) -> Message:
-    submission = _with_its_exercise(event.payload["submission"])
+    submission, was_met = _with_its_exercise(event.payload["submission"])
     exercise = submission.exercise
+    if exercise.source:
+        return _rewritten(submission)
+    change = mistakes.since_before(submission) if was_met else None
+    lines = [*account(submission), *lessons.compared(submission, change)]
     if self_checks.is_offered(submission):
-        return _to_compare(submission)
-    lines = [*account(submission), *_improvement(submission), *_best_attempt_note(submission)]
-    if exercise.kind == Exercise.Kind.TRIAL:
-        lines.append(aside(_("That was a trial. Type another answer to try it.")))
-    elif not (closed := answering.why_closed(exercise, timezone.now())):
-        lines.append(aside(f"{n_attempts_left(attempts.left(exercise))}."))
-    elif submission.marks != exercise.worth or submission.is_in_doubt:
-        why = dict.fromkeys([closed, why_hidden(exercise)])
-        lines.append(aside(" ".join(filter(None, why))))
+        return _to_compare(submission, lines)
+    lines += [*_improvement(submission), *_best_attempt_note(submission)]
+    is_taught, given = _has_run_out(submission), []
+    if is_taught:
+        answering.note_revealed([exercise])
+        lines += lessons.taught(exercise, lines)
+    else:
+        if _calls_for_a_hint(submission):
+            given = hints.climb(exercise, is_repeated=isinstance(change, mistakes.Repeat))
+        lines += [*worded(given), *_what_is_left(submission)]
     lines += if_just_met(submission)
-    return message(*lines, *_which_question(exercise), buttons=next_steps(exercise, submission))
+    buttons = under_mark(submission, option_buttons(exercise, given), is_taught=is_taught)
+    return message(*lines, *_which_question(exercise), buttons=buttons)
 
 
 def not_graded(event: OutboxEvent) -> Message:
@@ -98,15 +106,65 @@ def remarked(event: OutboxEvent) -> Message:
     )
 
 
-def _to_compare(submission: Submission) -> Message:
+def _has_run_out(submission: Submission) -> bool:
+    """Whether it was the last attempt in practice, and fell short."""
+    exercise = submission.exercise
+    if exercise.kind != Exercise.Kind.PRACTICE or not _is_last_word(submission):
+        return False
+    return attempts.are_over(exercise) and visibility.of(exercise).answer
+
+
+def _calls_for_a_hint(submission: Submission) -> bool:
+    return _is_last_word(submission) and not visibility.of(submission.exercise).missed_points
+
+
+def _is_last_word(submission: Submission) -> bool:
+    """Whether it is their latest answer, and has lost marks that no other attempt earned."""
+    exercise = submission.exercise
+    is_short = submission.marks is not None and submission.marks < exercise.worth
+    return is_short and submission == exercise.answers[-1] and not attempts.has_full_marks(exercise)
+
+
+def _what_is_left(submission: Submission) -> list[Line]:
+    exercise = submission.exercise
+    if exercise.kind == Exercise.Kind.TRIAL:
+        return [aside(_("That was a trial. Type another answer to try it."))]
+    if not (closed := answering.why_closed(exercise, timezone.now())):
+        return [aside(f"{n_attempts_left(attempts.left(exercise))}.")]
+    if submission.marks != exercise.worth or submission.is_in_doubt:
+        why = dict.fromkeys([closed, why_hidden(exercise)])
+        return [aside(" ".join(filter(None, why)))]
+    return lessons.after_looking(exercise) if exercise.revealed_at and not exercise.item else []
+
+
+def _rewritten(submission: Submission) -> Message:
+    """What a model answer in their own words got and missed."""
+    exercise = submission.exercise
+    question = excerpt(exercise.version.content.question, 100)
+    is_right = submission.marks == exercise.worth and not submission.is_in_doubt
+    return message(
+        aside(_("In your own words: {question}").format(question=question)),
+        *account(submission),
+        *(lessons.coming_back(exercise.source) if is_right and exercise.source else []),
+        aside(
+            _("That changes no mark.")
+            if is_right
+            else _("That changes no mark. Have another go if you like.")
+        ),
+        buttons=under_mark(submission),
+    )
+
+
+def _to_compare(submission: Submission, lines: list[Line]) -> Message:
     """A practice answer in doubt, with the model answer for the student to judge it by."""
     exercise = submission.exercise
+    answering.note_revealed([exercise])
     choices = [
         button(_("I had it"), "check_myself", submission.id, 1),
         button(_("I did not"), "check_myself", submission.id, 0),
     ]
     return message(
-        *account(submission),
+        *lines,
         *keys.model_answer(exercise.version.content),
         _("Compare it with yours, and tap whether you had it."),
         *if_just_met(submission),
@@ -144,14 +202,18 @@ def _how_it_changed(change: dict[str, Any], *, by_a_person: bool, is_in_doubt: b
     return _("Your instructor read your answer, and lowered it from {before} to {now}.")
 
 
-def _with_its_exercise(submission_id: int) -> Submission:
-    """Load an answer in two queries, since PostgreSQL takes longer to plan one large join."""
+def _with_its_exercise(submission_id: int) -> tuple[Submission, bool]:
+    """Load an answer, and whether they have answered its question on another occasion.
+
+    It takes two queries, since PostgreSQL takes longer to plan one large join.
+    """
     its = Submission.objects.filter(id=submission_id).values("exercise")[:1]
-    exercise = answering.loaded(Exercise.objects.select_related("person")).get(id=its)
+    found = answering.loaded(Exercise.objects.select_related("person"))
+    exercise = found.annotate(was_met=Exists(mistakes.other_occasions())).get(id=its)
     exercise.answers = list(exercise.submissions.select_related("grade").order_by("id"))
     for each in exercise.answers:
         if each.id == submission_id:
-            return each
+            return each, exercise.was_met
     raise Submission.DoesNotExist
 
 
@@ -160,7 +222,7 @@ def _improvement(submission: Submission) -> list[Line]:
     last = next((each for each in reversed(marked) if each.id < submission.id), None)
     if last is None or submission.marks is None or submission.exercise.kind == Exercise.Kind.TRIAL:
         return []
-    if last.is_in_doubt or submission.is_in_doubt:
+    if last.is_in_doubt or submission.is_in_doubt or _follows_a_look(submission):
         return []
     gain = (submission.marks or 0) - (last.marks or 0)
     if gain <= 0:
@@ -174,6 +236,11 @@ def _improvement(submission: Submission) -> list[Line]:
             points="; ".join(each.rstrip(".") for each in new)
         )
     return [line(notice)]
+
+
+def _follows_a_look(submission: Submission) -> bool:
+    looked = submission.exercise.revealed_at
+    return looked is not None and looked < submission.sent_at
 
 
 def _points_made(submission: Submission) -> dict[str, str]:

@@ -6,7 +6,7 @@ from datetime import datetime
 from django.utils.translation import gettext as _
 
 from bot.messages import choices
-from bot.messages.next_steps import next_steps
+from bot.messages.next_steps import hint_button, next_steps
 from bot.messages.parts import Button, Line, Message, Part, aside, button, message
 from bot.messages.wording import (
     deadline,
@@ -24,7 +24,7 @@ from bot.student.waiting import wait_for_answer
 from classroom.assigning import quizzes
 from classroom.library import options
 from classroom.models import Exercise
-from classroom.studying import answer_files, answering, attempts, help_requests
+from classroom.studying import answer_files, answering, attempts, help_requests, rewrites
 
 ANSWER_STEPS = ("take_answer", "take_afterthought")
 
@@ -85,7 +85,7 @@ def ask(turn: Turn, exercise: Exercise, preface: Sequence[Part] = ()) -> None:
         turn.reply(*lines, image=image, about=about)
         send(turn.identity, picker(exercise), about=about)
         return
-    buttons = [*choices.buttons(exercise), _ways_out(exercise, hint=not is_retry)]
+    buttons = [*choices.buttons(exercise), _ways_out(exercise)]
     turn.reply(
         *lines, choices.prompt(question) or typing, buttons=buttons, image=image, about=about
     )
@@ -95,12 +95,14 @@ def picker(exercise: Exercise, picks: int = 0) -> Message:
     """The message in which several options are ticked. Each tap rewrites it."""
     return message(
         choices.prompt(exercise.version.content) or "",
-        buttons=[*choices.buttons(exercise, picks), _ways_out(exercise, hint=not exercise.answers)],
+        buttons=[*choices.buttons(exercise, picks), _ways_out(exercise)],
     )
 
 
 def answer(turn: Turn, exercise: Exercise, text: str, sent_at: datetime, message_id: str) -> None:
     answering.check_length(text)
+    if answering.why_closed(exercise, sent_at):
+        exercise = rewrites.begin(exercise) or exercise
     if reason := answering.why_closed(exercise, sent_at):
         turn.reply(
             f"{reason} {_('That message was not marked.')}",
@@ -127,6 +129,5 @@ def submit(turn: Turn, exercise: Exercise, text: str, sent_at: datetime, message
     turn.expect("take_afterthought" if exercise.item else "take_answer", exercise=exercise.id)
 
 
-def _ways_out(exercise: Exercise, *, hint: bool) -> list[Button]:
-    hints = [button(_("Hint"), "give_hint", exercise.id)] if hint else []
-    return [*hints, button(_("Skip"), "skip", exercise.id)]
+def _ways_out(exercise: Exercise) -> list[Button]:
+    return [hint_button(exercise), button(_("Skip"), "skip", exercise.id)]

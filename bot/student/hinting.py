@@ -1,43 +1,58 @@
-"""Asking for a hint, or for the model answer."""
+"""Asking for a hint, picking among its options, and asking for the model answer."""
+
+from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from bot.messages import choices, keys
+from bot.messages import choices, lessons
 from bot.messages.asking import ask_button
 from bot.messages.hiding import why_hidden
-from bot.messages.missing import first_hint
-from bot.messages.next_steps import way_on
-from bot.messages.parts import aside, button, line
-from bot.messages.wording import excerpt
+from bot.messages.hints import option_buttons, worded
+from bot.messages.next_steps import model_answer_button, way_on
+from bot.messages.parts import Button, Tone, aside, button, line
+from bot.messages.wording import excerpt, quoted
 from bot.runtime.registry import action
 from bot.runtime.turn import Turn
 from bot.student.waiting import wait_for_answer
 from classroom.errors import Refusal
-from classroom.studying import answering, visibility
+from classroom.library import options
+from classroom.models import Exercise
+from classroom.studying import answering, hints, rewrites
 
 
 @action
 def give_hint(turn: Turn, exercise_id: int, preface: str = "") -> None:
-    exercise = answering.own_exercise(turn.person, exercise_id)
-    if reason := answering.why_closed(exercise, turn.sent_at):
-        raise Refusal(reason)
-    wait_for_answer(turn, exercise)
-    question, sight = exercise.version.content, visibility.of(exercise)
-    hints = first_hint(question) if sight.hints else []
-    model = button(_("Show model answer"), "show_model_answer", exercise.id)
+    exercise = _take_up(turn, exercise_id)
+    question, given = exercise.version.content, hints.climb(exercise)
+    if picks := option_buttons(exercise, given):
+        prompt = _("Tap one to check it. That uses no attempt.")
+    elif choices.prompt(question) and not options.takes_several(question):
+        prompt, picks = _("Tap your best guess."), choices.buttons(exercise)
+    elif choices.prompt(question):
+        prompt = _("Type the letters of your best guess.")
+    else:
+        prompt = _("Type whatever you can. Even part of it may earn marks.")
     turn.reply(
         *([preface] if preface else []),
         aside(excerpt(question.question, 100)),
-        *(hints or [line(_("I have no hint that would not give it away."))]),
-        _("Type your best guess, or tap it above.")
-        if choices.prompt(question)
-        else _("Type whatever you can. Even part of it may earn marks."),
-        buttons=[
-            [button(_("Skip"), "skip", exercise.id)] + [model] * sight.answer,
-            ask_button(exercise),
-        ],
+        *worded(given),
+        prompt,
+        buttons=[*picks, *_other_ways(exercise)],
         about={"exercise": exercise.id},
     )
+
+
+@action
+def try_option(turn: Turn, exercise_id: int, hint_id: int, option_id: int) -> None:
+    exercise = _take_up(turn, exercise_id)
+    right, reply = hints.try_option(exercise, hint_id, option_id)
+    if right is None:
+        lines = [line("✗ ", _("Not that one."), f" {reply}" if reply else "", tone=Tone.WRONG)]
+        lines.append(line(_("Try another above.")))
+    else:
+        lines = [line("✓ ", _("Yes: {option}.").format(option=quoted(right, 200)), tone=Tone.RIGHT)]
+        lines.append(line(_("Now type your whole answer.")))
+    turn.reply(*lines, buttons=_other_ways(exercise)[:1], about={"exercise": exercise.id})
 
 
 @action
@@ -46,9 +61,27 @@ def show_model_answer(turn: Turn, exercise_id: int) -> None:
     if hidden := why_hidden(exercise):
         raise Refusal(hidden)
     answering.note_revealed([exercise])
+    if rewrites.is_invited(exercise):
+        wait_for_answer(turn, exercise)
     turn.reply(
         aside(excerpt(exercise.version.content.question, 200)),
-        *keys.model_answer(exercise.version.content),
+        *lessons.taught(exercise),
         buttons=[way_on(exercise)],
         about={"exercise": exercise.id},
     )
+
+
+def _take_up(turn: Turn, exercise_id: int) -> Exercise:
+    """An exercise that can still be answered, which their next text now goes to."""
+    exercise = answering.own_exercise(turn.person, exercise_id)
+    if reason := answering.why_closed(exercise, turn.sent_at):
+        raise Refusal(reason)
+    wait_for_answer(turn, exercise)
+    return exercise
+
+
+def _other_ways(exercise: Exercise) -> list[Sequence[Button]]:
+    return [
+        [button(_("Another hint"), "give_hint", exercise.id), *model_answer_button(exercise)],
+        [*ask_button(exercise), button(_("Skip"), "skip", exercise.id)],
+    ]

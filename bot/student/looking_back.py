@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from bot.messages import choices, keys
+from bot.messages import choices, lessons
 from bot.messages.account import account, remarks
 from bot.messages.hiding import why_hidden
 from bot.messages.next_steps import next_steps, way_on
@@ -15,10 +15,11 @@ from bot.messages.results import result, so_far
 from bot.messages.wording import dotted, excerpt, mark, n_marks, quoted, title
 from bot.runtime.registry import action
 from bot.runtime.turn import Turn
+from bot.student.waiting import wait_for_answer
 from classroom.assigning import quizzes
 from classroom.errors import Refusal
 from classroom.models import Exercise, Submission
-from classroom.studying import answering, attempts, own_work, visibility
+from classroom.studying import answering, attempts, own_work, rewrites, visibility
 from grading.key.points import MAX_TEXT_LENGTH
 
 
@@ -96,7 +97,9 @@ def look_back(turn: Turn, exercise: Exercise, preface: Sequence[Part] = ()) -> N
         wrote = _("You wrote {answer}").format(answer=quoted(best.text, MAX_TEXT_LENGTH))
         lines += [wrote, *account(best)]
     lines += [part for each in exercise.answers if each != best for part in _other(each)]
-    lines += [aside(hidden)] if hidden else keys.model_answer(exercise.version.content)
+    lines += [aside(hidden)] if hidden else lessons.taught(exercise)
+    if rewrites.is_invited(exercise):
+        wait_for_answer(turn, exercise)
     again = _("Try again") if exercise.answers else _("Answer")
     turn.reply(
         *lines,

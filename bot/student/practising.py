@@ -5,6 +5,7 @@ from datetime import datetime, time
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from bot.messages import lessons
 from bot.messages.next_steps import way_on
 from bot.messages.parts import Part, aside, bold, button, filled, in_rows
 from bot.messages.wording import excerpt, when
@@ -13,6 +14,7 @@ from bot.runtime.registry import action, chosen
 from bot.runtime.turn import Turn
 from bot.student import correcting, notices
 from bot.student.answering import ask
+from bot.student.waiting import wait_for_answer
 from bot.teacher import times
 from classroom.enrolment import courses
 from classroom.studying import answering, practice, self_checks
@@ -59,7 +61,9 @@ def check_myself(turn: Turn, submission_id: int, had_it: int) -> None:
     due = _("This question comes back {time}.").format(time=when(card.due_at, exercise.course))
     if card.due_at <= timezone.now():
         due = _("This question is due again.")
-    turn.reply(f"{notice} {due}", buttons=[way_on(exercise)])
+    if invitation := [] if had_it else lessons.invitation(exercise):
+        wait_for_answer(turn, exercise)
+    turn.reply(f"{notice} {due}", *invitation, buttons=[way_on(exercise)])
 
 
 @action

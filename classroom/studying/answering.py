@@ -13,7 +13,7 @@ from classroom.enrolment import courses
 from classroom.errors import Refusal
 from classroom.models import Exercise, Identity, Person, Role, Submission
 from classroom.queues import submissions
-from classroom.studying import answer_files, attempts, practice_cards, visibility
+from classroom.studying import answer_files, attempts, practice_cards, rewrites, visibility
 from classroom.studying.visibility import Hidden, Sight
 from grading.key.points import MAX_TEXT_LENGTH
 
@@ -128,6 +128,7 @@ def submit(
             _("You have seen the model answer since you wrote that, so it was not marked.")
         )
     check_length(text)
+    rewrites.check_own_words(exercise, text)
     earlier = exercise.answers
     submission = exercise.submissions.create(
         identity=identity, text=text, sent_at=sent_at, message_id=message_id

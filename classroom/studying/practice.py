@@ -12,7 +12,15 @@ from classroom import clock
 from classroom.enrolment import courses
 from classroom.errors import Refusal
 from classroom.library import questions
-from classroom.models import Course, Exercise, Membership, Person, Question, QuestionVersion
+from classroom.models import (
+    Course,
+    Exercise,
+    Membership,
+    Person,
+    PracticeCard,
+    Question,
+    QuestionVersion,
+)
 from classroom.studying import visibility
 from classroom.studying.visibility import Hidden
 
@@ -69,13 +77,18 @@ def backlog(person: Person, course_id: int, tag: str = "") -> Backlog:
 
 
 def next_exercise(place: Membership, tag: str = "") -> Exercise:
-    """Begin the next question: one that is due, or else new, or else asked longest ago."""
+    """Begin the next question: one that is due, or else new, or else asked longest ago.
+
+    Of those that are due, the ones missed last time come first, in a quiz or in practice.
+    """
     person, course = place.person, place.course
     candidates = dict(_versions(course, tag).values_list("question_id", "id"))
     if not candidates:
         raise Refusal(_why_none(course, tag))
     now = timezone.now()
-    dues = dict(person.practice_cards.values_list("question_id", "due_at"))
+    cards = list(person.practice_cards.values_list("question_id", "due_at", "share"))
+    dues = {question_id: due for question_id, due, _share in cards}
+    missed = {question_id for question_id, _due, share in cards if share < 1}
     practised = person.exercises.filter(kind=Exercise.Kind.PRACTICE)
     asked = dict(practised.values_list("version__question").annotate(Max("asked_at")))
 
@@ -85,7 +98,9 @@ def next_exercise(place: Membership, tag: str = "") -> Exercise:
             return 3, last, question_id
         if due is None:
             return 1, last or now - timedelta(days=36500), question_id
-        return (0 if due <= now else 2), due, question_id
+        if due > now:
+            return 2, due, question_id
+        return (-1 if question_id in missed else 0), due, question_id
 
     return Exercise.objects.create(
         kind=Exercise.Kind.PRACTICE,
@@ -104,6 +119,17 @@ def is_first_time(place: Membership) -> bool:
     place.is_told_of_card = True
     place.save(update_fields=["is_told_of_card"])
     return True
+
+
+def due_at(exercise: Exercise) -> datetime | None:
+    """When practice will bring its question back, or None if it is not there to be practised."""
+    course, question_id = exercise.course, exercise.version.question_id
+    if course.archived_at or not exercise.is_listed_for_practice:
+        return None
+    if exercise.item_id and question_id in visibility.kept_from_practice(course, {question_id}):
+        return None
+    card = PracticeCard.objects.filter(person=exercise.person_id, question=question_id).first()
+    return card.due_at if card else None
 
 
 def set_reminder(person: Person, at: time | None) -> None:

@@ -15,6 +15,8 @@ _IN_DOUBT = 0.5
 # What an answer that followed a hint keeps of its share.
 _AIDED = 0.5
 
+_Review = tuple[datetime, float, Rating]
+
 
 def refresh(exercise: Exercise) -> None:
     """Work out afresh how well this exercise's person knows its question."""
@@ -29,8 +31,7 @@ def refresh(exercise: Exercise) -> None:
         PracticeCard.objects.filter(**subject).delete()
         return
     card = Card(card_id=exercise.version.question_id)
-    for moment, share in history:
-        rating = Rating.Good if share == 1 else Rating.Hard if share >= 0.5 else Rating.Again
+    for moment, _share, rating in history:
         card = _SCHEDULER.review_card(card, rating, moment)[0]
     state = {"card": card.to_dict(), "due_at": card.due, "share": history[-1][1]}
     PracticeCard.objects.bulk_create(
@@ -48,8 +49,8 @@ def strength(practised: PracticeCard, moment: datetime) -> float:
     )
 
 
-def _history(current: Exercise) -> list[tuple[datetime, float]]:
-    """When the person met the question, and the share of its marks that they earned.
+def _history(current: Exercise) -> list[_Review]:
+    """When the person met the question, the share of its marks that they earned, and how it went.
 
     Only a first attempt shows what is remembered. A hint halves it, and looking the answer up
     counts as nought.
@@ -66,14 +67,22 @@ def _history(current: Exercise) -> list[tuple[datetime, float]]:
         "is_aided",
         *(f"submissions__{each}" for each in fields),
     )
-    firsts: dict[int, tuple[datetime, float]] = {}
-    looks: dict[int, tuple[datetime, float]] = {}
+    firsts: dict[int, _Review] = {}
+    looks: dict[int, _Review] = {}
     for exercise_id, worth, looked, is_aided, sent_at, marks, source, is_unsure, had_it in rows:
         if marks is not None and not (looked and looked < sent_at):
-            share = marks / worth
+            share, enough = marks / worth, 1.0
             if source == Submission.Source.GRADER and is_unsure:
-                share = min(share, _IN_DOUBT) if had_it is None else float(had_it)
-            firsts.setdefault(exercise_id, (sent_at, share * _AIDED if is_aided else share))
+                share, enough = (
+                    min(share, _IN_DOUBT) if had_it is None else float(had_it),
+                    _IN_DOUBT,
+                )
+            unaided = share * _AIDED if is_aided else share
+            # To FSRS "hard" is a pass, which would put a missed point off for longer than before.
+            rating = (
+                Rating.Good if unaided == 1 else Rating.Hard if share >= enough else Rating.Again
+            )
+            firsts.setdefault(exercise_id, (sent_at, unaided, rating))
         elif looked:
-            looks[exercise_id] = (looked, 0.0)
+            looks[exercise_id] = (looked, 0.0, Rating.Again)
     return list((looks | firsts).values())

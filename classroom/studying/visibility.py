@@ -71,7 +71,8 @@ def of(exercise: Exercise) -> Sight:
         if not exercise.course.is_private and _is_kept_from_practice(exercise):
             return Sight(hidden=Hidden.NOT_FOR_PRACTICE)
         # The model answer is there for the asking, but is not forced on someone who has a try left.
-        return Sight(question=True, hints=True, missed_points=attempts.are_over(exercise))
+        is_known = exercise.revealed_at is not None or attempts.are_over(exercise)
+        return Sight(question=True, hints=True, missed_points=is_known)
     is_open = quizzes.terms_of(exercise).is_open_at(timezone.now())
     is_open &= not (exercise.course.archived_at or exercise.item.is_void)
     hidden, until = _in_quiz(exercise, is_open=is_open)

@@ -1,17 +1,18 @@
 """The table of checkers. Prose is what is left over, and the only kind that needs the model."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from grading.checkers import chemistry, choice, exact, expression, items, number, term
 from grading.checkers import open as open_ended
 from grading.checkers.finding import Finding, Task
+from grading.checkers.hint import Hint, Need
 from grading.key.key import Demand, Kind
 
 
 class Checker(Protocol):
-    """A module of plain functions. Only `check` may load SymPy or WordNet, since every front
-    end reads keys and groups answers."""
+    """A module of plain functions. Every front end reads keys and groups answers, so only
+    `check` may load SymPy, and only it and `hints` WordNet."""
 
     def can_read(self, wording: str) -> bool:
         """Whether answers could be checked against this wording, if the teacher chose the kind."""
@@ -30,6 +31,9 @@ class Checker(Protocol):
 
     def normal_form(self, task: Task, answer: str) -> str:
         """The answer in a form that two share only if any teacher would give them the same mark."""
+
+    def hints(self, need: Need) -> Iterator[Hint]:
+        """Hints at one point, the faintest first."""
 
 
 CHECKERS: dict[Kind, Checker] = {

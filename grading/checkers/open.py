@@ -1,8 +1,10 @@
 """Questions with no fixed answer. A person marks them."""
 
 import re
+from collections.abc import Iterator
 
 from grading.checkers.finding import Finding, Task
+from grading.checkers.hint import Hint, Need, cue
 from grading.key.key import Demand
 from grading.result import Status
 
@@ -65,6 +67,11 @@ def demands(instructions: str, wording: str) -> tuple[Demand, ...]:
 
 def check(task: Task, answer: str) -> list[Finding]:
     return [Finding(Status.MISSED, chance=0.5, is_unsure=True) for _ in task.points]
+
+
+def hints(need: Need) -> Iterator[Hint]:
+    yield cue("There is no one right answer. Jot down a few ideas, and start with your best.")
+    yield cue("Write your main idea in a sentence. Then add a reason, an example or a detail.")
 
 
 def normal_form(task: Task, answer: str) -> str:

@@ -50,6 +50,10 @@ def are_kept_apart(first: str, second: str) -> bool:
     return are_organic or (first, second) in _RIVALS or second in contrasting(first)
 
 
+def kept_apart_from(word: str) -> list[str]:
+    return sorted(other for one, other in _RIVALS if one == word)
+
+
 @lru_cache(maxsize=8192)
 def contrasting(word: str) -> frozenset[str]:
     """The word with a prefix or suffix swapped for one that means something else."""

@@ -47,6 +47,10 @@ class _Table:
     def item(self, place: int) -> int:
         return int(self._items[place])
 
+    def rows_with(self, item: int) -> list[int]:
+        places = np.flatnonzero(self._items == item)
+        return [int(row) - 1 for row in np.searchsorted(self._starts, places, side="right")]
+
     def __getitem__(self, row: int) -> list[int]:
         items: list[int] = self._items[self._starts[row] : self._starts[row + 1]].tolist()
         return items
@@ -103,6 +107,10 @@ class Lexicon:
     def hypernyms(self, concept: int) -> tuple[int, ...]:
         """The concepts of which this is a kind or an instance."""
         return tuple(self._hypernyms[concept])
+
+    def hyponyms(self, concept: int) -> tuple[int, ...]:
+        """The concepts that are a kind or an instance of this."""
+        return tuple(self._hypernyms.rows_with(concept))
 
     def names(self, concept: int) -> tuple[str, ...]:
         return tuple(self._lemmas[number] for number in self._members[concept])

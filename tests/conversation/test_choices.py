@@ -171,7 +171,7 @@ def test_the_model_answer_gives_the_option_s_words_and_the_explanation(teacher, 
     card = teacher.tap(preview, "Save", "See the question")
     teacher.tap(card, "Open for practice")
     shown = student.tap(student.say("/practice"), "A. iron", "Show model answer")
-    assert "Model answer: B. neon\nIt boils at -246 °C." in shown.text
+    assert "Model answer: B. neon\nWhy: It boils at -246 °C." in shown.text
 
     teacher.tap(card, "Edit", "Options")
     trial = teacher.tap(teacher.say("A) iron\nB) argon"), "Try an answer")

@@ -1,9 +1,6 @@
 """Every part of a grade, as a student reads it."""
 
-import pytest
-
 from bot.messages.feedback import explain
-from bot.messages.hints import hint_for
 from classroom.studying.visibility import Sight
 from grading import Grade, Point, PointResult, Question, Status, WrongIdeaResult
 from grading.total import NOT_ENOUGH_NOTE
@@ -16,14 +13,12 @@ def sight(reveal):
     return Sight(question=True, hints=True, missed_points=reveal)
 
 
-def told(statuses, marks, *, out_of=3, reveal=False, hints=None, hint=None, **grade):
+def told(statuses, marks, *, out_of=3, reveal=False, **grade):
     points = [Point(id=name, text=text) for name, text in POINTS.items()]
-    question = Question(id="q", question="Why?", points=points, marks=out_of, hint=hint)
+    question = Question(id="q", question="Why?", points=points, marks=out_of)
     evidence = {"matched": ((14, 26), (6, 13)), "contradicted": ((30, 40),), "missed": ()}
     results = tuple(
-        PointResult(
-            point.id, point.text, Status(status), evidence[status], (hints or {}).get(point.id)
-        )
+        PointResult(point.id, point.text, Status(status), evidence[status])
         for point, status in zip(points, statuses.split(), strict=True)
     )
     result = Grade(marks / out_of, marks, out_of, 0.9, results, "test", **grade)
@@ -33,13 +28,12 @@ def told(statuses, marks, *, out_of=3, reveal=False, hints=None, hint=None, **gr
 MATCHED = "✓ the vessels narrow: “vessles get narrower”"
 
 
-def test_while_attempts_remain_only_cues_are_given():
+def test_while_attempts_remain_no_missed_point_is_named():
     assert told("matched contradicted missed", 1) == [
         "1/3  Partly right",
         MATCHED,
         "✗ This part is not right: “more blood”",
         "○ One point is missing.",
-        "Fill the gaps: l___ h___ e___",
     ]
 
 
@@ -48,16 +42,6 @@ def test_after_the_last_attempt_the_points_are_named():
         "✗ This goes against “less blood flows”: “more blood”",
         "○ Missed: less heat escapes",
     ]
-
-
-def test_a_point_s_hint_goes_before_the_question_s():
-    hints = {"narrow": "Width?", "loss": "Warmth?"}
-    assert told("matched missed missed", 1, hints=hints, hint="Think.")[2:] == [
-        "○ 2 points are missing.",
-        "Hint: Warmth?",
-    ]
-    assert told("matched missed missed", 1, hint="Think.")[-1] == "Hint: Think."
-    assert told("matched matched contradicted", 2, hints=hints)[-1] == "Hint: Warmth?"
 
 
 def test_with_full_marks_on_any_one_the_others_are_named_once_they_may_be():
@@ -82,7 +66,6 @@ def test_the_main_idea_earns_the_mark_and_the_rest_could_be_added():
 def test_of_any_two_only_one_more_is_missing():
     assert told("matched missed missed", 1, out_of=2)[2:] == [
         "○ One point is missing.",
-        "Fill the gaps: l___ b___ f___",
     ]
     assert told("matched missed missed", 1, out_of=2, reveal=True)[2:] == [
         "You needed any one of these:",
@@ -111,7 +94,6 @@ def test_a_grade_in_doubt_has_no_verdict_and_names_no_hidden_point():
         "? This may lose marks: “more blood”",
         "? This may be a common mistake: “there”",
         "○ One point may be missing.",
-        "Fill the gaps: l___ h___ e___",
     ]
     assert told("matched contradicted missed", 1, reveal=True, provisional=True)[1:] == [
         "? This seems to say “the vessels narrow”: “vessles get narrower”",
@@ -119,25 +101,6 @@ def test_a_grade_in_doubt_has_no_verdict_and_names_no_hidden_point():
         "I was looking for:",
         "○ less heat escapes",
     ]
-
-
-@pytest.mark.parametrize(
-    ("point", "question", "expected"),
-    [
-        ("The water evaporates.", "Where does it go?", "The w___ e___"),
-        ("it does not spin", "Why?", "it d___ ___ s___"),
-        ("A heat sink absorbs heat", "What is a heat sink?", "A heat sink a___ heat"),
-        ("copper conducts", "Of copper and glass, which is used in wires?", "___ c___"),
-        ("the bulb stays dark", "Does the bulb light?", "the ___ s___ d___"),
-        ("an acid", "Is vinegar an acid or a base?", None),
-        ("yes", "Is it?", None),
-        ("1,066", "When?", None),
-        ("75 km/h", "How fast?", None),
-        ("word " * 20, "Why?", "w___ " * 14 + "…"),
-    ],
-)
-def test_a_cue_holds_no_key_word(point, question, expected):
-    assert hint_for(point, question) == expected
 
 
 def told_of(key, answer, marks, *findings, reveal=False, **fields):
@@ -154,7 +117,6 @@ def test_part_of_a_point_has_its_reason_and_is_named_only_at_the_end():
     assert told_of("Prices rise", "prices change", 1, part, kind="prose") == [
         "◐ Partly right: “prices”",
         "Say which way.",
-        "Fill the gaps: P___ r___",
     ]
     lines = told_of("Prices rise", "prices change", 1, part, kind="prose", reveal=True)
     assert lines[2:] == ["○ Needed in full: Prices rise"]
@@ -162,9 +124,5 @@ def test_part_of_a_point_has_its_reason_and_is_named_only_at_the_end():
 
 def test_a_reason_that_several_points_share_is_given_once():
     missed = Status.MISSED, (), None, "Show your working."
-    lines = told_of("points: mass; speed", "7", 0, missed, missed, hint="Think.")
-    assert lines == ["○ 2 points are missing.", "Show your working.", "Hint: Think."]
-
-
-def test_a_contradicted_point_gets_a_cue_where_there_is_no_hint():
-    assert told("matched matched contradicted", 2)[-1] == "Fill the gaps: l___ h___ e___"
+    lines = told_of("points: mass; speed", "7", 0, missed, missed)
+    assert lines == ["○ 2 points are missing.", "Show your working."]

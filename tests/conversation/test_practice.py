@@ -18,7 +18,8 @@ def test_the_next_text_is_a_second_try_and_the_model_answer_comes_on_request(pra
     first = practising.say(WRONG)
     assert MARK.findall(first.text) == ["0/1"]
     assert RIGHT in practising.tap(first, "Show model answer").text
-    assert MARK.findall(practising.say(RIGHT).text) == ["1/1"]
+    assert "does not count yet" in practising.say(RIGHT).text
+    assert MARK.findall(practising.say("It is evaporating.").text) == ["1/1"]
     assert "already have full marks" in practising.say("thanks").text
 
 

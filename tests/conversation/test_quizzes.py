@@ -34,7 +34,7 @@ def test_spending_every_attempt_does_not_buy_the_model_answer(teacher, student, 
     first = student.say(WRONG)
     assert "evaporates" not in first.text
     assert "1 attempt left" in first.text
-    assert list(buttons(first)) == ["Try again", "I think I was right", "Ask my teacher"]
+    assert list(buttons(first)) == ["Try again", "Hint", "I think I was right", "Ask my teacher"]
 
     student.tap(first, "Try again")
     second = student.say(WRONG)

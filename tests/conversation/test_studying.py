@@ -40,7 +40,7 @@ def test_only_a_message_that_is_nothing_else_is_a_help_request(text, expected):
 def test_a_help_request_gets_a_hint_and_costs_no_attempt(student, post):
     student.tap(post, "Answer privately")
     hint = student.say("idk")
-    assert "w___ e___" in hint.text
+    assert "Think about “water”" in hint.text
     assert "Show model answer" not in buttons(hint)
     assert "1 attempt left" in student.say(WRONG).text
 
@@ -108,7 +108,7 @@ def test_what_was_missed_comes_round_before_what_was_known(teacher, plants, prac
 
 def test_looking_the_answer_up_is_not_mastery(practising):
     practising.tap(practising.say("idk"), "Show model answer")
-    practising.say(RIGHT, at=timezone.now())
+    practising.say("It is evaporating.", at=timezone.now())
     assert " 0% mastery" in practising.say("/progress").text
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from grading.checkers.chemistry.answer import Answer
 from grading.checkers.chemistry.asking import asks_for_chemistry
+from grading.checkers.chemistry.hinting import hints as hints
 from grading.checkers.chemistry.notation import plain
 from grading.checkers.chemistry.reading import targets
 from grading.checkers.chemistry.target import unsure

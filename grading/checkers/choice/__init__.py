@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from grading.checkers.choice.hinting import hints as hints
 from grading.checkers.choice.options import letter as letter
 from grading.checkers.choice.picking import Picks, picks_in
 from grading.checkers.choice.picking import picked as picked

@@ -4,6 +4,7 @@ code, program output, symbols and genotypes."""
 from collections.abc import Sequence
 
 from grading.checkers.exact.asking import TEXTS, exercise
+from grading.checkers.exact.hinting import hints as hints
 from grading.checkers.exact.keyboard import as_meant
 from grading.checkers.exact.marking import ONE_ANSWER, Marker
 from grading.checkers.exact.recognising import forms_for, sort_of

@@ -6,6 +6,7 @@ by `check`, so reading a key stays cheap."""
 import re
 
 from grading.checkers.expression.demands import demands
+from grading.checkers.expression.hinting import hints
 from grading.checkers.expression.reading.vocabulary import CHARACTERS
 from grading.checkers.expression.recognising import can_read, is_asked_for, recognises
 from grading.checkers.expression.setting import maths_in
@@ -13,7 +14,16 @@ from grading.checkers.expression.target import targets
 from grading.checkers.expression.tree import Node, Op
 from grading.checkers.finding import Finding, Task
 
-__all__ = ["as_number", "can_read", "check", "demands", "is_asked_for", "normal_form", "recognises"]
+__all__ = [
+    "as_number",
+    "can_read",
+    "check",
+    "demands",
+    "hints",
+    "is_asked_for",
+    "normal_form",
+    "recognises",
+]
 
 _PLAIN_NUMBER = re.compile(r"-?[\d.]+(?:/\d+)?")
 _LONGEST_VALUE = 200

@@ -6,6 +6,7 @@ from functools import lru_cache
 from grading.checkers import term
 from grading.checkers.extras import surplus, wrong_extras
 from grading.checkers.finding import Finding, Task
+from grading.checkers.items.hinting import hints as hints
 from grading.checkers.items.slots import by_label, by_place, has_slots, label_of, options_in
 from grading.checkers.order import MISPLACED, asks_for_order, out_of_order
 from grading.checkers.term.absent import has_one_wording, may_mean

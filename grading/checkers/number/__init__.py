@@ -6,6 +6,7 @@ from grading.checkers.finding import Task
 from grading.checkers.number.amounts import Amount
 from grading.checkers.number.bases import Numeral
 from grading.checkers.number.forms import demands_of
+from grading.checkers.number.hinting import hints
 from grading.checkers.number.keys import read
 from grading.checkers.number.marking import check
 from grading.checkers.number.ratios import Ratio
@@ -15,7 +16,7 @@ from grading.checkers.number.times import Time
 from grading.key.key import Demand
 from grading.language.numbers import Notation, quantities
 
-__all__ = ["can_read", "check", "demands", "is_asked_for", "normal_form", "recognises"]
+__all__ = ["can_read", "check", "demands", "hints", "is_asked_for", "normal_form", "recognises"]
 
 _PREAMBLE = re.compile(r"(?i)\A(?:(?:the |my )?answer(?: is|:| =)|it'?s|it is|i think|=) ?")
 

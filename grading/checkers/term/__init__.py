@@ -7,6 +7,7 @@ from grading.checkers.term.absent import without_term
 from grading.checkers.term.answer import Answer
 from grading.checkers.term.context import is_denied, judged, merit
 from grading.checkers.term.guesses import among_guesses
+from grading.checkers.term.hinting import hints as hints
 from grading.checkers.term.languages import in_another_language, is_beyond_wordnet
 from grading.checkers.term.likeness import Fit
 from grading.checkers.term.search import Mention, mentions
