@@ -7,7 +7,7 @@ from bot.messages.wording import n_students, when
 from classroom import zones
 from classroom.enrolment import roster
 from classroom.models import Course, OutboxEvent, Quiz
-from classroom.notices import audience, timing
+from classroom.notices import audience, delivery, timing
 from classroom.notices.audience import Reach
 
 _A_CROWD = 100
@@ -16,12 +16,12 @@ _A_CROWD = 100
 def described(reach: Reach, course: Course) -> str:
     sentences = []
     if reach.at_once:
-        notice = _("It goes to {students} now.")
+        notice = _("It goes privately to {students} now.")
         if len(reach.at_once) > _A_CROWD:
-            notice = _("It goes to {students} from now, about ten a second.")
+            notice = _("It goes privately to {students} from now, about ten a second.")
         sentences.append(notice.format(students=n_students(len(reach.at_once))))
     if reach.later:
-        notice = _("It goes to {students} {time}, after the quiet hours.")
+        notice = _("It goes privately to {students} {time}, after the quiet hours.")
         time = when(reach.morning, course)
         sentences.append(notice.format(students=n_students(len(reach.later)), time=time))
     if n := reach.in_browser:
@@ -30,7 +30,11 @@ def described(reach: Reach, course: Course) -> str:
         notice = ngettext("{n} has stopped these notices.", "{n} have stopped these notices.", n)
         sentences.append(notice.format(n=n))
     if n := reach.blocked:
-        notice = ngettext("{n} has blocked the bot.", "{n} have blocked the bot.", n)
+        notice = ngettext(
+            "{n} has blocked the bot or never opened the chat.",
+            "{n} have blocked the bot or never opened the chat.",
+            n,
+        )
         sentences.append(notice.format(n=n))
     return " ".join(sentences)
 
@@ -46,6 +50,15 @@ def of_post(quiz: Quiz) -> str:
         return ""
     notice = _("It opens in the quiet hours, so students are told privately {time}.")
     return notice.format(time=when(heard_at, course))
+
+
+def held_back(quiz_id: int) -> str:
+    """When the class hears the latest of a quiz, if that waits for the morning."""
+    held = delivery.held().filter(quiz=quiz_id).select_related("student__course").first()
+    if held is None:
+        return ""
+    notice = _("Students are told privately {time}, after the quiet hours.")
+    return notice.format(time=when(held.due_at, held.student.course))
 
 
 def quiet_hours(course: Course) -> str:

@@ -4,6 +4,7 @@ from bot.runtime.registry import STEPS
 from bot.runtime.turn import Turn
 from bot.student import appealing, asking
 from bot.teacher import replying
+from classroom.models import OutboxEvent
 from classroom.queues import outbox
 
 
@@ -20,6 +21,10 @@ def follow(turn: Turn, text: str) -> bool:
             asking.add_to(turn, about["thread"], text)
         else:
             replying.reply_to(turn, about["thread"], about["seen"], text)
+        return True
+    if event.kind == OutboxEvent.Kind.CLASS_MESSAGE:
+        turn.resume()
+        asking.send(turn, about["course"], None, text)
         return True
     if "appeal" in about:
         appealing.add_reason(turn, about["appeal"], text)

@@ -24,7 +24,7 @@ def ask(turn: Turn, text: str) -> None:
     exercise = answering.own_exercise(turn.person, waiting.id) if waiting else None
     course_id = exercise.course_id if exercise else courses.current_course(turn.person).id
     if text:
-        _send(turn, course_id, exercise, text)
+        send(turn, course_id, exercise, text)
     else:
         _prompt(turn, course_id, exercise)
 
@@ -41,13 +41,13 @@ def ask_with_words(turn: Turn, exercise_id: int, message_id: int) -> None:
     said = turn.earlier(message_id).content
     if said["act"] == Act.PRESSED or not said["text"].strip():
         raise DeadButton
-    _send(turn, exercise.course_id, exercise, said["text"])
+    send(turn, exercise.course_id, exercise, said["text"])
 
 
 @action
 def say_stuck(turn: Turn, exercise_id: int) -> None:
     exercise = answering.own_exercise(turn.person, exercise_id)
-    _send(turn, exercise.course_id, exercise, _("I am stuck on this"))
+    send(turn, exercise.course_id, exercise, _("I am stuck on this"))
 
 
 @step
@@ -57,7 +57,7 @@ def take_words_for_teacher(turn: Turn, text: str) -> None:
     turn.resume()
     try:
         asked = answering.own_exercise(turn.person, notes["about"]) if notes["about"] else None
-        _send(turn, notes["course"], asked, text)
+        send(turn, notes["course"], asked, text)
     except Refusal as refusal:
         # Not raised, which would leave their next answer to be taken for a question too.
         turn.reply(str(refusal), *still_waiting(turn))
@@ -124,7 +124,7 @@ def _prompt(turn: Turn, course_id: int, exercise: Exercise | None) -> None:
     )
 
 
-def _send(turn: Turn, course_id: int, exercise: Exercise | None, text: str) -> None:
+def send(turn: Turn, course_id: int, exercise: Exercise | None, text: str) -> None:
     thread = threads.ask(turn.person, course_id, exercise, text)
     own, *_others, way_on = next_steps(exercise) if exercise else [[], []]
     _confirm(turn, thread, [] if still_waiting(turn) else own, way_on)

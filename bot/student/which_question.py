@@ -23,6 +23,8 @@ from classroom.studying import answering, attempts, help_requests, progress
 from grading.files.banks.paper import is_paper
 
 _MAX_CHOICES = 4
+# They show a quiz's question if it has only one, so a text may be meant for it.
+_POSTS = (OutboxEvent.Kind.POSTED, OutboxEvent.Kind.DUE_SOON, OutboxEvent.Kind.NUDGE)
 
 
 @step
@@ -71,9 +73,7 @@ def follow_reply(turn: Turn, text: str) -> bool:
         return False
     if "exercise" in event.payload:
         exercise = answering.own_exercise(turn.person, event.payload["exercise"])
-    elif event.kind == OutboxEvent.Kind.POSTED and (
-        only := _only_questions(turn, [event.payload["quiz"]])
-    ):
+    elif event.kind in _POSTS and (only := _only_questions(turn, [event.payload["quiz"]])):
         exercise = only[0]
     else:
         return False
@@ -175,9 +175,9 @@ def _offer(turn: Turn, text: str, exercises: Sequence[Exercise], prompt: Part = 
 
 def _posted_since(turn: Turn, exercise: Exercise) -> list[Exercise]:
     """Questions that arrived in this chat after the one that is waiting."""
-    posts = turn.identity.events.filter(
-        kind=OutboxEvent.Kind.POSTED, sent_at__gt=exercise.asked_at
-    ).order_by("-id")
+    posts = turn.identity.events.filter(kind__in=_POSTS, sent_at__gt=exercise.asked_at).order_by(
+        "-id"
+    )
     payloads = posts.values_list("payload", flat=True)[:_MAX_CHOICES]
     found = _only_questions(turn, [each["quiz"] for each in payloads])
     return _still_open(turn, [each for each in found if each != exercise])

@@ -11,11 +11,12 @@ from typing import Any
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from bot.messages import reach
 from bot.messages.mentions import named
 from bot.messages.parts import Part, aside, bold, button, line
 from bot.messages.terms import arranged, timing
 from bot.messages.versions import newer_button
-from bot.messages.wording import dated, dotted, excerpt, n_attempts, title, when
+from bot.messages.wording import dated, dotted, excerpt, n_attempts, title
 from bot.runtime.registry import action, chosen
 from bot.runtime.turn import Turn
 from bot.teacher import times
@@ -25,7 +26,6 @@ from classroom.assigning import arranging, quizzes
 from classroom.enrolment import roster
 from classroom.errors import Stale
 from classroom.models import Reveal
-from classroom.notices import delivery
 
 _MAX_ARRANGED = 20
 
@@ -199,11 +199,11 @@ def _showing_newer(turn: Turn, quiz_id: int, student: int) -> Iterator[None]:
 
 
 def _done(turn: Turn, quiz_id: int, student: int, notice: str) -> None:
-    told = _("They have been told.") if student else _("The class has been told.")
-    held = delivery.held().filter(quiz=quiz_id).select_related("student__course").first()
-    if held and not student:
-        time = when(held.due_at, held.student.course)
-        told = _("Students are told privately {time}, after the quiet hours.").format(time=time)
+    told = (
+        _("They have been told.")
+        if student
+        else reach.held_back(quiz_id) or _("The class has been told.")
+    )
     if student:
         reachable = roster.member(turn.person, student).person.identities.filter(is_blocked=False)
         told = told if reachable else _("They have blocked the bot, so I cannot tell them.")

@@ -170,7 +170,7 @@ def _who_hears(made: list[Quiz]) -> tuple[list[str], Rows]:
         whose = f"{quiz.course.name}: " * (len(firsts) > 1)
         if told := reach.of_post(quiz):
             lines.append(whose + told)
-        if nudges.unannounced_until(quiz):
+        if nudges.is_unannounced(quiz):
             rows.append([button(whose + _("Tell them now"), "announce_now", quiz.id)])
     return lines, rows
 

@@ -3,7 +3,7 @@
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from bot.messages import paging
+from bot.messages import paging, reach
 from bot.messages.mentions import name_button, named, words_of
 from bot.messages.parts import Part, Span, aside, bold, button, in_rows, line
 from bot.messages.terms import arranged, student_buttons
@@ -62,6 +62,7 @@ def share_summary(turn: Turn, quiz_id: int) -> None:
     groups = ", ".join(group.title for group in quiz.groups.all())
     turn.reply(
         _("Shared with {classes}, without names.").format(classes=groups or quiz.course.name),
+        *filter(None, ["" if groups else reach.held_back(quiz.id)]),
         aside(
             _(
                 "It quotes only answers that {n} or more gave, and nothing that is still hidden."

@@ -19,6 +19,7 @@ from classroom.errors import Stale
 from classroom.library import questions
 from classroom.marks import reviewing
 from classroom.models import Course
+from classroom.notices import preferences
 
 LINK_PREFIX = "link-"
 
@@ -72,7 +73,7 @@ def show_course(turn: Turn, course_id: int, opening: Sequence[Part] = ()) -> Non
         ]
     if unanswered := replying.waiting(turn.person).count():
         rows.insert(0, [button(_("Messages ({n})").format(n=unanswered), "list_threads", 1)])
-    rows.insert(-1, [button(_("Message the class"), "write_to_class", course.id)] * bool(students))
+    rows.insert(-1, [button(_("Write to the class"), "write_to_class", course.id)] * bool(students))
     turn.update(
         *opening,
         filled(_("You teach {course}."), course=bold(course.name)),
@@ -137,7 +138,7 @@ def insist_on_zone(turn: Turn, token: int) -> None:
 def _set_zone(turn: Turn, wanted: dict[str, Any]) -> None:
     turn.expect(None)
     try:
-        course = courses.set_time_zone(
+        course = preferences.change_time_zone(
             turn.person, wanted["course"], wanted["place"], wanted["seen"]
         )
     except Stale as stale:

@@ -178,7 +178,6 @@ def _tell(quiz: Quiz, accommodation: Accommodation | None, change: str) -> None:
     for group in quiz.groups.all():
         outbox.announce(group.address, kind, {"quiz": quiz.id, "change": change})
     # News that is still waiting will give the terms as they are by then.
-    untold = delivery.waiting().filter(quiz=quiz, kind=OutboxEvent.Kind.POSTED)
-    skipped = set(untold.values_list("student", flat=True))
-    students = [each for each in roster.students(quiz.course) if each.id not in skipped]
+    untold = set(delivery.untold(quiz))
+    students = [each for each in roster.students(quiz.course) if each not in untold]
     delivery.queue(quiz.course, students, kind, quiz=quiz, change=change)

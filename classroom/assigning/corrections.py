@@ -156,8 +156,6 @@ def _hand_out(quiz: Quiz) -> HandedOut:
     Correction.objects.bulk_create(new, ignore_conflicts=True)
     people, kind = dict(found.ready), OutboxEvent.Kind.CORRECTIONS
     students = [each for each in roster.students(quiz.course) if each.person_id in people]
-    # What is freed bit by bit in the quiet hours is one notice in the morning.
-    delivery.waiting().filter(quiz=quiz, kind=kind, student__in=students).delete()
     reach = delivery.queue(quiz.course, students, kind, quiz=quiz)
     is_recent = timezone.now() - quiz.corrections_set_at < LONGEST_WAIT
     quiz.has_corrections_to_come = found.has_more_to_come and is_recent

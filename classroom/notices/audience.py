@@ -107,6 +107,13 @@ def unfinished(quiz: Quiz, students: Sequence[Membership]) -> list[Membership]:
     ]
 
 
+def begun(quiz: Quiz, students: Sequence[Membership]) -> list[Membership]:
+    """Those who need no news of a quiz, having found it in the group or under /due."""
+    theirs = Exercise.objects.filter(item__quiz=quiz, person__in=[s.person_id for s in students])
+    people = set(theirs.exclude(asked_at=None).values_list("person", flat=True))
+    return [each for each in students if each.person_id in people]
+
+
 def terms_of(quiz: Quiz, students: Sequence[Membership]) -> dict[Membership, quizzes.Terms]:
     own = {each.person_id: each for each in quiz.accommodations.all()}
     return {each: quizzes.terms_under(quiz, own.get(each.person_id)) for each in students}

@@ -45,4 +45,5 @@ def send(person: Person, course_id: int, text: str, *, at_once: bool = False) ->
     course = courses.lock(person, course_id)
     require_possible(course)
     message = course.class_messages.create(author=person, text=checked(text))
-    return delivery.queue(course, roster.students(course), _KIND, message=message, at_once=at_once)
+    students = roster.students(course)
+    return delivery.queue(course, students, _KIND, message=message, at_once=at_once)

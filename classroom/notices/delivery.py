@@ -16,7 +16,6 @@ from classroom.assigning import quizzes
 from classroom.models import (
     ClassMessage,
     Course,
-    Exercise,
     Membership,
     Notice,
     OutboxEvent,
@@ -51,11 +50,13 @@ def queue(
 ) -> Reach:
     """Owe those students a notice, outside quiet hours. It checks nobody's permission.
 
-    The event's payload has the ids of its `quiz` and `message`, and it is deleted with either.
+    It takes the place of the same notice, if that is still waiting.
+    The event's payload has the ids of its `course`, `quiz` and `message`.
     """
     reach = audience.reach(course, students, kind, quiz, at_once=at_once)
     times = dict.fromkeys(reach.at_once, timezone.now()) | dict.fromkeys(reach.later, reach.morning)
     alike = {"kind": kind, "quiz": quiz, "message": message, "payload": payload}
+    waiting().filter(student__in=times, **alike).delete()
     notices = [Notice(student=each, due_at=at, **alike) for each, at in times.items()]
     # The conflict is a second reminder of one quiz.
     Notice.objects.bulk_create(notices, ignore_conflicts=True)
@@ -69,6 +70,13 @@ def waiting() -> QuerySet[Notice]:
 def held() -> QuerySet[Notice]:
     """Those that wait for the end of the quiet hours."""
     return waiting().filter(due_at__gt=timezone.now())
+
+
+def untold(quiz: Quiz) -> list[Membership]:
+    """The students who have yet to hear of a quiz."""
+    students = [each.student for each in _in_full(waiting().filter(quiz=quiz, kind=Kind.POSTED))]
+    begun = set(audience.begun(quiz, students))
+    return [each for each in students if each.role == Role.STUDENT and each not in begun]
 
 
 def reschedule(notices: QuerySet[Notice]) -> None:
@@ -99,7 +107,12 @@ def release(notice: Notice) -> None:
     if chat is None:
         notice.delete()
     elif _goes_now(notice):
-        about = {"notice": notice.id, "quiz": notice.quiz_id, "message": notice.message_id}
+        about = {
+            "notice": notice.id,
+            "quiz": notice.quiz_id,
+            "message": notice.message_id,
+            "course": notice.student.course_id,
+        }
         payload = {name: id for name, id in about.items() if id} | notice.payload
         outbox.announce(chat, Kind(notice.kind), payload)
 
@@ -148,11 +161,8 @@ def _is_wanted(notice: Notice) -> bool:
         return is_open or notice.payload["change"] in ("excused", "owed")
     if notice.kind == Kind.DUE_SOON and quiz.closes_at is None:
         return False
-    if notice.kind == Kind.POSTED:
-        # They have found it in the group, or under /due.
-        begun = Exercise.objects.filter(person=student.person_id, item__quiz=quiz)
-        if begun.exclude(asked_at=None).exists():
-            return False
+    if notice.kind == Kind.POSTED and audience.begun(quiz, [student]):
+        return False
     return bool(audience.unfinished(quiz, [student]))
 
 

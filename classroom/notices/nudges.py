@@ -1,17 +1,16 @@
 """An instructor's hurrying of a class: a nudge, or news of a quiz that was to wait for morning."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom.assigning import quizzes
 from classroom.enrolment import roster
 from classroom.errors import Refusal
-from classroom.models import Membership, Notice, OutboxEvent, Person, Quiz
+from classroom.models import Membership, OutboxEvent, Person, Quiz
 from classroom.notices import audience, delivery
 from classroom.notices.audience import Reach
 
@@ -40,7 +39,7 @@ def preview(quiz: Quiz) -> Nudge:
         obstacle = _("They have a nudge already. A quiz can have one every {n} hours.").format(
             n=GAP_HOURS
         )
-    elif unannounced_until(quiz):
+    elif is_unannounced(quiz):
         obstacle = _("They have not been told of this quiz yet, because of the quiet hours.")
     elif not reach.size:
         obstacle = _("All who have not finished have stopped these notices or blocked the bot.")
@@ -59,23 +58,15 @@ def nudge(person: Person, quiz_id: int) -> Reach:
     return reach
 
 
-def unannounced_until(quiz: Quiz) -> datetime | None:
-    """When the students hear of a quiz, if the quiet hours are holding that back."""
-    return _held_posts(quiz).values_list("due_at", flat=True).first()
+def is_unannounced(quiz: Quiz) -> bool:
+    """Whether the quiet hours are holding back the news of a quiz."""
+    return delivery.held().filter(quiz=quiz, kind=Kind.POSTED).exists()
 
 
 @transaction.atomic
 def announce_now(person: Person, quiz_id: int) -> Reach:
     """Tell the students of a quiz in spite of the quiet hours, as for an evening class."""
     quiz = quizzes.to_change(person, quiz_id)
-    held = _held_posts(quiz)
-    ids = set(held.values_list("student", flat=True))
-    untold = audience.unfinished(quiz, [s for s in roster.students(quiz.course) if s.id in ids])
-    if not untold:
+    if not (untold := audience.unfinished(quiz, delivery.untold(quiz))):
         raise Refusal(_("Nobody is waiting to hear of that quiz."))
-    held.delete()
     return delivery.queue(quiz.course, untold, Kind.POSTED, quiz=quiz, at_once=True)
-
-
-def _held_posts(quiz: Quiz) -> QuerySet[Notice]:
-    return delivery.held().filter(quiz=quiz, kind=Kind.POSTED)

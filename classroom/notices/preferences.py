@@ -1,4 +1,4 @@
-"""What people choose about notices: a student whether to get them, and a course its quiet hours."""
+"""What people choose about notices: a student whether to get them, and a course its clock."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -12,6 +12,14 @@ from classroom.notices import delivery, quiet_hours
 def set_wanted(person: Person, *, wanted: bool) -> None:
     person.wants_notices = wanted
     person.save(update_fields=["wants_notices"])
+
+
+@transaction.atomic
+def change_time_zone(person: Person, course_id: int, place: str, seen: str) -> Course:
+    """Set a course's zone, and move the notices that were waiting for the old one's morning."""
+    course = courses.set_time_zone(person, course_id, place, seen)
+    delivery.reschedule(delivery.held().filter(student__course=course))
+    return course
 
 
 @transaction.atomic

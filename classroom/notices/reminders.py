@@ -44,7 +44,9 @@ def expect(deadline: Deadline) -> None:
 def due() -> list[Deadline]:
     now = timezone.now()
     near = (now, now + 2 * _LONGEST_LEAD)
-    shared = Quiz.objects.filter(unreminded_since__isnull=False, closes_at__range=near)
+    shared = Quiz.objects.filter(summarised_at=None, closes_at__range=near).exclude(
+        unreminded_since=None
+    )
     own = Accommodation.objects.filter(
         Q(closes_at__range=near) | Q(quiz__closes_at__range=near), unreminded_since__isnull=False
     )

@@ -13,6 +13,7 @@ from classroom.errors import Refusal
 from classroom.library.options import stem
 from classroom.marks import findings, likeness
 from classroom.models import OutboxEvent, Person, Quiz, Submission
+from classroom.notices import delivery
 from classroom.privacy.mentions import Subject
 from classroom.queues import outbox
 from classroom.reports import results
@@ -114,8 +115,9 @@ def share(person: Person, quiz_id: int) -> Quiz:
     groups = list(quiz.groups.all())
     for group in groups:
         outbox.announce(group.address, OutboxEvent.Kind.SHARED_SUMMARY, {"quiz": quiz.id})
-    for student in [] if groups else roster.students(quiz.course):
-        outbox.notify(student.person, OutboxEvent.Kind.SHARED_SUMMARY, quiz=quiz.id)
+    if not groups:
+        students = roster.students(quiz.course)
+        delivery.queue(quiz.course, students, OutboxEvent.Kind.SHARED_SUMMARY, quiz=quiz)
     return quiz
 
 

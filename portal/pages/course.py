@@ -91,7 +91,7 @@ def settings(request: Visit) -> HttpResponse:
     if form.is_valid():
         with form.showing_refusals(), form.seeing_anew(lambda: afresh(course).time_zone):
             typed = form.cleaned_data
-            course = courses.set_time_zone(person, course.id, typed["zone"], typed["seen"])
+            course = preferences.change_time_zone(person, course.id, typed["zone"], typed["seen"])
             notice = " ".join(
                 [f"The time zone is saved: {zones.name(course.zone)}.", *after_zone_change(course)]
             )

@@ -169,6 +169,12 @@ def test_what_waits_follows_a_new_deadline_and_new_quiet_hours(week):
     assert "such as" in teacher.say("late").text
     assert "23:00-06:00" in teacher.say("11pm to 6am").text
     assert len(week.student.heard) == heard + 2
+    week.to("Mon 23:30")
+    week.quiz("Fri 16:00")
+    teacher.tap(teacher.say("/course"), "Settings", "Time zone")
+    teacher.say("London")
+    assert QUESTION in week.student.heard[-1].text
+    assert len(week.student.heard) == heard + 3
 
 
 def test_an_outage_or_a_midnight_deadline_wakes_nobody(week):
@@ -224,6 +230,9 @@ def test_a_message_to_the_class_is_previewed_sent_once_and_erased_with_its_autho
     assert "has been used" in teacher.tap(preview, "✔ Send").text
     assert text in student.heard[-1].text
     assert preview.text.startswith(student.heard[-1].text)
+    student.say("/practice")
+    [told] = [each for each in student.heard if text in each.text]
+    assert "Sent to" in student.say(RIGHT, refers_to=week.school.ids[id(told)]).text
     erasure.erase(week.person)
     assert b"ruler" not in copies.of(student.person.id)
 

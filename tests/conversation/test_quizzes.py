@@ -103,7 +103,8 @@ def test_practice_does_not_leak_an_open_quiz(teacher, card, practising):
     feedback = practising.say(WRONG)
     teacher.post(card)
     assert "not open for practice" in practising.tap(feedback, "Show model answer").text
-    assert "not open for practice" in practising.say(RIGHT).text
+    replying = {"refers_to": practising.school.ids[id(feedback)]}
+    assert "not open for practice" in practising.say(RIGHT, **replying).text
     assert "no questions open" in practising.say("/practice").text
 
 
