@@ -33,7 +33,8 @@ _LONGEST_OPTION = 200
 def ladder(question: Question, wanted: Sequence[str], *, is_guarded: bool) -> list[Hint]:
     """Every hint for the points with those ids, in the order to give them."""
     by_point = _by_point(question, is_guarded)
-    climbs, spare = [], []
+    climbs: list[Hint] = []
+    spare: list[Hint] = []
     whole = [cue(question.hint)] if question.hint else []
     for own, made in (by_point[id] for id in wanted if id in by_point):
         # The question's hint can serve only one point.

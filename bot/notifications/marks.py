@@ -29,6 +29,7 @@ from bot.messages.wording import excerpt, mark, n_attempts_left, n_marks, number
 from classroom.marks.final_marks import ROUNDING
 from classroom.models import Exercise, Mark, OutboxEvent, Submission
 from classroom.studying import answering, attempts, hints, mistakes, self_checks, visibility
+from grading.checkers.hint import Hint
 
 _MAX_QUOTE = 200
 
@@ -43,8 +44,8 @@ def graded(event: OutboxEvent) -> Message:
     if self_checks.is_offered(submission):
         return _to_compare(submission, lines)
     lines += [*_improvement(submission), *_best_attempt_note(submission)]
-    is_taught, given = _has_run_out(submission), []
-    if is_taught:
+    given: list[Hint] = []
+    if is_taught := _has_run_out(submission):
         answering.note_revealed([exercise])
         lines += lessons.taught(exercise, lines)
     else:

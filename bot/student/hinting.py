@@ -13,11 +13,11 @@ from bot.messages.parts import Button, Tone, aside, button, line
 from bot.messages.wording import excerpt, quoted
 from bot.runtime.registry import action
 from bot.runtime.turn import Turn
-from bot.student.waiting import wait_for_answer
+from bot.student.waiting import wait_for_answer, wait_for_own_words
 from classroom.errors import Refusal
 from classroom.library import options
 from classroom.models import Exercise
-from classroom.studying import answering, hints, rewrites
+from classroom.studying import answering, hints
 
 
 @action
@@ -61,13 +61,11 @@ def show_model_answer(turn: Turn, exercise_id: int) -> None:
     if hidden := why_hidden(exercise):
         raise Refusal(hidden)
     answering.note_revealed([exercise])
-    if rewrites.is_invited(exercise):
-        wait_for_answer(turn, exercise)
     turn.reply(
         aside(excerpt(exercise.version.content.question, 200)),
         *lessons.taught(exercise),
         buttons=[way_on(exercise)],
-        about={"exercise": exercise.id},
+        about={"exercise": wait_for_own_words(turn, exercise).id},
     )
 
 

@@ -15,11 +15,11 @@ from bot.messages.results import result, so_far
 from bot.messages.wording import dotted, excerpt, mark, n_marks, quoted, title
 from bot.runtime.registry import action
 from bot.runtime.turn import Turn
-from bot.student.waiting import wait_for_answer
+from bot.student.waiting import wait_for_own_words
 from classroom.assigning import quizzes
 from classroom.errors import Refusal
 from classroom.models import Exercise, Submission
-from classroom.studying import answering, attempts, own_work, rewrites, visibility
+from classroom.studying import answering, attempts, own_work, visibility
 from grading.key.points import MAX_TEXT_LENGTH
 
 
@@ -98,8 +98,6 @@ def look_back(turn: Turn, exercise: Exercise, preface: Sequence[Part] = ()) -> N
         lines += [wrote, *account(best)]
     lines += [part for each in exercise.answers if each != best for part in _other(each)]
     lines += [aside(hidden)] if hidden else lessons.taught(exercise)
-    if rewrites.is_invited(exercise):
-        wait_for_answer(turn, exercise)
     again = _("Try again") if exercise.answers else _("Answer")
     turn.reply(
         *lines,
@@ -108,7 +106,7 @@ def look_back(turn: Turn, exercise: Exercise, preface: Sequence[Part] = ()) -> N
             *next_steps(exercise, best)[1:],
         ],
         image=exercise.version.picture_id,
-        about={"exercise": exercise.id},
+        about={"exercise": wait_for_own_words(turn, exercise).id},
     )
 
 

@@ -14,7 +14,7 @@ from bot.runtime.registry import action, chosen
 from bot.runtime.turn import Turn
 from bot.student import correcting, notices
 from bot.student.answering import ask
-from bot.student.waiting import wait_for_answer
+from bot.student.waiting import wait_for_own_words
 from bot.teacher import times
 from classroom.enrolment import courses
 from classroom.studying import answering, practice, self_checks
@@ -62,7 +62,7 @@ def check_myself(turn: Turn, submission_id: int, had_it: int) -> None:
     if card.due_at <= timezone.now():
         due = _("This question is due again.")
     if invitation := [] if had_it else lessons.invitation(exercise):
-        wait_for_answer(turn, exercise)
+        wait_for_own_words(turn, exercise)
     turn.reply(f"{notice} {due}", *invitation, buttons=[way_on(exercise)])
 
 

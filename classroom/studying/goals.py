@@ -41,7 +41,7 @@ def is_met_by(answer: Submission) -> bool:
     """Whether this is the answer that brought its week up to the goal."""
     exercise = answer.exercise
     goal = exercise.person.weekly_goal
-    if not goal or exercise.kind == Exercise.Kind.TRIAL:
+    if not goal or exercise.kind in Exercise.OFF_THE_RECORD:
         return False
     return _counted(exercise.person, exercise.course, answer.sent_at)[goal - 1 : goal] == [
         answer.id
@@ -66,6 +66,6 @@ def _counted(person: Person, course: Course, moment: datetime) -> list[int]:
         sent_at__gte=monday,
         sent_at__lt=clock.days_after(monday, 7, zone, time()),
         grade__isnull=False,
-    ).exclude(exercise__kind=Exercise.Kind.TRIAL)
+    ).exclude(exercise__kind__in=Exercise.OFF_THE_RECORD)
     days = answers.values("exercise__version__question", day=TruncDate("sent_at", tzinfo=zone))
     return sorted(each["first"] for each in days.annotate(first=Min("id")))

@@ -106,7 +106,8 @@ def test_a_rewrite_changes_nothing_that_a_teacher_sees(school, science, puddle):
     answer(student, quiz, WRONG)
     assert "own words" not in press(student, "show_paper", quiz.id).text
     science.close(quiz)
-    assert "your own words. It changes no mark." in press(student, "ask_again", Exercise.objects.get().id).text
+    shown = press(student, "ask_again", Exercise.objects.get().id)
+    assert "your own words. It changes no mark." in shown.text
     school.grader = Unsure(school.grader)
     told = say(student, OWN_WORDS)
     assert told.text.startswith(f"In your own words: {QUESTION}\n1/1?")

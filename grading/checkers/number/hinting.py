@@ -7,7 +7,6 @@ from itertools import permutations
 
 from grading.checkers.hint import (
     BLANK,
-    NUMBER,
     Hint,
     Need,
     Rung,
