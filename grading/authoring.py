@@ -2,7 +2,6 @@
 
 import re
 
-from grading.key import teaching
 from grading.key.choices import TRUE_OR_FALSE, options_in, picks_in
 from grading.key.key import Kind
 from grading.key.worth import split_worth
@@ -58,7 +57,7 @@ def _about_replies(question: Question) -> list[str]:
     return [
         f"The reply to {idea.text[:60]!r} quotes the key, so a quiz holds it back with the answer."
         for idea in question.replies
-        if teaching.tells(question, idea.feedback)
+        if question.key.is_quoted_in(idea.feedback)
     ]
 
 

@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from bot.messages import help_texts
 from bot.messages.parts import Button, Line, Span, Tone, aside, bold, button, filled, italic, line
 from bot.messages.wording import dotted
 from classroom.library import options
@@ -32,6 +33,7 @@ def in_full(question: Question) -> list[Line]:
         *as_read(question),
         aside(describe(question).how),
         *(filled(template, text=text) for template, text in notes.items() if text),
+        *help_texts.all_of(question),
         *(line("⚠ ", warning, tone=Tone.MISSING) for warning in warnings_for(question)),
     ]
 

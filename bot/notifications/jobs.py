@@ -7,20 +7,23 @@ from django.utils.translation import gettext as _
 from bot.messages import regrades
 from bot.messages.parts import Document, Message, aside, bold, button, message
 from bot.messages.wording import excerpt
-from bot.notifications import imports
+from bot.notifications import drafts, imports
+from classroom.library import drafting
 from classroom.models import Job, OutboxEvent
 
 
 def done(event: OutboxEvent) -> Message:
     job = Job.objects.defer("file").get(id=event.payload["job"])
     if job.result is None:
-        return message(job.error)
+        return drafts.failed(job) if job.kind in drafting.KINDS else message(job.error)
     tell = {
         Job.Kind.READ_BANK: imports.previewed,
         Job.Kind.IMPORT_BANK: imports.imported,
         Job.Kind.UNDO_IMPORT: imports.undone,
         Job.Kind.EXPORT: _exported,
         Job.Kind.REPORT_REGRADE: _regraded,
+        Job.Kind.DRAFT_QUESTIONS: drafts.ready,
+        Job.Kind.DRAFT_HELP: drafts.ready,
     }[Job.Kind(job.kind)]
     return tell(job, job.result)
 

@@ -32,8 +32,10 @@ from bot.teacher import (
     class_lists,  # noqa: F401
     copying,  # noqa: F401
     corrections,  # noqa: F401
+    drafting,  # noqa: F401
     editing,  # noqa: F401
     files,
+    help_edits,  # noqa: F401
     history,  # noqa: F401
     importing,
     inviting,  # noqa: F401

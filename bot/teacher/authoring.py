@@ -4,13 +4,13 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from bot.messages.parts import Part, aside, bold, filled
+from bot.messages.parts import Part, aside, bold, button, filled
 from bot.runtime.registry import DeadButton, action, picture_step
 from bot.runtime.turn import Turn
 from bot.teacher import importing, question_card
 from classroom import codes
 from classroom.enrolment import courses
-from classroom.library import questions, uploads
+from classroom.library import drafting, questions, uploads
 from grading.authoring import parse_question
 from grading.files.banks.paper import is_its_mark_scheme, is_paper
 
@@ -38,6 +38,9 @@ def write(turn: Turn, course_id: int) -> None:
                 "it or in your next message. /cancel stops."
             )
         ),
+        buttons=[
+            [button(_("Draft from my notes"), "ask_notes", course.id)] * drafting.is_offered(course)
+        ],
     )
 
 

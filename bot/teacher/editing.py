@@ -1,6 +1,6 @@
 """Changing one part of a question. Each change carries the version that was shown."""
 
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from django.utils.translation import gettext as _
 
@@ -11,33 +11,42 @@ from bot.messages.wording import excerpt, n_questions
 from bot.notifications import imports
 from bot.runtime.registry import action, chosen, picture_step, step
 from bot.runtime.turn import Turn
+from bot.teacher.help_lists import list_point_hints, list_wrong_ideas
 from bot.teacher.question_card import show_question
 from bot.teacher.question_parts import editables, tags_prompt, unless_none
 from classroom.errors import Refusal, Stale
-from classroom.library import fields, following, questions, uploads, versions
+from classroom.library import drafting, fields, following, questions, uploads, versions
 from classroom.models import QuestionVersion
-from grading.key import halves
+from grading import Question
+from grading.key import halves, teaching
 from grading.key.describing import is_main_idea_enough
 from grading.key.key import Kind
 
 # What is changed: the place of one of the `editables`, or else one of these.
-What = int | Literal["kind", "detail", "no points", "picture", "version"]
+Help = Literal["point hint", "reply", "wrong answers", "no wrong idea"]
+What = int | Literal["kind", "detail", "no points", "picture", "version"] | Help
 
 
 @action
 def list_edits(turn: Turn, question_id: int) -> None:
-    version = questions.own(turn.person, question_id).latest
+    question = questions.own(turn.person, question_id)
+    version = question.latest
     content, ids = version.content, (version.question_id, version.id)
     parts = [
         button(editable.label, "ask_edit", version.question_id, place)
         for place, editable in enumerate(editables(content))
         if editable.is_offered
     ]
+    if teaching.hintable(content):
+        parts.append(button(_("Point hints"), "list_point_hints", question.id))
+    parts.append(button(_("Wrong ideas"), "list_wrong_ideas", question.id))
+    can_draft = drafting.is_offered(questions.home_of(turn.person, question))
     turn.update(
         bold(excerpt(content.question, 300)),
         _("What do you want to change?"),
         buttons=[
             *in_rows([*parts, button(_("Picture"), "ask_picture", version.question_id)], 2),
+            [button(_("Draft an explanation and hints"), "draft_help", question.id)] * can_draft,
             _other_detail(version),
             [
                 button(_("‹ Back"), "show_question", version.question_id),
@@ -146,6 +155,10 @@ def change(turn: Turn, question_id: int, seen: int, what: What, value: Any) -> N
         _ask_again(turn, base, str(slip), what, value)
         return
     notices, offers = [_outcome(turn, base, saved, what)], []
+    if what in get_args(Help):
+        show_list = list_point_hints if what == "point hint" else list_wrong_ideas
+        show_list(turn, saved.question_id, *notices)
+        return
     is_new_model = halves.model_text(saved.content) != halves.model_text(base.content)
     if isinstance(what, int) and is_new_model and halves.points_text(saved.content):
         notices.append(_("The points stay, and still earn their marks."))
@@ -164,8 +177,22 @@ def _save(turn: Turn, base: QuestionVersion, what: What, value: Any) -> Question
             return versions.edit(*made_from, halves.with_points(content, ""))
         case "kind" | "detail":
             return versions.edit(*made_from, fields.changed(content, **{what: value}))
-        case _:
+        case int():
             return versions.edit(*made_from, editables(content)[what].change(value))
+        case _:
+            return versions.edit(*made_from, _with_help(content, what, value))
+
+
+def _with_help(content: Question, what: Help, value: Any) -> Question:
+    match what:
+        case "point hint":
+            return teaching.with_point_hint(content, value["point"], value["text"])
+        case "reply":
+            return teaching.with_reply(content, value["wordings"], value["text"], value["id"])
+        case "wrong answers":
+            return teaching.reworded(content, value["id"], value["text"].splitlines())
+        case "no wrong idea":
+            return teaching.without(content, value)
 
 
 def _ask_again(turn: Turn, base: QuestionVersion, reason: str, what: What, value: Any) -> None:
@@ -176,6 +203,8 @@ def _ask_again(turn: Turn, base: QuestionVersion, reason: str, what: What, value
     if isinstance(what, int):
         label = editables(base.content)[what].label
         typed = [bold(_("What you sent for “{part}”:").format(part=label)), copyable(value)]
+    elif isinstance(value, dict) and value["text"]:
+        typed = [bold(_("What you sent:")), copyable(value["text"])]
     turn.reply(
         reason,
         *since(base, newer),

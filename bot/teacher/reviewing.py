@@ -11,11 +11,12 @@ from bot.messages.wording import mark, n_answers, quoted
 from bot.notifications.notices import waiting_for
 from bot.runtime.registry import action, chosen, step
 from bot.runtime.turn import Turn
-from bot.teacher import review_card
+from bot.teacher import lasting_comments, review_card
 from bot.teacher.review_card import TOPIC, Card
 from classroom.enrolment import courses
 from classroom.errors import Refusal, Stale
 from classroom.marks import findings, likeness, reviewing, scale
+from classroom.marks.seen import Seen
 from classroom.models import Exercise, Submission
 from classroom.studying import appeals
 from grading.language.typography import with_decimal_point
@@ -181,9 +182,13 @@ def _mark(turn: Turn, card: Card, marks: float | None, ticks: list[str] | None =
         again = _("I am checking {answers} again with that in mind.")
         said += [" ", again.format(answers=n_answers(done.regraded))]
     # It stays in the chat above the next card, so that a slip of the finger can be put right.
-    undo = turn.hold("marked", {"answers": card["answers"]})
+    undo = turn.hold("marked", {"answers": card["answers"], "seen": list(map(Seen.of, answers))})
     words = words_of(likeness.copies(answers)[0], quoted(answers[0].text, 100))
-    turn.update(line(*said), aside(words), buttons=[[button(_("Change"), "remark", undo)]])
+    turn.update(
+        line(*said),
+        aside(words),
+        buttons=[lasting_comments.offer(answers, undo), [button(_("Change"), "remark", undo)]],
+    )
     if "passed" in card or "then" in card:
         _go_on(turn, card, [])
 

@@ -10,6 +10,7 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 
 from classroom.models import Person, RosterEntry, SecondReaderDay, SecondReading, Submission
@@ -38,9 +39,7 @@ def refer(submission: Submission, own: Grade, endpoint: Endpoint) -> Request | N
         SecondReading.objects.create(submission=submission, **about, data=same.data, sent_at=None)
         return None
     with transaction.atomic():
-        # Locked, so that workers count one at a time.
-        days = SecondReaderDay.objects.select_for_update()
-        today = days.get_or_create(day=timezone.now().date())[0]
+        today = _today()
         if limit := _limit_reached(submission, today, endpoint):
             log.warning("Answer %s is not sent to the second reader: %s", submission.id, limit)
             return None
@@ -48,6 +47,13 @@ def refer(submission: Submission, own: Grade, endpoint: Endpoint) -> Request | N
         today.save(update_fields=["calls"])
         SecondReading.objects.create(submission=submission, **about)
     return referral.request
+
+
+@transaction.atomic
+def count_call(endpoint: Endpoint) -> bool:
+    """Count a call that is about no answer, unless the daily cap is reached."""
+    within = SecondReaderDay.objects.filter(id=_today().id, calls__lt=endpoint.daily_cap)
+    return bool(within.update(calls=F("calls") + 1))
 
 
 def keep(submission: Submission, reading: Reading) -> None:
@@ -67,6 +73,11 @@ def decided(submission: Submission, own: Grade) -> Grade:
     if not referral or referral.request.digest != kept.digest:
         return own
     return referral.grade(Reading.model_validate(kept.data), kept.model) or own
+
+
+def _today() -> SecondReaderDay:
+    """Today's count. It is locked, so that workers count one at a time."""
+    return SecondReaderDay.objects.select_for_update().get_or_create(day=timezone.now().date())[0]
 
 
 def _may_go(submission: Submission) -> bool:

@@ -18,6 +18,8 @@ class Job(models.Model):
         UNDO_IMPORT = "undo_import"
         EXPORT = "export"
         REPORT_REGRADE = "report_regrade"
+        DRAFT_QUESTIONS = "draft_questions"
+        DRAFT_HELP = "draft_help"
 
     kind = models.CharField(max_length=20, choices=Kind)
     # It is run with this person's permissions, and only they see how it went.

@@ -20,7 +20,7 @@ class SecondReading(models.Model):
 
 
 class SecondReaderDay(models.Model):
-    """How many answers were sent on one day, in UTC. Erasing an answer gives no call back."""
+    """How many calls were made on one day, in UTC. Erasing an answer gives no call back."""
 
     day = models.DateField(unique=True)
     calls = models.PositiveIntegerField(default=0)

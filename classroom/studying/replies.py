@@ -25,4 +25,4 @@ def to(submission: Submission) -> list[str]:
     sight, made = visibility.of(exercise), findings.ticks_in(question, submission.explanation)
     if sight.answer:
         return texts
-    return [text for text in texts if sight.question and not teaching.tells(question, text, made)]
+    return [text for text in texts if sight.question and not question.key.is_quoted_in(text, made)]

@@ -73,7 +73,10 @@ def _given_instead(
 ) -> Evidence | None:
     """The mistake in any form that a checker would take for it, in words that earned nothing."""
     earning = [span for each in findings.values() if each.earned for span in each.evidence]
-    for kind, task in tasks_for(question, scheme).items():
+    tasks = list(tasks_for(question, scheme).items())
+    # A mistake in a list may be only one item.
+    tasks += [(Kind.TERM, task) for kind, task in tasks if kind is Kind.LIST]
+    for kind, task in tasks:
         wordings = [_as_option(question.key, text) for text in mistake.wordings]
         if wordings := [text for text in wordings if CHECKERS[kind].can_read(text)]:
             point = KeyPoint(id=mistake.id, text=wordings[0], also=tuple(wordings[1:]), kind=kind)

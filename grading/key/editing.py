@@ -38,7 +38,7 @@ def revised(question: Question, /, **changes: Any) -> Question:
     if changed.marks != question.marks and record["marks"] and _is_typed_alike(changed, question):
         changed = _with_shares_kept(question, changed, record)
     if changed.is_keyed_as(question):
-        return changed.model_copy(update={"key": question.key})
+        changed = changed.model_copy(update={"key": question.key})
     return changed.model_copy(update={"hints": changed.hints_in_use()})
 
 

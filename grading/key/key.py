@@ -1,13 +1,14 @@
 """A key once it has been read. It is stored with the question's version, so add fields with
 defaults and never change what one means."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from enum import StrEnum
 from typing import Annotated, Self
 
 from pydantic import Field
 
 from grading.key.points import Marks, Point, PointHint, Record, WrongIdea
+from grading.language.normal_form import normal_form
 
 
 class Kind(StrEnum):
@@ -111,6 +112,14 @@ class Key(Record):
             for scheme in self.schemes
         )
         return self.model_copy(update={"schemes": tuple(schemes)}) if hints else self
+
+    def is_quoted_in(self, text: str, made: Collection[str] = ()) -> bool:
+        """Whether the text has a point word for word, other than those with the ids in `made`."""
+        known = {point.text for point in self.points if point.id in made}
+        points = (p for scheme in self.schemes for p in scheme.points if p.text not in known)
+        whole = f" {' '.join(normal_form(text))} "
+        parts = (f" {' '.join(normal_form(each))} " for p in points for each in p.wordings)
+        return self.kind is not Kind.OPEN and any(part in whole for part in parts)
 
     def schemes_for(self, *, main_idea: bool) -> list[Scheme]:
         """The schemes that count: with or without those that hold only a main idea."""

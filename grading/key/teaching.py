@@ -3,15 +3,14 @@
 Each function that makes a question raises InputError, with a message fit for the teacher.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import count
 
 from grading.checkers.choice import picked, typed_pick
 from grading.errors import InputError
 from grading.key.editing import revised
-from grading.key.key import KeyPoint, Kind
-from grading.key.points import Reply, WrongIdea
-from grading.language.normal_form import normal_form
+from grading.key.key import KeyPoint
+from grading.key.points import Point, Reply, WrongIdea
 from grading.learning.sameness import same_answer
 from grading.question import Question
 
@@ -34,12 +33,15 @@ def with_point_hint(question: Question, text: str, hint: str) -> Question:
     if point is None:
         raise InputError(f"The key no longer has the point “{text[:100]}”.")
     hints = [each for each in question.hints if not each.is_for(point)]
-    for place, own in enumerate(question.points):
-        if own.text == text if question.scheme else own.id == point.id:
-            points = [dict(each) for each in question.points]
-            points[place]["hint"] = hint
-            return revised(question, points=points, hints=hints)
+    if own := _listed_as(question, point):
+        points = [dict(each) | ({"hint": hint} if each == own else {}) for each in question.points]
+        return revised(question, points=points, hints=hints)
     return revised(question, hints=[*hints, *([{"point": text, "hint": hint}] if hint else [])])
+
+
+def typed_points(question: Question) -> list[KeyPoint]:
+    """The points whose hints are in `hints`, since they were read from a typed key."""
+    return [point for point in hintable(question) if not _listed_as(question, point)]
 
 
 def ideas(question: Question) -> list[Idea]:
@@ -75,7 +77,8 @@ def with_reply(question: Question, wordings: Sequence[str], reply: str, id: str 
     if not reply:
         raise InputError("That wrong idea needs a reply. To drop it, remove the idea.")
     if known:
-        return _with(question, known, [*known.wordings, *wordings], feedback=reply)
+        together = [*known.wordings, *wordings] if wordings else None
+        return _with(question, known, together, feedback=reply)
     if len(ideas(question)) >= MAX_IDEAS:
         raise InputError(f"A question can have {MAX_IDEAS} wrong ideas. Remove one first.")
     taken = {each.id for each in (*question.points, *ideas(question))}
@@ -95,18 +98,6 @@ def without(question: Question, id: str) -> Question:
     return revised(question, wrong=wrong, replies=replies)
 
 
-def tells(question: Question, text: str, made: Collection[str] = ()) -> bool:
-    """Whether the text quotes a point of the key, other than those with the ids in `made`."""
-
-    def holds(whole: str, part: str) -> bool:
-        return f" {' '.join(normal_form(part))} " in f" {' '.join(normal_form(whole))} "
-
-    known = {point.text for point in question.key.points if point.id in made}
-    points = (point for scheme in question.key.schemes for point in scheme.points)
-    wordings = (each for point in points if point.text not in known for each in point.wordings)
-    return question.key.kind is not Kind.OPEN and any(holds(text, each) for each in wordings)
-
-
 def checked_wordings(question: Question, wordings: Sequence[str]) -> list[str]:
     """Each different wrong answer once, with an option in its own words, as its letter may move."""
     right = {same_answer(question, text) for text in question.key.models}
@@ -118,6 +109,12 @@ def checked_wordings(question: Question, wordings: Sequence[str]) -> list[str]:
     if not different:
         raise InputError("Give the wrong answer, as a student would write it.")
     return list(different.values())[:MAX_WORDINGS]
+
+
+def _listed_as(question: Question, point: KeyPoint) -> Point | None:
+    """The point's entry in `points`. Beside a typed scheme, an entry names it by its words."""
+    name = "text" if question.scheme else "id"
+    return next((p for p in question.points if getattr(p, name) == getattr(point, name)), None)
 
 
 def _spelt_out(question: Question, text: str) -> str:

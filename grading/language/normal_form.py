@@ -19,10 +19,14 @@ _PART = re.compile(
 )
 
 
+def without_preamble(text: str) -> str:
+    return _PREAMBLE.sub("", text)
+
+
 @lru_cache(maxsize=1024)
 def normal_form(text: str) -> tuple[str, ...]:
     """A text without case, articles, sentence punctuation, or an "I think it's" round it."""
-    bare = _PREAMBLE.sub("", text).casefold()
+    bare = without_preamble(text).casefold()
     parts = _PART.findall(bare.replace("i\u0307", "i"))  # from the Turkish İ
     # A capital A after the first word, or an A on its own, is a label and no article.
     labelled = re.search(r"\w A\b|\bA (?:is|and|or|has|was)\b", text) or len(parts) == 1

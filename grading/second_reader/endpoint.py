@@ -18,4 +18,4 @@ class Endpoint:
     timeout: float = 20
     """Seconds for one answer, from connecting to the reply's last byte."""
     daily_cap: int = 500
-    """How many answers may be sent in a day."""
+    """How many calls may be made in a day, for answers and drafts together."""

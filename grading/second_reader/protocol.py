@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import Any, Literal, get_args
+from typing import Any, Literal, TypeVar, get_args
 
 from pydantic import BaseModel, StrictBool, ValidationError
 
@@ -18,6 +18,7 @@ from grading.second_reader.quotations import locate
 
 Judgement = Literal["stated", "absent", "contradicted", "unsure"]
 Wordings = tuple[str, ...]
+Form = TypeVar("Form", bound=BaseModel)
 
 # A weak model copies the example at the end, so that example must decide nothing.
 _INSTRUCTIONS = """\
@@ -119,9 +120,9 @@ class Request:
     @property
     def schema(self) -> dict[str, Any]:
         judgement = {"type": "string", "enum": get_args(Judgement)}
-        quoted = _object({"quote": {"type": "string"}, "judgement": judgement})
+        quoted = object_of({"quote": {"type": "string"}, "judgement": judgement})
         flags = {name: {"type": "boolean"} for name in _FLAGS}
-        return _object({"ideas": _object(dict.fromkeys(self.ideas, quoted)), **flags})
+        return object_of({"ideas": object_of(dict.fromkeys(self.ideas, quoted)), **flags})
 
     @property
     def digest(self) -> str:
@@ -133,11 +134,7 @@ class Request:
 
     def send(self, client: Client) -> Reading:
         """Raises `SecondReaderError`."""
-        content = client.complete(self.messages, self.schema).strip()
-        try:
-            reply = _Reply.model_validate_json(_WRAPPED.sub(r"\1", content, count=1))
-        except ValidationError:
-            raise SecondReaderError("its reply is not the JSON that was asked for") from None
+        reply = parsed(_Reply, client.complete(self.messages, self.schema))
         if reply.ideas.keys() != self.ideas.keys():
             raise SecondReaderError("its reply is not about the ideas that were asked about")
         ideas = {
@@ -147,12 +144,20 @@ class Request:
         return Reading(ideas=ideas, **reply.model_dump(include=set(_FLAGS)))
 
 
+def parsed(form: type[Form], content: str) -> Form:
+    """Raises `SecondReaderError`."""
+    try:
+        return form.model_validate_json(_WRAPPED.sub(r"\1", content.strip(), count=1))
+    except ValidationError:
+        raise SecondReaderError("its reply is not the JSON that was asked for") from None
+
+
 def numbered(ideas: Sequence[Wordings], prefix: str = "") -> dict[Wordings, str]:
     """A number for each distinct idea. A key's own ids are the teacher's text, of any length."""
     return {idea: f"{prefix}{place}" for place, idea in enumerate(dict.fromkeys(ideas), start=1)}
 
 
-def _object(properties: dict[str, Any]) -> dict[str, Any]:
+def object_of(properties: dict[str, Any]) -> dict[str, Any]:
     """OpenAI's strict mode needs every property required, and no others allowed."""
     return {
         "type": "object",

@@ -21,14 +21,19 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 
 
 def identifies(answer: str, authored: str, own: Iterable[str], others: Iterable[str] = ()) -> bool:
-    """Whether it has a contact detail or a word of someone's name that the teacher's text lacks.
+    """Whether it has a contact detail or a word of someone's name that the teacher's text lacks."""
+    contacts, taught = _CONTACT.findall(_unaccented(answer)), _unaccented(authored)
+    has_contact = any(found not in taught for found in contacts)
+    return has_contact or names_someone(answer, authored, own, others)
+
+
+def names_someone(answer: str, authored: str, own: Iterable[str], others: Iterable[str]) -> bool:
+    """Whether it has a word of someone's name that the teacher's text lacks.
 
     `own` are its author's names. Someone else's is missed in lower case, where it is more often an
     ordinary word: "rose", "mark".
     """
     answer, authored = _unaccented(answer), _unaccented(authored)
-    if any(found not in authored for found in _CONTACT.findall(answer)):
-        return True
     typed, taught = set(_WORD.findall(answer)), _words([authored])
     capitalised = {word.casefold() for word in typed if not word.islower()}
     in_any_case = capitalised | ({word.casefold() for word in typed} - STOP_WORDS)

@@ -11,8 +11,9 @@ import grading
 from classroom.library import fields, options
 from classroom.models import QuestionVersion
 from grading.checkers.choice import letter, typed_pick
+from grading.key import teaching
 from grading.key.editing import revised
-from portal.pages.question_forms import ROWS, QuestionForm
+from portal.pages.question_forms import ONLY_REPLY, ROWS, QuestionForm
 
 _AS_IN_A_BANK = (
     "question",
@@ -92,12 +93,15 @@ class Draft:
         for name, _equals, pattern in (line.partition("=") for line in values["classes"]):
             classes.setdefault(name.strip(), []).append(pattern)
         filled = [(text, is_right) for _letter, text, is_right in self.options if text]
+        ideas = _not_blank(values["wrong"])
         record: dict[str, Any] = {
             **{name: values[name] or None for name in _AS_IN_A_BANK},
             "answers": [each for each in values["answer"] if each],
             "choices": [text for text, _is_right in filled],
             "points": _not_blank(values["point"]),
-            "wrong": _not_blank(values["wrong"]),
+            "hints": [row for row in values["hints"] if row["hint"]],
+            "wrong": [_without(row, "kind") for row in ideas if not _only_replies(row)],
+            "replies": [_without(row, "kind", "penalty") for row in ideas if _only_replies(row)],
             "tags": values["tags"],
             "classes": classes,
         }
@@ -129,6 +133,15 @@ def shown(value: object) -> Any:
     return str(value or "")
 
 
+def hint_rows(question: grading.Question) -> list[dict[str, str]]:
+    """A row for each point of a typed key, and for any other hint that the question has."""
+    rows = []
+    for point in teaching.typed_points(question):
+        given = next((each for each in question.hints if each.is_for(point)), None)
+        rows.append(dict(given) if given else {"point": point.text, "hint": ""})
+    return rows + [dict(each) for each in question.hints if dict(each) not in rows]
+
+
 def _values_of(question: grading.Question) -> dict[str, Any]:
     right = options.right_places(question) if question.choices else []
     return {
@@ -140,7 +153,12 @@ def _values_of(question: grading.Question) -> dict[str, Any]:
         "option": list(question.choices),
         "right": [str(place) for place in right],
         "point": [{name: shown(value) for name, value in each} for each in question.points],
-        "wrong": [{name: shown(value) for name, value in each} for each in question.wrong],
+        "hints": hint_rows(question),
+        "wrong": [
+            {"penalty": "0", "kind": ONLY_REPLY if each in question.replies else ""}
+            | {name: shown(value) for name, value in each}
+            for each in teaching.ideas(question)
+        ],
     }
 
 
@@ -154,4 +172,12 @@ def _follows_its_key(question: grading.Question) -> bool:
 
 
 def _not_blank(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    return [row for row in rows if any(value for name, value in row.items() if name != "id")]
+    return [row for row in rows if any(_without(row, "id", "kind").values())]
+
+
+def _only_replies(row: dict[str, Any]) -> bool:
+    return row["kind"] == ONLY_REPLY and bool(row["feedback"]) and row["penalty"] in ("", "0")
+
+
+def _without(row: dict[str, Any], *names: str) -> dict[str, Any]:
+    return {name: value for name, value in row.items() if name not in names}

@@ -3,10 +3,12 @@
 from itertools import count
 from typing import Any
 
-from portal.pages.draft import Draft, shown
-from portal.pages.question_forms import ROWS
+from grading.key import teaching
+from portal.pages.draft import Draft, hint_rows, shown
+from portal.pages.question_forms import ONLY_REPLY, ROWS
 
 _USUAL_OPTIONS = 4
+_IDEAS = ("point", "wrong")
 
 
 def pressed(draft: Draft, action: str) -> Draft:
@@ -28,20 +30,34 @@ def pressed(draft: Draft, action: str) -> Draft:
             return draft.but(kind=subject)
         case "add-point" | "add-wrong":
             name = verb.removeprefix("add-")
-            added = _with_row(draft, name)
+            added = _with_row(draft, name, **({"kind": ONLY_REPLY} if name == "wrong" else {}))
             added.rows[name][-1].fields["text"].widget.attrs["autofocus"] = True
             return added
         case "remove":
-            left = {name: [row for row in values[name] if row["id"] != subject] for name in ROWS}
+            left = {name: [row for row in values[name] if row["id"] != subject] for name in _IDEAS}
             return draft.but(**left)
         case "also" | "patterns":
             point_id, _tab, text = subject.rpartition("\t")
             return _with_suggestion(draft, verb, point_id, text)
+        case "list-hints":
+            return draft.but(hints=hint_rows(draft.build()))
+        case "hint" | "explanation":
+            return draft.but(**{verb: subject.rpartition("\t")[2]})
+        case "point-hint":
+            point, _tab, text = subject.rpartition("\t")
+            return _with_point_hint(draft, point, text)
     return draft
 
 
+def _with_point_hint(draft: Draft, point: str, hint: str) -> Draft:
+    hinted = teaching.with_point_hint(draft.build(), point, hint)
+    hints = {each.id: each.hint or "" for each in hinted.points}
+    rows = [row | {"hint": hints.get(row["id"], row["hint"])} for row in draft.values["point"]]
+    return draft.but(point=rows, hints=hint_rows(hinted))
+
+
 def _with_row(draft: Draft, name: str, **given: Any) -> Draft:
-    taken = {row["id"] for each in ROWS for row in draft.values[each]}
+    taken = {row["id"] for each in _IDEAS for row in draft.values[each]}
     prefix = "" if name == "point" else f"{name}-"
     free = next(id for n in count(1) if (id := f"{prefix}{n}") not in taken)
     blank = {key: field.clean("") for key, field in ROWS[name].form.base_fields.items()}

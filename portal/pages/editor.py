@@ -1,5 +1,6 @@
 """Writing a question, trying answers on it, and taking advice from the answers marked so far."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django.contrib import messages
@@ -7,7 +8,7 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 
 from classroom.errors import NotYours, Refusal, Stale
-from classroom.library import following, history, ownership, pictures, questions, versions
+from classroom.library import drafting, following, history, ownership, pictures, questions, versions
 from classroom.models import Job, Picture, QuestionVersion
 from classroom.queues import jobs
 from classroom.studying import answering
@@ -41,6 +42,14 @@ def try_answer(request: Visit, question_id: int | None = None) -> HttpResponse:
 @teaching("POST")
 def advise(request: Visit, question_id: int) -> HttpResponse:
     return _consult(request, _draft(request, question_id), Job.Kind.ADVISE)
+
+
+@teaching("POST")
+def draft_help(request: Visit, question_id: int | None = None) -> HttpResponse:
+    draft = _draft(request, question_id)
+    return _waiting_for(
+        request, lambda: drafting.help_for(request.person, request.course.id, draft.build())
+    )
 
 
 @teaching("GET")
@@ -127,9 +136,9 @@ def _reading(draft: Draft) -> dict[str, Any]:
 
 
 def _consult(request: Visit, draft: Draft, kind: Job.Kind, answer: str = "") -> HttpResponse:
-    try:
+    def start() -> Job:
         answering.check_length(answer)
-        job = jobs.start(
+        return jobs.start(
             request.person,
             request.course.id,
             kind,
@@ -137,6 +146,13 @@ def _consult(request: Visit, draft: Draft, kind: Job.Kind, answer: str = "") -> 
             question=draft.base.question_id if draft.base else None,
             answer=answer,
         )
+
+    return _waiting_for(request, start)
+
+
+def _waiting_for(request: Visit, start: Callable[[], Job]) -> HttpResponse:
+    try:
+        job = start()
     except (Refusal, InputError) as slip:
         return render(request, "portal/jobs/failed.html", {"problem": str(slip)})
     return render(request, "portal/jobs/waiting.html", {"job": job})

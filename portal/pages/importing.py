@@ -13,7 +13,7 @@ from django.utils.http import urlencode
 
 from classroom.assigning.posting import MAX_QUESTIONS
 from classroom.errors import NotYours
-from classroom.library import history, uploads
+from classroom.library import drafting, history, uploads
 from classroom.library.importing import Choice, undoing
 from classroom.library.previews import PAGE_SIZE, Preview
 from classroom.models import Job
@@ -21,6 +21,7 @@ from classroom.queues import jobs
 from grading.files.banks.reading import FORMATS
 from grading.key.key import Kind
 from portal.auth.guards import Visit, teaching
+from portal.pages.drafting import NotesForm
 from portal.pages.forms import Form, one_id, page_of, with_forms
 from portal.pages.keys import Shown
 
@@ -49,7 +50,7 @@ class PasteForm(Form):
 @teaching("GET", "POST")
 def import_bank(request: Visit) -> HttpResponse:
     person, course = request.person, request.course
-    form, paste, job = UploadForm(), PasteForm(), None
+    form, paste, notes, job = UploadForm(), PasteForm(), NotesForm(), None
     if preview := one_id(request.POST, "preview"):
         job = _confirm(request, preview)
     elif "text" in request.POST:
@@ -57,6 +58,10 @@ def import_bank(request: Visit) -> HttpResponse:
             with paste.showing_refusals():
                 text, earlier = paste.cleaned_data["text"], one_id(request.POST, "edited_from")
                 job = uploads.preview_text(person, course.id, text, edited_from=earlier)
+    elif "notes" in request.POST:
+        if (notes := NotesForm(request.POST)).is_valid():
+            with notes.showing_refusals():
+                job = drafting.from_notes(person, course.id, notes.cleaned_data["notes"])
     elif request.method == "POST" and (form := UploadForm(request.POST, request.FILES)).is_valid():
         with form.showing_refusals():
             file = form.cleaned_data["file"]
@@ -67,8 +72,9 @@ def import_bank(request: Visit) -> HttpResponse:
         job = uploads.latest_about(person, shown)
     if job:
         paste = PasteForm(initial={"text": "\n\n".join(job.arguments.get("messages", []))})
+        notes = NotesForm(initial={"notes": job.arguments.get("notes", "")})
     page = page_of(request, undoing.of_course(person, course.id), _IMPORTS_LISTED)
-    context = {"form": form, "paste": paste, "job": job, "page": page}
+    context = {"form": form, "paste": paste, "notes": notes, "job": job, "page": page}
     return with_forms(request, "portal/course/import.html", **context)
 
 

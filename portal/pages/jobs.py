@@ -11,7 +11,7 @@ from classroom.models import Job
 from classroom.models.answers import GRADE_JSON
 from classroom.queues import jobs
 from portal.auth.guards import Visit, teaching
-from portal.pages import importing, review
+from portal.pages import drafting, importing, review
 
 
 def _tried(_request: Visit, job: Job, result: dict[str, Any]) -> dict[str, Any]:
@@ -25,8 +25,9 @@ _CONTEXT: dict[str, Callable[[Visit, Job, dict[str, Any]], dict[str, Any]]] = {
     Job.Kind.REPORT_REGRADE: review.regraded,
     Job.Kind.READ_BANK: importing.previewed,
     Job.Kind.IMPORT_BANK: importing.imported,
+    Job.Kind.DRAFT_QUESTIONS: drafting.drafted,
 }
-_SHOWN = {*_CONTEXT, Job.Kind.ADVISE, Job.Kind.SUMMARISE, Job.Kind.UNDO_IMPORT}
+_SHOWN = {*_CONTEXT, Job.Kind.ADVISE, Job.Kind.SUMMARISE, Job.Kind.UNDO_IMPORT, Job.Kind.DRAFT_HELP}
 
 
 @teaching("GET")

@@ -12,7 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from classroom.enrolment import roster
 from classroom.errors import NotYours, Refusal, Stale
-from classroom.marks import desk, likeness, reviewing, scale
+from classroom.marks import desk, lasting_comments, likeness, reviewing, scale
 from classroom.marks.seen import Seen
 from classroom.models import Review, Submission
 from classroom.reports import gradebook
@@ -167,11 +167,24 @@ def mark(request: Visit) -> HttpResponse:
     context = {
         "done": done,
         "answer": done.answers[0],
+        "answers": done.answers,
         "key": min(seen),
         "seen": json.dumps(list(seen.values())),
         "waiting": reviewing.waiting(request.person, request.course).count(),
     }
     return render(request, "portal/marking/saved.html", context)
+
+
+@teaching("POST")
+def make_reply(request: Visit) -> HttpResponse:
+    """Make the comment that some answers share the reply to that wrong answer."""
+    chosen = ids(QueryDict(request.POST.get("commented", "")), "answer")[: desk.PILE]
+    form = MarkForm({"seen": request.POST.get("seen")})
+    seen = form.cleaned_data["seen"] if form.is_valid() else {}
+    if not chosen or not seen.keys() >= set(chosen):
+        raise NotYours
+    made = lasting_comments.make_reply(request.person, [seen[id] for id in chosen])
+    return render(request, "portal/marking/reply.html", {"made": made})
 
 
 def _groups(request: Visit, answer_ids: list[int]) -> list[Group]:

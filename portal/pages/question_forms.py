@@ -10,6 +10,8 @@ from django import forms
 from django.forms.formsets import INITIAL_FORM_COUNT, TOTAL_FORM_COUNT, ManagementForm
 from django.utils.text import normalize_newlines
 
+ONLY_REPLY = "reply"
+
 _NUMBER = {"inputmode": "decimal"}
 _LARGEST_ID = 10**15
 
@@ -107,6 +109,16 @@ class PointForm(IdeaForm):
 class WrongForm(IdeaForm):
     feedback = Text()
     penalty = _number("0")
+    kind = Text(
+        forms.Select(
+            choices={ONLY_REPLY: "Only give the feedback", "": "Count it in marking too"}.items()
+        )
+    )
+
+
+class HintForm(forms.Form):
+    point = Text(forms.HiddenInput())
+    hint = Text()
 
 
 class Rows(forms.BaseFormSet):  # type: ignore[type-arg]
@@ -136,4 +148,5 @@ class Rows(forms.BaseFormSet):  # type: ignore[type-arg]
 ROWS = {
     "point": forms.formset_factory(PointForm, Rows, extra=0),
     "wrong": forms.formset_factory(WrongForm, Rows, extra=0),
+    "hints": forms.formset_factory(HintForm, Rows, extra=0),
 }

@@ -12,7 +12,8 @@ from bot.messages import corrections, goals, privacy, results, student_card, ter
 from classroom import zones
 from classroom.contact import replying
 from classroom.enrolment import courses
-from classroom.marks import findings, regrading, reviewing
+from classroom.library import drafting
+from classroom.marks import findings, lasting_comments, regrading, reviewing
 from classroom.models import Role, Submission
 from classroom.reports import gradebook
 from portal.auth import credentials
@@ -26,6 +27,8 @@ for _filter in (wording.number, wording.when, wording.n_marks, wording.excerpt, 
     register.filter(_filter)
 
 register.filter("zone_name", zones.name)
+register.filter("can_draft", drafting.is_offered)
+register.filter("can_be_a_reply", lasting_comments.is_offered)
 register.filter(wording.dated)
 register.filter(terms.arranged)
 register.filter(corrections.n_corrections)

@@ -52,6 +52,8 @@ def test_typed_marks_are_whole_and_a_refused_one_waits_for_a_choice(embedded, ap
     stale.get_by_role("button", name="Give mine: 4/10").click()
     expect(stale).to_contain_text("Comment: Mine")
     expect(other.locator(".refused")).to_have_count(0)
+    stale.get_by_role("button", name="Make it the reply").click()
+    expect(stale).to_contain_text("whoever answers Trains run late is given this comment")
 
     # On a short screen the focus has moved on, and the refusal with it out of view.
     other.set_viewport_size({"width": 390, "height": 300})

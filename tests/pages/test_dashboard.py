@@ -52,7 +52,8 @@ def fields_of(form):
         value = each.text if each.name == "textarea" else each.get("value", "")
         sent.setdefault(each["name"], []).append(value.replace("\n", "\r\n"))
     for each in form.select("select"):
-        sent[each["name"]] = [(each.select_one("[selected]") or each.option).get("value", "")]
+        chosen = each.select_one("[selected]") or each.option
+        sent.setdefault(each["name"], []).append(chosen.get("value", ""))
     return sent
 
 

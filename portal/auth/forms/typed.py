@@ -12,7 +12,7 @@ from portal.auth.forms import authors
 _TOKENS = ("csrfmiddlewaretoken", authors.FIELD)
 _SECRET = re.compile(r".*password.*|current|code")
 # The button that was pressed, and what the page hides.
-_NOT_TYPED = re.compile(r"do|kind|seen|shown_in|edited_from|back|reveal|detail|.*[-_]id")
+_NOT_TYPED = re.compile(r"do|(.*-)?kind|seen|shown_in|edited_from|back|reveal|detail|.*[-_]id")
 # Where a number is something that was typed, and not an id.
 _TAKES_NUMBERS = re.compile(r"answer|option|scheme|marks|tolerance|hint|title|name|(.*-)?text")
 # Ids, ticks, a script's JSON, and nothing at all.
