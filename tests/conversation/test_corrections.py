@@ -76,7 +76,7 @@ def test_a_skipped_correction_comes_last_and_one_that_was_looked_up_is_not_right
     assert "still to do" in student.tap(asked, "Skip").text
     asked = press(student, "do_corrections", quiz.id)
     student.person.exercises.update(revealed_at=timezone.now())
-    marked = student.say(RIGHT, at=timezone.now())
+    marked = student.say("It is evaporating.", at=timezone.now())
     assert "0 of 2 right" in student.tap(marked, "Next question").text
 
 
