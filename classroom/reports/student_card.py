@@ -15,7 +15,7 @@ from django.utils import timezone
 from classroom.enrolment import courses
 from classroom.models import Correction, Exercise, Membership, Person, Submission
 from classroom.reports import gradebook
-from classroom.studying import correcting, practice
+from classroom.studying import attempts, correcting, practice
 from classroom.studying.correcting import Tally
 
 RECENT = timedelta(days=7)
@@ -72,10 +72,9 @@ def of(person: Person, student: Membership) -> Card:
 
 
 def _answers(student: Membership) -> list[_Answer]:
-    theirs = Submission.objects.filter(
+    theirs = attempts.taken().filter(
         exercise__person=student.person_id,
         exercise__course=student.course_id,
-        grade__isnull=False,
         set_aside="",
     )
     counted = theirs.exclude(exercise__kind__in=Exercise.OFF_THE_RECORD).exclude(

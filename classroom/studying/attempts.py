@@ -13,6 +13,12 @@ def best_first(submissions: QuerySet[Submission]) -> QuerySet[Submission]:
     return submissions.filter(set_aside="").exclude(marks=None).order_by("-marks", "-id")
 
 
+def taken() -> QuerySet[Submission]:
+    """The answers that stand as attempts. One that still waits may turn out to be no answer."""
+    unread = [Submission.Status.WAITING, Submission.Status.FAILED]
+    return Submission.objects.exclude(status__in=unread)
+
+
 def counted(exercise: Exercise) -> Submission | None:
     marked = [each for each in exercise.answers if each.marks is not None and not each.set_aside]
     return max(marked, key=lambda each: (each.marks, each.id), default=None)

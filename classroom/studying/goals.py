@@ -16,6 +16,7 @@ from classroom import clock
 from classroom.errors import Refusal
 from classroom.models import Course, Exercise, Person, Submission
 from classroom.models.people import DEFAULT_GOAL
+from classroom.studying import attempts
 
 CHOICES = (DEFAULT_GOAL, 20, 40)
 
@@ -60,12 +61,9 @@ def _counted(person: Person, course: Course, moment: datetime) -> list[int]:
     """The ids, in order, of each day's first answer to each question, in that moment's week."""
     zone = course.zone
     monday = clock.days_after(moment, -moment.astimezone(zone).weekday(), zone, time())
-    answers = Submission.objects.filter(
-        exercise__person=person,
-        exercise__course=course,
-        sent_at__gte=monday,
-        sent_at__lt=clock.days_after(monday, 7, zone, time()),
-        grade__isnull=False,
-    ).exclude(exercise__kind__in=Exercise.OFF_THE_RECORD)
+    theirs = attempts.taken().filter(exercise__person=person, exercise__course=course)
+    answers = theirs.exclude(exercise__kind__in=Exercise.OFF_THE_RECORD).filter(
+        sent_at__gte=monday, sent_at__lt=clock.days_after(monday, 7, zone, time())
+    )
     days = answers.values("exercise__version__question", day=TruncDate("sent_at", tzinfo=zone))
     return sorted(each["first"] for each in days.annotate(first=Min("id")))
