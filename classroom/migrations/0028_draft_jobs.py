@@ -4,15 +4,29 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('classroom', '0027_notice_of_corrections'),
+        ("classroom", "0027_notice_of_corrections"),
     ]
 
     operations = [
         migrations.AlterField(
-            model_name='job',
-            name='kind',
-            field=models.CharField(choices=[('try_answer', 'Try Answer'), ('advise', 'Advise'), ('group', 'Group'), ('summarise', 'Summarise'), ('read_bank', 'Read Bank'), ('import_bank', 'Import Bank'), ('undo_import', 'Undo Import'), ('export', 'Export'), ('report_regrade', 'Report Regrade'), ('draft_questions', 'Draft Questions'), ('draft_help', 'Draft Help')], max_length=20),
+            model_name="job",
+            name="kind",
+            field=models.CharField(
+                choices=[
+                    ("try_answer", "Try Answer"),
+                    ("advise", "Advise"),
+                    ("group", "Group"),
+                    ("summarise", "Summarise"),
+                    ("read_bank", "Read Bank"),
+                    ("import_bank", "Import Bank"),
+                    ("undo_import", "Undo Import"),
+                    ("export", "Export"),
+                    ("report_regrade", "Report Regrade"),
+                    ("draft_questions", "Draft Questions"),
+                    ("draft_help", "Draft Help"),
+                ],
+                max_length=20,
+            ),
         ),
     ]
