@@ -14,9 +14,8 @@ import grading
 from classroom.marks import learning
 from classroom.models import Submission
 from classroom.queues import broker, submissions
-from classroom.studying import answer_files
 from grading.replies import grade_and_reply
-from worker import jobs, second_reader, worker_check
+from worker import jobs, screening, second_reader, worker_check
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +45,12 @@ def regrade() -> None:
     regrade_some(grader())
 
 
+@shared_task(name=broker.SCREEN_TASK)
+def screen(screening_id: int) -> None:
+    close_old_connections()
+    screening.screen(screening_id)
+
+
 @shared_task(name=broker.JOB_TASK)
 def job(job_id: int) -> None:
     close_old_connections()
@@ -70,12 +75,11 @@ def grade_submission(submission_id: int, grader: grading.Grader) -> None:
     submission = submissions.claim(submission_id)
     if submission is None:
         return
-    if answer_files.has_nothing_to_read(submission):
-        submissions.record_files_only(submission)
-        return
     version = submission.exercise.version
     try:
         with _keeping_claim(submission), grading.waiting_at_most(MODEL_WAIT_SECONDS):
+            if screening.settles(submission):
+                return
             marked = learning.marked_answers(version)
             precedent = learning.precedent(version.content, submission.text, marked)
             result = grade_and_reply(grader, version.content, submission.text, marked)
@@ -85,7 +89,8 @@ def grade_submission(submission_id: int, grader: grading.Grader) -> None:
         log.exception("The grader failed on answer %s, try %s", submission.id, submission.tries)
         submissions.release(submission)
     else:
-        second_reader.consult_and_record(submission, result, precedent)
+        if result.marks or not screening.asks_first(submission):
+            second_reader.consult_and_record(submission, result, precedent)
 
 
 @contextmanager

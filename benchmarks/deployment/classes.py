@@ -1,6 +1,7 @@
 """Classes, each with an instructor, an open quiz and students."""
 
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import count
 
 from benchmarks.deployment.material import Topic
@@ -10,9 +11,10 @@ from classroom.assigning import posting
 from classroom.enrolment import courses, joining
 from classroom.library import questions
 from classroom.models import Person, Quiz
-from classroom.studying import help_requests
+from grading.intent import IntentKind, read_intent
 
 _numbers = count(1)
+_read = cache(read_intent)
 
 
 @dataclass
@@ -40,21 +42,19 @@ def open_class(site, topics):
     course = courses.create(teacher, f"Class {number}").course
     written = [questions.write(teacher, course.id, topic.question).id for topic in topics]
     (quiz,) = posting.post(teacher, posting.Plan(questions=written, direct=[course.id]))
-    return Class(
-        OnTelegram(site, teacher), quiz, [_without_help_requests(topic) for topic in topics]
-    )
+    return Class(OnTelegram(site, teacher), quiz, [_only_attempts(topic) for topic in topics])
 
 
 def is_question(reply):
     return "Skip" in reply.buttons
 
 
-def _without_help_requests(topic):
+def _only_attempts(topic):
     """An "I don't know" gets a hint, and never reaches the grader."""
     answers = topic.answers.items()
     kept = {
         text: mark
         for text, mark in answers
-        if not help_requests.is_help_request(text, topic.question)
+        if _read(text, topic.question).kind is IntentKind.ATTEMPT
     }
     return replace(topic, answers=kept)

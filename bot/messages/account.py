@@ -16,7 +16,7 @@ from bot.messages.parts import (
 )
 from bot.messages.wording import mark
 from classroom.models import Exercise, Submission
-from classroom.studying import replies, visibility
+from classroom.studying import additions, replies, visibility
 
 
 def account(submission: Submission) -> list[Line]:
@@ -29,7 +29,8 @@ def account(submission: Submission) -> list[Line]:
     exercise, grade, source = submission.exercise, _shown(submission), submission.source
     if grade is None:
         return [_bare(submission), _given_by(submission), *_doubt(submission), *remarks(submission)]
-    lines = explain(exercise.version.content, submission.text, grade, visibility.of(exercise))
+    sight, left_out = visibility.of(exercise), additions.left_out(submission)
+    lines = explain(exercise.version.content, submission.text, grade, sight, left_out)
     given_by = [] if source == Submission.Source.GRADER else [_given_by(submission)]
     given_by += files.only_the_caption(submission)
     return [*lines, *given_by, *_doubt(submission), *remarks(submission)]

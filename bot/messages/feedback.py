@@ -1,6 +1,7 @@
 """A grade in words: the mark, what earned it, and what is missing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from types import MappingProxyType
 
 from django.utils.translation import gettext as _
 
@@ -8,7 +9,7 @@ import grading
 from bot.messages.missing import extras, missing
 from bot.messages.parts import Line, Tone, bold, italic, line
 from bot.messages.wording import excerpt, mark, n_marks
-from classroom.marks.findings import in_words, is_prose, is_refusal, keyed
+from classroom.marks.findings import as_if_made, in_words, is_prose, is_refusal, keyed
 from classroom.studying.visibility import Sight
 from grading import PointResult, Status, Verdict, WrongIdeaResult
 from grading.key.describing import is_main_idea_enough
@@ -18,14 +19,19 @@ from grading.total import NOT_ENOUGH_NOTE
 _MAX_QUOTE = 200
 # A point that is this many times as long as the answer says much that the answer does not.
 _LONGER_THAN_GIST = 2
+_NONE: Mapping[str, str] = MappingProxyType({})
 
 
 def explain(
-    question: grading.Question, answer: str, grade: grading.Grade, sight: Sight
+    question: grading.Question,
+    answer: str,
+    grade: grading.Grade,
+    sight: Sight,
+    left_out: Mapping[str, str] = _NONE,
 ) -> list[Line]:
     """The mark and its reasons."""
     top = unsure_of(grade.marks, grade.max_marks) if grade.provisional else _verdict(grade)
-    return [top, *reasons(question, answer, grade, sight)]
+    return [top, *reasons(question, answer, grade, sight, left_out)]
 
 
 def unsure_of(marks: float, out_of: float) -> Line:
@@ -34,14 +40,24 @@ def unsure_of(marks: float, out_of: float) -> Line:
 
 
 def reasons(
-    question: grading.Question, answer: str, grade: grading.Grade, sight: Sight
+    question: grading.Question,
+    answer: str,
+    grade: grading.Grade,
+    sight: Sight,
+    left_out: Mapping[str, str] = _NONE,
 ) -> list[Line]:
-    """As much of what earned and lost the marks as the student may see."""
+    """As much of what earned and lost the marks as the student may see.
+
+    `left_out` has their words for the points that an earlier attempt made, which are not asked for.
+    """
     if not sight.question:
         return []
     lines = [*_attempted(question, answer, grade, reveal=sight.missed_points)]
     if grade.verdict is not Verdict.CORRECT:
-        lines += missing(question, grade, sight)
+        if words := excerpt(" … ".join(dict.fromkeys(left_out.values())), _MAX_QUOTE):
+            notice = _("Left out this time, though it was right before: ")
+            lines.append(line("↩ ", notice, italic(f"“{words}”"), tone=Tone.MISSING))
+        lines += missing(question, as_if_made(grade, left_out), sight)
     elif not grade.provisional:
         lines += extras(question, grade, sight)
     # That one note is a verdict.

@@ -12,7 +12,7 @@ from bot.messages.parts import (
 )
 from classroom.assigning import quizzes
 from classroom.models import Exercise, Quiz, Submission
-from classroom.studying import answering, appeals, practice, progress, visibility
+from classroom.studying import additions, answering, appeals, practice, progress, visibility
 
 
 def next_steps(exercise: Exercise, answer: Submission | None = None) -> list[list[Button]]:
@@ -31,8 +31,10 @@ def under_mark(
     exercise = answer.exercise
     if (retry := _retry(exercise)) and answer.marks != exercise.worth and not exercise.revealed_at:
         retry.append(hint_button(exercise))
+    can_add = len(retry) > 1 and answer == exercise.answers[-1] and additions.can_add_to(exercise)
+    add = [button(_("Add to my answer"), "ask_for_the_rest", exercise.id)] * can_add
     model = [] if is_taught else model_answer_button(exercise)
-    return [*(options or [retry]), _dispute(exercise, answer), [*model, *way_on(exercise)]]
+    return [*(options or [add, retry]), _dispute(exercise, answer), [*model, *way_on(exercise)]]
 
 
 def hint_button(exercise: Exercise) -> Button:

@@ -28,7 +28,15 @@ from bot.messages.results import provisionally
 from bot.messages.wording import excerpt, mark, n_attempts_left, n_marks, number, quoted
 from classroom.marks.final_marks import ROUNDING
 from classroom.models import Exercise, Mark, OutboxEvent, Submission
-from classroom.studying import answering, attempts, hints, mistakes, self_checks, visibility
+from classroom.studying import (
+    additions,
+    answering,
+    attempts,
+    hints,
+    mistakes,
+    self_checks,
+    visibility,
+)
 from grading.checkers.hint import Hint
 
 _MAX_QUOTE = 200
@@ -40,7 +48,11 @@ def graded(event: OutboxEvent) -> Message:
     if exercise.source:
         return _rewritten(submission)
     change = mistakes.since_before(submission) if was_met else None
-    lines = [*account(submission), *lessons.compared(submission, change)]
+    lines = [
+        *account(submission),
+        *_taken_together(submission),
+        *lessons.compared(submission, change),
+    ]
     if self_checks.is_offered(submission):
         return _to_compare(submission, lines)
     lines += [*_improvement(submission), *_best_attempt_note(submission)]
@@ -115,7 +127,17 @@ def _has_run_out(submission: Submission) -> bool:
     return attempts.are_over(exercise) and visibility.of(exercise).answer
 
 
+def _taken_together(submission: Submission) -> list[Line]:
+    if not submission.additions:
+        return []
+    if submission.run > 1:
+        return [aside(_("I took your messages together, as one attempt."))]
+    return [aside(_("That is with what you wrote before."))]
+
+
 def _calls_for_a_hint(submission: Submission) -> bool:
+    if additions.left_out(submission) and not additions.never_made(submission):
+        return False
     return _is_last_word(submission) and not visibility.of(submission.exercise).missed_points
 
 

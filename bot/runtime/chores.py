@@ -8,7 +8,7 @@ from asgiref.sync import sync_to_async
 
 from classroom.assigning import schedule
 from classroom.library import pictures
-from classroom.queues import jobs, submissions
+from classroom.queues import jobs, screenings, submissions
 from classroom.studying import file_intake
 
 SWEEP_SECONDS = 5.0
@@ -20,7 +20,7 @@ async def run_forever() -> None:
     # The last bot may have died between a commit and its enqueueing.
     await sync_to_async(submissions.sweep)(older_than=timedelta(0))
     async with asyncio.TaskGroup() as tasks:
-        tasks.create_task(every(SWEEP_SECONDS, submissions.sweep, jobs.sweep))
+        tasks.create_task(every(SWEEP_SECONDS, submissions.sweep, screenings.sweep, jobs.sweep))
         tasks.create_task(every(SCHEDULE_SECONDS, schedule.run_due))
         tasks.create_task(every(SLOW_SECONDS, schedule.send_digests, pictures.drop_unused))
         tasks.create_task(every(SLOW_SECONDS, file_intake.drop_unused))

@@ -9,14 +9,15 @@ from django.db import InterfaceError, OperationalError, transaction
 from django.utils.translation import gettext as _
 
 from bot.messages.parts import Message, message
-from bot.runtime import router
+from bot.runtime import router, watching
 from bot.runtime.incoming import Act, Incoming
 from bot.runtime.turn import Turn, send, speaking_to
+from bot.student import not_answers
 from bot.teacher import groups
 from classroom.accounts import people
 from classroom.errors import Refusal
 from classroom.models import Address, InboxMessage
-from classroom.queues import inbox, wake_ups
+from classroom.queues import inbox, screenings, wake_ups
 from grading import InputError
 
 log = logging.getLogger(__name__)
@@ -42,19 +43,32 @@ def handle_next() -> bool:
 def _handle(received: InboxMessage, incoming: Incoming) -> None:
     if incoming.act is Act.PRESSED and inbox.is_double_tap(received):
         return
-    respond: Callable[[], None]
-    say: Callable[[Message], None]
     if incoming.group:
         address = Address(received.channel, incoming.group.chat, incoming.group.thread)
         respond = partial(groups.respond, address, received.identity, incoming)
-        say = partial(groups.say, address)
-    else:
-        assert received.identity is not None
-        people.heard_from(received.identity)
-        turn = Turn(received.identity, received.sent_at, incoming, received)
-        respond = partial(router.respond, turn)
-        say = partial(send, received.identity)
+        _attempt(received, respond, partial(groups.say, address))
+        return
+    assert received.identity is not None
+    screening = getattr(received, "screening", None)
+    turn = Turn(received.identity, received.sent_at, incoming, received, screening)
+    say = partial(send, received.identity)
+    if screening:
+        _attempt(received, partial(not_answers.respond, turn, screening), say)
+        screenings.finish(received, screening.exercise_id)
+        return
+    people.heard_from(received.identity)
+    words, conversation = watching.words_of(turn), received.identity.conversation
+    if not _attempt(received, partial(router.respond, turn), say):
+        # What the turn did in the database is undone.
+        received.is_with_a_worker, received.identity.conversation = False, conversation
+    if words and not received.is_with_a_worker:
+        watching.pass_on(turn, words)
 
+
+def _attempt(
+    received: InboxMessage, respond: Callable[[], None], say: Callable[[Message], None]
+) -> bool:
+    """Respond to a message, and say whether that went through."""
     try:
         # A savepoint: a turn that fails leaves nothing behind but the reply that says so.
         with transaction.atomic():
@@ -66,3 +80,6 @@ def _handle(received: InboxMessage, incoming: Incoming) -> None:
     except Exception:
         log.exception("Could not handle message %s", received.id)
         say(message(_("Something went wrong on my side, and that had no effect. Please retry.")))
+    else:
+        return True
+    return False

@@ -15,6 +15,7 @@ from bot.student import (
     home,
     joining,
     looking_back,
+    offers,
     own_data,
     own_sets,
     picking,  # noqa: F401
@@ -90,7 +91,7 @@ def respond(turn: Turn) -> None:
     if incoming.act is Act.PRESSED:
         _press(turn, incoming.text)
     elif incoming.act is Act.EDITED:
-        which_question.offer_edit(turn, incoming.text)
+        offers.offer_edit(turn, incoming.text)
     elif incoming.act in (Act.SENT_PICTURE, Act.SENT_VOICE):
         sending_files.take(turn)
     elif incoming.act is Act.SENT_FILE:

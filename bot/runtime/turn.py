@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from bot.messages.parts import Chart, Message, Part, Rows, message
 from bot.runtime.incoming import Act, Incoming
 from classroom.errors import Refusal
-from classroom.models import Address, Identity, InboxMessage, OutboxEvent, Person
+from classroom.models import Address, Identity, InboxMessage, OutboxEvent, Person, Screening
 from classroom.privacy import mentions
 from classroom.queues import outbox
 
@@ -50,6 +50,8 @@ class Turn:
     sent_at: datetime
     incoming: Incoming
     received: InboxMessage
+    # Set when the message has come back from a worker. The conversation may have moved on since.
+    screening: Screening | None = None
 
     @property
     def person(self) -> Person:

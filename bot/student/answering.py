@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from bot.messages import choices
 from bot.messages.next_steps import hint_button, next_steps
-from bot.messages.parts import Button, Line, Message, Part, aside, button, message
+from bot.messages.parts import Button, Line, Message, Part, Rows, aside, bold, button, message
 from bot.messages.wording import (
     deadline,
     dotted,
@@ -18,13 +18,12 @@ from bot.messages.wording import (
 )
 from bot.runtime.registry import action
 from bot.runtime.turn import Turn, send
-from bot.student.hinting import give_hint
 from bot.student.looking_back import look_back, place_of, show_paper
-from bot.student.waiting import wait_for_answer
+from bot.student.waiting import expect_more, wait_for_answer
 from classroom.assigning import quizzes
 from classroom.library import options
 from classroom.models import Exercise
-from classroom.studying import answer_files, answering, attempts, help_requests, rewrites
+from classroom.studying import additions, answer_files, answering, attempts, rewrites
 
 ANSWER_STEPS = ("take_answer", "take_afterthought")
 
@@ -40,7 +39,10 @@ def waiting_exercise(turn: Turn) -> Exercise | None:
 def still_waiting(turn: Turn) -> list[Line]:
     """A reminder of the question that waits, for a message that comes before its answer."""
     exercise = waiting_exercise(turn)
-    if not exercise or turn.step != "take_answer" or answering.why_closed(exercise, turn.sent_at):
+    if not exercise or answering.why_closed(exercise, turn.sent_at):
+        return []
+    is_answered = len(exercise.answers) > turn.notes.get("before", 0)
+    if exercise.item and turn.step == "take_afterthought" and is_answered:
         return []
     question = excerpt(exercise.version.content.question, 100)
     return [aside(_("Your next message still answers: {question}").format(question=question))]
@@ -62,13 +64,29 @@ def ask_again(turn: Turn, exercise_id: int) -> None:
     ask(turn, answering.own_exercise(turn.person, exercise_id))
 
 
-def ask(turn: Turn, exercise: Exercise, preface: Sequence[Part] = ()) -> None:
+@action
+def ask_for_the_rest(turn: Turn, exercise_id: int) -> None:
+    exercise = answering.own_exercise(turn.person, exercise_id)
+    if answering.why_closed(exercise, turn.sent_at) or not additions.can_add_to(exercise):
+        ask(turn, exercise)
+        return
+    wait_for_answer(turn, exercise, adds=True)
+    turn.reply(
+        bold(excerpt(exercise.version.content.question, 200)),
+        _("So far: {answer}").format(answer=quoted(additions.kept(exercise), 600)),
+        _("Type only the rest, and I will mark the two together. It uses an attempt."),
+        buttons=[_ways_out(exercise)],
+        about={"exercise": exercise.id},
+    )
+
+
+def ask(turn: Turn, exercise: Exercise, preface: Sequence[Part] = (), *, also: Rows = ()) -> None:
     if answering.why_closed(exercise, turn.sent_at):
         # An answer to this question must not be taken for one to the question before.
         turn.expect(None)
         look_back(turn, exercise, preface)
         return
-    wait_for_answer(turn, exercise)
+    wait_for_answer(turn, exercise, adds=False)
     question, is_retry = exercise.version.content, bool(exercise.answers)
     terms = [n_marks(question.marks)]
     if exercise.item:
@@ -82,10 +100,10 @@ def ask(turn: Turn, exercise: Exercise, preface: Sequence[Part] = ()) -> None:
         lines.append(aside(wrote.format(answer=quoted(exercise.answers[-1].text, 600))))
     image, about = exercise.version.picture_id, {"exercise": exercise.id}
     if choices.prompt(question) and options.takes_several(question):
-        turn.reply(*lines, image=image, about=about)
+        turn.reply(*lines, buttons=also, image=image, about=about)
         send(turn.identity, picker(exercise), about=about)
         return
-    buttons = [*choices.buttons(exercise), _ways_out(exercise)]
+    buttons = [*choices.buttons(exercise), _ways_out(exercise), *also]
     turn.reply(
         *lines, choices.prompt(question) or typing, buttons=buttons, image=image, about=about
     )
@@ -99,34 +117,41 @@ def picker(exercise: Exercise, picks: int = 0) -> Message:
     )
 
 
-def answer(turn: Turn, exercise: Exercise, text: str, sent_at: datetime, message_id: str) -> None:
+def answer(
+    turn: Turn,
+    exercise: Exercise,
+    text: str,
+    sent_at: datetime,
+    message_id: str,
+    *,
+    adds: bool | None = False,
+    is_new: bool = False,
+) -> None:
+    """Submit a text, or say why not. `is_new` is for the turn's own, which nobody has read."""
     answering.check_length(text)
     if answering.why_closed(exercise, sent_at):
         exercise = rewrites.begin(exercise) or exercise
+    is_as_typed = exercise.kind == Exercise.Kind.TRIAL or answer_files.come_with(message_id)
     if reason := answering.why_closed(exercise, sent_at):
         turn.reply(
             f"{reason} {_('That message was not marked.')}",
             aside(excerpt(exercise.version.content.question, 100)),
             buttons=next_steps(exercise),
         )
-    elif answer_files.come_with(message_id):
-        submit(turn, exercise, text, sent_at, message_id)
-    elif exercise.kind != Exercise.Kind.TRIAL and help_requests.is_help_request(
-        text, exercise.version.content
-    ):
-        give_hint(turn, exercise.id, _("No problem, and that used no attempt."))
-    elif exercise.kind != Exercise.Kind.TRIAL and options.picks_none(
-        exercise.version.content, text
-    ):
+    elif not is_as_typed and options.picks_none(exercise.version.content, text):
         ask(turn, exercise, [_("That is not one of the options, so it used no attempt."), ""])
     else:
-        submit(turn, exercise, text, sent_at, message_id)
+        received = turn.received if is_new and exercise.kind != Exercise.Kind.TRIAL else None
+        expect_more(turn, exercise, before=len(exercise.answers), adds=adds)
+        answering.submit(
+            turn.identity, exercise, text, sent_at, message_id, adds=adds, received=received
+        )
 
 
-def submit(turn: Turn, exercise: Exercise, text: str, sent_at: datetime, message_id: str) -> None:
-    answering.submit(turn.identity, exercise, text, sent_at, message_id)
-    # Attempts at a quiz count, so a "thanks" must not spend the next one.
-    turn.expect("take_afterthought" if exercise.item else "take_answer", exercise=exercise.id)
+def submit(turn: Turn, exercise: Exercise, text: str, sent_at: datetime) -> None:
+    """Submit what a button stands for."""
+    expect_more(turn, exercise, before=len(exercise.answers))
+    answering.submit(turn.identity, exercise, text, sent_at)
 
 
 def _ways_out(exercise: Exercise) -> list[Button]:

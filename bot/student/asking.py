@@ -1,7 +1,5 @@
 """Writing to the course's instructors. The question that was waiting waits on afterwards."""
 
-from datetime import datetime
-
 from django.utils.translation import gettext as _
 
 from bot.messages.next_steps import next_steps
@@ -10,7 +8,8 @@ from bot.messages.threads import readers
 from bot.runtime.incoming import Act
 from bot.runtime.registry import DeadButton, action, step
 from bot.runtime.turn import Turn
-from bot.student.answering import still_waiting, submit, waiting_exercise
+from bot.student.answering import still_waiting, waiting_exercise
+from bot.student.not_answers import mark_anyway
 from classroom.contact import alerts, threads
 from classroom.enrolment import courses
 from classroom.errors import Refusal
@@ -102,8 +101,7 @@ def mark_after_all(turn: Turn, event_id: int) -> None:
     held = event.payload.pop("answer")
     event.save(update_fields=["payload"])
     alerts.note_as_answer(turn.person, event.payload.get("seen", 0))
-    exercise = answering.own_exercise(turn.person, held["exercise"])
-    submit(turn, exercise, held["text"], datetime.fromisoformat(held["at"]), "")
+    mark_anyway(turn, held["message"])
 
 
 def _prompt(turn: Turn, course_id: int, exercise: Exercise | None) -> None:

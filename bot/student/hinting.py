@@ -9,7 +9,7 @@ from bot.messages.asking import ask_button
 from bot.messages.hiding import why_hidden
 from bot.messages.hints import option_buttons, worded
 from bot.messages.next_steps import model_answer_button, way_on
-from bot.messages.parts import Button, Tone, aside, button, line
+from bot.messages.parts import Button, Rows, Tone, aside, button, line
 from bot.messages.wording import excerpt, quoted
 from bot.runtime.registry import action
 from bot.runtime.turn import Turn
@@ -21,7 +21,15 @@ from classroom.studying import answering, hints
 
 
 @action
-def give_hint(turn: Turn, exercise_id: int, preface: str = "") -> None:
+def give_hint(
+    turn: Turn,
+    exercise_id: int,
+    preface: str = "",
+    *,
+    teacher: Sequence[Button] = (),
+    also: Rows = (),
+) -> None:
+    """Give the next hint. `teacher` takes the place of the usual way to ask them."""
     exercise = _take_up(turn, exercise_id)
     question, given = exercise.version.content, hints.climb(exercise)
     if picks := option_buttons(exercise, given):
@@ -37,7 +45,7 @@ def give_hint(turn: Turn, exercise_id: int, preface: str = "") -> None:
         aside(excerpt(question.question, 100)),
         *worded(given),
         prompt,
-        buttons=[*picks, *_other_ways(exercise)],
+        buttons=[*picks, *_other_ways(exercise, teacher), *also],
         about={"exercise": exercise.id},
     )
 
@@ -78,8 +86,8 @@ def _take_up(turn: Turn, exercise_id: int) -> Exercise:
     return exercise
 
 
-def _other_ways(exercise: Exercise) -> list[Sequence[Button]]:
+def _other_ways(exercise: Exercise, teacher: Sequence[Button] = ()) -> list[Sequence[Button]]:
     return [
         [button(_("Another hint"), "give_hint", exercise.id), *model_answer_button(exercise)],
-        [*ask_button(exercise), button(_("Skip"), "skip", exercise.id)],
+        [*(teacher or ask_button(exercise)), button(_("Skip"), "skip", exercise.id)],
     ]

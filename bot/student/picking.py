@@ -22,7 +22,7 @@ def pick(turn: Turn, exercise_id: int, version_id: int, attempt: int, picks: int
         picks = _latest(turn, exercise, picks)
     if not (places := choices.places_in(question, picks)):
         raise Refusal(_("Tap at least one option first. No attempt was used."))
-    submit(turn, exercise, typed_pick(question.key.choices, places), turn.sent_at, "")
+    submit(turn, exercise, typed_pick(question.key.choices, places), turn.sent_at)
 
 
 @action

@@ -5,9 +5,18 @@ from classroom.models import Exercise
 from classroom.studying import answering, rewrites
 
 
-def wait_for_answer(turn: Turn, exercise: Exercise) -> None:
-    turn.expect("take_answer", exercise=exercise.id)
+def wait_for_answer(turn: Turn, exercise: Exercise, *, adds: bool | None = None) -> None:
+    """`adds` says whether it goes with their last answer. If None, its wording will say."""
+    turn.expect("take_answer", exercise=exercise.id, adds=adds)
     answering.note_asked(exercise)
+
+
+def expect_more(turn: Turn, exercise: Exercise, *, before: int, adds: bool | None = None) -> None:
+    """Note that a text has gone to the exercise, which had `before` answers until then."""
+    is_theirs = turn.notes.get("exercise") in (exercise.id, exercise.source_id or 0)
+    # A text that is back from a worker must not draw them from wherever they have gone since.
+    if turn.screening is None or (turn.step == "take_afterthought" and is_theirs):
+        turn.expect("take_afterthought", exercise=exercise.id, before=before, adds=adds)
 
 
 def wait_for_own_words(turn: Turn, exercise: Exercise) -> Exercise:

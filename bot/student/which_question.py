@@ -1,25 +1,27 @@
-"""Which question a text answers. Where that is in doubt, the student is asked and loses nothing."""
+"""Which question a text answers, and whether it is a new answer or the rest of one.
 
-from collections.abc import Sequence
-from datetime import datetime
+Where that turns on what the text is, or on a mark that is still to come, a worker reads it first.
+Where it is still in doubt, the student is asked and loses nothing.
+"""
 
 from django.utils.translation import gettext as _
 
-from bot.messages.parts import Part, aside, bold, button, filled
-from bot.messages.wording import dotted, excerpt, n_attempts_left, quoted
-from bot.runtime.registry import DeadButton, action, step
+from bot.messages.parts import aside
+from bot.messages.wording import excerpt
+from bot.runtime.registry import step
 from bot.runtime.turn import Turn
 from bot.student import home, joining
 from bot.student.answering import answer
-from bot.student.hinting import give_hint
+from bot.student.offers import offer
+from bot.student.waiting import expect_more
 from bot.teacher import importing
 from classroom.assigning import quizzes
 from classroom.enrolment import courses
 from classroom.enrolment.joining import course_for
-from classroom.errors import Refusal
-from classroom.models import Exercise, OutboxEvent
-from classroom.queues import outbox
-from classroom.studying import answering, attempts, help_requests, progress
+from classroom.library import options
+from classroom.models import Exercise, OutboxEvent, Screening, Submission
+from classroom.queues import outbox, screenings
+from classroom.studying import additions, answer_files, answering, progress, unmarked
 from grading.files.banks.paper import is_paper
 
 _MAX_CHOICES = 4
@@ -30,23 +32,32 @@ _POSTS = (OutboxEvent.Kind.POSTED, OutboxEvent.Kind.DUE_SOON, OutboxEvent.Kind.N
 @step
 def take_answer(turn: Turn, text: str) -> None:
     exercise = answering.own_exercise(turn.person, turn.notes["exercise"])
-    if rivals := _posted_since(turn, exercise):
-        _offer(turn, text, [*_still_open(turn, [exercise]), *rivals])
-    else:
-        answer(turn, exercise, text, turn.sent_at, turn.incoming.message_id)
+    _take(turn, exercise, text, len(exercise.answers), turn.notes.get("adds"))
 
 
 @step
 def take_afterthought(turn: Turn, text: str) -> None:
-    """Handle a text that follows a quiz answer. It is held until they say that it is another."""
-    exercise = answering.own_exercise(turn.person, turn.notes["exercise"])
-    candidates = [*_still_open(turn, [exercise]), *_posted_since(turn, exercise)]
-    if not candidates:
-        answer(turn, exercise, text, turn.sent_at, turn.incoming.message_id)
-    elif candidates == [exercise] and help_requests.is_help_request(text, exercise.version.content):
-        give_hint(turn, exercise.id, _("No problem, and that used no attempt."))
-    else:
-        _offer(turn, text, candidates)
+    """Handle a text that follows another, which may or may not have been an answer."""
+    exercise, notes = answering.own_exercise(turn.person, turn.notes["exercise"]), turn.notes
+    before = notes.get("before", 0)
+    _take(turn, exercise, text, before, notes.get("adds"), is_after_more=True)
+
+
+def take_held(turn: Turn, said: Screening, exercise: Exercise) -> None:
+    """Go on with a text that a worker has read as an attempt."""
+    if not unmarked.join(said, exercise):
+        # What they chose held for the answer that came first.
+        adds = None if unmarked.follows_an_answer(said, exercise) else said.adds
+        _answer_or_offer(turn, exercise, said.text, said.answers_before, adds)
+    said.delete()
+
+
+def in_question(turn: Turn, exercise: Exercise, before: int) -> list[Exercise]:
+    """The questions to ask about before a text is marked. Empty if it plainly answers this one."""
+    rivals = _posted_since(turn, exercise)
+    # Attempts at a quiz count, so an afterthought must not spend the next one.
+    is_afterthought = exercise.item is not None and len(exercise.answers) > before
+    return [*_still_open(turn, [exercise]), *rivals] if rivals or is_afterthought else []
 
 
 def unexpected(turn: Turn, text: str) -> None:
@@ -56,7 +67,7 @@ def unexpected(turn: Turn, text: str) -> None:
         return
     single = [work.quiz.id for work in progress.due(turn.person) if work.questions == 1]
     if candidates := _still_open(turn, _only_questions(turn, single[:_MAX_CHOICES])):
-        _offer(turn, text, candidates)
+        offer(turn, text, candidates)
     elif courses.courses_run(turn.person).exists() and _is_a_test(text):
         importing.take_test(turn, courses.current_course_run(turn.person).id, text)
     elif courses.memberships(turn.person).exists():
@@ -77,100 +88,83 @@ def follow_reply(turn: Turn, text: str) -> bool:
         exercise = only[0]
     else:
         return False
-    # A reply to a mark may be a "thanks" or a protest. A reply to the question is an answer.
-    is_to_a_mark = "submission" in event.payload and exercise.item is not None
-    if is_to_a_mark and _still_open(turn, [exercise]):
-        _offer(turn, text, [exercise])
+    is_waiting, is_open = turn.notes.get("exercise") == exercise.id, _still_open(turn, [exercise])
+    if not is_waiting and not is_open:
+        answer(turn, exercise, text, turn.sent_at, turn.incoming.message_id)
         return True
-    if turn.notes.get("exercise") != exercise.id and _still_open(turn, [exercise]):
+    # No question that was posted meanwhile is a rival for it.
+    answering.note_asked(exercise)
+    before = len(exercise.answers)
+    # A reply to a mark may be a "thanks" or a protest. A reply to the question is an answer.
+    if "submission" in event.payload or (
+        turn.step == "take_afterthought"
+        and additions.is_in_the_same_breath(exercise, text, turn.sent_at)
+    ):
+        before = max(before - 1, 0)
+    if not is_waiting and not in_question(turn, exercise, before):
         question = excerpt(exercise.version.content.question, 100)
         turn.reply(aside(_("Taking that as your answer to: {question}").format(question=question)))
-    answer(turn, exercise, text, turn.sent_at, turn.incoming.message_id)
+    adds = turn.notes.get("adds") if is_waiting else None
+    _take(turn, exercise, text, before, adds, is_after_more=True)
     return True
 
 
-def offer_edit(turn: Turn, text: str) -> None:
-    sent = turn.identity.submissions.exclude(message_id="").order_by("id")
-    original = sent.filter(message_id=turn.incoming.message_id).last()
-    if original is None:
-        raise Refusal(_("I follow edits only to answers. Please send that as a new message."))
-    exercise = answering.own_submission(turn.person, original.id).exercise
-    if reason := answering.why_closed(exercise, turn.sent_at):
-        raise Refusal(f"{reason} {_('Your edit was not marked.')}")
-    # Telegram also reports a reaction to a message as an edit.
-    if text != original.text:
-        _offer(turn, text, [exercise], _("You edited your answer. Mark the new wording?"))
+def _take(
+    turn: Turn,
+    exercise: Exercise,
+    text: str,
+    before: int,
+    adds: bool | None,
+    *,
+    is_after_more: bool = False,
+) -> None:
+    """Take a text for an exercise that had `before` answers when its question was last put."""
+    answering.check_length(text)
+    follows = len(exercise.answers) > before
+    adds = None if follows else adds
+    if exercise.kind == Exercise.Kind.TRIAL or answer_files.come_with(turn.incoming.message_id):
+        _answer_or_offer(turn, exercise, text, before, adds)
+        return
+    ungraded = [each for each in exercise.answers if each.status == Submission.Status.WAITING]
+    is_queued = is_after_more and screenings.held(exercise.id).exists()
+    if not (
+        (is_after_more and ungraded)
+        or is_queued
+        or (follows and additions.is_in_the_same_breath(exercise, text, turn.sent_at))
+        or answering.why_closed(exercise, turn.sent_at)
+        or options.picks_none(exercise.version.content, text)
+        or in_question(turn, exercise, before)
+    ):
+        answer(turn, exercise, text, turn.sent_at, turn.incoming.message_id, adds=adds, is_new=True)
+        return
+    is_unprompted = any(each.run == 1 for each in ungraded)
+    screenings.start(
+        turn.received,
+        text,
+        exercise,
+        is_held=True,
+        answers_before=before,
+        adds=adds,
+        is_unprompted=is_unprompted or (is_queued and not follows),
+    )
+    expect_more(turn, exercise, before=before, adds=adds)
 
 
-@action
-def confirm_answer(turn: Turn, token: int, exercise_id: int) -> None:
-    held = turn.take("answer", token)
-    exercise = answering.own_exercise(turn.person, exercise_id)
-    # Or a text held before one deadline could be spent on any question afterwards.
-    if exercise_id not in held["exercises"]:
-        raise DeadButton
-    answer(turn, exercise, held["text"], datetime.fromisoformat(held["at"]), held["message_id"])
-
-
-@action
-def drop_answer(turn: Turn, token: int) -> None:
-    turn.take("answer", token)
-    turn.update(_("All right. That was not marked, and used no attempt."))
+def _answer_or_offer(
+    turn: Turn, exercise: Exercise, text: str, before: int, adds: bool | None
+) -> None:
+    if candidates := in_question(turn, exercise, before):
+        offer(turn, text, candidates)
+    else:
+        is_new = turn.screening is None
+        answer(
+            turn, exercise, text, turn.sent_at, turn.incoming.message_id, adds=adds, is_new=is_new
+        )
 
 
 def _is_a_test(text: str) -> bool:
     """Whether a text looks like a pasted test, which a teacher may send unasked."""
     return text.count("\n") > 2 and is_paper(text)
-
-
-def _offer(turn: Turn, text: str, exercises: Sequence[Exercise], prompt: Part = "") -> None:
-    answering.check_length(text)
-    token = turn.hold(
-        "answer",
-        {
-            "text": text,
-            "at": turn.sent_at.isoformat(),
-            "message_id": turn.incoming.message_id,
-            "exercises": [each.id for each in exercises],
-        },
-    )
-    if len(exercises) > 1:
-        turn.reply(
-            _("Which question does {answer} answer?").format(answer=quoted(text, 80)),
-            buttons=[
-                *(
-                    [
-                        button(
-                            excerpt(each.version.content.question, 50),
-                            "confirm_answer",
-                            token,
-                            each.id,
-                        )
-                    ]
-                    for each in exercises
-                ),
-                [button(_("None of them"), "drop_answer", token)],
-            ],
-        )
-        return
-    (exercise,) = exercises
-    is_another = exercise.submissions.exists()
-    ask = (
-        _("Is {answer} another answer to this?")
-        if is_another
-        else _("Is {answer} your answer to this?")
-    )
-    turn.reply(
-        prompt or filled(ask, answer=quoted(text, 80)),
-        bold(excerpt(exercise.version.content.question, 200)),
-        aside(dotted(exercise.course.name, n_attempts_left(attempts.left(exercise)))),
-        buttons=[
-            [
-                button(_("Yes, mark it"), "confirm_answer", token, exercise.id),
-                button(_("No"), "drop_answer", token),
-            ]
-        ],
-    )
 
 
 def _posted_since(turn: Turn, exercise: Exercise) -> list[Exercise]:

@@ -37,6 +37,7 @@ def combine(ours: Exercise, theirs: Exercise) -> None:
     ours.save(update_fields=["revealed_at", "asked_at", "is_aided"])
     theirs.rewrites.update(source=ours)
     theirs.threads.update(exercise=ours)
+    theirs.screenings.update(exercise=ours)
     theirs.delete()
     _requeue(ours, [each for each in answers if not each.set_aside])
 

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from classroom.marks import final_marks
-from classroom.models import AccountSplit, AnswerFile, Identity, Person, Submission
+from classroom.models import AccountSplit, AnswerFile, Identity, Person, Screening, Submission
 from classroom.studying import practice_cards
 
 
@@ -17,7 +17,12 @@ def split(person: Person, course_ids: Collection[int], onto: Identity) -> None:
     final_marks.lock_work_of(person.id)
     exercises = person.exercises.filter(course__in=course_ids)
     person.practice_cards.filter(question__in=exercises.values("version__question")).delete()
-    Submission.objects.filter(exercise__in=exercises).update(identity=onto, message_id="")
+    answers = Submission.objects.filter(exercise__in=exercises)
+    answers.update(identity=onto, message_id="", received=None)
+    # Their messages stay behind.
+    Screening.objects.filter(exercise__in=exercises).exclude(
+        status__in=Screening.UNDER_WAY
+    ).delete()
     AnswerFile.objects.filter(submission__exercise__in=exercises).update(sender=onto, message_id="")
     exercises.update(person=onto.person)
     person.memberships.filter(course__in=course_ids).update(person=onto.person)

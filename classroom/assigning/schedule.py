@@ -24,9 +24,9 @@ from classroom.models import (
     Submission,
 )
 from classroom.notices import delivery, reminders
-from classroom.queues import inbox, outbox
+from classroom.queues import inbox, outbox, screenings
 from classroom.reports import results
-from classroom.studying import practice, progress
+from classroom.studying import practice, progress, unmarked
 
 DIGEST_TIME = time(16)
 # After an outage, a reminder is dropped rather than sent in the night.
@@ -47,6 +47,7 @@ def run_due() -> None:
     now = timezone.now()
     to_open = Quiz.objects.filter(posted_at=None, is_draft=False, opens_at__lte=now)
     _each(to_open.order_by("id"), opening.open_if_due)
+    _each(unmarked.left_in_doubt(now), lambda said: unmarked.settle(said, now))
     over = Quiz.objects.filter(summarised_at=None, closes_at__lte=now).exclude(posted_at=None)
     _each(over.order_by("id"), _wrap_up)
     _each(LiveCount.objects.filter(is_stale=True, event__status="sent"), _recount)
@@ -81,10 +82,12 @@ def _each(rows: Iterable[Row], act: Callable[[Row], None]) -> None:
 
 def _wrap_up(quiz: Quiz) -> None:
     in_time = inbox.due().filter(sent_at__lt=quiz.closes_at)
-    unmarked = Submission.objects.filter(
+    ungraded = Submission.objects.filter(
         status=Submission.Status.WAITING, exercise__item__quiz=quiz
     )
-    if in_time.exists() or unmarked.exists():
+    held = screenings.under_way().filter(is_held=True, exercise__item__quiz=quiz)
+    # Asked in the order that work flows, so that nothing slips between.
+    if in_time.exists() or ungraded.exists() or held.exists():
         return
     # An instructor may have moved the deadline since it was read.
     if not quizzes.locked().filter(id=quiz.id, closes_at=quiz.closes_at):

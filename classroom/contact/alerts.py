@@ -4,9 +4,6 @@ A detection that was unsure raises an alert too. A false one costs an instructor
 student who is asked whether to tell anyone may well say no.
 """
 
-import hashlib
-from datetime import datetime
-
 from django.conf import settings
 from django.db import transaction
 from django.db.models import Exists, OuterRef
@@ -16,36 +13,31 @@ from classroom.contact import threads
 from classroom.enrolment import courses
 from classroom.models import (
     Exercise,
-    Identity,
     Membership,
     OutboxEvent,
     Person,
     Role,
+    Screening,
     ThreadMessage,
 )
 from classroom.queues import outbox
 
 
 @transaction.atomic
-def report(
-    identity: Identity, text: str, exercise: Exercise | None, *, is_sure: bool, sent_at: datetime
-) -> None:
+def report(said: Screening) -> None:
     """Send the student the help text, and alert their instructors if they have any.
 
-    A second call for the same text and `sent_at` does nothing.
+    The caller holds the lock on the person, and reports a text once.
     """
+    identity, text, is_sure = said.message.identity, said.text, said.is_sure
+    assert identity is not None
     person = identity.person
+    exercise = person.exercises.filter(screenings=said).first()
     place = _place_to_alert(person, exercise)
-    if place:
-        # Two workers may each hold a message of theirs, and must open one alert between them.
-        Membership.objects.select_for_update(no_key=True).filter(id=place.id).first()
-    key = hashlib.sha256(f"{sent_at.timestamp()} {text}".encode()).hexdigest()
-    if identity.events.filter(kind=OutboxEvent.Kind.HELP_TEXT, payload__key=key).exists():
-        return
-    payload: dict[str, object] = {"key": key, "is_sure": is_sure}
+    payload: dict[str, object] = {"is_sure": is_sure}
     if exercise:
         # Kept in case they say that it was an answer.
-        payload["answer"] = {"exercise": exercise.id, "text": text, "at": sent_at.isoformat()}
+        payload["answer"] = {"exercise": exercise.id, "message": said.message_id}
     if place:
         added = _add_to_alert(place, exercise, text, is_sure=is_sure)
         payload |= {"thread": added.thread_id, "seen": added.id}

@@ -119,6 +119,16 @@ def take_mark(submission: Submission, mark: Mark) -> None:
         _tell(submission, before, mark=mark.id, has_new_comment=bool(comment))
 
 
+def withdraw(submission: Submission) -> None:
+    """Take back the grader's mark for an answer whose text has grown. Lock as for `take_grade`."""
+    submission.note_change()
+    _close(_waiting(submission))
+    _forget_old_scale(submission)
+    _set(submission, None, Source.GRADER, None, None)
+    untold = submission.identity.events.filter(kind=OutboxEvent.Kind.GRADED, message__isnull=True)
+    untold.filter(payload__submission=submission.id).delete()
+
+
 def tell_if_rescaled(submission: Submission) -> None:
     """Tell a student that a mark only kept its share of a new worth, if it is their best."""
     if not submission.rescaled_from:
@@ -160,7 +170,7 @@ def _ask_a_person(submission: Submission) -> None:
         _close(_waiting_in(exercise).filter(reason=Reason.OPEN, submission__lt=submission.id))
     _close(_waiting(submission).filter(reason=Reason.UNSURE))
     submission.reviews.get_or_create(closed_at=None, defaults={"reason": Reason.OPEN})
-    _recount(exercise)
+    recount(exercise)
 
 
 def _may_fall(submission: Submission, *, is_unsure: bool) -> bool:
@@ -192,10 +202,11 @@ def _set(
     if marks != before or submission.is_in_doubt != was_in_doubt:
         practice_cards.refresh(submission.exercise)
     if marks != before:
-        _recount(submission.exercise)
+        recount(submission.exercise)
 
 
-def _recount(exercise: Exercise) -> None:
+def recount(exercise: Exercise) -> None:
+    """Have the live counts of its quiz made again."""
     if exercise.quiz_id:
         fresh = LiveCount.objects.filter(quiz=exercise.quiz_id, is_stale=False)
         # In order, since markers of the quiz's other questions lock the same rows.

@@ -75,6 +75,12 @@ def still_wanted(question: Question, grade: Grade) -> list[PointResult]:
     return [point for point in grade.points if point.id not in made | spare]
 
 
+def as_if_made(grade: Grade, point_ids: Collection[str]) -> Grade:
+    """The grade with those points found too, to work out what else is wanted. Never to show."""
+    found = (replace(p, status=Status.MATCHED) if p.id in point_ids else p for p in grade.points)
+    return replace(grade, points=tuple(found))
+
+
 def is_refusal(question: Question, idea: WrongIdeaResult) -> bool:
     """Whether it is a wording that the key does not accept, and not a listed wrong idea."""
     refused = {each.id for each in question.key.mistakes} - {each.id for each in question.wrong}

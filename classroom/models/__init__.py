@@ -12,6 +12,7 @@ from classroom.models.people import AccountSplit, Identity, Person, SignInLink
 from classroom.models.questions import CourseQuestion, Picture, Question, QuestionVersion
 from classroom.models.quizzes import Accommodation, LiveCount, Quiz, QuizItem, Reveal
 from classroom.models.reviews import Mark, Review
+from classroom.models.screenings import Screening
 from classroom.models.second_readings import SecondReaderDay, SecondReading
 from classroom.models.threads import Thread, ThreadMessage
 
@@ -50,6 +51,7 @@ __all__ = [
     "Review",
     "Role",
     "RosterEntry",
+    "Screening",
     "SecondReaderDay",
     "SecondReading",
     "SignInLink",

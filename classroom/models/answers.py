@@ -1,7 +1,7 @@
 """A question put to one person, their answers to it, and the grader's marks."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypedDict
 
 from django.db import models
 from django.db.models.functions import Coalesce
@@ -13,6 +13,7 @@ import grading
 from classroom.marks import findings
 from classroom.models.corrections import Correction
 from classroom.models.courses import Course, Membership, Role
+from classroom.models.messages import InboxMessage
 from classroom.models.people import Identity, Person
 from classroom.models.questions import CourseQuestion, Question, QuestionVersion
 from classroom.models.quizzes import Accommodation, QuizItem
@@ -138,6 +139,16 @@ class Exercise(models.Model):
         return self.__dict__[name]
 
 
+class Addition(TypedDict):
+    """A message that was put at the end of an answer's text."""
+
+    start: int
+    message_id: str
+    at: str
+    # What the text before it had earned.
+    marks_before: float
+
+
 class Submission(Revised):
     """An answer. Its revision goes up with an instructor's mark, an appeal, or a note on one."""
 
@@ -169,6 +180,10 @@ class Submission(Revised):
     identity = models.ForeignKey(Identity, models.CASCADE, related_name="submissions")
     message_id = models.CharField(max_length=255, default="")
     text = models.TextField()
+    # Each `Addition`, for an answer that was built over several messages.
+    additions = models.JSONField(null=True)
+    # Its message, if that may turn out to be no answer. A worker reads it before the first grade.
+    received = models.ForeignKey(InboxMessage, models.SET_NULL, null=True, related_name="+")
     # It has photos or a voice note. With "only", the text is no answer, and no grader reads it.
     has_files = models.BooleanField(default=False)
     is_files_only = models.BooleanField(default=False)
@@ -207,6 +222,11 @@ class Submission(Revised):
         """Make every desk and card that shows it stale. The caller has locked its row."""
         self.revision += 1
         self.save(update_fields=["revision"])
+
+    @property
+    def last_words(self) -> str:
+        """The text of its latest message."""
+        return self.text[self.additions[-1]["start"] :] if self.additions else self.text
 
     @property
     def explanation(self) -> grading.Grade | None:

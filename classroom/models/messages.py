@@ -31,7 +31,11 @@ class InboxMessage(models.Model):
     sent_at = models.DateTimeField()
     # Its place in the order of handling. Only a flood's is in the future.
     due_at = models.DateTimeField(default=timezone.now)
+    # Emptied when a worker hands it back. See `classroom.queues.screenings`.
     handled_at = models.DateTimeField(null=True)
+
+    # Set, and not stored, by the turn that passes its text to a worker.
+    is_with_a_worker = False
 
     class Meta:
         constraints = (

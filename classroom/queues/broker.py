@@ -11,6 +11,7 @@ from kombu.exceptions import OperationalError
 GRADE_TASK = "ownwords.grade"
 REGRADE_TASK = "ownwords.regrade"
 JOB_TASK = "ownwords.job"
+SCREEN_TASK = "ownwords.screen"
 LIVE_QUEUE = "live"
 BULK_QUEUE = "bulk"
 REGRADE_QUEUE = "regrades"
@@ -32,6 +33,10 @@ def regrade_later() -> None:
 def enqueue(submission_id: int) -> bool:
     """Enqueue an answer, and say whether the broker took it. If not, the sweeper asks again."""
     return _send(GRADE_TASK, LIVE_QUEUE, submission_id)
+
+
+def enqueue_screening(screening_id: int) -> bool:
+    return _send(SCREEN_TASK, LIVE_QUEUE, screening_id)
 
 
 def enqueue_regrades() -> bool:

@@ -54,7 +54,8 @@ def take_next() -> Iterator[InboxMessage | None]:
         yield None
         return
     with transaction.atomic():
-        message = unhandled.select_related("identity").select_for_update(of=["self"]).first()
+        loaded = unhandled.select_related("identity", "screening")
+        message = loaded.select_for_update(of=["self"]).first()
         if message is not None:
             if message.identity is not None:
                 # Not the key, or a worker that saves a row of theirs would wait, and may deadlock.

@@ -5,14 +5,15 @@ from datetime import timedelta
 from functools import partial
 
 from django.db import transaction
-from django.db.models import F, Min, QuerySet
+from django.db.models import Exists, F, Min, QuerySet, Subquery
 from django.utils import timezone
 
 import grading
 from classroom.marks import final_marks
-from classroom.models import Exercise, Grade, Submission
+from classroom.models import Exercise, Grade, Identity, Screening, Submission
 from classroom.models.answers import GRADE_JSON
-from classroom.queues import broker
+from classroom.queues import broker, screenings
+from grading.intent.kinds import Intent
 
 Status = Submission.Status
 
@@ -36,6 +37,16 @@ def line_up(submission: Submission) -> None:
 
     # After the commit, as in `_settle`, so that at least one of the two sees the other's change.
     transaction.on_commit(enqueue_if_first)
+
+
+def start_again(submission: Submission) -> None:
+    """Line up an answer whose text has grown. The caller has locked its row."""
+    now = timezone.now()
+    # A new run, so that a worker that has the old text is ignored.
+    submission.status, submission.run, submission.tries = Status.WAITING, submission.run + 1, 0
+    submission.claimed_until = submission.enqueued_at = now
+    submission.save(update_fields=["status", "run", "tries", "claimed_until", "enqueued_at"])
+    line_up(submission)
 
 
 @transaction.atomic
@@ -102,6 +113,22 @@ def record_files_only(submission: Submission) -> None:
     if _settle(submission, Status.GRADED):
         Submission.objects.filter(id=submission.id).update(is_files_only=True)
         final_marks.take_files(_loaded(submission.id), is_new=submission.status == Status.WAITING)
+
+
+@transaction.atomic
+def take_back(submission: Submission, intent: Intent) -> bool:
+    """Undo a claimed answer that is none, and keep its text. False if it is too late for that."""
+    final_marks.lock([submission.exercise.version.question_id])
+    unmarked = _waiting().filter(id=submission.id, run=submission.run, marks=None)
+    # Read again, since a merge may have moved it.
+    if (answer := unmarked.exclude(received=None).select_for_update().first()) is None:
+        return False
+    screenings.take_back(answer, intent)
+    answer.files.update(submission=None)
+    final_marks.recount(answer.exercise)
+    transaction.on_commit(partial(_enqueue_next, answer.identity_id, answer.exercise_id))
+    answer.delete()
+    return True
 
 
 def awaiting_regrade(limit: int) -> list[int]:
@@ -173,13 +200,23 @@ def _catch_up(exercise: Exercise) -> None:
 
 def _settle(submission: Submission, status: Status) -> bool:
     if submission.status == Status.WAITING:
-        transaction.on_commit(partial(_enqueue_next, submission.identity_id))
+        transaction.on_commit(
+            partial(_enqueue_next, submission.identity_id, submission.exercise_id)
+        )
     return bool(_unsettled().filter(id=submission.id, run=submission.run).update(status=status))
 
 
-def _enqueue_next(identity_id: int) -> None:
-    if submission_id := _first_waiting(identity_id):
-        broker.enqueue(submission_id)
+def _enqueue_next(identity_id: int, exercise_id: int) -> None:
+    """Move on whatever waited for an answer: their next answer, and a text that followed it."""
+    first = _waiting().filter(identity=identity_id).order_by("id").values("id")[:1]
+    read = Screening.objects.filter(exercise=exercise_id, status=Screening.Status.READ)
+    # One statement, since every answer comes this way.
+    found = Identity.objects.filter(id=identity_id).values_list(Subquery(first), Exists(read))
+    for submission_id, is_followed in found:
+        if submission_id:
+            broker.enqueue(submission_id)
+        if is_followed:
+            screenings.return_next(exercise_id)
 
 
 def _first_waiting(identity_id: int) -> int | None:

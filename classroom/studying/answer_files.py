@@ -19,7 +19,7 @@ from classroom.marks import final_marks
 from classroom.models import AnswerFile, Exercise, Identity, Person, Picture, Review, Submission
 from classroom.models.answer_files import JPEG
 from classroom.queues import submissions
-from classroom.studying import file_intake, help_requests, visibility
+from classroom.studying import file_intake, visibility
 
 # The text of an answer that has no caption, so that whatever quotes answers can quote it too.
 PHOTO, VOICE_NOTE = "[photo]", "[voice note]"
@@ -58,7 +58,6 @@ def has_nothing_to_read(answer: Submission) -> bool:
     return (
         answer.is_files_only
         or answer.text in (PHOTO, VOICE_NOTE)
-        or help_requests.is_help_request(answer.text, question)
         or options.picks_none(question, answer.text)
     )
 
@@ -118,8 +117,6 @@ def _add_caption(answer: Submission, caption: str) -> None:
     if answer.marks is None:
         now = timezone.now()
         answer.reviews.filter(reason=Review.Reason.OPEN, closed_at=None).update(closed_at=now)
-        # A new run, so that a worker that has the old text is ignored.
-        answer.status, answer.run = Submission.Status.WAITING, answer.run + 1
-        answer.is_files_only, answer.tries, answer.claimed_until = False, 0, now
-        submissions.line_up(answer)
+        answer.is_files_only = False
+        submissions.start_again(answer)
     answer.save()

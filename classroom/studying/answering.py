@@ -11,9 +11,16 @@ from django.utils.translation import gettext as _
 from classroom.assigning import quizzes
 from classroom.enrolment import courses
 from classroom.errors import Refusal
-from classroom.models import Exercise, Identity, Person, Role, Submission
+from classroom.models import Exercise, Identity, InboxMessage, Person, Role, Submission
 from classroom.queues import submissions
-from classroom.studying import answer_files, attempts, practice_cards, rewrites, visibility
+from classroom.studying import (
+    additions,
+    answer_files,
+    attempts,
+    practice_cards,
+    rewrites,
+    visibility,
+)
 from classroom.studying.visibility import Hidden, Sight
 from grading.key.points import MAX_TEXT_LENGTH
 
@@ -113,26 +120,40 @@ def check_length(text: str) -> None:
 
 @transaction.atomic(savepoint=False)
 def submit(
-    identity: Identity, exercise: Exercise, text: str, sent_at: datetime, message_id: str = ""
+    identity: Identity,
+    exercise: Exercise,
+    text: str,
+    sent_at: datetime,
+    message_id: str = "",
+    *,
+    adds: bool | None = False,
+    received: InboxMessage | None = None,
+    is_last_word: bool = False,
 ) -> Submission:
     """Take an answer and have it graded. The caller holds the lock on the person.
 
     The exercise is from `own_exercise` or `quizzes.enter`, which check that they are a member.
+    `adds` says whether it goes with a part-marked answer before it. If None, its wording says.
+    With `received`, its message, a worker first reads whether it is an answer at all.
     """
     assert exercise.person_id == identity.person_id
     if reason := why_closed(exercise, sent_at):
         raise Refusal(reason)
     # A text that was kept waiting must not be picked once the model answer is known.
-    if exercise.item and exercise.revealed_at and sent_at < exercise.revealed_at:
+    is_revealed = exercise.revealed_at and sent_at < exercise.revealed_at
+    if exercise.item and is_revealed and not is_last_word:
         raise Refusal(
             _("You have seen the model answer since you wrote that, so it was not marked.")
         )
-    check_length(text)
     rewrites.check_own_words(exercise, text)
     earlier = exercise.answers
+    words = additions.as_next_attempt(exercise, text, sent_at, message_id, adds=adds)
+    check_length(words["text"])
     submission = exercise.submissions.create(
-        identity=identity, text=text, sent_at=sent_at, message_id=message_id
+        identity=identity, sent_at=sent_at, received=received, **words
     )
+    if received:
+        received.is_with_a_worker = True
     answer_files.attach(submission, identity, message_id)
     exercise.answers = [*earlier, submission]
     note_asked(exercise)

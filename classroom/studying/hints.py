@@ -9,7 +9,7 @@ from classroom.errors import Refusal
 from classroom.library import questions
 from classroom.marks import findings
 from classroom.models import Exercise
-from classroom.studying import practice, visibility
+from classroom.studying import additions, practice, visibility
 from grading import hints
 from grading.checkers.hint import Hint, Rung, cue, id_of
 from grading.key import teaching
@@ -64,8 +64,8 @@ def option_id_of(option: str) -> int:
 def _wanted(exercise: Exercise) -> list[str]:
     """The ids of the points that the latest marked answer lacks, or else of them all."""
     question = exercise.version.content
-    grade = next(filter(None, (each.explanation for each in reversed(exercise.answers))), None)
-    missed = findings.still_wanted(question, grade) if grade else []
+    last = next((each for each in reversed(exercise.answers) if each.explanation), None)
+    missed = additions.never_made(last) if last else []
     # Some methods find points of their own, which the key does not have.
     keyed = [each.id for each in missed if findings.keyed(question, each)]
     return keyed or [each.id for each in question.key.points]

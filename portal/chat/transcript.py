@@ -19,7 +19,7 @@ from classroom.models import (
     OutboxEvent,
     Submission,
 )
-from classroom.queues import outbox
+from classroom.queues import outbox, screenings
 from classroom.studying import answer_files
 
 # How many messages a page is given at a time.
@@ -63,6 +63,7 @@ def since(identity: Identity, last_said: int, last_heard: int) -> Transcript:
     busy = (
         identity.messages.filter(handled_at=None).exists()
         or identity.submissions.filter(status=Submission.Status.WAITING).exists()
+        or screenings.under_way().filter(message__identity=identity).exists()
         or Job.objects.filter(reply_to=identity, done_at=None).exists()
         or outbox.owed_to(Address.of(identity)) > 0
     )

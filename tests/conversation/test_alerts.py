@@ -5,18 +5,19 @@ from datetime import timedelta
 import time_machine
 from django.utils import timezone
 
-from classroom.contact import alerts, replying, threads
-from classroom.models import Exercise, Submission, Thread
+from classroom.contact import replying, threads
+from classroom.models import Submission, Thread
 from classroom.privacy import erasure, retention
+from grading.intent import Intent, IntentKind
 from tests.conversation.conftest import RIGHT
 
 HURT = "my dad hits me"
 
 
-def report(student, text=HURT, *, is_sure=True, at=None):
-    exercise = Exercise.objects.filter(person=student.person).order_by("id").last()
-    alerts.report(student.identity, text, exercise, is_sure=is_sure, sent_at=at or timezone.now())
-    return student.school.settle(student.chat)
+def report(student, text=HURT, *, is_sure=True):
+    student.school.intents[text] = Intent(IntentKind.HARM, is_sure)
+    student.say(text)
+    return student.heard[-1]
 
 
 def test_every_instructor_is_alerted_once_on_every_channel(
@@ -25,9 +26,8 @@ def test_every_instructor_is_alerted_once_on_every_channel(
     settings.HELP_TEXT = "See Mrs Rao in room 4."
     threads.set_open(teacher.person, teacher.course.id, is_open=False)
     teacher.person.identities.create(channel="browser", external_id="desk")
-    before, now = len(school.sent), timezone.now()
-    (told,) = report(practising, at=now)
-    assert report(practising, at=now) == []
+    before = len(school.sent)
+    told = report(practising)
     assert "Mrs Rao" in told.text
     assert "Teacher of Science, Colleague" in told.text
     shown_to = [chat for chat, message in school.sent[before:] if HURT in message.text]
@@ -58,14 +58,14 @@ def test_with_no_instructor_or_in_a_private_set_nobody_is_told(school, teacher, 
     for text in "/mysets", "French", "Cat?", "Chat", "/practice":
         student.say(text)
     for each in student, school.student():
-        (told,) = report(each)
+        told = report(each)
         assert "emergency number" in told.text
         assert "told nobody" in told.text
     assert not Thread.objects.exists()
 
 
 def test_an_answer_that_was_misread_is_marked_with_one_tap(teacher, practising):
-    (told,) = report(practising, RIGHT, is_sure=False)
+    told = report(practising, RIGHT, is_sure=False)
     assert "not sure" in teacher.heard[-1].text
     assert practising.tap(told, "That was my answer").text.startswith("1/1")
     practising.tap(told, "That was my answer")

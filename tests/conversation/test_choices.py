@@ -126,7 +126,7 @@ def test_another_attempt_at_true_or_false_is_given_to_one_student_only(teacher, 
 
 def test_a_message_that_picks_nothing_uses_no_attempt(ask, student):
     ask("Neon is a gas.", "True")
-    again = student.say("ok thanks")
+    again = student.say("banana")
     assert "used no attempt" in again.text
     assert student.tap(again, "True").text.startswith("1/1")
 

@@ -8,8 +8,6 @@ from django.utils import timezone
 
 from bot.runtime.incoming import Act
 from classroom.models import Submission
-from classroom.studying.help_requests import is_help_request
-from grading import Question
 from tests.conversation.conftest import QUESTION, RIGHT, WRONG
 from tests.support.chat import buttons
 
@@ -19,22 +17,6 @@ PLANTS = "What do plants make?"
 @pytest.fixture
 def plants(teacher, card):
     return teacher.write(PLANTS, "points: glucose; oxygen")
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        *((text, True) for text in ["idk", "I don’t know.", "No idea, sorry!", "help pls", "??"]),
-        *((text, True) for text in ["can I have a hint", "I'm stuck", "🤷‍♀️", "i dont get it"]),
-        *((answer, False) for answer in ["not sure, maybe it melts", "no", "they help plants"]),
-        ("lost", False),
-    ],
-)
-def test_only_a_message_that_is_nothing_else_is_a_help_request(text, expected):
-    assert (
-        is_help_request(text, Question(id="q", question="Why?", answers=["Heat is lost."]))
-        == expected
-    )
 
 
 def test_a_help_request_gets_a_hint_and_costs_no_attempt(student, post):

@@ -1,11 +1,11 @@
 """Students' questions and alerts, on the dashboard and in My work."""
 
 from django.urls import reverse
-from django.utils import timezone
 
-from classroom.contact import alerts, replying, threads
+from classroom.contact import replying, threads
 from classroom.models import Role
 from classroom.studying import appeals
+from tests.support.chat import Member
 
 
 def test_a_question_is_counted_answered_and_shown_in_my_work(taught, browser):
@@ -34,16 +34,16 @@ def test_a_question_is_counted_answered_and_shown_in_my_work(taught, browser):
 
 def test_an_alert_tops_every_page_until_it_is_acknowledged(taught):
     teacher, identity = taught.teacher, taught.answers[1].identity
-    alerts.report(identity, "he hits me", None, is_sure=True, sent_at=timezone.now())
+    Member(teacher.school, identity).say("my dad hits me")
     for url in reverse("courses"), reverse("account"), taught.url("threads"):
         page = teacher.read(url)
         assert "may need help" in page.main.p.text
-        assert "he hits me" not in page.words
+        assert "hits me" not in page.words
     assert "may need help" not in taught.students[0].read(reverse("work")).words
 
     url = page.main.p.a["href"]
     page = teacher.read(url)
-    assert "he hits me" in page.words
+    assert "my dad hits me" in page.words
     done = teacher.submit(url, do="settle", seen=page.find("input", {"name": "seen"})["value"])
     assert "Acknowledged by Teacher" in done.words
     assert "may need help" not in teacher.read(reverse("courses")).words

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 from itertools import count
 from queue import Empty
+from unittest import mock
 
 from django.utils import timezone
 
@@ -15,12 +16,25 @@ from classroom.accounts import people
 from classroom.assigning import schedule
 from classroom.enrolment import courses, invitations
 from classroom.models import Address, Identity, OutboxEvent
-from classroom.queues import broker, outbox
+from classroom.queues import broker, inbox, outbox
 from classroom.queues.jobs import sweep as sweep_jobs
-from worker import jobs, tasks
+from grading.intent import Intent, IntentKind
+from worker import jobs, screening, tasks
 from worker.app import create_app
 
 CHANNEL = "telegram"
+
+
+# What the tests say that is no answer. The real reader is slow to load, and has tests of its own.
+NOT_ANSWERS = {
+    "idk": Intent(IntentKind.STUCK),
+    "whats the formula": Intent(IntentKind.QUESTION),
+    "cant see the pic": Intent(IntentKind.PROBLEM),
+    "brb": Intent(IntentKind.REMARK),
+    "ok thanks": Intent(IntentKind.REMARK),
+    "does it evaporate": Intent(IntentKind.QUESTION, is_sure=False),
+    "my dad hits me": Intent(IntentKind.HARM),
+}
 
 
 class BrokenGrader:
@@ -50,6 +64,10 @@ class School:
         self.sent = []
         self.ids = {}
         self.grader = tasks.grader()
+        self.intents = dict(NOT_ANSWERS)
+
+    def read_intent(self, text, *_context):
+        return self.intents.get(text, Intent(IntentKind.ATTEMPT))
 
     def student(self, name="Student", *, guest=False):
         return Member(self, people.identify(CHANNEL, str(next(self._ids)), name, guest=guest))
@@ -76,7 +94,7 @@ class School:
     def take_queue(self, name=broker.LIVE_QUEUE):
         """Empty a queue, and return the id of each task's answer, or None if it names none.
 
-        Jobs are run as they are met.
+        Jobs and screenings are run as they are met.
         """
         ids = []
         with self._app.connection() as connection, connection.SimpleQueue(name) as queue:
@@ -88,6 +106,8 @@ class School:
                 task.ack()
                 if task.headers["task"] == broker.JOB_TASK:
                     jobs.run(*task.payload[0], self.grader)
+                elif task.headers["task"] == broker.SCREEN_TASK:
+                    screening.screen(*task.payload[0])
                 else:
                     ids += task.payload[0] or [None]
 
@@ -114,12 +134,22 @@ class School:
     def settle(self, chat):
         """Run everything that is due, and return what that sent to one chat."""
         before = len(self.sent)
-        self.dispatch()
-        self.work()
-        self.deliver()
+        self._run()
         schedule.run_due()
+        # The close of a quiz may have left an answer to mark.
+        if broker.length_of(broker.LIVE_QUEUE):
+            self.work()
         self.deliver()
         return [message for to, message in self.sent[before:] if to == chat]
+
+    def _run(self):
+        """Go round until no worker has handed a message back."""
+        while True:
+            self.dispatch()
+            self.work()
+            self.deliver()
+            if not inbox.due().exists():
+                return
 
     def heard_in(self, group):
         return [message for to, message in self.sent if to == group.chat]
@@ -130,11 +160,12 @@ def open_school(**options):
     """A school with a broker of its own, whose queues are left empty."""
     with create_app(redis_url=None) as app:
         school = School(app, **options)
-        try:
-            yield school
-        finally:
-            for queue in broker.QUEUES:
-                school.take_queue(queue)
+        with mock.patch.object(screening, "read_intent", school.read_intent):
+            try:
+                yield school
+            finally:
+                for queue in broker.QUEUES:
+                    school.take_queue(queue)
 
 
 class Member:

@@ -85,6 +85,8 @@ def populate(school):
         SecondReading.objects.create(submission=answer, model="stand-in", digest="0" * 64)
     SecondReaderDay.objects.create(day=timezone.now().date(), calls=2)
 
+    zed.say("/practice")
+    zed.say("brb")
     zed.say("/mysets")
     zed.say(ZED["set"])
     zed.say(ZED["own question"])

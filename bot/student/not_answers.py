@@ -1,0 +1,135 @@
+"""What a worker found a text to be. One that is no answer gets a reply, and costs nothing."""
+
+from django.utils.translation import gettext as _
+
+from bot.messages.asking import ask_button
+from bot.messages.next_steps import next_steps, way_on
+from bot.messages.parts import Button, aside, bold, button, filled
+from bot.messages.wording import excerpt, quoted
+from bot.runtime.registry import action
+from bot.runtime.turn import Turn
+from bot.student import which_question
+from bot.student.answering import ask, still_waiting, waiting_exercise
+from bot.student.hinting import give_hint
+from bot.student.waiting import expect_more
+from classroom.assigning import quizzes
+from classroom.contact import alerts
+from classroom.library import options
+from classroom.models import Exercise, Screening
+from classroom.queues import screenings
+from classroom.studying import answering, rewrites, unmarked
+from grading.intent.kinds import IntentKind
+from grading.language.following_on import leans_on
+
+
+def respond(turn: Turn, said: Screening) -> None:
+    """Act on a text that a worker has read. The turn is that of its message, as it was sent."""
+    intent = said.intent
+    if intent.kind is IntentKind.HARM:
+        alerts.report(said)
+        return
+    exercise = answering.own_exercise(turn.person, said.exercise_id or 0)
+    if intent.kind is IntentKind.ATTEMPT:
+        which_question.take_held(turn, said, exercise)
+    elif intent.is_sure or not _can_be_marked(said, exercise):
+        _reply(turn, said, exercise)
+    elif _needs_no_asking(turn, said, exercise):
+        which_question.take_held(turn, said, exercise)
+    else:
+        _ask_whether(turn, said, exercise)
+
+
+@action
+def mark_anyway(turn: Turn, message_id: int) -> None:
+    said = unmarked.own(turn.identity, message_id)
+    exercise = answering.own_exercise(turn.person, said.exercise_id or 0)
+    if answering.why_closed(exercise, said.message.sent_at) and not unmarked.goes_on(
+        said, exercise
+    ):
+        exercise = rewrites.begin(exercise) or exercise
+    unmarked.mark(said, exercise)
+    expect_more(turn, exercise, before=len(exercise.answers) - 1)
+
+
+@action
+def not_an_answer(turn: Turn, message_id: int) -> None:
+    said = unmarked.own(turn.identity, message_id)
+    unmarked.set_status(said, Screening.Status.KEPT)
+    _reply(turn, said, answering.own_exercise(turn.person, said.exercise_id or 0))
+
+
+def _needs_no_asking(turn: Turn, said: Screening, exercise: Exercise) -> bool:
+    """Whether a doubtful text is the rest of a sentence, or will be asked about anyway."""
+    if unmarked.goes_on(said, exercise):
+        return leans_on(exercise.answers[-1].text, said.text) and "?" not in said.text
+    return bool(which_question.in_question(turn, exercise, said.answers_before))
+
+
+def _ask_whether(turn: Turn, said: Screening, exercise: Exercise) -> None:
+    ask, later = _("Is {answer} your answer to this?"), []
+    if unmarked.goes_on(said, exercise):
+        ask = _("Is {answer} part of your answer to this?")
+    elif exercise.item:
+        unmarked.set_status(said, Screening.Status.ASKED)
+        if quizzes.terms_of(exercise).closes_at:
+            later = [aside(_("If you do not say, I will mark it when the quiz closes."))]
+    yes = button(_("Yes, mark it"), "mark_anyway", said.message_id)
+    turn.reply(
+        filled(ask, answer=quoted(said.text, 80)),
+        bold(excerpt(exercise.version.content.question, 200)),
+        *later,
+        buttons=[[yes, button(_("No"), "not_an_answer", said.message_id)]],
+    )
+
+
+def _reply(turn: Turn, said: Screening, exercise: Exercise) -> None:
+    kind, closed = said.intent.kind, answering.why_closed(exercise, turn.sent_at)
+    mark: list[Button] = []
+    if _can_be_marked(said, exercise):
+        mark = [button(_("Mark it as my answer"), "mark_anyway", said.message_id)]
+    teacher = ask_button(exercise, said.message_id)
+    if _has_moved_on(turn, said, exercise):
+        notice = _("I did not mark {answer}, and it used no attempt.")
+        turn.reply(
+            aside(notice.format(answer=quoted(said.text, 80))),
+            buttons=[mark, teacher * (kind is not IntentKind.REMARK)],
+        )
+    elif kind is IntentKind.REMARK:
+        waiting = still_waiting(turn)
+        turn.reply(
+            _("All right. That was not marked, and used no attempt."),
+            *waiting,
+            buttons=[mark, teacher + ([] if waiting else way_on(exercise))],
+        )
+    elif closed:
+        turn.reply(
+            f"{closed} {_('That message was not marked.')}",
+            buttons=[mark, teacher, *next_steps(exercise)],
+        )
+    elif kind is IntentKind.PROBLEM:
+        preface = _("Here it is again. That used no attempt.")
+        ask(turn, exercise, [preface, ""], also=[teacher, mark])
+    elif kind is IntentKind.QUESTION:
+        preface = _("I can't answer questions, but here is a hint. That used no attempt.")
+        give_hint(turn, exercise.id, preface, teacher=teacher, also=[mark])
+    else:
+        give_hint(turn, exercise.id, _("No problem, and that used no attempt."), also=[mark])
+
+
+def _can_be_marked(said: Screening, exercise: Exercise) -> bool:
+    if options.picks_none(exercise.version.content, said.text):
+        return False
+    return (
+        not answering.why_closed(exercise, said.message.sent_at)
+        or unmarked.goes_on(said, exercise)
+        or rewrites.is_invited(exercise)
+    )
+
+
+def _has_moved_on(turn: Turn, said: Screening, exercise: Exercise) -> bool:
+    """Whether they have since sent more or left the question, so a hint would be in the way."""
+    return (
+        waiting_exercise(turn) != exercise
+        or any(each.sent_at > said.message.sent_at for each in exercise.answers)
+        or screenings.held(exercise.id).filter(message__gt=said.message_id).exists()
+    )
