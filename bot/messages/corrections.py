@@ -23,7 +23,7 @@ def how_far(tally: Tally) -> str:
 def just_set(out: HandedOut, course: Course) -> str:
     if not out.corrections:
         return _("Nothing new was set.")
-    notice = _("Set {corrections} for {students}, with a private notice.").format(
+    notice = _("Set {corrections} for {students}.").format(
         corrections=n_corrections(out.corrections), students=n_students(out.students)
     )
     return f"{notice} {reach.described(out.reach, course)}"

@@ -51,10 +51,9 @@ def member(request: Visit, membership_id: int) -> HttpResponse:
         shown.refresh_from_db()
     elif action and not naming.is_bound:
         return _change(request, shown, action)
-    answers = (
-        reviewing.loaded()
-        .filter(exercise__person=shown.person_id, exercise__course=request.course)
-        .exclude(exercise__kind="trial")
+    # Of practice, a student's page shows only the amount.
+    answers = reviewing.loaded().filter(
+        exercise__person=shown.person_id, exercise__item__quiz__course=request.course
     )
     quiz = in_course(request, quiz_id) if (quiz_id := one_id(request.GET, "quiz")) else None
     if quiz:

@@ -56,6 +56,8 @@ def test_each_student_gets_what_they_missed_once_and_no_mark_moves(school, room)
     assert "Corrections: Week 1" in bob.say("/due").text
 
     assert SUM in bob.tap(notice, "Do corrections").text
+    bob.say("idk")
+    assert "1 to do" in bob.say("/due").text
     assert "1 of 1 right" in bob.tap(bob.say("42"), "Next question").text
     assert "Nothing is due" in bob.say("/due").text
     assert (

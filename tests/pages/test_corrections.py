@@ -25,3 +25,5 @@ def test_one_press_sets_corrections_which_my_work_opens_and_the_card_counts(taug
     card = teacher.read(taught.url("member", taught.place_of(student).id)).words
     assert "Tried 1 of 1 question," in card
     assert "Corrections: 1 of 1 done" in card
+    assert "it makes food" in card
+    assert "glucose and oxygen" not in card
