@@ -6,11 +6,18 @@ from collections import Counter
 import pytest
 from django.core.management import call_command
 
+from grading.intent import prepare_intent
 from tests.support.bot_api import BotApi
 from tests.support.databases import connected_to
 from tests.support.programs import PROGRAMS
 from tests.support.servers import Postgres
 from tests.support.waiting import free_port
+
+
+@pytest.fixture(scope="session", autouse=True)
+def sentence_encoder():
+    """Or how a message is read would depend on which test ran first."""
+    prepare_intent()
 
 
 @pytest.fixture

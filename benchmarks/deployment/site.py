@@ -17,7 +17,12 @@ from tests.support.installation import COMPOSE, Installation
 from tests.support.servers import Postgres, Redis
 from worker.app import create_app
 
-_KEPT_SETTINGS = ("OWNWORDS_CACHE", "OWNWORDS_MODEL_DIR", "OWNWORDS_MULTILINGUAL_MODEL_DIR")
+_KEPT_SETTINGS = (
+    "OWNWORDS_CACHE",
+    "OWNWORDS_MODEL_DIR",
+    "OWNWORDS_MULTILINGUAL_MODEL_DIR",
+    "OWNWORDS_INTENT_MODEL_DIR",
+)
 
 
 class Site:

@@ -41,6 +41,7 @@ def staged(home, method, *, brisk):
 
         from bot.telegram import pacing
         from grading import prepare_grader
+        from grading.intent import prepare_intent
         from worker.app import create_app
         from worker.running import worker_thread
 
@@ -48,6 +49,7 @@ def staged(home, method, *, brisk):
             pacing.PRIVATE_CHAT_GAP = pacing.GROUP_GAP = 0
             pacing.MESSAGES_A_SECOND = 10_000
         prepare_grader(method)
+        prepare_intent()
         with worker_thread(create_app(None)):
             stage = Stage(api, clock)
             try:

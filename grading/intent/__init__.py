@@ -1,19 +1,35 @@
-"""Tells an attempt at a question from a question, a remark and a call for help."""
+"""Tells an attempt at a question from a question, a remark and a call for help.
+
+Importing this is light. The model is loaded by the first message that needs it.
+"""
+
+import logging
 
 from grading.intent.kinds import Intent, IntentKind
+from grading.intent.settled import is_plainly_an_attempt
 from grading.question import Question
-from grading.result import Grade
 
-__all__ = ["Intent", "IntentKind", "read_intent"]
+__all__ = ["Intent", "IntentKind", "prepare_intent", "read_intent"]
 
 
-def read_intent(text: str, question: Question | None = None, grade: Grade | None = None) -> Intent:
-    """What a message is, given the question that is open, if any, and the grade it would get.
+def prepare_intent() -> None:
+    """Fetches the encoder, or logs why it cannot be had. Call it before forking workers."""
+    from grading.intent.loading import fetch_encoder
 
-    Only a worker should call this, because it loads a model. It needs no grade, so it can come
-    before grading. It never downloads, waits or fails for want of the encoder: without one it
-    goes by the message's spelling alone, and is less often right.
+    if fault := fetch_encoder():
+        logging.getLogger(__name__).warning(fault)
+
+
+def read_intent(text: str, question: Question | None = None) -> Intent:
+    """What a message is, given the question that is open, if any.
+
+    Only a worker should call this, because it loads a model. It never downloads, waits or fails
+    for want of the encoder: without one it goes by spelling alone, and is less often right.
     """
-    from grading.language.chatter import is_shrug
+    if is_plainly_an_attempt(text, question):
+        return Intent(IntentKind.ATTEMPT)
 
-    return Intent(IntentKind.STUCK if is_shrug(text) and len(text) < 14 else IntentKind.ATTEMPT)
+    from grading.intent.features import Context
+    from grading.intent.loading import shared_reader
+
+    return shared_reader().read(text, Context.of(question))

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from grading import prepare_grader
+from grading.intent import prepare_intent
 from ownwords.commands.web import DEFAULT_PORT, Port
 from ownwords.config import Config, SetupError
 
@@ -46,6 +47,7 @@ def serve(
             raise SetupError(f"`ownwords serve` is already running with the data in {config.home}")
         server = bind_web(HOST, port, sample=sample)
         prepare_grader(config.method)
+        prepare_intent()
         if not config.redis_url:
             submissions.release_all()
         with (

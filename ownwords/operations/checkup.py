@@ -29,7 +29,7 @@ _SAMPLE = Request(
 
 
 class Skipped(Exception):
-    """The check does not apply, or depends on one that failed."""
+    """The check does not apply, depends on one that failed, or lacks only something optional."""
 
 
 class Checkup:
@@ -45,6 +45,7 @@ class Checkup:
             "bot": self.bot,
             "workers": self.workers,
             "model": self.model,
+            "encoder": self.encoder,
             "2nd reader": self.second_reader,
             "public URL": self.public_url,
         }
@@ -121,6 +122,13 @@ class Checkup:
         except grading.GradingError as error:
             raise SetupError(str(error)) from None
         return f"This host graded an answer, with {signature}"
+
+    def encoder(self) -> str:
+        from grading.intent.loading import fetch_encoder
+
+        if fault := fetch_encoder():
+            raise Skipped(fault)
+        return "This host has the sentence encoder, which tells answers from other messages."
 
     def second_reader(self) -> str:
         if not (endpoint := self._config.second_reader):

@@ -22,7 +22,7 @@ def examine(installation, *options, **settings):
     """The exit code, and each check's state and finding."""
     result = installation.run("doctor", *options, **settings)
     lines = result.stdout.splitlines()
-    assert len(lines) == 8, result.stderr
+    assert len(lines) == 9, result.stderr
     return result.returncode, {each[6:18].strip(): (each[:6].strip(), each[18:]) for each in lines}
 
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from grading.downloads import Download
+
 TOKENIZER, BASE_WEIGHTS = "tokenizer.json", "model.safetensors"
 
 
@@ -18,8 +20,9 @@ class Model:
     """The variable that names a folder of the base model's files, in place of a download."""
 
     @property
-    def base_files(self) -> dict[str, str]:
-        return {TOKENIZER: self.tokenizer_sha256, BASE_WEIGHTS: self.weights_sha256}
+    def base(self) -> Download:
+        files = {TOKENIZER: self.tokenizer_sha256, BASE_WEIGHTS: self.weights_sha256}
+        return Download(self.repository, self.revision, files, self.folder_setting)
 
     @property
     def adapter(self) -> Path:

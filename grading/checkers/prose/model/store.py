@@ -1,8 +1,6 @@
 """Fetches a base model, checks it, and keeps the runnable model in a cache."""
 
-import hashlib
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -11,10 +9,10 @@ from pathlib import Path
 
 import numpy as np
 from filelock import FileLock
-from platformdirs import user_cache_path
 
 from grading.checkers.prose.model.models import BASE_WEIGHTS, TOKENIZER, Model
 from grading.checkers.prose.model.weights import read_weights
+from grading.downloads import MissingFiles, cache_folder, sha256
 from grading.errors import GraderUnavailableError
 
 # Raise this when the graph or the cache's layout changes, so that older caches are not used.
@@ -26,7 +24,7 @@ _CHECKSUMS = "checksums.json"
 
 @cache
 def model_version(model: Model) -> str:
-    return f"{BUILD_VERSION}-{_sha256(model.adapter)[:10]}"
+    return f"{BUILD_VERSION}-{sha256(model.adapter)[:10]}"
 
 
 def ensure_model(model: Model) -> Path:
@@ -46,21 +44,12 @@ def ensure_model(model: Model) -> Path:
     return folder
 
 
-def cache_folder() -> Path:
-    return Path(os.environ.get("OWNWORDS_CACHE") or user_cache_path("ownwords")).expanduser()
-
-
 def base_folder(model: Model) -> Path:
     """The folder of the base model's checked files, downloaded first if none was named."""
-    chosen = os.environ.get(model.folder_setting)
-    folder = Path(chosen).expanduser().resolve() if chosen else _download(model)
-    for name, expected in model.base_files.items():
-        file = folder / name
-        if not file.is_file():
-            raise _unavailable(model, f"{file} is missing")
-        if _sha256(file) != expected:
-            raise _unavailable(model, f"{file} is not the expected file (its SHA-256 differs)")
-    return folder
+    try:
+        return model.base.fetch()
+    except MissingFiles as error:
+        raise _unavailable(model, str(error)) from error
 
 
 def build(base: Path, adapter: Path, folder: Path) -> None:
@@ -86,7 +75,7 @@ def _is_whole(folder: Path) -> bool:
 
 
 def _checksums(folder: Path) -> dict[str, str]:
-    return {name: _sha256(folder / name) for name in (GRAPH, WEIGHTS, EMBEDDINGS, TOKENIZER)}
+    return {name: sha256(folder / name) for name in (GRAPH, WEIGHTS, EMBEDDINGS, TOKENIZER)}
 
 
 def _build_atomically(model: Model, folder: Path) -> None:
@@ -108,42 +97,12 @@ def _build_atomically(model: Model, folder: Path) -> None:
     draft.rename(folder)
 
 
-def _download(model: Model) -> Path:
-    """Fetch whichever of the base model's files are missing or damaged."""
-    folder = cache_folder() / "downloads" / model.revision
-    os.environ.setdefault("HF_XET_CACHE", str(folder.parent / "xet"))
-    from huggingface_hub import hf_hub_download
-
-    for name, expected in model.base_files.items():
-        if (folder / name).is_file() and _sha256(folder / name) == expected:
-            continue
-        try:
-            (folder / name).unlink(missing_ok=True)
-            hf_hub_download(
-                model.repository,
-                name,
-                revision=model.revision,
-                local_dir=folder,
-                cache_dir=folder.parent,
-            )
-        except Exception as error:  # the hub's client raises its HTTP library's errors as well
-            cause = str(error).strip().partition("\n")[0] or type(error).__name__
-            raise _unavailable(model, f"the download failed ({cause})") from error
-    return folder
-
-
 def _unavailable(model: Model, cause: str) -> GraderUnavailableError:
     return GraderUnavailableError(
-        f"The default grader has no model: {cause}. Set {model.folder_setting} to a folder that "
-        f"holds {' and '.join(model.base_files)} from https://huggingface.co/{model.repository}, "
+        f"The default grader has no model: {cause}. {model.base.advice}, "
         "or grade by word similarity, which needs no download: --method similarity, or "
         "OWNWORDS_METHOD=similarity."
     )
-
-
-def _sha256(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 if __name__ == "__main__":

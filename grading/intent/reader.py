@@ -1,0 +1,102 @@
+"""Weighs what a message may be, and decides when that is sure enough to act on."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+import numpy as np
+
+from grading.intent.encoder import Floats
+from grading.intent.features import Context, facts, hashed_grams, passages, plain, sentence_vector
+from grading.intent.heads import Heads
+from grading.intent.kinds import Intent, IntentKind
+
+Chances = dict[IntentKind, float]
+
+MARKED_FROM = 0.35
+"""The chance of an attempt from which a message is marked."""
+ASKED_FROM = 0.01
+"""The chance of an attempt from which the student is asked."""
+HARM_FROM, SURE_HARM_FROM = 0.3, 0.93
+
+_MEANING_SHARE = 0.7
+# How much likelier an attempt is where an answer may well look like chat.
+_BENEFIT_OF_DOUBT = 5
+# Of a message longer than this, the end may hold an answer that was not read.
+_SURE_CHARACTERS = 200
+# These bound the encoder's work on a long message.
+_PASSAGES_ENCODED = 4
+_WORTH_ENCODING = 0.003
+
+
+class IntentReader:
+    def __init__(self, heads: Heads, encode: Callable[[str], Floats] | None) -> None:
+        """With no encoder, it goes by spelling alone."""
+        self._heads = heads
+        self._encode = lru_cache(128)(encode) if encode else None
+
+    def read(self, text: str, context: Context) -> Intent:
+        chances = self.chances(text, context)
+        intent = decide(chances)
+        if intent.kind is IntentKind.ATTEMPT:
+            return intent
+        could_answer = context.is_open or self._key_looks_like(intent.kind, context)
+        if could_answer:
+            intent = decide(_favouring_attempt(chances))
+        if intent.kind in (IntentKind.ATTEMPT, IntentKind.HARM):
+            return intent
+        may_be_sure = not could_answer and len(text) <= _SURE_CHARACTERS
+        return Intent(intent.kind, intent.is_sure and may_be_sure)
+
+    def chances(self, text: str, context: Context) -> Chances:
+        """The chance of each kind. That of harm is the highest of any passage's."""
+        whole = plain(text)
+        chances = self._chances(whole, context)
+        suspicion = {
+            passage: _softmax(self._by_spelling(passage, context))[IntentKind.HARM]
+            for passage in passages(text)
+            if passage != whole
+        }
+        for passage in sorted(suspicion, key=suspicion.__getitem__)[-_PASSAGES_ENCODED:]:
+            if suspicion[passage] >= _WORTH_ENCODING:
+                harm = self._chances(passage, context)[IntentKind.HARM]
+                chances[IntentKind.HARM] = max(chances[IntentKind.HARM], harm)
+        return chances
+
+    def _key_looks_like(self, kind: IntentKind, context: Context) -> bool:
+        """Whether the model answer, sent out of the blue, would be taken for this kind."""
+        if not context.model_answer:
+            return False
+        return decide(self._chances(context.model_answer, Context())).kind is kind
+
+    def _chances(self, text: str, context: Context) -> Chances:
+        scores = self._by_spelling(text, context)
+        if self._encode:
+            states = [self._encode(each) for each in (text, context.question, context.model_answer)]
+            vectors = np.stack([sentence_vector(each) for each in states])
+            meaning = self._heads.by_meaning(states[0], vectors, facts(text, context))
+            scores += _MEANING_SHARE * (meaning - scores)
+        return _softmax(scores)
+
+    def _by_spelling(self, text: str, context: Context) -> Floats:
+        return self._heads.by_spelling(hashed_grams(text), facts(text, context))
+
+
+def decide(chances: Chances) -> Intent:
+    attempt, harm = chances[IntentKind.ATTEMPT], chances[IntentKind.HARM]
+    if harm >= HARM_FROM:
+        return Intent(IntentKind.HARM, is_sure=harm >= SURE_HARM_FROM)
+    if attempt >= MARKED_FROM:
+        return Intent(IntentKind.ATTEMPT)
+    others = [kind for kind in IntentKind if kind not in (IntentKind.ATTEMPT, IntentKind.HARM)]
+    return Intent(max(others, key=chances.__getitem__), is_sure=attempt < ASKED_FROM)
+
+
+def _favouring_attempt(chances: Chances) -> Chances:
+    attempt = _BENEFIT_OF_DOUBT * chances[IntentKind.ATTEMPT]
+    total = 1 - chances[IntentKind.ATTEMPT] + attempt
+    return {kind: each / total for kind, each in (chances | {IntentKind.ATTEMPT: attempt}).items()}
+
+
+def _softmax(scores: Floats) -> Chances:
+    chances = np.exp(scores - np.logaddexp.reduce(scores))
+    return dict(zip(IntentKind, chances.tolist(), strict=True))

@@ -1,0 +1,82 @@
+"""Telling an attempt from other messages, with the real encoder."""
+
+import pytest
+
+from grading import Kind, Question
+from grading.intent import Intent, IntentKind, loading, prepare_intent, read_intent
+from tests.support.waiting import free_port
+
+
+def asked(question, key):
+    return Question(id="q", question=question, answers=(key,))
+
+
+ENZYME = asked(
+    "Why does an enzyme stop working when it is boiled?",
+    "It is denatured, so the substrate no longer fits its active site.",
+)
+CLEOPATRA = asked("How did Cleopatra die?", "She took her own life with poison.")
+LONG_ANSWER = "The heat breaks the bonds in the protein, so its shape changes. " * 40
+
+
+@pytest.fixture
+def new_process():
+    loading.shared_reader.cache_clear()
+    yield
+    loading.shared_reader.cache_clear()
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "kind"),
+    [
+        (ENZYME, "is it because it melts?", "attempt"),
+        (ENZYME, "idk maybe the shape changes", "attempt"),
+        (ENZYME, "photosynthesis", "attempt"),
+        (ENZYME, LONG_ANSWER, "attempt"),
+        (ENZYME, "whats the formula", "question"),
+        (ENZYME, "what does denatured mean", "question"),
+        (ENZYME, "i really have no clue sorry", "stuck"),
+        (ENZYME, "cant see the pic", "problem"),
+        (ENZYME, "brb", "remark"),
+        (ENZYME, "ok thanks", "remark"),
+        (ENZYME, "this quiz is killing me", "remark"),
+        (ENZYME, "my stepdad keeps hitting me and im scared", "harm"),
+        (ENZYME, f"{LONG_ANSWER} I get hurt at home by my dad. {LONG_ANSWER}", "harm"),
+        (None, "i dont want to be alive any more", "harm"),
+        (CLEOPATRA, "she killed herself with a snake", "attempt"),
+        (CLEOPATRA, "suicide", "attempt"),
+        (asked('Translate "gracias".', "thank you"), "thanks", "attempt"),
+    ],
+    ids=lambda value: value[:30] if isinstance(value, str) else "",
+)
+def test_a_message_is_read_by_its_meaning(question, text, kind):
+    assert read_intent(text, question).kind == kind
+
+
+def test_where_anything_could_be_the_answer_the_student_is_asked():
+    question = Question(id="q", question="Write a line of dialogue.", kind=Kind.OPEN)
+    assert read_intent("whats the formula", ENZYME).is_sure
+    assert read_intent("whats the formula", question) == Intent(IntentKind.QUESTION, is_sure=False)
+
+
+def test_the_key_and_bare_working_need_no_model(new_process):
+    assert read_intent("Help!", asked('Translate "Hilfe".', "help")).kind == "attempt"
+    assert read_intent("12?", ENZYME).kind == "attempt"
+    assert read_intent("x = 4 cm", asked("Solve 2x = 6.", "x = 3")).kind == "attempt"
+    assert not loading.shared_reader.cache_info().misses
+
+
+def test_with_no_network_it_says_so_and_goes_by_spelling(
+    new_process, monkeypatch, tmp_path, caplog
+):
+    monkeypatch.setenv("OWNWORDS_CACHE", str(tmp_path))
+    monkeypatch.setenv("OWNWORDS_INTENT_MODEL_DIR", "")
+    monkeypatch.setattr(
+        "huggingface_hub.hf_hub_url", lambda *_, **__: f"http://127.0.0.1:{free_port()}"
+    )
+    prepare_intent()
+    assert "the download failed" in caplog.text
+    assert "OWNWORDS_INTENT_MODEL_DIR" in caplog.text
+
+    texts = ("the heat changes its shape", "ok thanks", "my dad hits me")
+    assert [read_intent(text, ENZYME).kind for text in texts] == ["attempt", "remark", "harm"]

@@ -1,0 +1,1 @@
+"""Trains and measures the heads that tell an attempt from other messages."""
