@@ -19,7 +19,8 @@ def screen(screening_id: int) -> None:
 def settles(answer: Submission) -> bool:
     """Deal with a claimed answer whose text is nothing to grade, and say whether it was one."""
     is_files_only = answer_files.has_nothing_to_read(answer)
-    if _is_new(answer) and (answer.received_id or answer.has_files):
+    has_caption = answer.has_files and answer.text not in answer_files.NO_CAPTION
+    if _is_new(answer) and (has_caption or (answer.received_id and not answer.has_files)):
         intent = intent_of(answer.last_words, answer.exercise)
         if intent.kind is IntentKind.HARM:
             if submissions.take_back(answer, intent):

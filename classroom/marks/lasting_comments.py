@@ -93,7 +93,9 @@ def make_reply(person: Person, shown: Sequence[Seen]) -> Made:
 
 
 def _is_wrong(answer: Submission) -> bool:
-    return bool(answer.comment) and (answer.marks or 0) < answer.exercise.worth
+    """Whether its words lost marks and drew a comment. One on a photo may not be about them."""
+    is_short = (answer.marks or 0) < answer.exercise.worth
+    return bool(answer.comment) and is_short and not answer.has_files
 
 
 def _shared_comment(answers: list[Submission], seen: dict[int, Seen]) -> str:
@@ -101,7 +103,7 @@ def _shared_comment(answers: list[Submission], seen: dict[int, Seen]) -> str:
         raise Stale(_("That answer has been marked again or appealed since. Look at it afresh."))
     about = {(each.exercise.version.question_id, each.comment) for each in answers}
     if len(about) > 1 or not all(map(_is_wrong, answers)):
-        raise Refusal(_("That needs wrong answers to one question, with one comment."))
+        raise Refusal(_("That needs typed wrong answers to one question, with one comment."))
     return answers[0].comment
 
 

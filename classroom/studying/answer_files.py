@@ -22,7 +22,7 @@ from classroom.queues import submissions
 from classroom.studying import file_intake, visibility
 
 # The text of an answer that has no caption, so that whatever quotes answers can quote it too.
-PHOTO, VOICE_NOTE = "[photo]", "[voice note]"
+NO_CAPTION = PHOTO, VOICE_NOTE = "[photo]", "[voice note]"
 # How long after a file another, without a caption, is taken for more of the same answer.
 NEXT_PAGE = timedelta(minutes=2)
 _PREFIX = "files-"
@@ -57,7 +57,7 @@ def has_nothing_to_read(answer: Submission) -> bool:
     question = answer.exercise.version.content
     return (
         answer.is_files_only
-        or answer.text in (PHOTO, VOICE_NOTE)
+        or answer.text in NO_CAPTION
         or options.picks_none(question, answer.text)
     )
 
@@ -113,7 +113,7 @@ def fetch(person: Person, file_id: int) -> AnswerFile:
 
 def _add_caption(answer: Submission, caption: str) -> None:
     """Add to its text, and have it graded anew unless it has a mark."""
-    answer.text = caption if answer.text in (PHOTO, VOICE_NOTE) else f"{answer.text}\n{caption}"
+    answer.text = caption if answer.text in NO_CAPTION else f"{answer.text}\n{caption}"
     if answer.marks is None:
         now = timezone.now()
         answer.reviews.filter(reason=Review.Reason.OPEN, closed_at=None).update(closed_at=now)

@@ -78,7 +78,8 @@ def _repeat(answer: Submission, earlier: list[Submission]) -> Repeat | None:
     if _is_right(answer):
         return None
     wrong, said = [e for e in earlier if not _is_right(e)], same_answer(question, answer.text)
-    found = {Same.ANSWER: [each for each in wrong if same_answer(question, each.text) == said]}
+    typed = [each for each in wrong if not (each.has_files or answer.has_files)]
+    found = {Same.ANSWER: [each for each in typed if same_answer(question, each.text) == said]}
     # A finding in doubt may be no mistake at all. And what has just been gained is better news.
     if not answer.is_in_doubt:
         sure = [each for each in wrong if not each.is_in_doubt]

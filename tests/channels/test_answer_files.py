@@ -17,11 +17,12 @@ from bot.runtime.incoming import Act
 from bot.telegram.delivery import TelegramSender
 from bot.telegram.receiving import receive
 from classroom.accounts import merging, people
-from classroom.marks import learning, regrading, reviewing
+from classroom.marks import lasting_comments, learning, regrading, reviewing
 from classroom.models import AnswerFile, Picture, Question, Review, Submission
 from classroom.privacy import copies, erasure
 from classroom.studying import attempts, file_intake, recordings
 from tests.conversation.conftest import group, post, school, teacher  # noqa: F401
+from tests.support import marking
 from tests.support.bot_api import TOKEN, ApiError
 from tests.support.chat import Member, buttons
 from tests.support.files import PLACE, photo, voice_note
@@ -123,13 +124,23 @@ def test_a_mark_for_what_a_photo_shows_does_not_spread(asked, teacher):
     teacher.tap(teacher.heard[-1], "2/2")
     assert [each.marks for each in Submission.objects.order_by("id")] == [2, 0]
     assert learning.marked_answers(first.exercise.version) == []
+    done = marking.give(teacher.person, [first.id], 1, "Your second line is wrong.")
+    assert not lasting_comments.is_offered(done.answers[0])
 
 
-@pytest.mark.parametrize("caption", ["idk"])
+@pytest.mark.parametrize("caption", ["ok thanks", "does it evaporate"])
 def test_a_caption_that_is_no_answer_does_not_lose_the_photo(asked, caption):
     assert "Your instructor will mark this one" in asked().send_photo(caption=caption).text
     answer = Review.objects.get().submission
     assert (answer.text, answer.marks, answer.files.count()) == (caption, None, 1)
+
+
+def test_a_caption_that_suggests_harm_is_not_marked_and_the_photo_is_held(asked):
+    ann = asked()
+    told = ann.send_photo(caption="my dad hits me")
+    assert not Submission.objects.exists()
+    ann.member.tap(told, "That was my answer")
+    assert Submission.objects.get().files.count() == 1
 
 
 @pytest.mark.parametrize("together", [True, False])
