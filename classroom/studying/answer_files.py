@@ -20,6 +20,7 @@ from classroom.models import AnswerFile, Exercise, Identity, Person, Picture, Re
 from classroom.models.answer_files import JPEG
 from classroom.queues import submissions
 from classroom.studying import file_intake, visibility
+from grading.language import captions
 
 # The text of an answer that has no caption, so that whatever quotes answers can quote it too.
 NO_CAPTION = PHOTO, VOICE_NOTE = "[photo]", "[voice note]"
@@ -58,6 +59,7 @@ def has_nothing_to_read(answer: Submission) -> bool:
     return (
         answer.is_files_only
         or answer.text in NO_CAPTION
+        or captions.only_points(answer.text, question.model_answer)
         or options.picks_none(question, answer.text)
     )
 

@@ -21,6 +21,7 @@ from classroom.marks import lasting_comments, learning, regrading, reviewing
 from classroom.models import AnswerFile, Picture, Question, Review, Submission
 from classroom.privacy import copies, erasure
 from classroom.studying import attempts, file_intake, recordings
+from grading.language import captions
 from tests.conversation.conftest import group, post, school, teacher  # noqa: F401
 from tests.support import marking
 from tests.support.bot_api import TOKEN, ApiError
@@ -128,7 +129,7 @@ def test_a_mark_for_what_a_photo_shows_does_not_spread(asked, teacher):
     assert not lasting_comments.is_offered(done.answers[0])
 
 
-@pytest.mark.parametrize("caption", ["ok thanks", "does it evaporate"])
+@pytest.mark.parametrize("caption", ["ok thanks", "Q3: see pic"])
 def test_a_caption_that_is_no_answer_does_not_lose_the_photo(asked, caption):
     assert "Your instructor will mark this one" in asked().send_photo(caption=caption).text
     answer = Review.objects.get().submission
@@ -244,6 +245,12 @@ def test_a_photo_follows_a_merge_is_in_their_copy_and_is_erased(asked, phone, ti
     assert Review.objects.filter(closed_at=None).count() == 1
     erasure.erase(kept)
     assert not AnswerFile.objects.exists()
+
+
+def test_a_caption_that_says_more_than_where_to_look_is_read():
+    assert captions.only_points("Here's my working, page 2", "A real image")
+    for caption in ("see photo: 3", "working attached, 135000 J", "an image", "A"):
+        assert not captions.only_points(caption, "A real image")
 
 
 def _wav(seconds):
