@@ -22,7 +22,7 @@ from grading.result import Grade
 from grading.total import Assessment, add_up
 
 # Raise this when a rule or threshold changes a mark.
-_RULES_VERSION = 4
+_RULES_VERSION = 5
 _FITTED = (*map(Head.file, MODELS.values()), Path(__file__).parent / "learning" / "weights.json")
 
 

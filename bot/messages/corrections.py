@@ -50,7 +50,8 @@ def not_set(found: Standing) -> list[str]:
         Held.WITHDRAWN_ELSEWHERE: _("withdrawn from another quiz, and not mended"),
         Held.NOT_FOR_PRACTICE: _("retired, or closed to practice"),
     }
-    passing, lasting = [], []
+    passing: list[str] = []
+    lasting: list[str] = []
     for why, numbers in found.held.items():
         which = ", ".join(_("Q{n}").format(n=number) for number in numbers)
         text = _("Held back {questions}: {reason}.").format(questions=which, reason=reasons[why])

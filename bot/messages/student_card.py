@@ -20,9 +20,15 @@ def card_lines(card: Card) -> list[Part]:
         for each in card.weak
     ]
     return [
-        *["", line(bold(_("Marks")), "  ", overall), *(marks or [aside(_("No quizzes yet."))])],
-        *["", bold(_("Weak topics")), *(weak or [aside(_("None so far."))])],
-        *["", bold(_("Practice")), *practice(card)],
+        "",
+        line(bold(_("Marks")), "  ", overall),
+        *(marks or [aside(_("No quizzes yet."))]),
+        "",
+        bold(_("Weak topics")),
+        *(weak or [aside(_("None so far."))]),
+        "",
+        bold(_("Practice")),
+        *practice(card),
     ]
 
 

@@ -1,9 +1,10 @@
 """The tables. The rules that govern them are in the modules of `classroom`."""
 
 from classroom.models.answer_files import AnswerFile
-from classroom.models.answers import Exercise, Grade, PracticeCard, Submission
+from classroom.models.answers import Grade, PracticeCard, Submission
 from classroom.models.corrections import Correction
 from classroom.models.courses import Course, Group, Invitation, Membership, Role, RosterEntry
+from classroom.models.exercises import Exercise
 from classroom.models.imports import Import, ImportedRow
 from classroom.models.jobs import Attachment, Job
 from classroom.models.messages import Address, InboxMessage, OutboxEvent, WebhookUpdate

@@ -3,7 +3,7 @@
 from django.db import models
 from django.utils import timezone
 
-from classroom.models.answers import Exercise
+from classroom.models.exercises import Exercise
 from classroom.models.messages import InboxMessage
 from grading.intent.kinds import Intent, IntentKind
 

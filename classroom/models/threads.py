@@ -3,8 +3,8 @@
 from django.db import models
 from django.utils import timezone
 
-from classroom.models.answers import Exercise
 from classroom.models.courses import Course
+from classroom.models.exercises import Exercise
 from classroom.models.people import Person
 
 
