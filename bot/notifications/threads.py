@@ -58,19 +58,22 @@ def help_text(event: OutboxEvent) -> Message:
     alert = Thread.objects.filter(id=event.payload.get("thread", 0)).first()
     held = event.payload.get("answer")
     back = _back_to(Exercise.objects.filter(id=held["exercise"]).first()) if held else []
-    return message(
+    buttons = [
+        [button(_("Tell them more"), "write_back", alert.id)] if alert else [],
+        [button(_("That was my answer"), "mark_after_all", event.id), *back] * bool(back),
+    ]
+    if alert and event.payload.get("is_more"):
+        added = filled(
+            _("I have passed that on to {names} too."), names=cards.readers(alert.course)
+        )
+        return message(added, buttons=buttons)
+    opening = (
         _("I am sorry, that sounds hard. You were right to say it, and you deserve help.")
-        if event.payload["is_sure"]
-        else _("I may have misread that, but in case you or someone else is not safe:"),
-        "",
-        *alerts.help_text().splitlines(),
-        "",
-        _who_sees(alert),
-        buttons=[
-            [button(_("Tell them more"), "write_back", alert.id)] if alert else [],
-            [button(_("That was my answer"), "mark_after_all", event.id), *back] * bool(back),
-        ],
+        if event.payload.get("is_sure")
+        else _("I may have misread that, but in case you or someone else is not safe:")
     )
+    advice = alerts.help_text().splitlines()
+    return message(opening, "", *advice, "", _who_sees(alert), buttons=buttons)
 
 
 def _who_sees(alert: Thread | None) -> Line:

@@ -8,7 +8,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db.models import Q
-from django.utils import translation
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from bot.messages.parts import Chart, Message, Part, Rows, message
@@ -79,18 +79,21 @@ class Turn:
         self._remember(step=step, notes=notes, interrupted=None)
 
     @property
-    def is_interrupted(self) -> bool:
-        return bool(self.identity.conversation.get("interrupted"))
+    def interrupted_at(self) -> datetime | None:
+        """When the present step interrupted another, if it did."""
+        before = self.identity.conversation.get("interrupted")
+        return datetime.fromisoformat(before["at"]) if before else None
 
     def interrupt(self, step: str, **notes: object) -> None:
         """Expect a step for now, and keep the present one for `resume`."""
         self.resume()
-        self._remember(step=step, notes=notes, interrupted={"step": self.step, "notes": self.notes})
+        before = {"step": self.step, "notes": self.notes, "at": timezone.now().isoformat()}
+        self._remember(step=step, notes=notes, interrupted=before)
 
     def resume(self) -> bool:
         """Go back to the step that was interrupted, and say whether there was one."""
         if before := self.identity.conversation.get("interrupted"):
-            self._remember(**before, interrupted=None)
+            self.expect(before["step"], **before["notes"])
         return bool(before)
 
     def hold(self, topic: str, data: Mapping[str, Any], token: int | None = None) -> int:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from bot.messages.asking import ask_button
@@ -12,9 +11,9 @@ from bot.messages.wording import quoted
 from bot.runtime.incoming import Incoming
 from bot.runtime.registry import STEPS, action, step
 from bot.runtime.turn import Turn
-from bot.student import which_question
+from bot.student import not_answers, which_question
 from classroom.errors import Refusal
-from classroom.models import OutboxEvent, Submission
+from classroom.models import Submission
 from classroom.studying import appeals
 
 
@@ -35,13 +34,7 @@ def appeal(turn: Turn, submission_id: int) -> None:
 
 @step
 def take_why(turn: Turn, text: str) -> None:
-    posts = turn.identity.events.filter(kind=OutboxEvent.Kind.POSTED)
-    if posts.filter(sent_at__gt=turn.notes["since"]).exists():
-        # It may answer the new question, and the usual path asks which is meant.
-        turn.resume()
-        _as_usual(turn, text)
-    else:
-        add_reason(turn, turn.notes["submission"], text)
+    add_reason(turn, turn.notes["submission"], text)
 
 
 def add_reason(turn: Turn, submission_id: int, text: str) -> None:
@@ -74,13 +67,13 @@ def take_as_answer(turn: Turn, token: int) -> None:
     received = turn.earlier(held["said"])
     said = Incoming.model_validate(received.content)
     appeals.withdraw_note(turn.person, held["submission"], said.text)
-    _as_usual(replace(turn, incoming=said, received=received), said.text)
-
-
-def _as_usual(turn: Turn, text: str) -> None:
-    STEPS.get(turn.step, which_question.unexpected)(turn, text)
+    if hasattr(received, "screening"):
+        # A worker has it, and a message is read only once.
+        not_answers.mark_anyway(turn, received.id)
+    else:
+        take = STEPS.get(turn.step, which_question.unexpected)
+        take(replace(turn, incoming=said, received=received), said.text)
 
 
 def _listen(turn: Turn, submission: Submission) -> None:
-    now = timezone.now().isoformat()
-    turn.interrupt("take_why", submission=submission.id, about=submission.exercise_id, since=now)
+    turn.interrupt("take_why", submission=submission.id, about=submission.exercise_id)

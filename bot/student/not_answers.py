@@ -28,6 +28,8 @@ def respond(turn: Turn, said: Screening) -> None:
     if intent.kind is IntentKind.HARM:
         alerts.report(said)
         return
+    if intent.kind in (IntentKind.REMARK, IntentKind.QUESTION) and alerts.follow_up(said):
+        return
     exercise = answering.own_exercise(turn.person, said.exercise_id or 0)
     if intent.kind is IntentKind.ATTEMPT:
         which_question.take_held(turn, said, exercise)

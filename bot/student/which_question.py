@@ -4,6 +4,8 @@ Where that turns on what the text is, or on a mark that is still to come, a work
 Where it is still in doubt, the student is asked and loses nothing.
 """
 
+from datetime import datetime
+
 from django.utils.translation import gettext as _
 
 from bot.messages.parts import aside
@@ -54,7 +56,7 @@ def take_held(turn: Turn, said: Screening, exercise: Exercise) -> None:
 
 def in_question(turn: Turn, exercise: Exercise, before: int) -> list[Exercise]:
     """The questions to ask about before a text is marked. Empty if it plainly answers this one."""
-    rivals = _posted_since(turn, exercise)
+    rivals = [each for each in posted_since(turn, exercise.asked_at) if each != exercise]
     # Attempts at a quiz count, so an afterthought must not spend the next one.
     is_afterthought = exercise.item is not None and len(exercise.answers) > before
     return [*_still_open(turn, [exercise]), *rivals] if rivals or is_afterthought else []
@@ -167,14 +169,11 @@ def _is_a_test(text: str) -> bool:
     return text.count("\n") > 2 and is_paper(text)
 
 
-def _posted_since(turn: Turn, exercise: Exercise) -> list[Exercise]:
-    """Questions that arrived in this chat after the one that is waiting."""
-    posts = turn.identity.events.filter(kind__in=_POSTS, sent_at__gt=exercise.asked_at).order_by(
-        "-id"
-    )
+def posted_since(turn: Turn, moment: datetime | None) -> list[Exercise]:
+    """The open questions that have arrived in this chat since then."""
+    posts = turn.identity.events.filter(kind__in=_POSTS, sent_at__gt=moment).order_by("-id")
     payloads = posts.values_list("payload", flat=True)[:_MAX_CHOICES]
-    found = _only_questions(turn, [each["quiz"] for each in payloads])
-    return _still_open(turn, [each for each in found if each != exercise])
+    return _still_open(turn, _only_questions(turn, [each["quiz"] for each in payloads]))
 
 
 def _only_questions(turn: Turn, quiz_ids: list[int]) -> list[Exercise]:

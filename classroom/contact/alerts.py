@@ -4,23 +4,30 @@ A detection that was unsure raises an alert too. A false one costs an instructor
 student who is asked whether to tell anyone may well say no.
 """
 
+from datetime import timedelta
+
 from django.conf import settings
 from django.db import transaction
 from django.db.models import Exists, OuterRef
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom.contact import threads
 from classroom.enrolment import courses
 from classroom.models import (
     Exercise,
+    Identity,
     Membership,
     OutboxEvent,
     Person,
     Role,
     Screening,
+    Thread,
     ThreadMessage,
 )
 from classroom.queues import outbox
+
+_FOLLOW_UP_TIME = timedelta(minutes=15)
 
 
 @transaction.atomic
@@ -29,19 +36,33 @@ def report(said: Screening) -> None:
 
     The caller holds the lock on the person, and reports a text once.
     """
-    identity, text, is_sure = said.message.identity, said.text, said.is_sure
+    identity = said.message.identity
     assert identity is not None
     person = identity.person
     exercise = person.exercises.filter(screenings=said).first()
     place = _place_to_alert(person, exercise)
-    payload: dict[str, object] = {"is_sure": is_sure}
-    if exercise:
-        # Kept in case they say that it was an answer.
-        payload["answer"] = {"exercise": exercise.id, "message": said.message_id}
-    if place:
-        added = _add_to_alert(place, exercise, text, is_sure=is_sure)
-        payload |= {"thread": added.thread_id, "seen": added.id}
-    outbox.announce(identity, OutboxEvent.Kind.HELP_TEXT, payload)
+    added = _add_to_alert(place, exercise, said.text, is_sure=said.is_sure) if place else None
+    _answer(identity, said, added, is_sure=said.is_sure)
+
+
+def under_way(identity: Identity) -> Thread | None:
+    """Their alert, if the bot's last message to them was about it, and is recent."""
+    last = identity.events.order_by("id").last()
+    if last is None or last.created_at < timezone.now() - _FOLLOW_UP_TIME:
+        return None
+    theirs = Thread.objects.filter(person=identity.person_id, is_alert=True)
+    return theirs.filter(id=last.payload["thread"]).first() if "thread" in last.payload else None
+
+
+@transaction.atomic
+def follow_up(said: Screening) -> bool:
+    """Add a remark or a question to the alert that is under way, and say whether there was one."""
+    identity = said.message.identity
+    assert identity is not None
+    if alert := under_way(identity):
+        added = threads.add(Thread.objects.select_for_update().get(id=alert.id), said.text)
+        _answer(identity, said, added, is_more=True)
+    return alert is not None
 
 
 def note_as_answer(person: Person, message_id: int) -> None:
@@ -57,6 +78,16 @@ def help_text() -> str:
         "your country at findahelpline.com."
     )
     return text
+
+
+def _answer(identity: Identity, said: Screening, added: ThreadMessage | None, **how: bool) -> None:
+    payload: dict[str, object] = dict(how)
+    if said.exercise_id:
+        # Kept in case they say that it was an answer.
+        payload["answer"] = {"exercise": said.exercise_id, "message": said.message_id}
+    if added:
+        payload |= {"thread": added.thread_id, "seen": added.id}
+    outbox.announce(identity, OutboxEvent.Kind.HELP_TEXT, payload)
 
 
 def _place_to_alert(person: Person, exercise: Exercise | None) -> Membership | None:
@@ -84,4 +115,5 @@ def _add_to_alert(
         alert = threads.begin(person, course, asked, is_alert=True)
     is_graver = is_sure and not alert.is_sure
     alert.is_sure |= is_sure
+    alert.save(update_fields=["is_sure"])
     return threads.add(alert, text, is_urgent=is_graver)

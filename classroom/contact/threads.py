@@ -113,9 +113,10 @@ def add(thread: Thread, text: str, *, is_urgent: bool = False) -> ThreadMessage:
 
     The same words again, while they still wait, add nothing.
     """
-    last, was_waiting = thread.messages.last(), thread.waiting_since is not None
-    if was_waiting and last and last.instructor_id is None and last.text == text:
-        return last
+    was_waiting = thread.waiting_since is not None
+    same = thread.messages.filter(instructor=None, text=text)
+    if was_waiting and (earlier := same.filter(created_at__gte=thread.waiting_since).first()):
+        return earlier
     added = thread.messages.create(text=text)
     thread.updated_at = added.created_at
     thread.waiting_since = thread.waiting_since or added.created_at

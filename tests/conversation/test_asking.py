@@ -97,3 +97,10 @@ def test_an_answer_taken_for_a_reason_is_marked_with_one_tap(practising):
     practising.tap(practising.say(WRONG), "I think I was right")
     assert practising.tap(practising.say(RIGHT), "That was an answer").text.startswith("1/1")
     assert Review.objects.get().notes == []
+
+
+def test_a_question_posted_since_an_appeal_can_be_answered(teacher, practising):
+    practising.tap(practising.say(WRONG), "I think I was right")
+    teacher.post(teacher.write("Why does ice float?", "It is less dense."))
+    asked = practising.say("It is less dense.")
+    assert practising.tap(asked, "Yes, mark it").text.startswith("1/1")

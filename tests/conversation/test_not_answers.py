@@ -95,7 +95,7 @@ def test_harm_is_heard_wherever_it_is_written(science):
         return "emergency" in student.heard[-1].text and Thread.objects.get(is_alert=True)
 
     assert is_heard()
-    marked = student.tap(student.say(WRONG, message_id="7"), "Yes, mark it")
+    marked = student.tap(student.say(WRONG, message_id="7"), "That was my answer")
     assert is_heard()
     assert is_heard(HURT, Act.EDITED, message_id="7")
     assert is_heard(f"/ask {HURT}")
