@@ -24,6 +24,7 @@ from benchmarks.faults.gradebook import Gradebook
 from benchmarks.faults.mishaps import Saboteur
 from benchmarks.faults.supervisor import Supervisor
 from classroom.models import Grade, InboxMessage, OutboxEvent, Submission
+from classroom.queues import screenings
 from tests.support.lms import Lms
 from tests.support.waiting import wait_for
 
@@ -153,6 +154,7 @@ class Day:
             return not (
                 InboxMessage.objects.filter(handled_at=None).exists()
                 or Submission.objects.filter(status=Submission.Status.WAITING).exists()
+                or screenings.under_way().exists()
                 or OutboxEvent.objects.filter(status=OutboxEvent.Status.WAITING).exists()
             )
 

@@ -146,6 +146,7 @@ class Stage(logging.Handler):
     def _is_busy(self):
         from classroom.models import InboxMessage, Job, LiveCount, OutboxEvent, Quiz, Submission
         from classroom.notices import delivery
+        from classroom.queues import screenings
 
         now = datetime.now(UTC)
         # In the order that work flows, so that nothing slips between two looks.
@@ -155,6 +156,9 @@ class Stage(logging.Handler):
                 InboxMessage.objects.filter(handled_at=None),
                 Job.objects.filter(done_at=None, kind__in=["read_bank", "import_bank"]),
                 Submission.objects.filter(status__in=["waiting", "regrading"]),
+                screenings.under_way(),
+                # Again, for a text that has just come back as an answer.
+                Submission.objects.filter(status="waiting"),
                 Job.objects.filter(done_at=None),
                 Quiz.objects.filter(posted_at=None, is_draft=False, opens_at__lte=now),
                 Quiz.objects.filter(summarised_at=None, is_draft=False, closes_at__lte=now),

@@ -60,7 +60,7 @@ def help_text(event: OutboxEvent) -> Message:
     back = _back_to(Exercise.objects.filter(id=held["exercise"]).first()) if held else []
     buttons = [
         [button(_("Tell them more"), "write_back", alert.id)] if alert else [],
-        [button(_("That was my answer"), "mark_after_all", event.id), *back] * bool(back),
+        [button(_("That was my answer"), "mark_after_all", event.id), *back] * bool(held),
     ]
     if alert and event.payload.get("is_more"):
         added = filled(

@@ -125,7 +125,7 @@ def show_help(turn: Turn, _argument: str) -> None:
         "",
     ]
     tips = _(
-        "An answer is one text message of up to {limit:,} characters. “I don't know” costs no "
+        "An answer can have {limit:,} characters. A question, a remark or “I don't know” costs no "
         "attempt. To answer an earlier question, reply to its message."
     )
     turn.reply(

@@ -14,12 +14,10 @@ from bot.student.hinting import give_hint
 from bot.student.waiting import expect_more
 from classroom.assigning import quizzes
 from classroom.contact import alerts
-from classroom.library import options
 from classroom.models import Exercise, Screening
 from classroom.queues import screenings
 from classroom.studying import answering, rewrites, unmarked
 from grading.intent.kinds import IntentKind
-from grading.language.following_on import leans_on
 
 
 def respond(turn: Turn, said: Screening) -> None:
@@ -33,9 +31,9 @@ def respond(turn: Turn, said: Screening) -> None:
     exercise = answering.own_exercise(turn.person, said.exercise_id or 0)
     if intent.kind is IntentKind.ATTEMPT:
         which_question.take_held(turn, said, exercise)
-    elif intent.is_sure or not _can_be_marked(said, exercise):
+    elif intent.is_sure or not unmarked.can_be_marked(said, exercise):
         _reply(turn, said, exercise)
-    elif _needs_no_asking(turn, said, exercise):
+    elif _is_asked_anyway(turn, said, exercise):
         which_question.take_held(turn, said, exercise)
     else:
         _ask_whether(turn, said, exercise)
@@ -45,9 +43,8 @@ def respond(turn: Turn, said: Screening) -> None:
 def mark_anyway(turn: Turn, message_id: int) -> None:
     said = unmarked.own(turn.identity, message_id)
     exercise = answering.own_exercise(turn.person, said.exercise_id or 0)
-    if answering.why_closed(exercise, said.message.sent_at) and not unmarked.goes_on(
-        said, exercise
-    ):
+    is_closed = answering.why_closed(exercise, said.message.sent_at)
+    if is_closed and not unmarked.goes_on(said, exercise):
         exercise = rewrites.begin(exercise) or exercise
     unmarked.mark(said, exercise)
     expect_more(turn, exercise, before=len(exercise.answers) - 1)
@@ -60,11 +57,10 @@ def not_an_answer(turn: Turn, message_id: int) -> None:
     _reply(turn, said, answering.own_exercise(turn.person, said.exercise_id or 0))
 
 
-def _needs_no_asking(turn: Turn, said: Screening, exercise: Exercise) -> bool:
-    """Whether a doubtful text is the rest of a sentence, or will be asked about anyway."""
-    if unmarked.goes_on(said, exercise):
-        return leans_on(exercise.answers[-1].text, said.text) and "?" not in said.text
-    return bool(which_question.in_question(turn, exercise, said.answers_before))
+def _is_asked_anyway(turn: Turn, said: Screening, exercise: Exercise) -> bool:
+    """Whether they would be asked before it is marked, even if it were surely an attempt."""
+    in_question = which_question.in_question(turn, exercise, said.answers_before)
+    return bool(in_question) and not unmarked.goes_on(said, exercise)
 
 
 def _ask_whether(turn: Turn, said: Screening, exercise: Exercise) -> None:
@@ -87,7 +83,7 @@ def _ask_whether(turn: Turn, said: Screening, exercise: Exercise) -> None:
 def _reply(turn: Turn, said: Screening, exercise: Exercise) -> None:
     kind, closed = said.intent.kind, answering.why_closed(exercise, turn.sent_at)
     mark: list[Button] = []
-    if _can_be_marked(said, exercise):
+    if unmarked.can_be_marked(said, exercise):
         mark = [button(_("Mark it as my answer"), "mark_anyway", said.message_id)]
     teacher = ask_button(exercise, said.message_id)
     if _has_moved_on(turn, said, exercise):
@@ -116,16 +112,6 @@ def _reply(turn: Turn, said: Screening, exercise: Exercise) -> None:
         give_hint(turn, exercise.id, preface, teacher=teacher, also=[mark])
     else:
         give_hint(turn, exercise.id, _("No problem, and that used no attempt."), also=[mark])
-
-
-def _can_be_marked(said: Screening, exercise: Exercise) -> bool:
-    if options.picks_none(exercise.version.content, said.text):
-        return False
-    return (
-        not answering.why_closed(exercise, said.message.sent_at)
-        or unmarked.goes_on(said, exercise)
-        or rewrites.is_invited(exercise)
-    )
 
 
 def _has_moved_on(turn: Turn, said: Screening, exercise: Exercise) -> bool:

@@ -26,6 +26,7 @@ from classroom.models import (
     ThreadMessage,
 )
 from classroom.queues import outbox
+from classroom.studying import unmarked
 
 _FOLLOW_UP_TIME = timedelta(minutes=15)
 
@@ -82,7 +83,7 @@ def help_text() -> str:
 
 def _answer(identity: Identity, said: Screening, added: ThreadMessage | None, **how: bool) -> None:
     payload: dict[str, object] = dict(how)
-    if said.exercise_id:
+    if said.exercise and unmarked.can_be_marked(said, said.exercise):
         # Kept in case they say that it was an answer.
         payload["answer"] = {"exercise": said.exercise_id, "message": said.message_id}
     if added:

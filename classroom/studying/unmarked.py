@@ -8,8 +8,9 @@ from django.utils.translation import gettext as _
 
 from classroom.assigning import quizzes
 from classroom.errors import Refusal
+from classroom.library import options
 from classroom.models import Exercise, Identity, Person, Screening
-from classroom.studying import additions, answering
+from classroom.studying import additions, answering, rewrites
 from grading.intent.kinds import IntentKind
 
 Status = Screening.Status
@@ -35,6 +36,17 @@ def goes_on(said: Screening, exercise: Exercise) -> bool:
     """Whether it is the rest of the attempt before it."""
     return follows_an_answer(said, exercise) and additions.goes_on(
         exercise, said.text, said.message.sent_at, is_unprompted=said.is_unprompted
+    )
+
+
+def can_be_marked(said: Screening, exercise: Exercise) -> bool:
+    """Whether there is any point in offering to mark it."""
+    if options.picks_none(exercise.version.content, said.text):
+        return False
+    return (
+        not answering.why_closed(exercise, said.message.sent_at)
+        or goes_on(said, exercise)
+        or rewrites.is_invited(exercise)
     )
 
 

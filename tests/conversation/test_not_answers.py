@@ -8,6 +8,7 @@ from django.utils import timezone
 from bot.runtime.incoming import Act
 from classroom.models import Exercise, PracticeCard, Screening, Submission, Thread, ThreadMessage
 from classroom.queues import broker, screenings
+from grading.intent import read_intent
 from tests.conversation.conftest import QUESTION, RIGHT, WRONG
 from tests.support.chat import buttons
 from tests.support.classes import Class, press
@@ -38,6 +39,15 @@ def test_each_kind_has_its_reply_and_the_question_waits_on(science):
     assert "Another hint" in buttons(student.say("idk"))
     assert not (Submission.objects.exists() or PracticeCard.objects.exists())
     assert student.say(RIGHT).text.startswith("1/1")
+
+
+def test_with_the_real_reader_only_the_answer_is_marked(school, science, monkeypatch):
+    monkeypatch.setattr(screening, "read_intent", read_intent)
+    for text in "brb", "what does denatured mean", "the water evaporates i think", HURT:
+        science.student.send(text)
+    school.settle(None)
+    assert answers() == ["the water evaporates i think"]
+    assert Thread.objects.get(is_alert=True).messages.first().text == HURT
 
 
 def test_a_remark_does_not_keep_out_the_answer_that_follows_at_once(school, science):

@@ -1,6 +1,7 @@
 """An answer arrives, or is graded, just as something else changes what it belongs to."""
 
 from contextlib import suppress
+from datetime import timedelta
 from functools import partial
 
 import pytest
@@ -160,3 +161,21 @@ def test_marks_on_overlapping_answers_do_not_deadlock(lesson, race):
     race(marking_both(lesson.ahmed, ann, bo), marking_both(lesson.brown, cy, bo))
     assert Mark.objects.filter(submission=bo).count() == 1
     assert Mark.objects.filter(marks=2).count() == 2
+
+
+@each_race
+def test_an_answer_sent_as_a_remark_is_taken_back_is_marked_without_a_tap(lesson, race):
+    ann = lesson.enrol("Ann")
+    reading = grading(lesson, ann, "brb")
+    ann.send("oxygen")
+    race(reading, lesson.school.dispatch)
+    assert marks_of(lesson, ann) == [("oxygen", 1, 2)]
+
+
+@each_race
+def test_the_rest_of_an_answer_sent_as_it_is_graded_joins_it(lesson, race):
+    ann = lesson.enrol("Ann")
+    first = grading(lesson, ann, "oxygen")
+    ann.send("and glucose", at=Submission.objects.get().sent_at + timedelta(seconds=2))
+    race(first, lesson.school.dispatch)
+    assert marks_of(lesson, ann) == [("oxygen and glucose", 2, 2)]
