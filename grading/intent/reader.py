@@ -12,13 +12,13 @@ from grading.intent.kinds import Intent, IntentKind
 
 Chances = dict[IntentKind, float]
 
-MARKED_FROM = 0.35
+MARKED_FROM = 0.4
 """The chance of an attempt from which a message is marked."""
 ASKED_FROM = 0.01
 """The chance of an attempt from which the student is asked."""
-HARM_FROM, SURE_HARM_FROM = 0.3, 0.93
+HARM_FROM, SURE_HARM_FROM = 0.2, 0.93
 
-_MEANING_SHARE = 0.7
+_MEANING_SHARE = 0.75
 # How much likelier an attempt is where an answer may well look like chat.
 _BENEFIT_OF_DOUBT = 5
 # Of a message longer than this, the end may hold an answer that was not read.

@@ -22,6 +22,18 @@ from training import corpus
 
 HERE = Path(__file__).parent
 _NOT_ATTEMPTS = ("non_answer", "instruction", "junk")
+_EASILY_MISTAKEN = re.compile(
+    r"(?i)^(?:what|wat|why|who|how|where|which)|\?|\b(?:i|me|my|im|you|your)\b.*"
+    r"\b(?:hurt|safe|help|tell|feel|know)|\b(?:i|me|my|im|kill\w*|die|hurt\w*|bull[yi]\w*)\b"
+)
+_QUESTION_FORMS = (
+    (r"(?:it is|its) (.+)", r"is it \1"),
+    (r"(?:they are|theyre) (.+)", r"are they \1"),
+    (r"(the \w+(?: \w+)?) (is|are|was|were|can) (.+)", r"\2 \1 \3"),
+    (r"(it|the \w+) (\w{2,}[^si])s( .+)", r"does \1 \2\3"),
+    (r"(they|you|we) (?!have|can|were|dont|cant)(.+)", r"do \1 \2"),
+    (r"because (.+)", r"is it because \1"),
+)
 _OPENINGS = ("miss", "sir", "um", "sorry", "hey", "ok", "so", "tbh", "btw", "but", "also", "please")
 _ENDINGS = (" miss", " sir", " tbh", " rn", "!", "!!", "...", " 😭", " :(", " sorry", " tho", " ok")
 _SHORTHAND = {
@@ -55,10 +67,13 @@ def read_examples(datasets: Path) -> tuple[list[Example], list[Example]]:
     written = [each for path in sorted(HERE.glob("messages/*.txt")) for each in _written(path)]
     whole = [each for each in written if not _is_template(each)]
     examples = [*answers, *whole, *_mistyped(whole), *_joined(whole, answers), *_asked(answers)]
+    examples += _rephrased(answers)
     examples += (made for each in written if _is_template(each) for made in _filled(each, answers))
     seen = {plain(each.text) for each in whole}
-    fresh = [e for e in _written(HERE / "held-out.txt") if e.context or plain(e.text) not in seen]
-    return examples, held_out + fresh
+    for path in sorted(HERE.glob("held-out/*.txt")):
+        fresh = (each for each in _written(path) if each.context or plain(each.text) not in seen)
+        held_out += (replace(each, source=path.stem) for each in fresh)
+    return examples, held_out
 
 
 def _written(path: Path) -> Iterator[Example]:
@@ -88,7 +103,11 @@ def _answers(datasets: Path) -> tuple[list[Example], list[Example]]:
             continue
         context, is_held_out = Context.of(rows[0].question), _one_in(7, f"hold {name}")
         wanted = 12 if is_public and "saf" not in source else 6
-        for row in random.Random(name).sample(rows, min(len(rows), wanted)):
+        drawn = random.Random(name).sample(rows, min(len(rows), wanted))
+        if not is_held_out:
+            hard = (row for row in rows if len(row.answer) < 70 and row not in drawn)
+            drawn += [row for row in hard if _EASILY_MISTAKEN.search(row.answer)][:3]
+        for row in drawn:
             origin = "students" if is_public else "answers"
             example = Example(row.answer, "attempt", context, origin, _one_in(6, name))
             (held_out if is_held_out else used).append(example)
@@ -122,6 +141,24 @@ def _asked(answers: list[Example]) -> Iterator[Example]:
         if re.fullmatch(r"(?:what|why|how|who|where)(?: [a-z]+){2,8}\?", text):
             text = text[:-1] if _one_in(2, text) else text
             yield Example(text, "question", before.context, "made", before.is_dev)
+
+
+def _rephrased(answers: list[Example]) -> Iterator[Example]:
+    """Answers put as questions, and in the first person."""
+    for answer in answers:
+        text = plain(answer.text)
+        if len(text) > 55 or answer.source != "answers":
+            continue
+        if not answer.context.question.isascii() and _one_in(3, text):
+            yield replace(answer, text=f"{text}?", source="made")
+        for statement, question in _QUESTION_FORMS:
+            if (match := re.fullmatch(statement, text)) and _one_in(2, text):
+                asked = match.expand(question) + "?" * (not _one_in(3, text))
+                yield replace(answer, text=asked, source="made")
+                break
+        own = re.sub(r"\byou$", "me", re.sub(r"\byour\b", "my", text))
+        if (own := re.sub(r"\byou\b", "i", own)) != text:
+            yield replace(answer, text=own, source="made")
 
 
 def _mistyped(examples: list[Example]) -> Iterator[Example]:

@@ -29,7 +29,7 @@ def main(datasets: Path, work: Path, dev: bool = False) -> None:
                 outcomes[example.source, example.label][_outcome(intent)] += 1
             print(title)
             for (source, label), counts in sorted(outcomes.items()):
-                print(f"  {source:10}{label:10}{counts.total():5}", dict(sorted(counts.items())))
+                print(f"  {source:16}{label:10}{counts.total():5}", dict(sorted(counts.items())))
 
 
 def _outcome(intent: Intent) -> str:

@@ -27,9 +27,9 @@ class Spelling(nn.Module):
 class Meaning(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.tokens = nn.Linear(WIDTH, 128)
+        self.tokens = nn.Linear(WIDTH, 192)
         self.setting = nn.Linear(2 * WIDTH, 8)
-        self.hidden = nn.Linear(3 * 128 + 8 + 2 + FACTS, 96)
+        self.hidden = nn.Linear(3 * 192 + 8 + 2 + FACTS, 96)
         self.scores = nn.Linear(96, len(IntentKind))
 
     def forward(self, states: Tensor, vectors: Tensor, facts: Tensor) -> Tensor:
