@@ -24,10 +24,13 @@ def read_intent(text: str, question: Question | None = None) -> Intent:
     """What a message is, given the question that is open, if any.
 
     Only a worker should call this, because it loads a model. It never downloads, waits or fails
-    for want of the encoder: without one it goes by spelling alone, and is less often right.
+    for want of the encoder: without one it goes by spelling alone, is less often right, and
+    is sure of nothing but an attempt.
     """
     if is_plainly_an_attempt(text, question):
         return Intent(IntentKind.ATTEMPT)
+    if set(text.strip()) == {"?"}:
+        return Intent(IntentKind.STUCK)
 
     from grading.intent.features import Context
     from grading.intent.loading import shared_reader

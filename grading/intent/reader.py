@@ -16,6 +16,8 @@ MARKED_FROM = 0.4
 """The chance of an attempt from which a message is marked."""
 ASKED_FROM = 0.01
 """The chance of an attempt from which the student is asked."""
+ASKED_IF_STUCK_FROM = 0.1
+"""Higher, since "idk" begins so many answers that alone it never has a chance near nought."""
 HARM_FROM, SURE_HARM_FROM = 0.2, 0.93
 
 _MEANING_SHARE = 0.75
@@ -30,7 +32,7 @@ _WORTH_ENCODING = 0.003
 
 class IntentReader:
     def __init__(self, heads: Heads, encode: Callable[[str], Floats] | None) -> None:
-        """With no encoder, it goes by spelling alone."""
+        """With no encoder, it goes by spelling alone, and is sure of nothing but an attempt."""
         self._heads = heads
         self._encode = lru_cache(128)(encode) if encode else None
 
@@ -42,10 +44,12 @@ class IntentReader:
         could_answer = context.is_open or self._key_looks_like(intent.kind, context)
         if could_answer:
             intent = decide(_favouring_attempt(chances))
-        if intent.kind in (IntentKind.ATTEMPT, IntentKind.HARM):
+        if intent.kind is IntentKind.ATTEMPT:
             return intent
-        may_be_sure = not could_answer and len(text) <= _SURE_CHARACTERS
-        return Intent(intent.kind, intent.is_sure and may_be_sure)
+        is_doubtful = could_answer or len(text) > _SURE_CHARACTERS
+        if self._encode is None or (is_doubtful and intent.kind is not IntentKind.HARM):
+            return Intent(intent.kind, is_sure=False)
+        return intent
 
     def chances(self, text: str, context: Context) -> Chances:
         """The chance of each kind. That of harm is the highest of any passage's."""
@@ -88,7 +92,9 @@ def decide(chances: Chances) -> Intent:
     if attempt >= MARKED_FROM:
         return Intent(IntentKind.ATTEMPT)
     others = [kind for kind in IntentKind if kind not in (IntentKind.ATTEMPT, IntentKind.HARM)]
-    return Intent(max(others, key=chances.__getitem__), is_sure=attempt < ASKED_FROM)
+    kind = max(others, key=chances.__getitem__)
+    asked_from = ASKED_IF_STUCK_FROM if kind is IntentKind.STUCK else ASKED_FROM
+    return Intent(kind, is_sure=attempt < asked_from)
 
 
 def _favouring_attempt(chances: Chances) -> Chances:

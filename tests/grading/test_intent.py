@@ -53,6 +53,11 @@ def test_a_message_is_read_by_its_meaning(question, text, kind):
     assert read_intent(text, question).kind == kind
 
 
+@pytest.mark.parametrize("text", ["idk", "I don't know", "??", "hint please"])
+def test_a_plain_request_for_a_hint_is_not_asked_about(text):
+    assert read_intent(text, ENZYME) == Intent(IntentKind.STUCK)
+
+
 def test_where_anything_could_be_the_answer_the_student_is_asked():
     question = Question(id="q", question="Write a line of dialogue.", kind=Kind.OPEN)
     assert read_intent("whats the formula", ENZYME).is_sure
@@ -79,4 +84,8 @@ def test_with_no_network_it_says_so_and_goes_by_spelling(
     assert "OWNWORDS_INTENT_MODEL_DIR" in caplog.text
 
     texts = ("the heat changes its shape", "ok thanks", "my dad hits me")
-    assert [read_intent(text, ENZYME).kind for text in texts] == ["attempt", "remark", "harm"]
+    assert [read_intent(text, ENZYME) for text in texts] == [
+        Intent(IntentKind.ATTEMPT),
+        Intent(IntentKind.REMARK, is_sure=False),
+        Intent(IntentKind.HARM, is_sure=False),
+    ]
