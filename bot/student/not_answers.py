@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from bot.messages.asking import ask_button
 from bot.messages.next_steps import next_steps, way_on
-from bot.messages.parts import Button, aside, bold, button, filled
+from bot.messages.parts import Button, Line, aside, bold, button, filled
 from bot.messages.wording import excerpt, quoted
 from bot.runtime.registry import action
 from bot.runtime.turn import Turn
@@ -64,16 +64,17 @@ def _is_asked_anyway(turn: Turn, said: Screening, exercise: Exercise) -> bool:
 
 
 def _ask_whether(turn: Turn, said: Screening, exercise: Exercise) -> None:
-    ask, later = _("Is {answer} your answer to this?"), []
+    prompt = _("Is {answer} your answer to this?")
+    later: list[Line] = []
     if unmarked.goes_on(said, exercise):
-        ask = _("Is {answer} part of your answer to this?")
+        prompt = _("Is {answer} part of your answer to this?")
     elif exercise.item:
         unmarked.set_status(said, Screening.Status.ASKED)
         if quizzes.terms_of(exercise).closes_at:
             later = [aside(_("If you do not say, I will mark it when the quiz closes."))]
     yes = button(_("Yes, mark it"), "mark_anyway", said.message_id)
     turn.reply(
-        filled(ask, answer=quoted(said.text, 80)),
+        filled(prompt, answer=quoted(said.text, 80)),
         bold(excerpt(exercise.version.content.question, 200)),
         *later,
         buttons=[[yes, button(_("No"), "not_an_answer", said.message_id)]],

@@ -84,6 +84,9 @@ def test_odd_updates_get_a_helpful_reply_and_cost_no_attempt(student, embedded, 
     assert "8,192" in student.say("word " * 2000).text
     api.push(edited_message=student.message(student.user, text=RIGHT))
     assert "edits" in student.read().text
+    assert "not marked" in student.say("brb").text
+    student.say("/help my dad hits me")
+    assert "emergency" in student.read().text
     assert embedded.count("classroom_submission") == 0
 
     longest_in_telegram = (f"{RIGHT} " * 200)[:4096]
