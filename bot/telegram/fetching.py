@@ -63,9 +63,11 @@ class Fetcher:
                 _("Your earlier messages are still waiting. Send this again in a minute.")
             )
         await sync_to_async(lambda: file_intake.check_sender(identity.person))()
+        pixels = await sync_to_async(file_intake.most_pixels)(identity.person)
         # Not on the database's thread, which every other person's turn needs.
         check = sync_to_async(file_intake.checked, thread_sensitive=False)
-        checked = await check(await self._download(file), is_photo=incoming.act is Act.SENT_PICTURE)
+        upload = await self._download(file)
+        checked = await check(upload, pixels, is_photo=incoming.act is Act.SENT_PICTURE)
         if before:
             await before.wait()
         await sync_to_async(file_intake.keep)(identity, incoming.message_id, {arrival.id: checked})

@@ -7,7 +7,7 @@ on what no grader saw, so it teaches nothing and is passed on to no other answer
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -39,16 +39,18 @@ def come_with(message_id: str) -> bool:
 
 
 def attach(answer: Submission, identity: Identity, message_id: str) -> None:
-    """Give an answer the files of that message, if it has any that are no other answer's."""
+    """Give an answer the files of that message, if it has any."""
     if not come_with(message_id):
         return
     sent = identity.files.filter(message_id=message_id)
-    if sent.filter(submission=None).update(submission=answer):
-        file_intake.check_count(answer.files.count())
-        answer.has_files = True
-        answer.save(update_fields=["has_files"])
-    elif not sent.exists():
-        raise Refusal(_("I no longer have that file. Please send it again."))
+    if not sent.filter(submission=None).update(submission=answer):
+        if (last := sent.last()) is None:
+            raise Refusal(_("I no longer have that file. Please send it again."))
+        if last.submission_id != answer.id:
+            _copy(AnswerFile.objects.filter(submission=last.submission_id), answer)
+    file_intake.check_count(answer.files.count())
+    answer.has_files = True
+    answer.save(update_fields=["has_files"])
 
 
 def has_nothing_to_read(answer: Submission) -> bool:
@@ -111,6 +113,15 @@ def fetch(person: Person, file_id: int) -> AnswerFile:
     if file is None:
         raise NotYours
     return file
+
+
+def _copy(files: QuerySet[AnswerFile], answer: Submission) -> None:
+    """Give an edited caption its photos. The earlier attempt keeps its own, since it may count."""
+    for place, file in enumerate(files.defer(None)):
+        file_intake.check_sender(answer.exercise.person, file.size)
+        file.pk, file.submission = None, answer
+        file.message_id, file.external_id = "", f"copy:{answer.id}:{place}"
+        file.save(force_insert=True)
 
 
 def _add_caption(answer: Submission, caption: str) -> None:

@@ -6,14 +6,16 @@ A channel does this before the conversation sees the message. `answer_files` has
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.db.models import Sum
+from django.db.models import Exists, OuterRef, Sum, TextField
+from django.db.models.fields.json import KT
+from django.db.models.functions import Cast
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom.enrolment import courses
 from classroom.errors import Refusal
 from classroom.library import pictures
-from classroom.models import AnswerFile, Identity, Person
+from classroom.models import AnswerFile, Identity, InboxMessage, Person
 from classroom.models.answer_files import JPEG
 from classroom.studying import recordings
 
@@ -57,10 +59,14 @@ def check_count(count: int) -> None:
         raise Refusal(too_many.format(limit=MAX_IN_AN_ANSWER))
 
 
-def checked(upload: bytes, *, is_photo: bool) -> Checked:
+def most_pixels(person: Person) -> int:
+    return pictures.MAX_PIXELS if courses.is_instructor(person) else pictures.MAX_FROM_A_STUDENT
+
+
+def checked(upload: bytes, pixels: int, *, is_photo: bool) -> Checked:
     """What may be stored of an upload. It uses no database, so any thread can do it."""
     if is_photo:
-        return Checked(JPEG, pictures.cleaned(upload))
+        return Checked(JPEG, pictures.cleaned(upload, pixels))
     recording = recordings.read(upload)
     if recording is None:
         raise Refusal(_("I can't take a video, or that kind of sound. Send Ogg, M4A, MP3 or WAV."))
@@ -93,8 +99,13 @@ def bytes_kept(person: Person) -> int:
 
 
 def drop_unused() -> None:
-    """Delete the files of messages that never became answers."""
-    old = AnswerFile.objects.filter(submission=None, created_at__lt=timezone.now() - _UNUSED_LIFE)
+    """Delete the files of messages that never became answers, unless their captions still may."""
+    messages = InboxMessage.objects.alias(sent_as=Cast(KT("content__message_id"), TextField()))
+    held = messages.filter(
+        screening__is_held=True, identity=OuterRef("sender"), sent_as=OuterRef("message_id")
+    )
+    unused = AnswerFile.objects.filter(~Exists(held), submission=None)
+    old = unused.filter(created_at__lt=timezone.now() - _UNUSED_LIFE)
     # Looking first keeps an idle bot from taking SQLite's write lock.
     if old.exists():
         old.delete()

@@ -24,9 +24,10 @@ def stored(identity: Identity, said: Incoming, files: "Sequence[UploadedFile[Any
         return _bank(identity, files)
     file_intake.check_count(len(files))
     file_intake.check_sender(identity.person)
+    pixels = file_intake.most_pixels(identity.person)
     checked = {
         f"{identity.external_id}:{said.message_id}:{place}": file_intake.checked(
-            each.read(), is_photo=_is_photo(each)
+            each.read(), pixels, is_photo=_is_photo(each)
         )
         for place, each in enumerate(files)
     }

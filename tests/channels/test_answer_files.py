@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import struct
 import wave
 from dataclasses import dataclass
 from datetime import timedelta
@@ -19,7 +20,7 @@ from bot.telegram.receiving import receive
 from classroom.accounts import merging, people
 from classroom.marks import lasting_comments, learning, regrading, reviewing
 from classroom.models import AnswerFile, Picture, Question, Review, Submission
-from classroom.privacy import copies, erasure
+from classroom.privacy import copies, erasure, retention
 from classroom.studying import attempts, file_intake, recordings
 from grading.language import captions
 from tests.conversation.conftest import group, post, school, teacher  # noqa: F401
@@ -136,12 +137,54 @@ def test_a_caption_that_is_no_answer_does_not_lose_the_photo(asked, caption):
     assert (answer.text, answer.marks, answer.files.count()) == (caption, None, 1)
 
 
-def test_a_caption_that_suggests_harm_is_not_marked_and_the_photo_is_held(asked):
+def test_a_caption_that_suggests_harm_is_not_marked_and_the_photo_is_held(asked, time_machine):
     ann = asked()
     told = ann.send_photo(caption="my dad hits me")
     assert not Submission.objects.exists()
+    time_machine.move_to(timezone.now() + timedelta(days=2))
+    file_intake.drop_unused()
     ann.member.tap(told, "That was my answer")
     assert Submission.objects.get().files.count() == 1
+
+
+def test_an_edited_caption_is_marked_with_its_photo(asked, api):
+    ann = asked()
+    sent = ann.photo(caption="13500 J")
+    ann.deliver(sent)
+    (offer,) = ann.deliver(api.push(edited_message=sent["message"] | {"caption": "135000 J"}))
+    assert ann.member.tap(offer, "Yes").text.startswith("2/2")
+    first, second = (each.files.get() for each in Submission.objects.order_by("id"))
+    assert bytes(first.data) == bytes(second.data)
+
+
+def test_a_small_file_that_is_costly_to_open_is_refused_unopened(asked, teacher):
+    def saved(size, kind, **options):
+        Image.new("1", size).save(file := BytesIO(), kind, **options)
+        return file.getvalue()
+
+    ann, vast, jpeg = asked(), saved((4000, 4000), "PNG"), saved((9, 9), "JPEG", progressive=True)
+    last_scan = jpeg[jpeg.rindex(b"\xff\xda") : -2]
+    assert "13 megapixels" in ann.send_photo(data=vast).text
+    for costly in saved((70_000, 1), "PNG"), jpeg[:-2] + last_scan * 60 + jpeg[-2:]:
+        assert "can't read" in ann.send_photo(data=costly).text
+    assert file_intake.checked(vast, file_intake.most_pixels(teacher.person), is_photo=True)
+
+
+def test_a_photo_is_turned_upright_though_its_camera_wrote_an_odd_entry(asked):
+    # On its side, and with a resolution that is text.
+    entries = struct.pack("<HHHIIHHI4sI", 2, 0x112, 3, 1, 6, 0x11A, 2, 3, b"72", 0)
+    exif = b"Exif\0\0II*\0\x08\0\0\0" + entries
+    Image.new("RGB", (60, 40)).save(jpeg := BytesIO(), "JPEG", exif=exif)
+    asked().send_photo(data=jpeg.getvalue())
+    assert Image.open(BytesIO(AnswerFile.objects.get().data)).size == (40, 60)
+
+
+def test_retention_takes_a_photo_with_its_answer(asked, time_machine):
+    asked().send_photo()
+    time_machine.move_to(timezone.now() + timedelta(days=31))
+    while retention.drop_some(timedelta(days=30)):
+        pass
+    assert not AnswerFile.objects.exists()
 
 
 @pytest.mark.parametrize("together", [True, False])
