@@ -9,7 +9,7 @@ from classroom.assigning import quizzes
 from classroom.enrolment import class_lists, courses, names, roster
 from classroom.errors import NotYours
 from classroom.marks import reviewing
-from classroom.models import Membership, Role
+from classroom.models import Exercise, Membership, Role
 from classroom.reports import student_card
 from portal.auth import credentials
 from portal.auth.guards import Visit, teaching
@@ -51,9 +51,10 @@ def member(request: Visit, membership_id: int) -> HttpResponse:
         shown.refresh_from_db()
     elif action and not naming.is_bound:
         return _change(request, shown, action)
-    # Of practice, a student's page shows only the amount.
-    answers = reviewing.loaded().filter(
-        exercise__person=shown.person_id, exercise__item__quiz__course=request.course
+    answers = (
+        reviewing.loaded()
+        .filter(exercise__person=shown.person_id, exercise__course=request.course)
+        .exclude(exercise__kind__in=Exercise.OFF_THE_RECORD)
     )
     quiz = in_course(request, quiz_id) if (quiz_id := one_id(request.GET, "quiz")) else None
     if quiz:

@@ -26,4 +26,4 @@ def test_one_press_sets_corrections_which_my_work_opens_and_the_card_counts(taug
     assert "Tried 1 of 1 question," in card
     assert "Corrections: 1 of 1 done" in card
     assert "it makes food" in card
-    assert "glucose and oxygen" not in card
+    assert "glucose and oxygen" in card
