@@ -42,6 +42,8 @@ def described(reach: Reach, course: Course) -> str:
 def of_post(quiz: Quiz) -> str:
     """Who hears privately of a quiz that has just been set, if there is anything to say."""
     course = quiz.course
+    if not quiz.is_direct:
+        return ""
     if quiz.posted_at:
         students = roster.students(course)
         return described(audience.reach(course, students, OutboxEvent.Kind.POSTED, quiz), course)

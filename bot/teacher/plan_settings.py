@@ -31,7 +31,7 @@ def pick_classes(turn: Turn, token: int) -> None:
             for group in course.groups.order_by("id")
         ]
     turn.update(
-        _("Who is it for? Each student is told privately. Tick any groups to post it in too."),
+        _("Where should it go? Tick any groups, and any classes to message one by one."),
         buttons=[
             *rows[:_MAX_CLASSES],
             [*teaching.link_button(turn, current), button(_("Done"), "show_plan", token)],
@@ -42,17 +42,16 @@ def pick_classes(turn: Turn, token: int) -> None:
 @action
 def toggle_group(turn: Turn, token: int, group_id: int) -> None:
     plan = draft(turn, token)[1]
-    groups = toggled(plan.groups, group_id)
-    theirs = courses.courses_taught(turn.person).filter(groups__in=groups)
-    change(turn, token, groups=groups, direct=sorted({*plan.direct, *(c.id for c in theirs)}))
+    # A class's students are told too when its first group is ticked, unless that is unticked.
+    added = courses.courses_taught(turn.person).filter(groups=group_id)
+    direct = {*plan.direct, *(each.id for each in added.exclude(groups__in=plan.groups))}
+    change(turn, token, groups=toggled(plan.groups, group_id), direct=sorted(direct))
     pick_classes(turn, token)
 
 
 @action
 def toggle_direct(turn: Turn, token: int, course_id: int) -> None:
-    plan = draft(turn, token)[1]
-    plan = plan.to(toggled(plan.direct, course_id), plan.groups)
-    change(turn, token, groups=plan.groups, direct=plan.direct)
+    change(turn, token, direct=toggled(draft(turn, token)[1].direct, course_id))
     pick_classes(turn, token)
 
 

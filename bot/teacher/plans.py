@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from bot.messages.parts import Button, Part, aside, bold, button
@@ -108,8 +107,10 @@ def toggled(ids: tuple[int, ...], id: int) -> list[int]:
 def classes_of(turn: Turn, plan: Plan) -> str:
     taught = courses.courses_taught(turn.person)
     groups = Group.objects.filter(id__in=plan.groups, course__in=taught).order_by("id")
-    classes = taught.filter(Q(id__in=plan.direct) | Q(id__in=groups.values("course")))
-    names = [*(group.title for group in groups), *map(each_student, classes)]
+    names = [
+        *(group.title for group in groups),
+        *map(each_student, taught.filter(id__in=plan.direct)),
+    ]
     return ", ".join(names) or _("nobody yet")
 
 

@@ -29,6 +29,7 @@ from classroom.errors import Refusal, Stale
 from classroom.library import questions, search, uploads
 from classroom.models import Course, Quiz, Reveal
 from classroom.notices import nudges
+from classroom.notices.timing import wants_a_zone
 from classroom.reports import results
 
 
@@ -163,7 +164,7 @@ def post_again(turn: Turn, quiz_id: int, group_id: int) -> None:
 
 
 def _who_hears(made: list[Quiz]) -> tuple[list[str], Rows]:
-    """When each class is first told privately, and a button for each that waits for morning."""
+    """When each class is first told privately, and buttons for what the quiet hours need."""
     firsts = [next(theirs) for _course, theirs in groupby(made, lambda quiz: quiz.course_id)]
     lines, rows = [], []
     for quiz in firsts:
@@ -172,6 +173,9 @@ def _who_hears(made: list[Quiz]) -> tuple[list[str], Rows]:
             lines.append(whose + told)
         if nudges.is_unannounced(quiz):
             rows.append([button(whose + _("Tell them now"), "announce_now", quiz.id)])
+        if wants_a_zone(quiz.course):
+            lines.append(whose + _("Give me a time zone, and I will hold notices back at night."))
+            rows.append([button(whose + _("Set the time zone"), "ask_zone", quiz.course_id)])
     return lines, rows
 
 

@@ -177,6 +177,8 @@ def _tell(quiz: Quiz, accommodation: Accommodation | None, change: str) -> None:
         return
     for group in quiz.groups.all():
         outbox.announce(group.address, kind, {"quiz": quiz.id, "change": change})
+    if not quiz.is_direct:
+        return
     # News that is still waiting will give the terms as they are by then.
     untold = set(delivery.untold(quiz))
     students = [each for each in roster.students(quiz.course) if each not in untold]

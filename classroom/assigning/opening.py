@@ -39,7 +39,8 @@ def open_if_due(quiz: Quiz) -> None:
         quiz.save(update_fields=["posted_at"])
         for group in quiz.groups.all():
             outbox.announce(group.address, Kind.POSTED, {"quiz": quiz.id, "group": group.id})
-        delivery.queue(quiz.course, roster.students(quiz.course), Kind.POSTED, quiz=quiz)
+        if quiz.is_direct:
+            delivery.queue(quiz.course, roster.students(quiz.course), Kind.POSTED, quiz=quiz)
         reminders.expect(quiz)
     quizzes.advance(quiz, quiz.revision)
     quiz.live_counts.update(is_stale=True)

@@ -27,7 +27,7 @@ class Plan(BaseModel):
     questions: tuple[int, ...] = ()
     title: str = ""
     groups: tuple[int, ...] = ()
-    # The courses that it is set to, whose students each hear of it. A group brings its own.
+    # The courses whose students each get it in their private chat.
     direct: tuple[int, ...] = ()
     opens_at: datetime | None = None
     closes_at: datetime | None = None
@@ -42,12 +42,25 @@ class Plan(BaseModel):
     def but(self, **changes: Any) -> "Plan":
         return Plan.model_validate({**self.model_dump(), **changes})
 
-    def to(self, course_ids: Collection[int], group_ids: Collection[int] | None = None) -> "Plan":
-        """Address it to those classes and their groups. `group_ids` narrows it to some groups."""
+    def to(
+        self,
+        course_ids: Collection[int],
+        group_ids: Collection[int] | None = None,
+        *,
+        also_direct: bool = True,
+    ) -> "Plan":
+        """Address it to those classes: to each student, and in their groups.
+
+        `group_ids` narrows it to some groups. Without `also_direct`, it goes to each student only
+        where it goes to no group.
+        """
         groups = Group.objects.filter(course__in=course_ids).order_by("id")
         if group_ids is not None:
             groups = groups.filter(id__in=group_ids)
-        return self.but(groups=[group.id for group in groups], direct=sorted(set(course_ids)))
+        reached = set() if also_direct else {group.course_id for group in groups}
+        return self.but(
+            groups=[group.id for group in groups], direct=sorted(set(course_ids) - reached)
+        )
 
 
 class Dates(NamedTuple):
@@ -82,7 +95,7 @@ def of(quiz: Quiz) -> Plan:
         is_shuffled=quiz.is_shuffled,
         reveal=Reveal(quiz.reveal),
         is_daily=quiz.is_daily and quiz.is_draft,
-    ).to([quiz.course_id], quiz.groups.values_list("id", flat=True))
+    ).to([quiz.course_id], quiz.groups.values_list("id", flat=True), also_direct=quiz.is_direct)
 
 
 def usable_questions(quiz: Quiz) -> list[int]:

@@ -83,6 +83,7 @@ def write(
         quiz.set_by = person
     quiz.is_daily, quiz.is_draft = plan.is_daily or is_a_day, plan.is_draft
     quiz.title = courses.checked_name(plan.title) if plan.title else ""
+    quiz.is_direct = quiz.course_id in plan.direct
     quiz.attempts, quiz.is_shuffled, quiz.reveal = plan.attempts, plan.is_shuffled, plan.reveal
     quiz.opens_at, quiz.closes_at = dates
     quiz.save()

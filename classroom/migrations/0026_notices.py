@@ -11,10 +11,6 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
-        migrations.RemoveField(
-            model_name="quiz",
-            name="is_direct",
-        ),
         migrations.AddField(
             model_name="accommodation",
             name="unreminded_since",

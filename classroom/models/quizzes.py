@@ -32,6 +32,8 @@ class Quiz(Revised):
     # Without one, it goes by its first question.
     title = models.TextField(default="")
     groups = models.ManyToManyField(Group, related_name="quizzes")
+    # Announced in each student's private chat. They are reminded there in any case.
+    is_direct = models.BooleanField(default=False)
     # In the link under a group's post. Whoever holds it may join the course and answer.
     code = models.CharField(max_length=16, unique=True, default=long_code)
     # One of a run of questions, a day each.
@@ -103,6 +105,7 @@ class Accommodation(Revised):
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["quiz", "person"], name="one_arrangement"),)
+        indexes = (models.Index(fields=["closes_at"], name="extensions"),)
 
 
 class LiveCount(models.Model):

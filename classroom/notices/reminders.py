@@ -5,7 +5,6 @@ Its time is worked out and not stored, so it follows the deadline, the zone and 
 
 from datetime import datetime, timedelta
 
-from django.db.models import Q
 from django.utils import timezone
 
 from classroom.assigning import quizzes
@@ -44,13 +43,12 @@ def expect(deadline: Deadline) -> None:
 def due() -> list[Deadline]:
     now = timezone.now()
     near = (now, now + 2 * _LONGEST_LEAD)
-    shared = Quiz.objects.filter(summarised_at=None, closes_at__range=near).exclude(
-        unreminded_since=None
-    )
-    own = Accommodation.objects.filter(
-        Q(closes_at__range=near) | Q(quiz__closes_at__range=near), unreminded_since__isnull=False
-    )
-    found: list[Deadline] = [*shared.select_related("course"), *own.select_related("quiz__course")]
+    closing = Quiz.objects.filter(summarised_at=None, closes_at__range=near)
+    shared = closing.exclude(unreminded_since=None).select_related("course")
+    own = Accommodation.objects.exclude(unreminded_since=None).select_related("quiz__course")
+    # Each by an index, so that past terms cost nothing. An extension may have been taken back.
+    extended, unextended = own.filter(closes_at__range=near), own.filter(quiz__in=closing)
+    found: list[Deadline] = [*shared, *dict.fromkeys([*extended, *unextended])]
     return list(filter(_is_due, found))
 
 

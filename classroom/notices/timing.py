@@ -18,6 +18,11 @@ def hours_of(course: Course) -> QuietHours | None:
     return quiet_hours.read(course.quiet_hours) if course.quiet_hours else usual
 
 
+def wants_a_zone(course: Course) -> bool:
+    """Whether it would have quiet hours, if its time zone were known."""
+    return not (course.time_zone or course.is_sample) and hours_of(course) is not None
+
+
 def night_at(course: Course, moment: datetime) -> Night | None:
     # Without a time zone, the night by UTC could be the middle of its school day.
     hours = hours_of(course) if course.time_zone else None

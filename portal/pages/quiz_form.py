@@ -102,4 +102,4 @@ class QuizForm(Form):
             questions=tuple(ids(sent, "question")), is_draft=sent.get("do") == "draft", **fields
         )
         classes = ids(sent, "course") if "course" in sent else [self.course.id]
-        return plan.to(classes, ids(sent, "group"))
+        return plan.to(classes, ids(sent, "group"), also_direct="direct" in sent)

@@ -123,6 +123,9 @@ def _page(request: Visit, form: QuizForm, quiz: Quiz | None = None, **more: obje
         sources=search.sources(person, course.id),
         classes=classes,
         has_groups=any(each["groups"] for each in classes),
+        is_direct_too=all(
+            each["course"].id in plan.direct for each in classes if each["is_ticked"]
+        ),
         earlier=gradebook.columns(earlier),
         **_found(request, QueryDict() if form.is_bound else request.GET, plan.questions),
         **_dates(request, form),

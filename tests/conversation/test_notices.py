@@ -2,9 +2,11 @@
 
 import asyncio
 from datetime import datetime, time, timedelta
+from importlib import import_module
 from zoneinfo import ZoneInfo
 
 import pytest
+from django.apps import apps
 from django.db import transaction
 from django.utils import timezone
 
@@ -12,7 +14,7 @@ from bot.runtime.browser import BrowserSender
 from classroom.accounts import merging, people
 from classroom.assigning import arranging, quizzes, schedule
 from classroom.enrolment import courses, joining
-from classroom.models import Course, OutboxEvent
+from classroom.models import Accommodation, Course, OutboxEvent, Quiz
 from classroom.notices import class_messages, delivery, quiet_hours, reminders
 from classroom.privacy import copies, erasure
 from tests.conversation.conftest import QUESTION, RIGHT, WRONG
@@ -107,6 +109,33 @@ def test_each_student_hears_once_beside_the_group_and_can_stop_it(school, teache
     other.tap(other.say("/remind"), "Turn quiz notices on")
     teacher.post(card)
     assert QUESTION in other.heard[-1].text
+
+
+def test_a_quiz_for_a_group_alone_is_private_only_in_its_reminder(week):
+    teacher, heard = week.teacher, len(week.student.heard)
+    teacher.say_in(group := week.school.group("10B"), "/link", admin=True)
+    plan = teacher.tap(teacher.say("/questions"), QUESTION, "Post it")
+    teacher.tap(plan, "To:", "✅ each student", "Done", "✔ Post now")
+    week.extend(Quiz.objects.get(), "Fri 16:00")
+    assert QUESTION in week.school.heard_in(group)[-2].text
+    assert len(week.student.heard) == heard
+    assert week.to("Thu 16:01") == [(week.student.chat, REMINDER)]
+
+
+def test_a_post_offers_the_time_zone_that_quiet_hours_need(teacher, card):
+    teacher.tap(card, "Post it", "✔ Post now", "Set the time zone")
+    teacher.say("Tokyo")
+    assert "time zone" not in teacher.tap(card, "Post it", "✔ Post now").text
+
+
+def test_a_quiz_that_was_open_at_the_upgrade_is_reminded_of(week):
+    extended, quiz = week.enrol("Extended"), week.quiz("Wed 16:00")
+    week.extend(quiz, "Fri 16:00", extended)
+    for model in Quiz, Accommodation:
+        model.objects.update(unreminded_since=None)
+    import_module("classroom.migrations.0030_first_reminders").expect_reminders(apps, None)
+    assert week.to("Wed 08:00") == [(week.student.chat, REMINDER)]
+    assert week.to("Thu 16:01") == [(extended.chat, REMINDER)]
 
 
 def test_a_notice_goes_to_the_phone_once_a_browser_has_been_left(week):

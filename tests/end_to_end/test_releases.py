@@ -38,9 +38,8 @@ RENAMED = {
     "portal_account": "portal_credentials",
     "portal_attempt": "portal_throttlehit",
 }
-# The columns that a migration means to rewrite or drop. Buttons that a chat was holding may
-# expire, and every quiz now goes to each student.
-REWRITTEN = {("classroom_identity", "conversation"), ("classroom_quiz", "is_direct")}
+# The columns that a migration means to rewrite. Buttons that a chat was holding may expire.
+REWRITTEN = {("classroom_identity", "conversation")}
 # This release's own backup has no migration to go through, and is moved in `test_backups`.
 CASES = [
     pytest.param(release, source, id=f"{release.name} {source}")

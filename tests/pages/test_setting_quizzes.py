@@ -71,8 +71,8 @@ def test_one_quiz_goes_to_several_classes_each_by_its_usual_way(botany):
     art = courses.create(botany.teacher.person, "Art").course
     group = Group.objects.create(course=art, channel="telegram", chat="-1", title="Painters")
     assert "set for Botany, Art" in set_quiz(botany, course=[botany.course.id, art.id]).words
-    made = [list(quiz.groups.all()) for quiz in Quiz.objects.order_by("id")]
-    assert made == [[], [group]]
+    made = [(quiz.is_direct, list(quiz.groups.all())) for quiz in Quiz.objects.order_by("id")]
+    assert made == [(True, []), (True, [group])]
     assert "at least one class" in set_quiz(botany, course="").words
 
 

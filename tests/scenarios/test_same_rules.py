@@ -46,14 +46,14 @@ def test_marker_and_student_see_the_ticks_behind_the_mark_that_stands(lesson, fr
 
 
 @each_front_end
-def test_a_quiz_goes_to_the_class_s_group_if_it_has_one(lesson, front_end):
+def test_a_quiz_goes_to_each_student_and_any_group(lesson, front_end):
     teacher = front_end(lesson.ahmed, lesson.course)
 
     def audience():
         teacher.set_quiz(lesson.question).make()
         quiz = Quiz.objects.latest("id")
-        return [group.title for group in quiz.groups.all()]
+        return [group.title for group in quiz.groups.all()], quiz.is_direct
 
-    assert audience() == []
+    assert audience() == ([], True)
     lesson.ahmed.say_in(lesson.school.group("10B"), "/link", admin=True)
-    assert audience() == ["10B"]
+    assert audience() == (["10B"], True)
