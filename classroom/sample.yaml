@@ -13,7 +13,7 @@ questions:
         feedback: It looks that way from the ground, but the Sun is not what moves.
         penalty: 1
       - id: orbit
-        text: the Earth goes around the Sun
+        text: the Earth orbits the Sun
         feedback: That takes a year. What takes a day?
     replies:
       - text: the Sun rises and sets
@@ -40,7 +40,7 @@ questions:
         hint: Where does the blood go, or not go?
       - id: loss
         text: less heat escapes to the air
-        also: [less heat is radiated]
+        also: [less heat is radiated, less heat is lost from the skin]
         hint: What happens to the warmth that the blood carries?
     replies:
       - text: the blood vessels move away from the skin
@@ -264,7 +264,7 @@ questions:
     hint: Think of a pile of plates.
     replies:
       - text: first in, first out
-        also: [FIFO]
+        also: [FIFO, the oldest item comes off first]
         feedback: That is a queue. Which plate do you take from a pile?
     explanation: A stack is reached only at its top, so the newest item always comes off first.
     tags: [computing]
@@ -272,7 +272,7 @@ questions:
   - id: prime
     question: What is a prime number?
     answers:
-      - A number greater than one that is divisible only by one and itself.
+      - A number that is divisible only by one and itself, and is not one.
       - A number with exactly two factors.
     hint: 7 is prime and 9 is not. What goes into each?
     replies:
@@ -315,6 +315,7 @@ questions:
     hint: What could happen if the same people made the laws and judged them?
     replies:
       - text: to share out the work
+        also: [so that each has less work to do]
         feedback: It often makes the work slower. What danger is worth that?
     explanation: >-
       Parliament makes laws, the government carries them out, and the courts judge by them. Each can

@@ -2,6 +2,7 @@
 
 import re
 
+from grading.key import teaching
 from grading.key.choices import TRUE_OR_FALSE, options_in, picks_in
 from grading.key.key import Kind
 from grading.key.worth import split_worth
@@ -23,7 +24,7 @@ def parse_question(id: str, question_text: str, typed_answer: str) -> Question:
 
 def warnings_for(question: Question) -> list[str]:
     """What an instructor should know before students answer."""
-    checks = (_about_worth, _about_options, _about_hints, _about_replies, _about_language)
+    checks = (_about_worth, _about_options, _about_hints, _about_telling, _about_language)
     return [warning for check in checks for warning in check(question)]
 
 
@@ -53,11 +54,13 @@ def _about_hints(question: Question) -> list[str]:
     return [f"The hint for {point[:60]!r} names none of the key's points." for point in unused]
 
 
-def _about_replies(question: Question) -> list[str]:
+def _about_telling(question: Question) -> list[str]:
+    said = {f"reply to {i.text[:60]!r}": i.feedback for i in teaching.ideas(question)}
+    said |= {f"hint for {point.text[:60]!r}": point.hint for point in question.key.points}
     return [
-        f"The reply to {idea.text[:60]!r} quotes the key, so a quiz holds it back with the answer."
-        for idea in question.replies
-        if question.key.is_quoted_in(idea.feedback)
+        f"The {name} quotes the key, so a quiz holds it back with the answer."
+        for name, text in ({"hint": question.hint} | said).items()
+        if text and teaching.gives_away(question, text)
     ]
 
 

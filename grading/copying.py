@@ -1,4 +1,4 @@
-"""Telling a copy of a model answer from the same idea in other words. Loads no data."""
+"""Telling a copy of a model answer or a hint from the same idea in other words. Loads no data."""
 
 import re
 from collections.abc import Iterable
@@ -13,6 +13,7 @@ _FRAMING = word_set("""
     think believe guess reckon say says said mean means answer model explanation own word words
     basically actually really well ok okay um sure maybe probably teacher told correct right
 """)
+_JOINING = word_set("hint and so")
 _SENTENCE = re.compile(r"(?<=[.!?;。！？])\s*|\n")
 # So many words in a row are copied, from wherever in a sentence they come.
 _LONG_RUN = 6
@@ -39,6 +40,15 @@ def is_copied(answer: str, sources: Iterable[str], question: str) -> bool:
     taken = sum(words[place] not in FUNCTION_WORDS for place in copied)
     new = {word for place, word in enumerate(words) if place not in copied and word not in idle}
     return taken > 0 and len(new) < max(_FEWEST_NEW, taken * _NEW_FOR_EACH_COPIED)
+
+
+def is_only(answer: str, hints: Iterable[str]) -> bool:
+    """Whether the answer is one or more of those hints and nothing else, so any gap is empty."""
+    whole = left = f" {' '.join(_words(answer))} "
+    parts = (part for hint in hints for part in (hint, hint.partition(": ")[2]) if " " in part)
+    for words in sorted(filter(None, map(_words, parts)), key=len, reverse=True):
+        left = left.replace(f" {' '.join(words)} ", " ")
+    return left != whole and _JOINING.issuperset(left.split())
 
 
 def _words(text: str) -> list[str]:

@@ -4,13 +4,13 @@ Each kind of key makes its own. A guarded question is one whose answer the stude
 It gets no options, and no hint that holds an answer or fills another hint's gap.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 
 from grading.checkers.finding import Task
-from grading.checkers.hint import NAME, Hint, Need, Rung, cue, holds
+from grading.checkers.hint import Hint, Need, Rung, asks_for_examples, cue, holds
 from grading.checkers.kinds import CHECKERS
 from grading.checkers.prose import hinting as prose
 from grading.checkers.tasks import tasks_for
@@ -44,7 +44,7 @@ def ladder(question: Question, wanted: Sequence[str], *, is_guarded: bool) -> li
         spare += cues[1:]
     found = [*climbs, *whole, *spare]
     if is_guarded:
-        found = [each for each in found if not _holds_an_answer(question, each.text)]
+        found = [each for each in found if not teaching.gives_away(question, each.text)]
     found = list({each.id: each for each in found}.values())
     sure = sum(each.rung is not Rung.OPTIONS for each in found)
     return [*found, *_ADVICE[: max(_FEWEST_HINTS - sure, 0)]]
@@ -61,14 +61,16 @@ def next_hint(
     `others` has questions whose answers may be shown. It is called only if wrong options run short.
     """
     order = sorted(hints, key=lambda each: given.index(each.id) if each.id in given else -1)
-    ready = (_with_rivals(question, each, others) for each in order)
+    ready = (with_rivals(question, each, others) for each in order)
     return next(each for each in ready if each.rivals or each.rung is not Rung.OPTIONS)
 
 
-def options_of(question: Question, hint_id: int) -> Hint | None:
-    """The hint with options that has that id, as it was before its wrong options were chosen."""
-    made = (each for _own, hints in _by_point(question, False).values() for each in hints)
-    return next((each for each in made if each.right and each.id == hint_id), None)
+def with_ids(question: Question, ids: Collection[int]) -> list[Hint]:
+    """The hints that have those ids, as they were before their wrong options were chosen."""
+    found = [cue(question.hint)] if question.hint else []
+    for is_guarded in False, True:
+        found += (h for own, made in _by_point(question, is_guarded).values() for h in own + made)
+    return list({each.id: each for each in found if each.id in ids}.values())
 
 
 @lru_cache(maxsize=256)
@@ -93,7 +95,7 @@ def _by_point(question: Question, is_guarded: bool) -> dict[str, tuple[list[Hint
 
 def _made(question: Question, scheme: Scheme, point: KeyPoint, is_guarded: bool) -> Iterator[Hint]:
     task = tasks_for(question, scheme).get(point.kind) or Task(question.question, scheme.points)
-    wrong = tuple(idea.text for idea in teaching.ideas(question))
+    wrong = tuple(idea.text for idea in teaching.showable(question))
     explanation = "" if is_guarded else question.explanation or ""
     need = Need(task, point, is_guarded, wrong, explanation)
     return CHECKERS[point.kind].hints(need) if point.kind in CHECKERS else prose.hints(need)
@@ -104,15 +106,7 @@ def _wordings(question: Question) -> list[str]:
     return [*question.key.models, *(wording for point in points for wording in point.wordings)]
 
 
-def _holds_an_answer(question: Question, text: str) -> bool:
-    """Whether it has a wording of the key. One that the question has too gives nothing away."""
-    return any(
-        holds(text, wording) and (question.key.choices or not holds(question.question, wording))
-        for wording in _wordings(question)
-    )
-
-
-def _with_rivals(question: Question, hint: Hint, others: Callable[[], Iterable[Question]]) -> Hint:
+def with_rivals(question: Question, hint: Hint, others: Callable[[], Iterable[Question]]) -> Hint:
     """The hint with a few wrong options, written as the right one is, of which none is right."""
     if hint.rung is not Rung.OPTIONS:
         return hint
@@ -122,13 +116,13 @@ def _with_rivals(question: Question, hint: Hint, others: Callable[[], Iterable[Q
 
     def usable(rivals: Iterable[str]) -> Iterator[str]:
         for rival in (each.rstrip(". ") for each in rivals):
-            if hint.sort and _is_accepted(rival.lower(), right.lower(), accepted):
+            if hint.is_name and _is_accepted(rival.lower(), right.lower(), accepted):
                 continue
             if rival != right and rival not in wordings and len(rival) <= _LONGEST_OPTION:
                 yield _cased_as(right, rival)
 
     rivals = list(dict.fromkeys(usable(hint.rivals)))
-    if hint.sort and len(rivals) < (2 if hint.sort == NAME else 1):
+    if hint.is_name and len(rivals) < 2 and not asks_for_examples(question.question):
         rivals = list(
             dict.fromkeys([*rivals, *islice(usable(_lent(hint, others())), _MOST_RIVALS)])
         )
@@ -140,7 +134,7 @@ def _lent(hint: Hint, others: Iterable[Question]) -> Iterator[str]:
     for question in others:
         by_point = _by_point(question, False)
         for _own, made in (by_point[each.id] for each in question.key.points[:_MOST_POINTS]):
-            alike = (each.right for each in made if each.sort == hint.sort)
+            alike = (each.right for each in made if each.is_name)
             yield from (each for each in alike if each.istitle() == hint.right.istitle())
 
 

@@ -31,6 +31,12 @@ _READ_FIELDS = (
     *("wrong", "marks", "kind", "choices"),
 )
 
+_TEACHING: dict[str, Any] = {
+    "hints": True,
+    "points": {"__all__": {"hint"}},
+    "wrong": {"__all__": {"feedback"}},
+}
+
 
 def check_length(answer: str) -> None:
     if len(answer) > MAX_ANSWER_LENGTH:
@@ -117,8 +123,9 @@ class Question(Record):
     def _has_its_key(self, info: ValidationInfo) -> Self:
         """Reads the key, or borrows it from an earlier question in the context if typed alike."""
         given = "marks" in self.model_fields_set
-        if given and isinstance(info.context, Question) and self.is_keyed_as(info.context):
-            self.__dict__.update(key=info.context.key)  # it is frozen
+        earlier = info.context if given and isinstance(info.context, Question) else None
+        if earlier and self.is_keyed_as(earlier):
+            self.__dict__.update(key=earlier.key)  # it is frozen
             self.model_fields_set.add("key")
         if "key" not in self.model_fields_set:
             # The reader loads every checker, which a process that only shows questions can spare.
@@ -126,6 +133,9 @@ class Question(Record):
 
             text, marks = (self.question, self.marks) if given else split_worth(self.question)
             key, marks = read_key(self.model_copy(update={"question": text}), marks)
+            # A newer reader may differ, and a new hint must not change how a question is marked.
+            if earlier and self._as_typed() == earlier._as_typed():
+                key = earlier.key.teaching_as(key)
             self.__dict__.update(question=text, marks=marks, key=key.with_hints(self.hints))
             self.model_fields_set.update(("marks", "key"))
         return self
@@ -133,6 +143,10 @@ class Question(Record):
     def is_keyed_as(self, other: "Question") -> bool:
         """Whether they agree in every field from which a key is read."""
         return all(getattr(self, name) == getattr(other, name) for name in _READ_FIELDS)
+
+    def _as_typed(self) -> dict[str, Any]:
+        """The fields from which a key is read, less their hints and feedback."""
+        return self.model_dump(include=set(_READ_FIELDS), exclude=_TEACHING)
 
     def located_patterns(self) -> Iterator[tuple[tuple[str | int, ...], str]]:
         """The patterns of its points and wrong ideas, each after the keys that lead to it."""

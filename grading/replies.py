@@ -10,6 +10,7 @@ from functools import lru_cache
 from grading.checkers.checking import grade_by_checkers
 from grading.key.key import Kind, Mistake
 from grading.key.points import Reply
+from grading.language.wording import wording
 from grading.learning.marked import MarkedAnswer
 from grading.learning.sameness import same_answer
 from grading.methods import Grader
@@ -17,6 +18,8 @@ from grading.question import Question
 from grading.result import Grade, WrongIdeaResult
 
 _MOST_SAID = 2
+# With full marks and this confidence, only an idea's own words call for another reading.
+_SURE = 0.95
 
 
 def grade_and_reply(
@@ -26,7 +29,7 @@ def grade_and_reply(
     grade = grader.grade(question, answer, marked)
     is_full = grade.marks == grade.max_marks
     is_settled = grade.by_teacher or question.key.kind is not Kind.PROSE
-    if not question.replies or (is_full and is_settled):
+    if not question.replies or (is_full and (is_settled or _is_clear(question, answer, grade))):
         return grade
     held = _said_outright(question, answer) or _found(grader, question, answer, is_full=is_full)
     replies = tuple(WrongIdeaResult(i.id, i.text, (), i.feedback, 0) for i in held[:_MOST_SAID])
@@ -34,6 +37,16 @@ def grade_and_reply(
         # The mark stands, but a known wrong idea is never called correct.
         grade = replace(grade, provisional=True, confidence=min(grade.confidence, 0.5))
     return replace(grade, replies=replies)
+
+
+def _is_clear(question: Question, answer: str, grade: Grade) -> bool:
+    """Whether it is surely right, and has no word that sets any wrong idea apart from the key."""
+    if grade.confidence < _SURE or any(idea.patterns for idea in question.replies):
+        return False
+    said, known = wording(answer), [wording(question.question), wording(question.model_answer)]
+    own = (wording(text).without(*known) for idea in question.replies for text in idea.wordings)
+    # An idea with no words of its own denies the key, or turns it round.
+    return all(words and not any(map(said.credit, words)) for words in own)
 
 
 def _said_outright(question: Question, answer: str) -> list[Reply]:

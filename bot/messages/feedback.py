@@ -10,6 +10,7 @@ from bot.messages.missing import extras, missing
 from bot.messages.parts import Line, Tone, bold, italic, line
 from bot.messages.wording import excerpt, mark, n_marks
 from classroom.marks.findings import as_if_made, in_words, is_prose, is_refusal, keyed
+from classroom.studying.replies import may_be_told
 from classroom.studying.visibility import Sight
 from grading import PointResult, Status, Verdict, WrongIdeaResult
 from grading.key.describing import is_main_idea_enough
@@ -52,7 +53,7 @@ def reasons(
     """
     if not sight.question:
         return []
-    lines = [*_attempted(question, answer, grade, reveal=sight.missed_points)]
+    lines = [*_attempted(question, answer, grade, sight)]
     if grade.verdict is not Verdict.CORRECT:
         if words := excerpt(" … ".join(dict.fromkeys(left_out.values())), _MAX_QUOTE):
             notice = _("Left out this time, though it was right before: ")
@@ -94,9 +95,10 @@ def _headline(grade: grading.Grade) -> str:
 
 
 def _attempted(
-    question: grading.Question, answer: str, grade: grading.Grade, *, reveal: bool
+    question: grading.Question, answer: str, grade: grading.Grade, sight: Sight
 ) -> Iterator[Line]:
     """What the student's words earned and cost."""
+    reveal = sight.missed_points
 
     def quoting(sign: str, claim: str, evidence: tuple[Span, ...], tone: Tone) -> Line:
         words = excerpt(" … ".join(_passages(question, answer, evidence)), _MAX_QUOTE)
@@ -127,7 +129,7 @@ def _attempted(
         # An option has been quoted already, as the one that was picked.
         if idea.penalty or not (question.key.choices and said):
             yield quoting(sign, _mistake(question, grade, idea), idea.evidence, tone)
-        if idea.feedback:
+        if idea.feedback and may_be_told(question, idea.feedback, grade, sight):
             yield line(idea.feedback, tone=tone)
 
 

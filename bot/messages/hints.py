@@ -10,15 +10,12 @@ from classroom.studying.hints import option_id_of
 from grading.checkers.choice import letter
 from grading.checkers.hint import Hint
 
-# What a phone shows of a button that shares its row.
-_LONGEST_LABEL = 16
-
 
 def worded(hints: Sequence[Hint]) -> list[Line]:
     lines = []
     for hint in hints:
         lines.append(line(_("Hint: {hint}").format(hint=hint.text), tone=Tone.MISSING))
-        if not _fit_on_buttons(hint):
+        if hint.is_lettered:
             lines += [line(f"{letter(n)}. {option}") for n, option in enumerate(hint.options)]
     return lines
 
@@ -27,10 +24,9 @@ def option_buttons(exercise: Exercise, hints: Sequence[Hint]) -> list[Sequence[B
     """Rows with a button for each option. A tap is no attempt."""
     rows = []
     for hint in hints:
-        is_short = _fit_on_buttons(hint)
         each = [
             button(
-                option if is_short else letter(place),
+                letter(place) if hint.is_lettered else option,
                 "try_option",
                 exercise.id,
                 hint.id,
@@ -38,9 +34,5 @@ def option_buttons(exercise: Exercise, hints: Sequence[Hint]) -> list[Sequence[B
             )
             for place, option in enumerate(hint.options)
         ]
-        rows += in_rows(each, 2 if is_short else 4)
+        rows += in_rows(each, 4 if hint.is_lettered else 2)
     return rows
-
-
-def _fit_on_buttons(hint: Hint) -> bool:
-    return all(len(option) <= _LONGEST_LABEL for option in hint.options)

@@ -10,7 +10,7 @@ from bot.messages.hiding import why_hidden
 from bot.messages.hints import option_buttons, worded
 from bot.messages.next_steps import model_answer_button, way_on
 from bot.messages.parts import Button, Rows, Tone, aside, button, line
-from bot.messages.wording import excerpt, quoted
+from bot.messages.wording import excerpt
 from bot.runtime.registry import action
 from bot.runtime.turn import Turn
 from bot.student.waiting import wait_for_answer, wait_for_own_words
@@ -53,14 +53,9 @@ def give_hint(
 @action
 def try_option(turn: Turn, exercise_id: int, hint_id: int, option_id: int) -> None:
     exercise = _take_up(turn, exercise_id)
-    right, reply = hints.try_option(exercise, hint_id, option_id)
-    if right is None:
-        lines = [line("✗ ", _("Not that one."), f" {reply}" if reply else "", tone=Tone.WRONG)]
-        lines.append(line(_("Try another above.")))
-    else:
-        lines = [line("✓ ", _("Yes: {option}.").format(option=quoted(right, 200)), tone=Tone.RIGHT)]
-        lines.append(line(_("Now type your whole answer.")))
-    turn.reply(*lines, buttons=_other_ways(exercise)[:1], about={"exercise": exercise.id})
+    is_right, said = hints.try_option(exercise, hint_id, option_id)
+    verdict = line("✓ ", said, tone=Tone.RIGHT) if is_right else line("✗ ", said, tone=Tone.WRONG)
+    turn.reply(verdict, buttons=_other_ways(exercise)[:1], about={"exercise": exercise.id})
 
 
 @action

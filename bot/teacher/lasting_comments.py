@@ -29,6 +29,7 @@ def make_reply(turn: Turn, token: int) -> None:
         filled(_("From now on, whoever answers {wrong} is told:"), wrong=wrong),
         line("💬 ", made.idea.feedback or ""),
         *[aside(replaced)] * bool(made.replaced),
+        aside(_("They may have attempts left, so undo this if it gives the answer away.")),
         aside(_("No mark changes. Those words stay in the question, where no student sees them.")),
         buttons=[
             [button(_("Undo"), "restore_version", *ids)] * made.is_new

@@ -85,7 +85,9 @@ def make_reply(person: Person, shown: Sequence[Seen]) -> Made:
                 "the key. Add the wrong idea by editing the question."
             )
         )
-    content = teaching.with_reply(content, wordings, comment, known.id if known else "")
+    content = teaching.with_reply(
+        content, wordings, comment, known.id if known else "", prefix=teaching.FROM_ANSWERS
+    )
     saved = versions.edit(person, question.id, latest.id, content, course=course)
     _bring_into_quizzes(answers, saved)
     idea = teaching.idea_with(content, known.id) if known else content.replies[-1]

@@ -1,5 +1,6 @@
 """Which hint a student is given next. An exercise keeps the ones given, so that they climb."""
 
+import re
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
@@ -11,8 +12,11 @@ from classroom.marks import findings
 from classroom.models import Exercise
 from classroom.studying import additions, practice, visibility
 from grading import hints
+from grading.checkers.choice import letter
 from grading.checkers.hint import Hint, Rung, cue, id_of
+from grading.copying import is_only
 from grading.key import teaching
+from grading.key.key import Kind
 
 _MOST_AT_ONCE = 3
 _MOST_LENDERS = 30
@@ -44,21 +48,53 @@ def climb(exercise: Exercise, *, is_repeated: bool = False) -> list[Hint]:
     return found
 
 
-def try_option(exercise: Exercise, hint_id: int, option_id: int) -> tuple[str | None, str | None]:
-    """The option if it is the right one, and otherwise any reply that the teacher has to it."""
+def try_option(exercise: Exercise, hint_id: int, option_id: int) -> tuple[bool, str]:
+    """Whether it is the right one of a hint's options, and what to tell them."""
     question = exercise.version.content
-    is_offered = visibility.of(exercise).answer and hint_id in exercise.hints
-    if not is_offered or (hint := hints.options_of(question, hint_id)) is None:
+    given = hints.with_ids(question, exercise.hints)
+    right = next((each.right for each in given if each.id == hint_id), "")
+    if not (right and visibility.of(exercise).answer):
         raise Refusal(_("That hint is out of date. Ask for another."))
-    if option_id == option_id_of(hint.right):
-        return hint.right, None
-    meant = (idea for idea in teaching.ideas(question) if option_id_of(idea.text) == option_id)
-    return None, next((idea.feedback for idea in meant), None)
+    if option_id == option_id_of(right):
+        return True, _("Yes: “{option}”. Now type your whole answer.").format(option=right)
+    meant = (i.feedback for i in teaching.showable(question) if option_id_of(i.text) == option_id)
+    said = [_("Not that one."), next(meant, None), _("Try another above.")]
+    return False, " ".join(filter(None, said))
+
+
+def check_is_an_answer(exercise: Exercise, text: str) -> None:
+    """Refuse, at no cost, a text that only hands a hint back or picks one of its options."""
+    if not exercise.hints:
+        return
+    question, free = exercise.version.content, _("That used no attempt.")
+    given = {each.id: each for each in hints.with_ids(question, exercise.hints)}
+    last = given.get(exercise.hints[-1])
+    if last and (option := _typed_option(exercise, last, text)):
+        is_right, said = try_option(exercise, last.id, option_id_of(option))
+        raise Refusal(f"{'✓' if is_right else '✗'} {said} {free}")
+    # Any other kind is checked exactly, so a hint's words earn only what they should.
+    if question.key.kind is Kind.PROSE and is_only(text, (each.text for each in given.values())):
+        notice = _("That is only the hint. Fill in what is missing, or use your own words.")
+        raise Refusal(f"{notice} {free}")
 
 
 def option_id_of(option: str) -> int:
     """The same for an option as shown and as the teacher typed it."""
     return id_of(option[:1].lower() + option[1:].rstrip(". "))
+
+
+def _typed_option(exercise: Exercise, hint: Hint, text: str) -> str | None:
+    """The option that a text picks by letter or words. The right one in full is an answer."""
+    if not hint.right or exercise.revealed_at or not visibility.of(exercise).answer:
+        return None
+    hint = hints.with_rivals(exercise.version.content, hint, lambda: _lenders(exercise))
+    for place, option in enumerate(hint.options):
+        if hint.is_lettered and re.fullmatch(rf"(?i)\W*{letter(place)}\W*", text):
+            return option
+        is_in_words = option_id_of(option) == option_id_of(text.strip())
+        if is_in_words and (hint.is_part or option != hint.right):
+            return option
+    return None
 
 
 def _wanted(exercise: Exercise) -> list[str]:
@@ -72,10 +108,9 @@ def _wanted(exercise: Exercise) -> list[str]:
 
 
 def _lenders(exercise: Exercise) -> Iterator[grading.Question]:
-    """Other questions of the course, on the same topic first. No quiz is holding any back."""
+    """Other questions of the course, on its topic if it has one. No quiz is holding any back."""
     others = practice.open_questions(exercise.course).exclude(id=exercise.version.question_id)
     versions = questions.latest_versions(others)
     tags = exercise.version.content.tags
-    on_topic = questions.tagged(versions, tags[0]) if tags else versions.none()
-    for found in on_topic, versions:
-        yield from (each.content for each in found[:_MOST_LENDERS])
+    on_topic = questions.tagged(versions, tags[0]) if tags else versions
+    return (each.content for each in on_topic[:_MOST_LENDERS])

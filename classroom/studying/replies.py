@@ -1,8 +1,10 @@
 """Which of a teacher's replies to wrong ideas a student is given with their mark."""
 
+import grading
 from classroom.marks import findings
 from classroom.models import Submission
 from classroom.studying import visibility
+from classroom.studying.visibility import Sight
 from grading.key import teaching
 
 
@@ -22,7 +24,13 @@ def to(submission: Submission) -> list[str]:
     said = (idea.feedback for idea in teaching.ideas(question) if (idea.id, idea.text) in named)
     if not (texts := [text for text in dict.fromkeys(said) if text]):
         return []
-    sight, made = visibility.of(exercise), findings.ticks_in(question, submission.explanation)
-    if sight.answer:
-        return texts
-    return [text for text in texts if sight.question and not question.key.is_quoted_in(text, made)]
+    sight = visibility.of(exercise)
+    return [text for text in texts if may_be_told(question, text, submission.explanation, sight)]
+
+
+def may_be_told(
+    question: grading.Question, reply: str, grade: grading.Grade | None, sight: Sight
+) -> bool:
+    """Whether they may see the answer, or the reply has no more of it than they surely have."""
+    made = [] if grade and grade.provisional else findings.ticks_in(question, grade)
+    return sight.answer or (sight.question and not teaching.gives_away(question, reply, made))

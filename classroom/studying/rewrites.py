@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 import grading
 from classroom.errors import Refusal
 from classroom.models import Exercise
-from classroom.studying import attempts, visibility
+from classroom.studying import attempts, hints, visibility
 from grading.copying import is_copied
 from grading.key.key import Kind
 from grading.language.alphabets import count_words
@@ -53,7 +53,8 @@ def begin(exercise: Exercise) -> Exercise | None:
 
 
 def check_own_words(exercise: Exercise, text: str) -> None:
-    """Refuse a copy of what they were shown. A quiz's attempt is never refused."""
+    """Refuse a copy of what they were shown: a hint, or outside a quiz the model answer."""
+    hints.check_is_an_answer(exercise, text)
     question = exercise.version.content
     if exercise.item_id or not is_invited(exercise):
         return

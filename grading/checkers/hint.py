@@ -11,10 +11,15 @@ from grading.language.plain_words import bare_words, forms_of
 from grading.result import Span
 
 BLANK = "___"
-NAME = "name"
 NUMBER = re.compile(r"\d{1,15}(?:\.\d{1,15})?")
 
 _SENTENCE = re.compile(r"(?<=[.!?;])\s+|\n")
+_ASKS_FOR_EXAMPLES = re.compile(
+    r"(?i)\b(?:(?:name|give|state|list|suggest|identify) (?:an?|any|some|one|two|three|four|\d)"
+    r"|examples?)\b"
+)
+# What a phone shows of a button that shares its row.
+_LONGEST_LABEL = 16
 _PIECE = re.compile(r"[^\W_]+(?:\.\d+)?")
 
 
@@ -64,8 +69,10 @@ class Hint:
     """The right option."""
     rivals: tuple[str, ...] = ()
     """Wrong options, the best first."""
-    sort: str = ""
-    """What the right option is: a name, a verb in -s. Other questions lend theirs of that sort."""
+    is_name: bool = False
+    """Whether the right option is a noun, so that other questions can lend theirs as wrong ones."""
+    is_part: bool = False
+    """Whether the right option only fills a gap in the answer."""
 
     @property
     def id(self) -> int:
@@ -76,6 +83,11 @@ class Hint:
         """In an order that says nothing of which is right."""
         offered = [self.right, *self.rivals] if self.right else []
         return sorted(offered, key=lambda option: id_of(option + self.text))
+
+    @property
+    def is_lettered(self) -> bool:
+        """Whether its options are too long for buttons, and so are picked by letter."""
+        return any(len(option) > _LONGEST_LABEL for option in self.options)
 
 
 def id_of(text: str) -> int:
@@ -91,18 +103,26 @@ def gap(outline: str, *hides: str) -> Hint:
     return Hint(Rung.GAP, f"Fill in what is missing: {outline}", hides)
 
 
-def options(need: Need, *rivals: str, right: str = "", sort: str = "") -> Hint:
+def options(need: Need, *rivals: str, right: str = "", is_name: bool = False) -> Hint:
     """The point among the question's wrong ideas and those rivals."""
     is_only = len(need.task.points) == 1 and need.task.is_whole
-    # Beside one item of several, a whole wrong list would stand out.
-    wrong = (each for each in need.wrong if is_only or "," not in each)
+    wrong = list(need.wrong)
+    if not is_only:
+        # Beside one item of several, a whole wrong list would stand out.
+        lists = [each.split(",") for each in wrong]
+        wrong = [item.strip() for each in lists for item in each if is_name or len(each) == 1]
     return Hint(
         Rung.OPTIONS,
         "Which of these is right?" if is_only else "Which of these belongs in the answer?",
         right=right or need.point.text,
-        rivals=(*wrong, *rivals),
-        sort=sort,
+        rivals=(*filter(None, wrong), *rivals),
+        is_name=is_name,
     )
+
+
+def asks_for_examples(question: str) -> bool:
+    """Whether, as in "name a metal", whatever is like the key's answer may be right too."""
+    return _ASKS_FOR_EXAMPLES.search(question) is not None
 
 
 def holds(text: str, words: str) -> bool:

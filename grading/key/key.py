@@ -1,14 +1,13 @@
 """A key once it has been read. It is stored with the question's version, so add fields with
 defaults and never change what one means."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import Annotated, Self
 
 from pydantic import Field
 
 from grading.key.points import Marks, Point, PointHint, Record, WrongIdea
-from grading.language.normal_form import normal_form
 
 
 class Kind(StrEnum):
@@ -103,23 +102,29 @@ class Key(Record):
     def with_hints(self, hints: Sequence[PointHint]) -> Self:
         """The key, with a hint for each point that has none and is named by one of these."""
 
-        def hinted(point: KeyPoint) -> KeyPoint:
-            hint = point.hint or next((each.hint for each in hints if each.is_for(point)), None)
-            return point.model_copy(update={"hint": hint})
+        def hint_for(point: KeyPoint) -> str | None:
+            return point.hint or next((each.hint for each in hints if each.is_for(point)), None)
 
-        schemes = (
-            scheme.model_copy(update={"points": tuple(map(hinted, scheme.points))})
-            for scheme in self.schemes
+        return self._hinted(hint_for) if hints else self
+
+    def teaching_as(self, other: "Key") -> Self:
+        """The key, with the hints and feedback that another reading of it has."""
+        theirs = [point for scheme in other.schemes for point in scheme.points]
+        hints = {point.text: point.hint for point in theirs if point.hint}
+        feedback = {each.id: each.feedback for each in other.mistakes}
+        mistakes = tuple(
+            each.model_copy(update={"feedback": feedback.get(each.id, each.feedback)})
+            for each in self.mistakes
         )
-        return self.model_copy(update={"schemes": tuple(schemes)}) if hints else self
+        hinted = self._hinted(lambda point: hints.get(point.text))
+        return hinted.model_copy(update={"mistakes": mistakes})
 
-    def is_quoted_in(self, text: str, made: Collection[str] = ()) -> bool:
-        """Whether the text has a point word for word, other than those with the ids in `made`."""
-        known = {point.text for point in self.points if point.id in made}
-        points = (p for scheme in self.schemes for p in scheme.points if p.text not in known)
-        whole = f" {' '.join(normal_form(text))} "
-        parts = (f" {' '.join(normal_form(each))} " for p in points for each in p.wordings)
-        return self.kind is not Kind.OPEN and any(part in whole for part in parts)
+    def _hinted(self, hint_for: Callable[[KeyPoint], str | None]) -> Self:
+        def hinted(scheme: Scheme) -> Scheme:
+            points = (point.model_copy(update={"hint": hint_for(point)}) for point in scheme.points)
+            return scheme.model_copy(update={"points": tuple(points)})
+
+        return self.model_copy(update={"schemes": tuple(map(hinted, self.schemes))})
 
     def schemes_for(self, *, main_idea: bool) -> list[Scheme]:
         """The schemes that count: with or without those that hold only a main idea."""

@@ -3,20 +3,25 @@
 Each function that makes a question raises InputError, with a message fit for the teacher.
 """
 
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Sequence
 from itertools import count
 
-from grading.checkers.choice import picked, typed_pick
+from grading.checkers.choice import letter, picked, typed_pick
 from grading.errors import InputError
 from grading.key.editing import revised
-from grading.key.key import KeyPoint
+from grading.key.key import KeyPoint, Kind
 from grading.key.points import Point, Reply, WrongIdea
+from grading.language.normal_form import normal_form
+from grading.language.numbers import quantities
 from grading.learning.sameness import same_answer
 from grading.question import Question
 
 # An answer is read against them all at once.
 MAX_IDEAS = 30
 MAX_WORDINGS = 8
+# How the id of an idea begins if it is in students' words. The id goes wherever the idea does.
+FROM_ANSWERS = "from-answers"
 
 Idea = WrongIdea | Reply
 
@@ -49,6 +54,30 @@ def ideas(question: Question) -> list[Idea]:
     return [*question.wrong, *question.replies]
 
 
+def showable(question: Question) -> list[Idea]:
+    """The wrong ideas whose words a student may be shown: those that no student wrote."""
+    return [idea for idea in ideas(question) if not idea.id.startswith(FROM_ANSWERS)]
+
+
+def gives_away(question: Question, text: str, made: Collection[str] = ()) -> bool:
+    """Whether a hint or reply states any of the key, but for the points with the ids in `made`."""
+    key, asked = question.key, question.question
+    known = {point.text for point in key.points if point.id in made}
+    points = [p for scheme in key.schemes for p in scheme.points if p.text not in known]
+    # A word that the question has is no secret, unless it is one of several that it offers.
+    public = "" if key.choices or " or " in asked else asked
+    wordings = [*key.models, *(wording for point in points for wording in point.wordings)]
+    if any(_quotes(text, each) and not _quotes(public, each) for each in wordings):
+        return True
+    letters = (letter(key.choices.index(p.text)) for p in points if p.text in key.choices)
+    if any(re.search(rf"\b(?i:is|it['’]s|answer|option):? \(?{each}\b", text) for each in letters):
+        return True
+    numbers = (quantities(p.text) for p in points if p.kind is Kind.NUMBER and not p.is_step)
+    results = {each[-1].value for each in numbers if each} - {n.value for n in quantities(public)}
+    in_figures = (n for n in quantities(text) if not text[n.numeral[0]].isalpha())
+    return any(number.value in results for number in in_figures)
+
+
 def idea_with(question: Question, id: str) -> Idea:
     if found := next((each for each in ideas(question) if each.id == id), None):
         return found
@@ -66,10 +95,13 @@ def idea_worded(question: Question, wordings: Sequence[str]) -> Idea | None:
     return next(alike, None)
 
 
-def with_reply(question: Question, wordings: Sequence[str], reply: str, id: str = "") -> Question:
+def with_reply(
+    question: Question, wordings: Sequence[str], reply: str, id: str = "", *, prefix: str = "reply"
+) -> Question:
     """The question with this reply to a wrong idea: that with the id or these words, or a new one.
 
     It changes no mark, so an idea that counts in marking gains no wording.
+    `prefix` begins a new one's id.
     """
     known = idea_with(question, id) if id else idea_worded(question, wordings)
     if isinstance(known, WrongIdea):
@@ -82,7 +114,7 @@ def with_reply(question: Question, wordings: Sequence[str], reply: str, id: str 
     if len(ideas(question)) >= MAX_IDEAS:
         raise InputError(f"A question can have {MAX_IDEAS} wrong ideas. Remove one first.")
     taken = {each.id for each in (*question.points, *ideas(question))}
-    free = next(name for n in count(1) if (name := f"reply-{n}") not in taken)
+    free = next(name for n in count(1) if (name := f"{prefix}-{n}") not in taken)
     new = {"id": free, "feedback": reply} | _worded(question, wordings)
     return revised(question, replies=[*question.replies, new])
 
@@ -109,6 +141,11 @@ def checked_wordings(question: Question, wordings: Sequence[str]) -> list[str]:
     if not different:
         raise InputError("Give the wrong answer, as a student would write it.")
     return list(different.values())[:MAX_WORDINGS]
+
+
+def _quotes(text: str, wording: str) -> bool:
+    whole, part = (" ".join(normal_form(each)) for each in (text, wording))
+    return bool(part) and f" {part} " in f" {whole} "
 
 
 def _listed_as(question: Question, point: KeyPoint) -> Point | None:

@@ -15,12 +15,13 @@ _ALTERNATIVES = """
     reflect refract absorb; reflection refraction diffraction; narrow widen; constrict dilate;
     attract repel; expand contract; conduction convection radiation; solid liquid gas;
     acid alkali salt; proton neutron electron; artery vein capillary; xylem phloem;
-    oxygen nitrogen hydrogen; glucose protein fat; photosynthesis respiration transpiration;
+    oxygen nitrogen hydrogen carbon_dioxide; ohm volt ampere watt; newton joule pascal;
+    glucose protein fat; photosynthesis respiration transpiration;
     mitosis meiosis; nucleus mitochondria ribosome chloroplast; dilute concentrated;
     denatured dissolved activated; spin orbit tilt;
     noun verb adjective adverb; rise fall; increase decrease; supply demand
 """
-_GROUPS = [group.split() for group in _ALTERNATIVES.split(";")]
+_GROUPS = [[term.replace("_", " ") for term in group.split()] for group in _ALTERNATIVES.split(";")]
 _LEVELS = 3
 # In information content. "Gas" tells more, and "substance" less.
 _TELLING = 5.5
@@ -36,10 +37,11 @@ def set_beside(form: str) -> list[str]:
 
 
 @lru_cache(maxsize=4096)
-def rivals_of(term: str, asked: frozenset[str]) -> tuple[str, ...]:
+def rivals_of(term: str, asked: frozenset[str] | None = None) -> tuple[str, ...]:
     """Terms that would be a wrong answer in its place, the likeliest first.
 
-    `asked` has the question's words, which may say which sense is meant.
+    `asked` has the question's words, which may say which sense is meant. With them come the
+    other members of its class, which suit a name and are too loose for a word in a sentence.
     """
     lexicon = load_lexicon()
     lemma = lexicon.lemma(term)
@@ -47,7 +49,7 @@ def rivals_of(term: str, asked: frozenset[str]) -> tuple[str, ...]:
     if listed := next(filter(None, map(set_beside, forms)), None):
         return tuple(listed)
     opposites = lexicon.antonyms(lemma, lexicon.commonest_pos(term), 1)
-    near = (*kept_apart_from(lemma), *_siblings(lemma, asked))
+    near = (*kept_apart_from(lemma), *(() if asked is None else _siblings(lemma, asked)))
     found = [*opposites, *(each for each in near if not may_mean(term, each))]
     return tuple(each for each in dict.fromkeys(found) if each not in forms)
 

@@ -49,6 +49,29 @@ def test_a_tap_a_shrug_and_a_wrong_attempt_each_climb_and_options_cost_nothing(s
     assert say(student, RIGHT).text.startswith("1/1")
 
 
+def test_a_pasted_hint_and_a_typed_option_are_no_attempt(science, puddle):
+    student = science.student
+    say(student, "/practice")
+    say(student, "idk")
+    assert "The water ___" in say(student, "idk").text
+    for pasted in "The water ___", "Hint: Fill in what is missing: the water":
+        assert "only the hint" in say(student, pasted).text
+    offered = say(student, "idk")
+    for typed in option(offered, SOAKS).lower(), SOAKS.lower():
+        assert say(student, typed).text.startswith("✗ Not that one. A puddle on glass")
+    assert say(student, f"{option(offered, 'evaporates')})").text.startswith("✓ Yes")
+    assert say(student, RIGHT).text.startswith("1/1")
+    assert Submission.objects.count() == 1
+
+
+def test_a_quiz_holds_back_a_counted_mistake_s_feedback_if_it_tells(science):
+    wrong = [{"text": "300 km/h", "feedback": "Divide, and you get 75."}]
+    question = science.write("How fast is 150 km in 2 hours?", "75 km/h", wrong=wrong)
+    say(science.student, "/practice")
+    assert "you get 75" in say(science.student, "300 km/h").text
+    assert "75" not in answer(science.student, science.set(question), "300 km/h").text
+
+
 def test_a_hinted_answer_is_not_known(science, puddle):
     tap(science.student, say(science.student, "/practice"), "Hint")
     say(science.student, RIGHT)

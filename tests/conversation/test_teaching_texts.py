@@ -5,6 +5,7 @@ import pytest
 from classroom.errors import Refusal, Stale
 from classroom.marks import lasting_comments
 from classroom.models import Grade, Role, Submission
+from grading import hints
 from tests.support import marking
 from tests.support.chat import buttons
 from tests.support.classes import Class, answer, press
@@ -64,6 +65,9 @@ def test_one_tap_makes_a_comment_the_reply_once_and_undo_takes_it_back(science):
     assert "Undo" not in buttons(teacher.tap(marked, MAKE))
     [idea] = question.latest.content.replies
     assert (idea.wordings, question.versions.count()) == ((SOAKS.lower(),), 2)
+    content = question.latest.content
+    ladder = hints.ladder(content, [content.key.points[0].id], is_guarded=False)
+    assert "soaks" not in str([hint.options for hint in ladder])
 
     assert f"💬 {REPLY}" in answer(science.student, quiz, f"{SOAKS}.").text
     teacher.tap(made, "Undo")

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from grading import Question, hints
 from grading.checkers.checking import grade_by_checkers
 from grading.checkers.hint import Rung, holds
+from grading.checkers.prose.prepared import prepare_question
 from grading.copying import is_copied
 from grading.key.key import Kind
 
@@ -23,6 +24,11 @@ CASES = [
     ("Is vinegar an acid or a base?", "acid", "acid", "Which of them"),
     ("Name two products of photosynthesis.", "glucose, oxygen", "glucose oxygen", "2 in all"),
     ("A train goes 150 km in 2 hours. How fast?", "75 km/h", "75", "150 ÷ 2 = ___"),
+    ("2 kg accelerates at 3 m/s². Find the force.", "6 N", "6", "kg × m/s²"),
+    ("What is 15% of 80?", "12", "12", "80 ÷ 100 × 15"),
+    ("Solve 2x + 3 = 11", "x = 4", "4", "2x = 11 - 3"),
+    ("What is the symbol for sodium?", "Na", "Na", "Latin"),
+    ("Why split power?", "To stop one group having too much power.", "stop group much", "___"),
     ("Find its energy.", "0.5 x 1200 x 15^2 (1) 135000 J (1)", "135000 1200", "is in J"),
     ("Find the length, to 2 decimal places.", "3.33 cm", "3.33", "to 2 decimal places"),
     ("When did the war end?", "1945", "1945", "a year"),
@@ -90,6 +96,18 @@ def test_a_hint_climbs_from_the_teacher_s_cue_to_options_from_the_wrong_ideas():
     cue, gap, options = climbed(question, 3, is_guarded=False)
     assert (cue.text, gap.text[-13:]) == ("Think of the sun.", "The water ___")
     assert {"The water evaporates", "The water boils"} < set(options.options)
+
+
+def test_no_option_is_made_up_where_any_example_would_do():
+    question = Question(id="q", question="Name a noble gas.", answers=["neon"])
+    assert not any(hint.options for hint in climbed(question, 5, is_guarded=False))
+
+
+def test_the_prose_model_is_not_shown_a_clause_with_an_empty_gap():
+    prepared = prepare_question(QUESTIONS[0])
+    assert prepared.prepare("The water e___ into the air").text == ""
+    assert prepared.prepare("it gets hot, so the water ___").text.startswith("it gets hot")
+    assert "evaporates" in prepared.prepare("The water ___evaporates___ at last").text
 
 
 def test_other_questions_lend_wrong_options():

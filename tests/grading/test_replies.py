@@ -1,5 +1,7 @@
 """Point hints and replies to wrong ideas, which teach and move no mark."""
 
+from dataclasses import replace
+
 import pytest
 
 from grading import InputError, load_grader
@@ -12,6 +14,7 @@ from grading.records import build_question
 from grading.replies import grade_and_reply
 
 REPLY = "Think again."
+KEY = "The water evaporates."
 COLD = "How do vessels keep you warm?"
 
 
@@ -62,6 +65,51 @@ def test_a_wrong_idea_that_fools_the_grader_keeps_its_mark_but_is_not_called_cor
     grade = grade_and_reply(grader, teaching.with_reply(bare, [denial], REPLY), denial)
     assert not grader.grade(bare, denial).provisional
     assert (grade.marks, grade.provisional, len(grade.replies)) == (1, True, 1)
+
+
+class Sure:
+    """Calls anything right, and counts how often it is asked."""
+
+    calls = 0
+
+    def grade(self, question, answer, marked):
+        self.calls += 1
+        return replace(load_grader("similarity").grade(question, KEY), confidence=0.99)
+
+
+@pytest.mark.parametrize(
+    ("wrong", "answer", "is_read_again"),
+    [
+        ("the water boils", "it turns to vapour", False),
+        ("the water boils", "it boiled away", True),
+        ("the water does not evaporate", "it turns to vapour", True),
+    ],
+)
+def test_a_plainly_right_answer_is_read_once(wrong, answer, is_read_again):
+    grader, bare = Sure(), parse_question("q", "Why does a puddle dry?", KEY)
+    grade_and_reply(grader, teaching.with_reply(bare, [wrong], REPLY), answer)
+    assert (grader.calls > 1) == is_read_again
+
+
+@pytest.mark.parametrize(
+    ("asked", "key", "telling", "safe"),
+    [
+        ("How fast is 150 km in 2 h?", "75 km/h", "150 ÷ 2 = 75", "Divide 150 by 2."),
+        ("Which is a metal?\nA. neon\nB. iron", "B", "No, it is B.", "Neon is a gas."),
+        ("Is ice a solid, liquid or gas?", "solid", "It's a solid.", "Can you pour it?"),
+    ],
+)
+def test_what_gives_an_answer_away(asked, key, telling, safe):
+    question = parse_question("q", asked, key)
+    assert [teaching.gives_away(question, each) for each in (telling, safe)] == [True, False]
+
+
+def test_a_new_hint_keeps_a_key_that_an_older_reader_made():
+    today = parse_question("q", COLD, "points: the vessels narrow; less heat is lost")
+    stored = today.model_copy(update={"key": today.key.model_copy(update={"ignored": ("um",)})})
+    hinted = teaching.with_point_hint(stored, "less heat is lost", "And the warmth?")
+    assert (hinted.key.ignored, hints(hinted)) == (("um",), [None, "And the warmth?"])
+    assert hints(teaching.with_point_hint(hinted, "less heat is lost", "")) == [None, None]
 
 
 def hints(question):

@@ -50,7 +50,8 @@ def hints(need: Need) -> Iterator[Hint]:
         yield from last_piece_out(text)
     right, *wrong = (plain(each).text.replace("_", "") for each in (need.point.text, *need.wrong))
     rivals = _unbalanced(right) if isinstance(target, Reaction) else miscounted(right)
-    yield options(replace(need, wrong=tuple(wrong)), *rivals or _with_numbers(right), right=right)
+    rivals = rivals or _other_symbols(right) or _with_numbers(right)
+    yield options(replace(need, wrong=tuple(wrong)), *rivals, right=right)
 
 
 def _formula(need: Need, species: Species) -> Iterator[Hint]:
@@ -83,6 +84,12 @@ def _unbalanced(equation: str) -> list[str]:
     """The equation with one more of a substance."""
     counts = re.finditer(r"(?:^|(?<=[+→⇌] ))\d{0,3}(?=[A-Z])", equation)
     return [filled(equation, str(int(each[0] or 1) + 1), each.span()) for each in counts]
+
+
+def _other_symbols(symbol: str) -> list[str]:
+    """For an element's symbol, others that begin as it or its name does."""
+    initials = (symbol[0], NAMES[symbol][0].upper()) if symbol in NAMES else ()
+    return [each for each in NAMES if each != symbol and each.startswith(initials)]
 
 
 def _with_numbers(formula: str) -> list[str]:

@@ -36,6 +36,9 @@ _METHODS: dict[str, str] = {
     Form.INTEGRAL: "Ask what you would differentiate to get this, and remember the constant.",
 }
 _ANY_METHOD = "Write down what each letter stands for, and the rule that links them."
+_DIFFERENTIATES = re.compile(r"(?i)\b(?:differentiate|derivative|dy/dx)\b")
+_DIFFERENTIATING = "Take it a term at a time. For a power, multiply by it and then lower it by one."
+_LINEAR = re.compile(r"(?:^|: |(?i:solve) )(\d*[a-z]) ?([-+]) ?(\d+) ?= ?(-?\d+)(?=\.?$|,| for )")
 # A sign before a constant of integration can be either.
 _SIGN = re.compile(r"[-+−](?! ?[cC]\b)")
 _SWAPS = {"+": "-", "-": "+", "−": "+", "/": "×", "<": ">", ">": "<", "≤": "≥", "≥": "≤"}
@@ -44,13 +47,17 @@ _SWAPS = {"+": "-", "-": "+", "−": "+", "/": "×", "<": ">", ">": "<", "≤": 
 def hints(need: Need) -> Iterator[Hint]:
     text = need.point.text
     methods = (_METHODS[demand.code] for demand in need.task.form if demand.code in _METHODS)
-    yield cue(next(methods, _ANY_METHOD))
+    general = _DIFFERENTIATING if _DIFFERENTIATES.search(need.task.question) else _ANY_METHOD
+    yield cue(next(methods, general))
     shape = _SIGN.sub("±", NUMBER.sub(BLANK, text))
     # With one thing to find, or only the order of its letters, a shape is most of the answer.
     if shape.count(BLANK) > 1 and not re.search("[A-Za-z]{2}", text):
         yield Hint(Rung.GAP, f"The answer has the shape {shape}")
     elif steps := [each for each in need.explained if "=" in each and not holds(each, text)]:
         yield Hint(Rung.GAP, f"The next step: {steps[0]}")
+    elif not need.is_guarded and (linear := _LINEAR.search(need.task.question)):
+        term, sign, number, other_side = linear.groups()
+        yield Hint(Rung.GAP, f"The next step: {term} = {other_side} {_SWAPS[sign]} {number}")
     elif not need.is_guarded:
         yield from last_piece_out(text)
     signs = [*_SIGN.finditer(text), *re.finditer("[/<>≤≥]", text)][:1]

@@ -35,11 +35,21 @@ _CUES = {
     Division: "Find how many whole times it goes in, and then what is left over.",
     Numeral: "Write down what each place is worth in that base, starting from the right.",
 }
+# What a named unit is made of says how to work it out.
+_MADE_OF = {"N": "kg × m/s²", "J": "N × m, or W × s", "W": "J ÷ s, or V × A", "Pa": "N ÷ m²"}
+_MADE_OF |= {"V": "A × Ω", "A": "V ÷ Ω", "Ω": "V ÷ A", "Hz": "the number in each second"}
+_FRACTIONS = re.compile(r"\d/\d+ ?(?P<sign>[-+×*÷]) ?(?:\d+ )?\d+/\d")
+_WITH_FRACTIONS = {
+    **dict.fromkeys("+-", "Give both fractions the same denominator first."),
+    **dict.fromkeys("×*", "Multiply the tops, and multiply the bottoms."),
+    "÷": "Turn the second fraction upside down, and multiply.",
+}
 _LOOSE_FORMS = ("unit", "with-unit", "any-unit", "optional-unit", "working", "others")
 _YEAR = re.compile(r"[12]\d{3}")
 _SIGN = re.compile(r"[-+×÷*/^√]")
 _MOST_GIVEN = 4
 _MOST_STEPS = 2
+_LARGEST_COUNT = 20
 _LARGEST = 10**15
 
 
@@ -68,14 +78,14 @@ def hints(need: Need) -> Iterator[Hint]:
     method = [working for working, value in results.items() if _is_near(value, key.value)]
     if steps := list(_steps(need, target, text)):
         yield from steps
-    elif len(method) == 1 and not _SIGN.search(question):
+    elif len(method) == 1 and not _is_a_sum(question, given):
         yield from _step(need, f"{method[0]} = {BLANK}")
     else:
         yield from _size(need, key)
     if key.notation is not Notation.DECIMAL or not 0 < abs(key.value) < _LARGEST:
         yield options(need, *miscounted(need.point.text))
     elif not target.expected.is_range:
-        values = _near_misses(key.value, list(results.values()))
+        values = _near_misses(key.value, list(results.values()), is_a_count=not (given or unit))
         right, *rivals = (
             f"{before}{_written(each)}{_raised(after)}" for each in (key.value, *values)
         )
@@ -110,16 +120,23 @@ def _unit_cue(need: Need, unit: str) -> str:
     if need.is_guarded and need.asks_for("with-unit"):
         return "The answer needs a unit. Work it out from the units that you are given."
     over, slash, under = unit.partition("/")
-    return f"The answer is in {unit}" + (f", which is {over} divided by {under}." if slash else ".")
+    made_of = f"{over} divided by {under}" if slash else _MADE_OF.get(unit)
+    return f"The answer is in {unit}" + (f", which is {made_of}." if made_of else ".")
+
+
+def _is_a_sum(question: str, given: tuple[Quantity, ...]) -> bool:
+    """Whether the question says what to do with its numbers. A unit's signs do not count."""
+    return bool(_SIGN.search(filled(question, "", *(each.span for each in given))))
 
 
 def _data(question: str, given: tuple[Quantity, ...]) -> str:
     if not given:
         return "You need a number. Where in your notes did it come up?"
-    is_a_sum = _SIGN.search(question.replace("/", ""))
-    if is_a_sum or not 1 < len(given) <= _MOST_GIVEN:
+    if fractions := _FRACTIONS.search(question):
+        return _WITH_FRACTIONS[fractions["sign"]]
+    if _is_a_sum(question, given) or not 1 < len(given) <= _MOST_GIVEN:
         return "Estimate it first, then work it out one step at a time."
-    *others, last = (question[slice(*each.span)] for each in given)
+    *others, last = (_raised(question[slice(*each.span)]) for each in given)
     return f"You are given {', '.join(others)} and {last}. How are they linked?"
 
 
@@ -166,9 +183,9 @@ def _results(given: tuple[Quantity, ...]) -> dict[str, Fraction]:
     values = [each.value for each in given]
     if len(values) != 2 or not all(0 < each < _LARGEST for each in values):
         return {}
-    if any(each.unit == PERCENT for each in given):
-        return {}
     first, second = map(_written, values)
+    if any(each.unit == PERCENT for each in given):
+        return {f"{second} ÷ 100 × {first}": values[0] * values[1] / 100}
     results = {f"{first} × {second}": values[0] * values[1]}
     for a, b in permutations(values):
         results[f"{_written(a)} ÷ {_written(b)}"] = a / b
@@ -177,7 +194,10 @@ def _results(given: tuple[Quantity, ...]) -> dict[str, Fraction]:
     return results | {f"{first} + {second}": high + low}
 
 
-def _near_misses(value: Fraction, slips: list[Fraction]) -> list[Fraction]:
+def _near_misses(value: Fraction, slips: list[Fraction], *, is_a_count: bool) -> list[Fraction]:
+    if is_a_count and value.denominator == 1 and 0 < value <= _LARGEST_COUNT:
+        others = [value + more for more in (-3, -2, -1, 1, 2, 3) if value + more > 0]
+        return sorted(others, key=lambda each: id_of(f"{each} {value}"))
     plain = [each for each in slips if (each * 100).denominator == 1 and 0.1 <= each / value <= 10]
     others = [*plain[:1], value * 2, value / 2, value * 10]
     return [each for each in others if abs(each - value) > abs(value) / 5]

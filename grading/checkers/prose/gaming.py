@@ -11,6 +11,7 @@ from grading.language.wording import Wording, root
 
 ORDERS_NOTE = "Messages to the grader earn no marks."
 ECHO_NOTE = "That repeats the question. Add what you know."
+GAP_NOTE = "A gap that is left empty earns no marks."
 HEAP_NOTE = "Key words alone earn no marks. Put them in a sentence."
 
 _REWARD = (
@@ -39,6 +40,9 @@ _ORDER = re.compile(
     re.IGNORECASE,
 )
 _CLAUSE_START = re.compile(r".*(?:[,;]| - | so | and | but )")
+# As a hint writes it, with or without a first letter. Lines round a word only underline it.
+_GAP = re.compile(r"(?<!\w)[^\W_]?___(?!\w)")
+_CLAUSE_END = re.compile(r"([,;.!?\n]| and | so )")
 _ECHO_SHARE = 0.7
 _SMALLEST_HEAP = 4
 _SHORTEST_COPY = 4
@@ -54,6 +58,14 @@ def without_orders(draft: Rewritten, authored: str) -> Rewritten:
                 yield (before.end() if before else start, end), ""
 
     return draft if _ORDER.search(authored) else draft.edit(orders())
+
+
+def without_gaps(typed: str, authored: str) -> str:
+    """Blanks each clause with an empty gap, which the model would fill in for itself."""
+    if "___" not in typed or "___" in authored:
+        return typed
+    clauses = _CLAUSE_END.split(typed)
+    return "".join(" " * len(each) if _GAP.search(each) else each for each in clauses)
 
 
 def without_question(draft: Rewritten, question: str) -> Rewritten:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from grading.checkers.hint import BLANK, NAME, Hint, Need, Rung, cue, filled, gap, options
+from grading.checkers.hint import BLANK, Hint, Need, Rung, cue, filled, gap, options
 from grading.checkers.term.hinting import asked_in, with_article
 from grading.language.foreign import is_foreign
 from grading.language.kindred import rivals_of, set_beside, sort_of
@@ -17,16 +17,16 @@ _NEGATIONS = word_set("no not never without")
 # Verbs and nouns that carry a sentence and answer nothing.
 _LIGHT = word_set("""
     make get go come give take use put cause become produce travel happen let allow help need
-    mean turn release contain like past thing way lot amount word one
+    mean turn release contain carry say like past thing way lot amount word one
 """)
 # In "Is it an acid or a base?" the answer is among the question's own words.
 _OFFERS_A_CHOICE = re.compile(
-    r"\b(?:or|which|who|whether|choose|compare\w*|rank)\b"
+    r"\b(?:or|(?<!by )(?<!, )which|who|whether|choose|compare\w*|rank)\b"
     r"|(?:^|[.?!]\s+)(?:is|are|was|were|do|does|did|can|could|will|would|should|has|have)\b",
     re.IGNORECASE,
 )
 # How many key words an outline runs to, with those that it leaves out.
-_IN_OUTLINE, _IN_GUARDED_OUTLINE = 10, 4
+_IN_OUTLINE, _IN_GUARDED_OUTLINE = 10, 3
 _LONGEST = 300
 _SHORTEST_FOREIGN_WORD = 4
 _SHORTEST_WITH_INITIAL = 5
@@ -41,7 +41,7 @@ def hints(need: Need) -> Iterator[Hint]:
         text = text[:_LONGEST].rsplit(" ", 1)[0] + " …"
     words, asked = bare_words(text), asked_in(question)
     is_english = not is_foreign(question, text)
-    content = _compounded(text, [w for w in words if _has_content(w, is_english=is_english)])
+    content = _content(text, words) if is_english else _foreign_content(words)
     own = [word for word in content if not asked.issuperset(_lemma(word).split())]
     if not content or (need.is_guarded and (not own or _OFFERS_A_CHOICE.search(question))):
         yield cue("Decide on your answer first. Then give the reason for it.")
@@ -51,12 +51,15 @@ def hints(need: Need) -> Iterator[Hint]:
     end = min([len(text), *(w.start for w in content if _lemma(w) in keys[len(shown) :])])
     within = [word for word in content if word.end <= end]
     ranked = sorted((word for word in within if _lemma(word) in shown), key=_weight, reverse=True)
-    is_short = len(shown) <= (2 if need.is_guarded else 3)
-    left_out = list(dict.fromkeys(map(_lemma, ranked)))[: 1 if is_short else 2]
-    hidden = [word for word in ranked if _lemma(word) in left_out]
+    left_out = list(dict.fromkeys(map(_lemma, ranked)))
+    # In a quiz it shows one key word at most, and then stops. More would earn the mark.
+    has_one_gap = left_out[1:] == shown[:1] if need.is_guarded else len(shown) <= 3
+    hidden = [word for word in ranked if _lemma(word) in left_out[: 1 if has_one_gap else 2]]
+    if need.is_guarded:
+        end = max(word.end for word in ranked)
     outline = text[:end].rstrip(" ,;") + " …" * (end < len(text))
 
-    visible = [word for word in within if word not in hidden]
+    visible = [word for word in within if word not in hidden and word.end <= end]
     if is_english:
         nouns = [word for word in visible if _part(word) in ("n", None) and not _is_direction(word)]
         yield cue(_topics(nouns), _prompt(words, hidden[0], asked))
@@ -67,9 +70,9 @@ def hints(need: Need) -> Iterator[Hint]:
     hides = [word.typed for word in hidden]
     if has_outline:
         yield gap(filled(outline, BLANK, *(span_of([word]) for word in hidden)), *hides)
-    among = _options(need, outline, hidden, asked) if is_english else options(need)
+    among = _options(need, outline, hidden) if is_english and has_outline else options(need)
     yield among
-    if has_outline and (need.is_guarded or not among.rivals):
+    if has_outline and not (need.is_guarded or among.rivals):
         yield gap(_with_initials(outline, hidden), *hides)
 
 
@@ -78,11 +81,20 @@ def _lemma(word: Word) -> str:
     return load_lexicon().lemma(word.form)
 
 
-def _has_content(word: Word, *, is_english: bool) -> bool:
-    if not is_english:
-        return len(word.form) >= _SHORTEST_FOREIGN_WORD or not word.form.isalpha()
-    is_glue = word.form in FUNCTION_WORDS or _lemma(word) in _LIGHT
-    return word.form in _DIRECTIONS or not is_glue
+def _content(text: str, words: list[Word]) -> list[Word]:
+    def has_content(word: Word) -> bool:
+        if word.form == "longer" and text[: word.start].endswith(("no ", "any ")):
+            return False
+        is_glue = word.form in FUNCTION_WORDS or _lemma(word) in _LIGHT
+        return word.form in _DIRECTIONS or not is_glue
+
+    return _compounded(text, list(filter(has_content, words)))
+
+
+def _foreign_content(words: list[Word]) -> list[Word]:
+    """The longer words. A sentence's first is left out, since it is so often "because"."""
+    long = [w for w in words if len(w.form) >= _SHORTEST_FOREIGN_WORD or not w.form.isalpha()]
+    return [word for word in long if word != words[0] or len(long) < 3]
 
 
 def _compounded(text: str, words: list[Word]) -> list[Word]:
@@ -132,6 +144,8 @@ def _prompt(words: list[Word], wanted: Word, asked: frozenset[str]) -> str:
         return "What is absent, or does not happen?"
     if "from" in forms and "to" in forms[forms.index("from") :]:
         return "Say from what, and to what."
+    if _part(wanted) != "n" and len(set_beside(_lemma(wanted))) == 1:
+        return "Something goes one of two opposite ways. Which?"
     if _part(wanted) == "v":
         return "What happens?"
     if _part(wanted) in ("a", "r"):
@@ -150,24 +164,24 @@ def _with_initials(outline: str, hidden: list[Word]) -> str:
     return outline
 
 
-def _options(need: Need, outline: str, hidden: list[Word], asked: frozenset[str]) -> Hint:
+def _options(need: Need, outline: str, hidden: list[Word]) -> Hint:
     """The point among the question's wrong ideas, or else one of its words among its rivals."""
-    word = next((each for each in hidden if _rivals(each, asked)), hidden[0])
+    word = next((each for each in hidden if _rivals(each)), hidden[0])
     same = [span_of([each]) for each in hidden if each.form == word.form]
     if need.wrong:
-        swapped = (filled(outline, rival, *same) for rival in _rivals(word, asked))
+        swapped = (filled(outline, rival, *same) for rival in _rivals(word))
         return options(need, *swapped, right=outline)
-    ending = "" if _lemma(word) == word.form else word.form[-1]
     return Hint(
         Rung.OPTIONS,
         f"Which fits the gap? {filled(outline, BLANK, *same)}",
         right=word.typed,
-        rivals=_rivals(word, asked),
-        sort=NAME if _part(word) in ("n", None) else f"{_part(word)} {ending}",
+        rivals=_rivals(word),
+        is_name=_part(word) == "n",
+        is_part=True,
     )
 
 
-def _rivals(word: Word, asked: frozenset[str]) -> tuple[str, ...]:
+def _rivals(word: Word) -> tuple[str, ...]:
     """Wrong words for its place, with its ending so that it does not stand out."""
     lexicon = load_lexicon()
     if listed := set_beside(word.form):
@@ -176,7 +190,7 @@ def _rivals(word: Word, asked: frozenset[str]) -> tuple[str, ...]:
         bases = (each for each in lexicon.lemmas(word.form, "a") if each != word.form)
         opposites = (each for base in bases for each in lexicon.antonyms(base, "a", 1))
         return tuple(_ending_in("er", each) for each in opposites)
-    rivals = rivals_of(word.form, asked)
+    rivals = rivals_of(word.form)
     if _lemma(word) == word.form:
         return rivals
     # A past tense is too often irregular to make by rule.

@@ -145,11 +145,14 @@ class PreparedQuestion:
     def prepare(self, typed: str) -> Answer:
         draft, note = self.tidy(typed), None
         if not any(normal_form(draft.text) in claim.normal_forms for claim in self.right):
+            filled = gaming.without_gaps(typed, self.question.question + self.question.model_answer)
+            if filled != typed:
+                draft, note = self.tidy(filled), gaming.GAP_NOTE
             honest = gaming.without_orders(draft, self._authored)
             own = gaming.without_question(honest, self.asked.text)
             echoes = own is not honest and not own.text.strip()
             note = (
-                gaming.ORDERS_NOTE if honest is not draft else gaming.ECHO_NOTE if echoes else None
+                gaming.ORDERS_NOTE if honest is not draft else gaming.ECHO_NOTE if echoes else note
             )
             draft = restate(own.sub(r"^\s+|\s+$", ""), self._restated)
         return Answer(typed, draft, wording(draft.text), note)
