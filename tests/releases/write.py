@@ -81,10 +81,10 @@ def write(folder, home):
     from classroom.enrolment import courses
     from classroom.library import importing
     from tests.support import small_school
-    from tests.support.chat import School
-    from worker.app import create_app
+    from tests.support.chat import open_school
 
-    small_school.populate(School(create_app(redis_url=None)))
+    with open_school() as school:
+        small_school.populate(school)
     importing.import_questions(courses.named(BANK_COURSE), BANK)
     SessionStore().create()
     archive.write(backup := home / "backup.zip", home)

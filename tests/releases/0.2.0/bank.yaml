@@ -58,6 +58,13 @@ questions:
 - id: needs
   question: What do plants need?
   scheme: 'any two of: light; water; air'
+  hints:
+  - point: light
+    hint: Why are they kept by a window?
+  replies:
+  - id: soil
+    text: soil
+    feedback: Cress grows on wet paper.
   marks: 2
 - id: sky
   question: Why is it dark?
