@@ -15,7 +15,7 @@ KIND_NAMES = {
     Kind.EXACT: "Exact wording",
     Kind.LIST: "List",
     Kind.TERM: "Word or name",
-    Kind.PROSE: "Explanation",
+    Kind.PROSE: "Written answer",
 }
 _COMPARED_BY = {
     Kind.OPEN: "Every answer comes to you.",

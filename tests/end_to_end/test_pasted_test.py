@@ -46,7 +46,7 @@ READINGS = [
     "Chemical formula or equation · 1 mark",
     "Algebra · 1 mark",
     "List · 2 marks, for any 2 of these",
-    "Explanation · 2 marks, for both of these",
+    "Written answer · 2 marks, for both of these",
     "Exact wording · 1 mark",
     "Marked by you · 1 mark",
 ]
@@ -131,8 +131,8 @@ def test_a_test_is_pasted_edited_and_answered_in_a_browser(offline, visit):
     teacher.get_by_label("Paste a test").fill(f"{QUESTIONS}\n{SCHEME}")
     press(teacher, "Read the test")
     force = teacher.locator(".previewed", has_text="Name the force")
-    force.get_by_role("button", name="Explanation").click()
-    expect(force.locator(".tag")).to_have_text("Explanation")
+    force.get_by_role("button", name="Written answer").click()
+    expect(force.locator(".tag")).to_have_text("Written answer")
     check_access(teacher, ("light", "dark"))
     press(teacher, "Import")
     follow(teacher, "See the questions")
