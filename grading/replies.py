@@ -33,7 +33,7 @@ def grade_and_reply(
         return grade
     held = _said_outright(question, answer) or _found(grader, question, answer, is_full=is_full)
     replies = tuple(WrongIdeaResult(i.id, i.text, (), i.feedback, 0) for i in held[:_MOST_SAID])
-    if held and is_full:
+    if held and (is_full or (not is_settled and _earns_by(grader, question, held, answer, grade))):
         # The mark stands, but a known wrong idea is never called correct.
         grade = replace(grade, provisional=True, confidence=min(grade.confidence, 0.5))
     return replace(grade, replies=replies)
@@ -47,6 +47,20 @@ def _is_clear(question: Question, answer: str, grade: Grade) -> bool:
     own = (wording(text).without(*known) for idea in question.replies for text in idea.wordings)
     # An idea with no words of its own denies the key, or turns it round.
     return all(words and not any(map(said.credit, words)) for words in own)
+
+
+def _earns_by(
+    grader: Grader, question: Question, held: Sequence[Reply], answer: str, grade: Grade
+) -> bool:
+    """Whether a wrong idea passed for a point. One with the point's own words is half right."""
+    asked = wording(question.question)
+    return any(
+        point.is_made
+        and wording(point.text).without(asked, wording(answer), wording(idea.text))
+        and point.id in _made(_grade(grader, question, idea.text))
+        for idea in held
+        for point in grade.points
+    )
 
 
 def _said_outright(question: Question, answer: str) -> list[Reply]:

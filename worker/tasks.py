@@ -14,6 +14,7 @@ import grading
 from classroom.marks import learning
 from classroom.models import Submission
 from classroom.queues import broker, submissions
+from grading.in_parts import with_parts_kept
 from grading.replies import grade_and_reply
 from worker import jobs, screening, second_reader, worker_check
 
@@ -80,9 +81,12 @@ def grade_submission(submission_id: int, grader: grading.Grader) -> None:
         with _keeping_claim(submission), grading.waiting_at_most(MODEL_WAIT_SECONDS):
             if screening.settles(submission):
                 return
+            question, text = version.content, submission.text
             marked = learning.marked_answers(version)
-            precedent = learning.precedent(version.content, submission.text, marked)
-            result = grade_and_reply(grader, version.content, submission.text, marked)
+            precedent = learning.precedent(question, text, marked)
+            whole = grade_and_reply(grader, question, text, marked)
+            starts = [each["start"] for each in submission.additions or []]
+            result = with_parts_kept(whole, grader, question, text, starts, marked)
     except grading.NotReadyError:
         submissions.put_off(submission)
     except Exception:

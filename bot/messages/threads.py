@@ -103,7 +103,9 @@ def _alert(thread: Thread, student: Span, said: list[Line]) -> list[Part]:
         if thread.is_sure
         else _("I am not sure of this. It may be harmless, or only an answer.")
     )
-    advice = _("They have the help text, and know that you see this. Follow your school's steps.")
+    advice = _(
+        "I told them where to get help, and that you see this. Please follow your school's steps."
+    )
     return [line(bold("⚠ "), heading), "", *said, "", *notes, f"{reading} {advice}"]
 
 

@@ -63,6 +63,7 @@ def graded(event: OutboxEvent) -> Message:
     else:
         if _calls_for_a_hint(submission):
             given = hints.climb(exercise, is_repeated=isinstance(change, mistakes.Repeat))
+            given = given if attempts.left(exercise) else _instructor_s(given, exercise)
         lines += [*worded(given), *_what_is_left(submission)]
     lines += if_just_met(submission)
     buttons = under_mark(submission, option_buttons(exercise, given), is_taught=is_taught)
@@ -131,7 +132,11 @@ def _taken_together(submission: Submission) -> list[Line]:
     if not submission.additions:
         return []
     if submission.run > 1:
-        return [aside(_("I took your messages together, as one attempt."))]
+        notice = _("I took your messages together, as one attempt.")
+        if (submission.marks or 0) < (before := submission.additions[-1]["marks_before"]):
+            lower = _("The last one spoils it: without that, it earns {mark}.")
+            notice += " " + lower.format(mark=mark(before, submission.exercise.worth))
+        return [aside(notice)]
     return [aside(_("That is with what you wrote before."))]
 
 
@@ -139,6 +144,13 @@ def _calls_for_a_hint(submission: Submission) -> bool:
     if additions.left_out(submission) and not additions.never_made(submission):
         return False
     return _is_last_word(submission) and not visibility.of(submission.exercise).missed_points
+
+
+def _instructor_s(given: list[Hint], exercise: Exercise) -> list[Hint]:
+    """The hints that a person wrote. With no attempt left, a gap to fill is a dead end."""
+    question = exercise.version.content
+    written = {question.hint, *(point.hint for point in question.key.points)}
+    return [each for each in given if each.text in written]
 
 
 def _is_last_word(submission: Submission) -> bool:

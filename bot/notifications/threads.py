@@ -62,17 +62,17 @@ def help_text(event: OutboxEvent) -> Message:
         [button(_("Tell them more"), "write_back", alert.id)] if alert else [],
         [button(_("That was my answer"), "mark_after_all", event.id), *back] * bool(held),
     ]
+    advice = alerts.help_text().splitlines()
     if alert and event.payload.get("is_more"):
-        added = filled(
-            _("I have passed that on to {names} too."), names=cards.readers(alert.course)
-        )
-        return message(added, buttons=buttons)
+        thanks = _("Thank you for telling me. {names} will see that too, so that they can help.")
+        # Something new and grave has the help text again.
+        again = ["", *advice] if event.payload.get("is_sure") else []
+        return message(filled(thanks, names=cards.readers(alert.course)), *again, buttons=buttons)
     opening = (
         _("I am sorry, that sounds hard. You were right to say it, and you deserve help.")
         if event.payload.get("is_sure")
         else _("I may have misread that, but in case you or someone else is not safe:")
     )
-    advice = alerts.help_text().splitlines()
     return message(opening, "", *advice, "", _who_sees(alert), buttons=buttons)
 
 

@@ -6,6 +6,7 @@ from datetime import datetime
 from django.utils.translation import gettext as _
 
 from bot.messages import choices
+from bot.messages.asking import ask_button
 from bot.messages.next_steps import hint_button, next_steps
 from bot.messages.parts import Button, Line, Message, Part, Rows, aside, bold, button, message
 from bot.messages.wording import (
@@ -133,10 +134,13 @@ def answer(
         exercise = rewrites.begin(exercise) or exercise
     is_as_typed = exercise.kind == Exercise.Kind.TRIAL or answer_files.come_with(message_id)
     if reason := answering.why_closed(exercise, sent_at):
+        # With one tap, their instructor still gets to read it.
+        is_short = exercise.item and not attempts.has_full_marks(exercise)
+        teacher = ask_button(exercise, turn.received.id) if is_short and turn.screening else []
         turn.reply(
             f"{reason} {_('That message was not marked.')}",
             aside(excerpt(exercise.version.content.question, 100)),
-            buttons=next_steps(exercise),
+            buttons=[teacher, *next_steps(exercise)],
         )
     elif not is_as_typed and options.picks_none(exercise.version.content, text):
         ask(turn, exercise, [_("That is not one of the options, so it used no attempt."), ""])

@@ -125,7 +125,10 @@ def _prompt(turn: Turn, course_id: int, exercise: Exercise | None) -> None:
 def send(turn: Turn, course_id: int, exercise: Exercise | None, text: str) -> None:
     thread = threads.ask(turn.person, course_id, exercise, text)
     own, *_others, way_on = next_steps(exercise) if exercise else [[], []]
-    _confirm(turn, thread, [] if still_waiting(turn) else own, way_on)
+    if exercise and still_waiting(turn):
+        # In a quiz, the next question is this one until it is answered or skipped.
+        own, way_on = [], way_on if exercise.answers else [button(_("Skip"), "skip", exercise.id)]
+    _confirm(turn, thread, own, way_on)
 
 
 def _confirm(turn: Turn, thread: Thread, *rows: list[Button]) -> None:

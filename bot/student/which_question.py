@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from bot.messages.parts import aside
 from bot.messages.wording import excerpt
+from bot.runtime.incoming import Act
 from bot.runtime.registry import step
 from bot.runtime.turn import Turn
 from bot.student import home, joining
@@ -21,10 +22,11 @@ from classroom.assigning import quizzes
 from classroom.enrolment import courses
 from classroom.enrolment.joining import course_for
 from classroom.library import options
-from classroom.models import Exercise, OutboxEvent, Screening, Submission
+from classroom.models import Exercise, OutboxEvent, Role, Screening, Submission
 from classroom.queues import outbox, screenings
 from classroom.studying import additions, answer_files, answering, progress, unmarked
 from grading.files.banks.paper import is_paper
+from grading.key.points import MAX_TEXT_LENGTH
 
 _MAX_CHOICES = 4
 # They show a quiz's question if it has only one, so a text may be meant for it.
@@ -56,6 +58,9 @@ def take_held(turn: Turn, said: Screening, exercise: Exercise) -> None:
 
 def in_question(turn: Turn, exercise: Exercise, before: int) -> list[Exercise]:
     """The questions to ask about before a text is marked. Empty if it plainly answers this one."""
+    if exercise.asked_at is None:
+        # Only its post has shown it to them.
+        return _still_open(turn, [exercise])
     rivals = [each for each in posted_since(turn, exercise.asked_at) if each != exercise]
     # Attempts at a quiz count, so an afterthought must not spend the next one.
     is_afterthought = exercise.item is not None and len(exercise.answers) > before
@@ -68,14 +73,24 @@ def unexpected(turn: Turn, text: str) -> None:
         joining.start(turn, text)
         return
     single = [work.quiz.id for work in progress.due(turn.person) if work.questions == 1]
-    if candidates := _still_open(turn, _only_questions(turn, single[:_MAX_CHOICES])):
+    candidates = _still_open(turn, _only_questions(turn, single[:_MAX_CHOICES]))
+    # A student's words are read first where they can be, so a call for help gets no other reply.
+    is_typed = turn.incoming.act is Act.SAID and len(text) <= MAX_TEXT_LENGTH
+    if is_typed and [each.asked_at for each in candidates] == [None]:
+        screenings.start(turn.received, text, candidates[0], is_held=True)
+    elif candidates:
         offer(turn, text, candidates)
     elif courses.courses_run(turn.person).exists() and _is_a_test(text):
         importing.take_test(turn, courses.current_course_run(turn.person).id, text)
-    elif courses.memberships(turn.person).exists():
-        home.show_menu(turn, preface=_("No question is waiting for an answer."))
+    elif is_typed and courses.memberships(turn.person).filter(role=Role.STUDENT).exists():
+        screenings.start(turn.received, text, None, is_held=True)
     else:
-        home.show_menu(turn)
+        nothing_waits(turn)
+
+
+def nothing_waits(turn: Turn, advice: str = "") -> None:
+    notice = f"{_('No question is waiting for an answer.')} {advice}".strip()
+    home.show_menu(turn, preface=notice if courses.memberships(turn.person).exists() else "")
 
 
 def follow_reply(turn: Turn, text: str) -> bool:

@@ -41,9 +41,10 @@ def report(said: Screening) -> None:
     assert identity is not None
     person = identity.person
     exercise = person.exercises.filter(screenings=said).first()
-    place = _place_to_alert(person, exercise)
+    place, before = _place_to_alert(person, exercise), under_way(identity)
     added = _add_to_alert(place, exercise, said.text, is_sure=said.is_sure) if place else None
-    _answer(identity, said, added, is_sure=said.is_sure)
+    is_more = bool(added and before and before.id == added.thread_id)
+    _answer(identity, said, added, is_sure=said.is_sure, is_more=is_more)
 
 
 def under_way(identity: Identity) -> Thread | None:

@@ -25,6 +25,14 @@ def may_ask(exercise: Exercise) -> bool:
     return not _why_not(exercise.course, exercise.role, has_instructor=exercise.has_instructor)
 
 
+def may_ask_in_course(person: Person) -> bool:
+    """Whether to offer it with no question in hand, in the course that they chose last."""
+    place = courses.memberships(person).first()
+    return place is not None and not _why_not(
+        place.course, place.role, has_instructor=bool(roster.instructors(place.course))
+    )
+
+
 def require_open(person: Person, course_id: int, exercise: Exercise | None = None) -> Course:
     """The course, if the person may write to its instructors now."""
     place = courses.require_member(person, course_id)

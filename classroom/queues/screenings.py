@@ -9,10 +9,10 @@ from functools import partial
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
-from classroom.models import Exercise, InboxMessage, Screening, Submission
+from classroom.models import Exercise, InboxMessage, OutboxEvent, Screening, Submission
 from classroom.queues import broker, wake_ups
 from grading.intent.kinds import Intent, IntentKind
 
@@ -21,6 +21,8 @@ Status = Screening.Status
 QUEUE_TIME = timedelta(seconds=10)
 # So that a text that kills its worker cannot do so for ever.
 MAX_TRIES = 5
+# The longest that a mark waits for the message behind it.
+_MARK_DELAY = timedelta(seconds=5)
 # For this long after a message about harm, more of the same story may follow.
 _SAME_STORY = timedelta(minutes=15)
 
@@ -63,7 +65,7 @@ def record(screening: Screening, intent: Intent) -> None:
     if intent.kind is not IntentKind.HARM and not screening.is_held:
         unread.delete()
     elif unread.update(status=Status.READ, kind=intent.kind.value, is_sure=intent.is_sure):
-        if intent.kind is IntentKind.HARM:
+        if intent.kind is IntentKind.HARM or screening.exercise_id is None:
             _return(screening)
         # After the commit, so that of this and a grade, at least one sees the other.
         transaction.on_commit(partial(return_next, screening.exercise_id))
@@ -81,7 +83,21 @@ def return_next(exercise_id: int | None) -> None:
 def finish(message: InboxMessage, exercise_id: int | None) -> None:
     """Note that the bot has had a text back, whatever came of it, and let the next one go."""
     Screening.objects.filter(message=message, status=Status.RETURNED).update(status=Status.KEPT)
+    if _untold_marks(message.identity_id).update(due_at=timezone.now()):
+        wake_ups.wake(message.channel)
     return_next(exercise_id)
+
+
+def follows_unprompted() -> Exists:
+    """For a query of answers: whether a text that was sent before the mark may yet join each."""
+    texts = under_way().filter(exercise=OuterRef("exercise"), is_held=True)
+    return Exists(texts.filter(is_unprompted=True))
+
+
+def hold_mark(answer: Submission) -> None:
+    """Keep a new mark untold until `finish`, since the mark for the whole may take its place."""
+    untold = _untold_marks(answer.identity_id).filter(payload__submission=answer.id)
+    untold.update(due_at=timezone.now() + _MARK_DELAY)
 
 
 def under_way() -> QuerySet[Screening]:
@@ -113,6 +129,11 @@ def sweep() -> None:
     if unread and (queued := broker.length_of(broker.LIVE_QUEUE)) is not None:
         for screening_id in unread[queued:]:
             broker.enqueue_screening(screening_id)
+
+
+def _untold_marks(identity_id: int | None) -> QuerySet[OutboxEvent]:
+    theirs = OutboxEvent.objects.filter(recipient=identity_id, kind=OutboxEvent.Kind.GRADED)
+    return theirs.filter(status=OutboxEvent.Status.WAITING, message__isnull=True)
 
 
 def _create(message_id: int, text: str, exercise: Exercise | None, **more: Any) -> Screening:

@@ -56,7 +56,7 @@ def claim(submission_id: int) -> Submission | None:
     unclaimed = _unsettled().filter(id=submission_id, claimed_until__lte=now)
     if not unclaimed.update(claimed_until=now + CLAIM_TIME, tries=F("tries") + 1):
         return None
-    submission = _loaded(submission_id)
+    submission = _loaded().get(id=submission_id)
     _catch_up(submission.exercise)
     if submission.tries <= MAX_TRIES:
         return submission
@@ -103,7 +103,12 @@ def record(
             seconds=(timezone.now() - (submission.claimed_until - CLAIM_TIME)).total_seconds(),
         )
         # Read again: an instructor may have marked it meanwhile, or a merge moved it.
-        final_marks.take_grade(_loaded(submission.id), grade, precedent)
+        answer = (
+            _loaded().annotate(is_followed=screenings.follows_unprompted()).get(id=submission.id)
+        )
+        final_marks.take_grade(answer, grade, precedent)
+        if answer.is_followed:
+            screenings.hold_mark(answer)
 
 
 @transaction.atomic
@@ -112,7 +117,8 @@ def record_files_only(submission: Submission) -> None:
     final_marks.lock([submission.exercise.version.question_id])
     if _settle(submission, Status.GRADED):
         Submission.objects.filter(id=submission.id).update(is_files_only=True)
-        final_marks.take_files(_loaded(submission.id), is_new=submission.status == Status.WAITING)
+        answer = _loaded().get(id=submission.id)
+        final_marks.take_files(answer, is_new=submission.status == Status.WAITING)
 
 
 @transaction.atomic
@@ -186,9 +192,8 @@ def _regradable() -> QuerySet[Submission]:
     return unclaimed.filter(status=Status.REGRADING).order_by("id")
 
 
-def _loaded(submission_id: int) -> Submission:
-    related = Submission.objects.select_related("exercise__version", "exercise__item", "identity")
-    return related.get(id=submission_id)
+def _loaded() -> QuerySet[Submission]:
+    return Submission.objects.select_related("exercise__version", "exercise__item", "identity")
 
 
 def _catch_up(exercise: Exercise) -> None:

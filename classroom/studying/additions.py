@@ -28,16 +28,15 @@ from grading.result import Span
 
 # A breath is a pause and the time to type the message, up to a limit.
 PAUSE, LONGEST_BREATH = timedelta(seconds=15), timedelta(seconds=30)
-_KEYSTROKE = timedelta(seconds=0.25)
+_GLANCE, _KEYSTROKE = timedelta(seconds=3), timedelta(seconds=0.25)
 _MOST_ADDITIONS = 7
 
 
 def is_in_the_same_breath(exercise: Exercise, text: str, sent_at: datetime) -> bool:
     if not exercise.answers:
         return False
-    last = exercise.answers[-1]
-    since = datetime.fromisoformat(last.additions[-1]["at"]) if last.additions else last.sent_at
-    return timedelta() <= sent_at - since <= min(PAUSE + len(text) * _KEYSTROKE, LONGEST_BREATH)
+    breath = min(PAUSE + len(text) * _KEYSTROKE, LONGEST_BREATH)
+    return timedelta() <= sent_at - _last_added_to(exercise.answers[-1]) <= breath
 
 
 def goes_on(exercise: Exercise, text: str, sent_at: datetime, *, is_unprompted: bool) -> bool:
@@ -69,7 +68,8 @@ def goes_on(exercise: Exercise, text: str, sent_at: datetime, *, is_unprompted: 
     if is_unprompted:
         return True
     # Guesses end at the first that earns nothing. A sentence may need one more breath to earn.
-    forgiven = leans and question.key.kind is Kind.PROSE
+    is_carried_on = leans or _was_under_way(exercise, text, sent_at)
+    forgiven = is_carried_on and question.key.kind is Kind.PROSE
     return _misses(last) <= forgiven and not _wrong_spans(last)
 
 
@@ -99,6 +99,9 @@ def can_add_to(exercise: Exercise) -> bool:
     """Whether the latest answer has made a point, and the question wants more."""
     last = exercise.answers[-1] if exercise.answers else None
     if not last or last.has_files or not 0 < (last.marks or 0) < exercise.worth:
+        return False
+    if last.is_in_doubt and last.grade and last.grade.result.replies:
+        # What it earned may rest on a known wrong idea, which would spoil whatever followed.
         return False
     points = grade.points if (grade := last.explanation) else ()
     return any(each.is_made for each in points) and not exercise.version.content.key.choices
@@ -205,6 +208,18 @@ def _is_unsettled(last: Submission, text: str, sent_at: datetime) -> bool:
         and len(last.text) + len(text) < MAX_TEXT_LENGTH
         and not last.reviews.filter(reason=Review.Reason.APPEAL).exists()
     )
+
+
+def _last_added_to(answer: Submission) -> datetime:
+    added = answer.additions
+    return datetime.fromisoformat(added[-1]["at"]) if added else answer.sent_at
+
+
+def _was_under_way(exercise: Exercise, text: str, sent_at: datetime) -> bool:
+    """Whether a quiz wants several points, and this came too soon to be typed after the mark."""
+    wants_several = exercise.worth > 1 and len(exercise.version.content.key.points) > 1
+    gap = sent_at - _last_added_to(exercise.answers[-1])
+    return bool(exercise.item) and wants_several and gap <= _GLANCE + len(text) * _KEYSTROKE
 
 
 def _has_parts(exercise: Exercise) -> bool:

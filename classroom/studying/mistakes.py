@@ -84,7 +84,8 @@ def _repeat(answer: Submission, earlier: list[Submission]) -> Repeat | None:
     if not answer.is_in_doubt:
         sure = [each for each in wrong if not each.is_in_doubt]
         found[Same.IDEA] = [each for each in sure if _ideas(each) & _ideas(answer)]
-        if not _mend(answer, earlier):
+        # A missed point is news once in an exercise.
+        if answer == answer.exercise.answers[0] and not _mend(answer, earlier):
             found[Same.POINT] = [each for each in sure if _missed(each) & _missed(answer)]
     for same, answers in found.items():
         if answers and (same is not Same.POINT or answers[0].exercise == earlier[0].exercise):

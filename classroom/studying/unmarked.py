@@ -10,7 +10,7 @@ from classroom.assigning import quizzes
 from classroom.errors import Refusal
 from classroom.library import options
 from classroom.models import Exercise, Identity, Person, Screening
-from classroom.studying import additions, answering, rewrites
+from classroom.studying import additions, answering, hints, rewrites
 from grading.intent.kinds import IntentKind
 
 Status = Screening.Status
@@ -52,9 +52,13 @@ def can_be_marked(said: Screening, exercise: Exercise) -> bool:
 
 def join(said: Screening, exercise: Exercise) -> bool:
     """Make it the rest of the attempt before it, if it is, and say whether it was."""
-    return goes_on(said, exercise) and additions.go_on(
-        exercise, said.text, said.message.sent_at, said.channel_s_id
-    )
+    if not goes_on(said, exercise):
+        return False
+    if not said.is_unprompted:
+        # The mark that they have seen may have come with a hint or the model answer.
+        hints.check_is_an_answer(exercise, said.text)
+        rewrites.check_own_words(exercise, said.text)
+    return additions.go_on(exercise, said.text, said.message.sent_at, said.channel_s_id)
 
 
 @transaction.atomic

@@ -62,7 +62,36 @@ def attempts():
 def test_one_breath_is_one_attempt_even_if_it_is_the_last(asked, is_at_once):
     marked = asked(SWEAT, attempts=1)(FIRST, REST, "ok thanks", is_at_once=is_at_once)
     assert attempts() == [(f"{FIRST} {REST}", 2)]
-    assert "not marked" in marked.text
+    assert marked.text == "All right."
+
+
+def test_no_mark_is_told_for_half_of_what_has_arrived(science, asked):
+    say, before = asked(SWEAT, attempts=1), len(science.student.heard)
+    say(FIRST, REST, is_at_once=True)
+    assert [each.text[:3] for each in science.student.heard[before:]] == ["2/2"]
+
+
+@pytest.mark.parametrize(("gap", "marks"), [(5, 2), (20, 0)])
+def test_after_a_nought_only_what_was_being_typed_joins_the_last_attempt(asked, gap, marks):
+    say = asked(SWEAT, attempts=1)
+    assert "Hint" not in say("Bananas are yellow").text
+    reply = say(f"{FIRST} and cools you down", gap=gap)
+    assert [each[1] for each in attempts()] == [marks]
+    assert ("Ask my teacher" in buttons(reply)) == (not marks)
+
+
+def test_a_point_that_the_whole_hides_from_the_grader_is_kept_in_doubt(school, science, asked):
+    say, real = asked(SWEAT), school.grader
+
+    class Distracted:
+        def grade(self, question, answer, marked):
+            return real.grade(question, "bananas" if "\n" in answer else answer, marked)
+
+    school.grader = Distracted()
+    science.student.tap(say(FIRST), "Add to my answer")
+    marked = say("it cools you down").text
+    assert marked.startswith("2/2?")
+    assert f"“{FIRST} … cools”" in marked
 
 
 @pytest.mark.parametrize(

@@ -57,8 +57,8 @@ def test_more_messages_join_it_and_none_is_acknowledged_unread(teacher, colleagu
 def test_what_follows_joins_it_but_a_right_answer_is_still_marked(practising):
     practising.school.intents["dont tell mum"] = Intent(IntentKind.REMARK)
     report(practising)
-    assert "passed that on" in practising.say("dont tell mum").text
-    assert "passed that on" in practising.say("It began in May").text
+    assert "will see that too" in practising.say("dont tell mum").text
+    assert "will see that too" in practising.say("It began in May").text
     assert practising.say(RIGHT).text.startswith("1/1")
     assert (Thread.objects.get().messages.count(), Submission.objects.count()) == (3, 1)
 

@@ -117,6 +117,15 @@ def test_harm_is_heard_wherever_it_is_written(science):
     assert answers() == [WRONG]
 
 
+@pytest.mark.parametrize("is_posted", [True, False])
+def test_harm_with_no_question_waiting_gets_only_the_help_text(school, is_posted):
+    science = Class(school, "Science")
+    if is_posted:
+        science.set(science.write(QUESTION, RIGHT))
+    assert "emergency" in science.student.say(HURT).text
+    assert "emergency" in science.student.heard[-1].text
+
+
 def test_a_question_that_is_being_written_is_not_read_for_harm(science):
     for text in "/mysets", "Drama", HURT:
         science.student.say(text)

@@ -67,6 +67,16 @@ def test_a_wrong_idea_that_fools_the_grader_keeps_its_mark_but_is_not_called_cor
     assert (grade.marks, grade.provisional, len(grade.replies)) == (1, True, 1)
 
 
+def test_a_wrong_idea_that_passes_for_one_point_is_in_doubt():
+    class Fooled:
+        def grade(self, question, answer, marked=()):
+            return load_grader("similarity").grade(question, "the body cools")
+
+    bare = parse_question("q", "How does sweating help?", "points: it evaporates; the body cools")
+    grade = grade_and_reply(Fooled(), teaching.with_reply(bare, ["it is icy"], REPLY), "it is icy")
+    assert (grade.marks, grade.provisional) == (1, True)
+
+
 class Sure:
     """Calls anything right, and counts how often it is asked."""
 
