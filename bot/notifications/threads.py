@@ -64,7 +64,7 @@ def help_text(event: OutboxEvent) -> Message:
     ]
     advice = alerts.help_text().splitlines()
     if alert and event.payload.get("is_more"):
-        thanks = _("Thank you for telling me. {names} will see that too, so that they can help.")
+        thanks = _("Thank you. {names} will see that too, so that they can help.")
         # Something new and grave has the help text again.
         again = ["", *advice] if event.payload.get("is_sure") else []
         return message(filled(thanks, names=cards.readers(alert.course)), *again, buttons=buttons)

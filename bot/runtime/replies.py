@@ -6,7 +6,7 @@ from bot.student import appealing, asking, offers, which_question
 from bot.teacher import replying
 from classroom.contact import alerts
 from classroom.models import OutboxEvent
-from classroom.queues import outbox
+from classroom.queues import outbox, screenings
 
 
 def follow(turn: Turn, text: str) -> bool:
@@ -19,7 +19,7 @@ def follow(turn: Turn, text: str) -> bool:
 def _by_what_came_before(turn: Turn, text: str) -> bool:
     if turn.step is None:
         if alert := alerts.under_way(turn.identity):
-            asking.add_to(turn, alert.id, text)
+            screenings.start(turn.received, text, None, is_held=True)
         return alert is not None
     since = turn.interrupted_at
     if since and (posted := which_question.posted_since(turn, since)):

@@ -26,7 +26,8 @@ def respond(turn: Turn, said: Screening) -> None:
     if intent.kind is IntentKind.HARM:
         alerts.report(said)
         return
-    if intent.kind in (IntentKind.REMARK, IntentKind.QUESTION) and alerts.follow_up(said):
+    is_talk = said.exercise_id is None or intent.kind in (IntentKind.REMARK, IntentKind.QUESTION)
+    if is_talk and alerts.follow_up(said):
         return
     if said.exercise_id is None:
         _about_nothing(turn, said)

@@ -5,6 +5,7 @@ from datetime import timedelta
 from functools import partial
 
 import pytest
+from django.utils import timezone
 
 from classroom.accounts import merging
 from classroom.errors import Stale
@@ -179,3 +180,17 @@ def test_the_rest_of_an_answer_sent_as_it_is_graded_joins_it(lesson, race):
     ann.send("and glucose", at=Submission.objects.get().sent_at + timedelta(seconds=2))
     race(first, lesson.school.dispatch)
     assert marks_of(lesson, ann) == [("oxygen and glucose", 2, 2)]
+
+
+def test_texts_that_are_held_for_a_worker_each_get_one_reply(lesson):
+    ann = lesson.enrol("Ann")
+
+    def replies(*texts):
+        for text in texts:
+            ann.send(text, at=timezone.now())
+        return [each.text for each in lesson.school.settle(ann.chat)]
+
+    (told,), (thanked,) = replies("my dad hits me"), replies("It began in May")
+    assert ("emergency" in told, "will see that too" in thanked) == (True, True)
+    Chat(ann, lesson.course).open_quiz(lesson.quiz).make()
+    assert [each[:3] for each in replies("brb", "glucose", "oxygen")] == ["I d", "2/2"]
