@@ -63,7 +63,6 @@ def graded(event: OutboxEvent) -> Message:
     else:
         if _calls_for_a_hint(submission):
             given = hints.climb(exercise, is_repeated=isinstance(change, mistakes.Repeat))
-            given = given if attempts.left(exercise) else _instructor_s(given, exercise)
         lines += [*worded(given), *_what_is_left(submission)]
     lines += if_just_met(submission)
     buttons = under_mark(submission, option_buttons(exercise, given), is_taught=is_taught)
@@ -144,13 +143,6 @@ def _calls_for_a_hint(submission: Submission) -> bool:
     if additions.left_out(submission) and not additions.never_made(submission):
         return False
     return _is_last_word(submission) and not visibility.of(submission.exercise).missed_points
-
-
-def _instructor_s(given: list[Hint], exercise: Exercise) -> list[Hint]:
-    """The hints that a person wrote. With no attempt left, a gap to fill is a dead end."""
-    question = exercise.version.content
-    written = {question.hint, *(point.hint for point in question.key.points)}
-    return [each for each in given if each.text in written]
 
 
 def _is_last_word(submission: Submission) -> bool:

@@ -10,7 +10,7 @@ from classroom.errors import Refusal
 from classroom.library import questions
 from classroom.marks import findings
 from classroom.models import Exercise
-from classroom.studying import additions, practice, visibility
+from classroom.studying import additions, attempts, practice, visibility
 from grading import hints
 from grading.checkers.choice import letter
 from grading.checkers.hint import Hint, Rung, cue, id_of
@@ -40,6 +40,10 @@ def climb(exercise: Exercise, *, is_repeated: bool = False) -> list[Hint]:
     if exercise.answers and found[0].rung is Rung.CUE and found[0].id not in given:
         theirs = {cue(p.hint) for p in question.key.points if p.hint and p.id in wanted}
         found += [each for each in ladder if each in theirs and each.id not in given]
+    if not attempts.left(exercise):
+        # A gap that they cannot fill is a dead end. What their teacher wrote may still teach.
+        written = {question.hint, *(each.hint for each in question.key.points)}
+        found = [each for each in found if each.text in written]
     found = list(dict.fromkeys(found))[:_MOST_AT_ONCE]
     ids = [each.id for each in found]
     exercise.hints = [*(each for each in given if each not in ids), *ids]
