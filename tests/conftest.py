@@ -17,7 +17,7 @@ from tests.support.waiting import free_port
 @pytest.fixture(scope="session", autouse=True)
 def sentence_encoder():
     """Or how a message is read would depend on which test ran first."""
-    prepare_intent()
+    prepare_intent().join()
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ from celery.worker import state
 from django.db import connections
 
 from classroom.queues.broker import QUEUES
+from grading.intent import prepare_intent
 from worker import tasks
 
 # Workers never talk to each other, and without these they outlive a restart of Redis.
@@ -52,7 +53,7 @@ def run_worker_pool(app: Celery, processes: int, beat: Callable[[], None]) -> in
                 timer.cancel()
 
     app.steps["consumer"].add(Heartbeat)
-    signals.worker_process_init.connect(_load_grader)
+    signals.worker_process_init.connect(_prepare_process)
     # With a receiver here, Celery leaves logging as the command set it up.
     signals.setup_logging.connect(lambda **_: None, weak=False)
     # A child must not inherit its parent's connection.
@@ -64,5 +65,6 @@ def run_worker_pool(app: Celery, processes: int, beat: Callable[[], None]) -> in
     return int(worker.exitcode or 0)
 
 
-def _load_grader(**_: object) -> None:
+def _prepare_process(**_: object) -> None:
     tasks.grader()
+    prepare_intent()

@@ -49,7 +49,7 @@ def staged(home, method, *, brisk):
             pacing.PRIVATE_CHAT_GAP = pacing.GROUP_GAP = 0
             pacing.MESSAGES_A_SECOND = 10_000
         prepare_grader(method)
-        prepare_intent()
+        prepare_intent().join()
         with worker_thread(create_app(None)):
             stage = Stage(api, clock)
             try:

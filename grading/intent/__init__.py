@@ -4,6 +4,7 @@ Importing this is light. The model is loaded by the first message that needs it.
 """
 
 import logging
+from threading import Thread
 
 from grading.intent.kinds import Intent, IntentKind
 from grading.intent.settled import is_plainly_an_attempt
@@ -12,12 +13,20 @@ from grading.question import Question
 __all__ = ["Intent", "IntentKind", "prepare_intent", "read_intent"]
 
 
-def prepare_intent() -> None:
-    """Fetches the encoder, or logs why it cannot be had. Call it before forking workers."""
+def prepare_intent() -> Thread:
+    """Fetches the encoder in the background, or logs why it cannot be had. Call it after forking.
+
+    A firewall that drops packets, or a slow line, would otherwise hold up every start.
+    """
     from grading.intent.loading import fetch_encoder
 
-    if fault := fetch_encoder():
-        logging.getLogger(__name__).warning(fault)
+    def fetch() -> None:
+        if fault := fetch_encoder():
+            logging.getLogger(__name__).warning(fault)
+
+    thread = Thread(target=fetch, name="encoder", daemon=True)
+    thread.start()
+    return thread
 
 
 def read_intent(text: str, question: Question | None = None) -> Intent:

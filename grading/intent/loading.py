@@ -21,7 +21,7 @@ def fetch_encoder() -> str | None:
         except MissingFiles:
             cache_folder().mkdir(parents=True, exist_ok=True)
             with FileLock(cache_folder() / "encoder.lock"):
-                # A server with no network goes on without it, so its start must not be held up.
+                # Everything works without it, so a hub that does not answer is not waited for.
                 FILES.fetch(patiently=False)
     except (MissingFiles, OSError) as error:
         return (
@@ -31,10 +31,21 @@ def fetch_encoder() -> str | None:
     return None
 
 
-@cache
 def shared_reader() -> IntentReader:
+    """One that goes by spelling alone, until the encoder's files are here."""
     try:
-        return IntentReader(Heads(), Encoder(FILES.find()).encode)
-    except (MissingFiles, OSError) as error:
-        log.warning("Messages are told from answers by their spelling alone: %s", error)
-        return IntentReader(Heads(), None)
+        return reader_with_encoder()
+    except (MissingFiles, OSError):
+        return _reader_by_spelling()
+
+
+@cache
+def reader_with_encoder() -> IntentReader:
+    encoder = Encoder(FILES.find())
+    return IntentReader(Heads(), encoder.encode)
+
+
+@cache
+def _reader_by_spelling() -> IntentReader:
+    log.warning("Until there is a sentence encoder, messages are read by their spelling alone.")
+    return IntentReader(Heads(), None)

@@ -7,7 +7,6 @@ from typing import Annotated
 import typer
 
 from grading import prepare_grader
-from grading.intent import prepare_intent
 from ownwords.config import Config
 
 
@@ -30,7 +29,6 @@ def worker(
 
     with presence.running(config.home, "worker"):
         prepare_grader(config.method)
-        prepare_intent()
         logging.getLogger(__name__).info("Grading with the %s method.", config.method)
         beat = Heartbeat(config.home, "worker").beat
         raise typer.Exit(run_worker_pool(create_app(config.redis_url), processes, beat))

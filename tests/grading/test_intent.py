@@ -1,10 +1,11 @@
 """Telling an attempt from other messages, with the real encoder."""
 
+import socket
+
 import pytest
 
 from grading import Kind, Question
 from grading.intent import Intent, IntentKind, loading, prepare_intent, read_intent
-from tests.support.waiting import free_port
 
 
 def asked(question, key):
@@ -21,9 +22,9 @@ LONG_ANSWER = "The heat breaks the bonds in the protein, so its shape changes. "
 
 @pytest.fixture
 def new_process():
-    loading.shared_reader.cache_clear()
+    loading.reader_with_encoder.cache_clear()
     yield
-    loading.shared_reader.cache_clear()
+    loading.reader_with_encoder.cache_clear()
 
 
 @pytest.mark.parametrize(
@@ -64,22 +65,30 @@ def test_where_anything_could_be_the_answer_the_student_is_asked():
     assert read_intent("whats the formula", question) == Intent(IntentKind.QUESTION, is_sure=False)
 
 
+def test_harm_is_found_inside_an_answer_to_an_open_question():
+    question = Question(id="q", question="Describe your weekend.", kind=Kind.OPEN)
+    text = f"{LONG_ANSWER[:192]} Then my dad got drunk and hurt me again."
+    assert read_intent(text, question).kind == "harm"
+
+
 def test_the_key_and_bare_working_need_no_model(new_process):
     assert read_intent("Help!", asked('Translate "Hilfe".', "help")).kind == "attempt"
     assert read_intent("12?", ENZYME).kind == "attempt"
     assert read_intent("x = 4 cm", asked("Solve 2x = 6.", "x = 3")).kind == "attempt"
-    assert not loading.shared_reader.cache_info().misses
+    assert not loading.reader_with_encoder.cache_info().misses
 
 
-def test_with_no_network_it_says_so_and_goes_by_spelling(
+def test_with_no_network_it_does_not_wait_and_goes_by_spelling_until_the_encoder_comes(
     new_process, monkeypatch, tmp_path, caplog
 ):
     monkeypatch.setenv("OWNWORDS_CACHE", str(tmp_path))
     monkeypatch.setenv("OWNWORDS_INTENT_MODEL_DIR", "")
-    monkeypatch.setattr(
-        "huggingface_hub.hf_hub_url", lambda *_, **__: f"http://127.0.0.1:{free_port()}"
-    )
-    prepare_intent()
+    with socket.create_server(("127.0.0.1", 0)) as silent_hub:
+        url = f"http://127.0.0.1:{silent_hub.getsockname()[1]}"
+        monkeypatch.setattr("huggingface_hub.hf_hub_url", lambda *_, **__: url)
+        fetching = prepare_intent()
+        assert fetching.is_alive()
+    fetching.join()
     assert "the download failed" in caplog.text
     assert "OWNWORDS_INTENT_MODEL_DIR" in caplog.text
 
@@ -89,3 +98,6 @@ def test_with_no_network_it_says_so_and_goes_by_spelling(
         Intent(IntentKind.REMARK, is_sure=False),
         Intent(IntentKind.HARM, is_sure=False),
     ]
+
+    monkeypatch.undo()
+    assert read_intent("ok thanks", ENZYME) == Intent(IntentKind.REMARK)
