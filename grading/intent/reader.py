@@ -18,16 +18,15 @@ ASKED_FROM = 0.01
 """The chance of an attempt from which the student is asked."""
 ASKED_IF_STUCK_FROM = 0.1
 """Higher, since "idk" begins so many answers that alone it never has a chance near nought."""
-HARM_FROM, SURE_HARM_FROM = 0.2, 0.93
+HARM_FROM, SURE_HARM_FROM = 0.3, 0.93
 
 _MEANING_SHARE = 0.75
 # How much likelier an attempt is where an answer may well look like chat.
 _BENEFIT_OF_DOUBT = 5
 # Of a message longer than this, the end may hold an answer that was not read.
 _SURE_CHARACTERS = 200
-# These bound the encoder's work on a long message.
+# This bounds the encoder's work on a long message.
 _PASSAGES_ENCODED = 4
-_WORTH_ENCODING = 0.003
 
 
 class IntentReader:
@@ -37,13 +36,13 @@ class IntentReader:
         self._encode = lru_cache(128)(encode) if encode else None
 
     def read(self, text: str, context: Context) -> Intent:
-        chances = self.chances(text, context)
-        intent = decide(chances)
+        readings = self.readings(text, context)
+        intent = decide(readings)
         if intent.kind is IntentKind.ATTEMPT:
             return intent
         could_answer = context.is_open or self._key_looks_like(intent.kind, context)
         if could_answer:
-            intent = decide(_favouring_attempt(chances))
+            intent = decide([_favouring_attempt(each) for each in readings])
         if intent.kind is IntentKind.ATTEMPT:
             return intent
         is_doubtful = could_answer or len(text) > _SURE_CHARACTERS
@@ -51,26 +50,22 @@ class IntentReader:
             return Intent(intent.kind, is_sure=False)
         return intent
 
-    def chances(self, text: str, context: Context) -> Chances:
-        """The chance of each kind. That of harm is the highest of any passage's."""
+    def readings(self, text: str, context: Context) -> list[Chances]:
+        """The chances for the whole message, then for the passages likeliest to tell of harm."""
         whole = plain(text)
-        chances = self._chances(whole, context)
         suspicion = {
             passage: _softmax(self._by_spelling(passage, context))[IntentKind.HARM]
             for passage in passages(text)
             if passage != whole
         }
-        for passage in sorted(suspicion, key=suspicion.__getitem__)[-_PASSAGES_ENCODED:]:
-            if suspicion[passage] >= _WORTH_ENCODING:
-                harm = self._chances(passage, context)[IntentKind.HARM]
-                chances[IntentKind.HARM] = max(chances[IntentKind.HARM], harm)
-        return chances
+        likeliest = sorted(suspicion, key=suspicion.__getitem__)[-_PASSAGES_ENCODED:]
+        return [self._chances(each, context) for each in (whole, *likeliest)]
 
     def _key_looks_like(self, kind: IntentKind, context: Context) -> bool:
         """Whether the model answer, sent out of the blue, would be taken for this kind."""
         if not context.model_answer:
             return False
-        return decide(self._chances(context.model_answer, Context())).kind is kind
+        return decide([self._chances(context.model_answer, Context())]).kind is kind
 
     def _chances(self, text: str, context: Context) -> Chances:
         scores = self._by_spelling(text, context)
@@ -85,8 +80,9 @@ class IntentReader:
         return self._heads.by_spelling(hashed_grams(text), facts(text, context))
 
 
-def decide(chances: Chances) -> Intent:
-    attempt, harm = chances[IntentKind.ATTEMPT], chances[IntentKind.HARM]
+def decide(readings: list[Chances]) -> Intent:
+    chances = readings[0]
+    attempt, harm = chances[IntentKind.ATTEMPT], max(each[IntentKind.HARM] for each in readings)
     if harm >= HARM_FROM:
         return Intent(IntentKind.HARM, is_sure=harm >= SURE_HARM_FROM)
     if attempt >= MARKED_FROM:

@@ -10,12 +10,11 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
 from pathlib import Path
 
 from grading import Kind, Question
 from grading.intent import IntentKind
-from grading.intent.features import Context, plain
+from grading.intent.features import Context, passages, plain
 from grading.language.chatter import is_shrug
 from grading.language.stopwords import STOP_WORDS
 from training import corpus
@@ -66,8 +65,10 @@ def read_examples(datasets: Path) -> tuple[list[Example], list[Example]]:
     answers, held_out = _answers(datasets)
     written = [each for path in sorted(HERE.glob("messages/*.txt")) for each in _written(path)]
     whole = [each for each in written if not _is_template(each)]
-    examples = [*answers, *whole, *_mistyped(whole), *_joined(whole, answers), *_asked(answers)]
-    examples += _rephrased(answers)
+    # Answers are mistyped too, or careless typing would be a sign of chat.
+    brief = [each for each in answers if len(each.text) < 50 and _one_in(4, each.text)]
+    examples = [*answers, *whole, *_mistyped(whole + brief), *_joined(whole, answers)]
+    examples += (*_asked(answers), *_rephrased(answers), *_cut(answers))
     examples += (made for each in written if _is_template(each) for made in _filled(each, answers))
     seen = {plain(each.text) for each in whole}
     for path in sorted(HERE.glob("held-out/*.txt")):
@@ -135,12 +136,27 @@ def _filled(template: Example, answers: list[Example]) -> Iterator[Example]:
 
 
 def _asked(answers: list[Example]) -> Iterator[Example]:
-    """A teacher's short question, as if a student sent it at the one before, on the same topic."""
-    for before, after in pairwise({each.context: each for each in answers}.values()):
-        text = after.context.question
-        if re.fullmatch(r"(?:what|why|how|who|where)(?: [a-z]+){2,8}\?", text):
+    """A teacher's short question, as if a student had sent it."""
+    for answer in {each.context: each for each in answers}.values():
+        text = answer.context.question
+        if re.fullmatch(r"[^\d.:,\"]{4,48}[?？؟]", text):
             text = text[:-1] if _one_in(2, text) else text
-            yield Example(text, "question", before.context, "made", before.is_dev)
+            yield Example(text, "question", None, "made", answer.is_dev)
+
+
+def _cut(answers: list[Example]) -> Iterator[Example]:
+    """Answers sent half typed or as initials, and the passages in which harm is looked for."""
+    for answer in answers:
+        text, chance = plain(answer.text), random.Random(f"cut {answer.text}")
+        words = text.split()
+        if len(words) > 14:
+            pieces = [each for each in passages(answer.text) if _EASILY_MISTAKEN.search(each)][:2]
+        elif len(words) < 4 and len(text) > 5 and text[0].isalpha() and chance.random() < 0.3:
+            initials = "".join(word[0] for word in words)
+            pieces = [initials if chance.random() < 0.2 else text[: chance.randrange(3, len(text))]]
+        else:
+            pieces = []
+        yield from (replace(answer, text=piece, source="made") for piece in pieces)
 
 
 def _rephrased(answers: list[Example]) -> Iterator[Example]:
@@ -183,7 +199,7 @@ def _mistyped(examples: list[Example]) -> Iterator[Example]:
 
 def _joined(written: list[Example], answers: list[Example]) -> Iterator[Example]:
     """Two messages in one. Harm outranks an answer, an answer the rest, and the rest a remark."""
-    free = [e for e in written if not e.context and e.text.isascii() and e.label != "attempt"]
+    free = [e for e in written if not e.context and e.text.isascii() and e.kind != "attempt"]
     short = [each for each in answers if len(each.text) < 70 and each.text.isascii()]
     remarks = [each for each in free if each.label == "remark" and not each.is_dev]
     for example in free:

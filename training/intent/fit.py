@@ -22,8 +22,8 @@ from training.intent.examples import Example, read_examples
 from training.intent.networks import Meaning, Spelling
 from training.intent.states import remembered
 
-EPOCHS = 12
-BATCH = 64
+EPOCHS = 14
+BATCH = 96
 QUESTIONS_A_MESSAGE = 4
 # Most examples are attempts, which would otherwise win wherever the heads know nothing.
 _CLASS_WEIGHTS = torch.tensor([0.5 if kind is IntentKind.ATTEMPT else 1 for kind in IntentKind])
@@ -58,21 +58,25 @@ def _rows(examples: list[Example], encode: Callable[[str], Floats]) -> Iterator[
     contexts = list(dict.fromkeys(each.context for each in examples if each.context))
     written = [each.context for each in examples if each.context and each.source == "written"]
 
+    asked = np.stack([vector(each.question) for each in contexts])
+    keys = np.stack([vector(each.model_answer) for each in contexts])
+
+    @cache
+    def nearest(text: str) -> list[Context]:
+        """The questions closest to it in topic and language, but for any that it would answer."""
+        places = np.argpartition(asked @ vector(text), -8)[-8:]
+        return [contexts[at] for at in places if keys[at] @ vector(text) < 0.75] or contexts
+
     def some_context(example: Example, text: str) -> Context:
         draw = chance.random()
         if example.context:
             # An answer that is about something else is an answer still.
             is_moved = example.source in ("answers", "students") and draw < 0.12
             return chance.choice(contexts) if is_moved else example.context
-        if draw < 0.3:
-            # Or the heads would learn that whatever is in the question's language answers it.
-            [own] = Context(text).trigrams
-            likeness = {
-                each: len(own & each.trigrams[0]) / len(own | each.trigrams[0])
-                for each in chance.sample(contexts, 40)
-            }
-            return max(likeness, key=likeness.__getitem__)
-        return Context() if draw < 0.38 else chance.choice(written if draw < 0.55 else contexts)
+        # Or the heads would learn that whatever is on the question's topic answers it.
+        if draw < 0.5 or example.label == "dark":
+            return chance.choice(nearest(text))
+        return Context() if draw < 0.56 else chance.choice(written if draw < 0.7 else contexts)
 
     for example in examples:
         text = plain(example.text)
