@@ -102,11 +102,13 @@ def _done(request: Visit, made: list[Quiz]) -> HttpResponse:
 def _page(request: Visit, form: QuizForm, quiz: Quiz | None = None, **more: object) -> HttpResponse:
     person, course, plan = request.person, request.course, form.plan
     taught = courses.courses_taught(person).prefetch_related("groups")
-    classes = []
+    classes, ticked = [], set[int]()
     for each in sorted(taught, key=lambda each: (each != course, each.is_sample, each.name)):
         groups = list(each.groups.all())
         in_groups = any(group.id in plan.groups for group in groups)
         is_ticked = in_groups or each.id in plan.direct
+        if is_ticked:
+            ticked.add(each.id)
         # A class that is ticked later gets its usual audience.
         ticks = [(group, group.id in plan.groups or not is_ticked) for group in groups]
         classes.append({"course": each, "is_ticked": is_ticked, "groups": ticks})
@@ -123,9 +125,7 @@ def _page(request: Visit, form: QuizForm, quiz: Quiz | None = None, **more: obje
         sources=search.sources(person, course.id),
         classes=classes,
         has_groups=any(each["groups"] for each in classes),
-        is_direct_too=all(
-            each["course"].id in plan.direct for each in classes if each["is_ticked"]
-        ),
+        is_direct_too=ticked.issubset(plan.direct),
         earlier=gradebook.columns(earlier),
         **_found(request, QueryDict() if form.is_bound else request.GET, plan.questions),
         **_dates(request, form),
