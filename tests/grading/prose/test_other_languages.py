@@ -29,8 +29,7 @@ def test_a_paraphrase_is_right_and_a_wrong_answer_is_not_called_correct(
     grader, question, right, wrong
 ):
     assert grader.grade(question, right).marks == 1
-    grade = grader.grade(question, wrong)
-    assert grade.marks == 0 or grade.provisional
+    assert grader.grade(question, wrong).marks == 0
 
 
 @pytest.mark.parametrize(
