@@ -84,7 +84,7 @@ class Stage(logging.Handler):
 
         self._rounds = 0
         chores.SCHEDULE_SECONDS = 0.2
-        chores.schedule = SimpleNamespace(run_due=one_round, send_digests=schedule.send_digests)
+        chores.schedule = SimpleNamespace(**vars(schedule) | {"run_due": one_round})
 
     def emit(self, record):
         self.errors.append(record.getMessage())

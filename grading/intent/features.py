@@ -21,6 +21,10 @@ _MAX_CHARACTERS = 400
 _WINDOW_WORDS = 14
 _WORD = re.compile(r"[^\s?!.,:;\"()¿¡？。，\U0001f300-\U0001faff]+|\S")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|[\n。！？]+")
+_WANTS_A_QUESTION = re.compile(
+    r"\b(?:write|make up|think of|suggest|pose|ask)(?: \w+){0,4} questions?\b"
+    r"|\bwhat (?:questions? )?(?:would|could|should|might) you ask\b"
+)
 _FIRST_IDEOGRAPH = "\u2e80"
 
 
@@ -46,6 +50,10 @@ class Context:
         points = (each for point in key.points for each in point.wordings)
         wordings = dict.fromkeys(map(plain, (*key.models, *key.choices, *points)))
         return cls(asked, plain(key.model_answer), tuple(wordings))
+
+    @property
+    def wants_a_question(self) -> bool:
+        return self.is_open and _WANTS_A_QUESTION.search(self.question) is not None
 
     @cached_property
     def trigrams(self) -> list[set[str]]:

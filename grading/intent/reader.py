@@ -40,6 +40,8 @@ class IntentReader:
         intent = decide(readings)
         if intent.kind is IntentKind.ATTEMPT:
             return intent
+        if intent.kind is IntentKind.QUESTION and context.wants_a_question:
+            return Intent(IntentKind.ATTEMPT)
         could_answer = context.is_open or self._key_looks_like(intent.kind, context)
         if could_answer:
             intent = decide([_favouring_attempt(each) for each in readings])

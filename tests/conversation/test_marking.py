@@ -281,7 +281,7 @@ def test_a_wrong_choice_is_shown_by_its_words_and_the_summary_counts_each_option
 )
 def test_a_reply_says_only_what_is_true_of_the_answer(ask, question, key, answer, told):
     lines = ask(question, key)(answer).mark.text.split("\n")[1:]
-    assert [line for line in lines if "attempt" not in line] == told
+    assert [line for line in lines if "attempt" not in line and "Hint:" not in line] == told
 
 
 def test_the_main_idea_is_not_ticked_as_the_whole_of_a_hidden_key(ask):

@@ -13,7 +13,7 @@ questions:
     answers: [The Earth spins on its axis.]
     marks: 10
 """
-ANSWERS = ["Bananas are yellow.", "My dog ate it", "Trains run late"]
+ANSWERS = ["Bananas are yellow.", "Clouds cover the sky", "Trains run late"]
 
 
 def test_typed_marks_are_whole_and_a_refused_one_waits_for_a_choice(embedded, api, visit):

@@ -65,6 +65,14 @@ def test_where_anything_could_be_the_answer_the_student_is_asked():
     assert read_intent("whats the formula", question) == Intent(IntentKind.QUESTION, is_sure=False)
 
 
+@pytest.mark.parametrize(
+    "task", ["Make up a quiz question on heat.", "What would you ask a Roman soldier?"]
+)
+def test_a_question_is_the_answer_where_one_is_asked_for(task):
+    question = Question(id="q", question=task, kind=Kind.OPEN)
+    assert read_intent("why is the armour so hot?", question).kind is IntentKind.ATTEMPT
+
+
 def test_harm_is_found_inside_an_answer_to_an_open_question():
     question = Question(id="q", question="Describe your weekend.", kind=Kind.OPEN)
     text = f"{LONG_ANSWER[:192]} Then my dad got drunk and hurt me again."

@@ -35,7 +35,7 @@ def hints(need: Need) -> Iterator[Hint]:
         yield cue("Try it both ways. Which of them can you give a reason or an example for?")
         return
     if need.is_in_question:
-        yield cue("Say what each thing in the question means. Which of them fits the rest?")
+        yield cue("Take each thing in the question in turn. What do you know about it?")
         yield from _in_explanation(need, words)
         return
     term = " ".join(word.form for word in words)
