@@ -14,7 +14,7 @@ Chances = dict[IntentKind, float]
 
 MARKED_FROM = 0.4
 """The chance of an attempt from which a message is marked."""
-ASKED_FROM = 0.01
+ASKED_FROM = 0.05
 """The chance of an attempt from which the student is asked."""
 ASKED_IF_STUCK_FROM = 0.1
 """Higher, since "idk" begins so many answers that alone it never has a chance near nought."""
