@@ -21,7 +21,7 @@ CASES = [
     ("Why do vessels help?", "they narrow (1) less blood flows (1)", "narrow less", "___ blood"),
     ("Does the bulb light?", "No, because the circuit is broken.", "no broken", "___"),
     ("Where does a cell respire?", "mitochondria", "mitochondria", "an organelle"),
-    ("Is vinegar an acid or a base?", "acid", "acid", "Which of them"),
+    ("Is vinegar an acid or a base?", "acid", "acid", "in turn"),
     ("Name two products of photosynthesis.", "glucose, oxygen", "glucose oxygen", "2 in all"),
     ("A train goes 150 km in 2 hours. How fast?", "75 km/h", "75", "150 ÷ 2 = ___"),
     ("2 kg accelerates at 3 m/s². Find the force.", "6 N", "6", "kg × m/s²"),
