@@ -60,14 +60,14 @@ def described(quiz: Quiz) -> str:
         f"opens {dated(quiz.opens_at, quiz.course)}",
         f"due {closes}" if closes else "no deadline",
     ]
-    audience = [*(group.title for group in quiz.groups.all()), "each student"]
+    audience = [*(group.title for group in quiz.groups.all()), *["each student"] * quiz.is_direct]
     return dotted(
         *(["a draft, which students know nothing of"] if quiz.is_draft else dates),
         *terms,
         "one question a day" * (quiz.is_daily and quiz.is_draft),
         "shuffled" * quiz.is_shuffled,
         f"model answers: {REVEALS[Reveal(quiz.reveal)].lower()}",
-        f"to {', '.join(audience)}",
+        f"to {', '.join(audience)}" if audience else None,
     )
 
 

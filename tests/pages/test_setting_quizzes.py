@@ -11,6 +11,7 @@ from classroom.enrolment import courses
 from classroom.library import questions
 from classroom.models import Course, Group, Quiz, Role
 from grading.records import build_question
+from portal.pages.quizzes import described
 from tests.pages.conftest import QUESTION, Class
 from tests.support.forms import form_with
 
@@ -74,6 +75,15 @@ def test_one_quiz_goes_to_several_classes_each_by_its_usual_way(botany):
     made = [(quiz.is_direct, list(quiz.groups.all())) for quiz in Quiz.objects.order_by("id")]
     assert made == [(True, []), (True, [group])]
     assert "at least one class" in set_quiz(botany, course="").words
+
+
+@pytest.mark.parametrize(("is_direct", "to"), [(True, "to 10B, each student"), (False, "to 10B")])
+def test_a_scheduled_quiz_says_whom_it_goes_to(botany, is_direct, to):
+    set_quiz(botany, **NEXT_WEEK)
+    quiz = Quiz.objects.get()
+    quiz.groups.create(course=botany.course, channel="telegram", chat="-1", title="10B")
+    quiz.is_direct = is_direct
+    assert described(quiz).endswith(to)
 
 
 def test_a_past_opening_is_refused_with_the_form_kept(botany):
