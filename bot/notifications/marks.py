@@ -158,7 +158,7 @@ def _what_is_left(submission: Submission) -> list[Line]:
         return [aside(_("That was a trial. Type another answer to try it."))]
     if not (closed := answering.why_closed(exercise, timezone.now())):
         return [aside(f"{n_attempts_left(attempts.left(exercise))}.")]
-    if submission.marks != exercise.worth or submission.is_in_doubt:
+    if not submission.is_surely_right:
         why = dict.fromkeys([closed, why_hidden(exercise)])
         return [aside(" ".join(filter(None, why)))]
     return lessons.after_looking(exercise) if exercise.revealed_at and not exercise.item else []
@@ -168,7 +168,7 @@ def _rewritten(submission: Submission) -> Message:
     """What a model answer in their own words got and missed."""
     exercise = submission.exercise
     question = excerpt(exercise.version.content.question, 100)
-    is_right = submission.marks == exercise.worth and not submission.is_in_doubt
+    is_right = submission.is_surely_right
     return message(
         aside(_("In your own words: {question}").format(question=question)),
         *account(submission),

@@ -6,13 +6,12 @@ from bot.student import appealing, asking, offers, which_question
 from bot.teacher import replying
 from classroom.contact import alerts
 from classroom.models import OutboxEvent
-from classroom.queues import outbox, screenings
+from classroom.queues import screenings
 
 
 def follow(turn: Turn, text: str) -> bool:
     """Pass such a text on, and say whether this was one."""
-    replied_to = turn.incoming.refers_to
-    event = outbox.carried_by(turn.identity, replied_to) if replied_to else None
+    event = turn.replied_to
     return _as_reply(turn, text, event) if event else _by_what_came_before(turn, text)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from typing import Any
 
 from django.conf import settings
@@ -67,6 +68,12 @@ class Turn:
     def notes(self) -> dict[str, Any]:
         """What was noted down for that step."""
         return dict(self.identity.conversation.get("notes", {}))
+
+    @cached_property
+    def replied_to(self) -> OutboxEvent | None:
+        """What the bot had sent in the message that this one replies to."""
+        message_id = self.incoming.refers_to
+        return outbox.carried_by(self.identity, message_id) if message_id else None
 
     def earlier(self, message_id: int) -> InboxMessage:
         """A stored message of theirs, by its `received.id`."""

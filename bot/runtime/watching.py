@@ -4,7 +4,6 @@ from bot.runtime.incoming import Act
 from bot.runtime.registry import STEPS
 from bot.runtime.turn import Turn
 from classroom.enrolment import courses
-from classroom.models import Role
 from classroom.queues import screenings
 from classroom.studying import additions
 from grading.key.points import MAX_TEXT_LENGTH
@@ -27,8 +26,7 @@ def words_of(turn: Turn) -> str:
 
 def pass_on(turn: Turn, words: str) -> None:
     person = turn.person
-    is_a_student = courses.memberships(person).filter(role=Role.STUDENT).exists()
-    if not is_a_student and courses.is_instructor(person):
+    if not courses.is_student(person) and courses.is_instructor(person):
         return
     about = turn.notes.get("exercise") or turn.notes.get("about")
     if turn.incoming.act is Act.EDITED:

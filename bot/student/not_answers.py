@@ -151,6 +151,6 @@ def _has_moved_on(turn: Turn, said: Screening, exercise: Exercise) -> bool:
     """Whether they have since sent more or left the question, so a hint would be in the way."""
     return (
         waiting_exercise(turn) != exercise
-        or any(each.sent_at > said.message.sent_at for each in exercise.answers)
+        or unmarked.is_overtaken(said, exercise)
         or screenings.held(exercise.id).filter(message__gt=said.message_id).exists()
     )

@@ -12,7 +12,6 @@ from bot.runtime.turn import Turn
 from bot.student import which_question
 from bot.student.answering import ANSWER_STEPS
 from classroom.errors import Refusal
-from classroom.queues import outbox
 from classroom.studying import answer_files, answering
 
 # The photos of an album are sent within this of one another.
@@ -63,8 +62,7 @@ def _take_first(turn: Turn, caption: str) -> None:
 
 def _is_no_answer(turn: Turn) -> bool:
     """Whether it was sent for something other than an answer, such as a message to a teacher."""
-    replied_to = turn.incoming.refers_to
-    event = outbox.carried_by(turn.identity, replied_to) if replied_to else None
+    event = turn.replied_to
     is_a_reply = event is not None and bool(event.payload.keys() & {"thread", "appeal"})
     return is_a_reply or turn.step not in (None, *ANSWER_STEPS)
 

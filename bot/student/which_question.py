@@ -22,8 +22,8 @@ from classroom.assigning import quizzes
 from classroom.enrolment import courses
 from classroom.enrolment.joining import course_for
 from classroom.library import options
-from classroom.models import Exercise, OutboxEvent, Role, Screening, Submission
-from classroom.queues import outbox, screenings
+from classroom.models import Exercise, OutboxEvent, Screening, Submission
+from classroom.queues import screenings
 from classroom.studying import additions, answer_files, answering, progress, unmarked
 from grading.files.banks.paper import is_paper
 from grading.key.points import MAX_TEXT_LENGTH
@@ -82,7 +82,7 @@ def unexpected(turn: Turn, text: str) -> None:
         offer(turn, text, candidates)
     elif courses.courses_run(turn.person).exists() and _is_a_test(text):
         importing.take_test(turn, courses.current_course_run(turn.person).id, text)
-    elif is_typed and courses.memberships(turn.person).filter(role=Role.STUDENT).exists():
+    elif is_typed and courses.is_student(turn.person):
         screenings.start(turn.received, text, None, is_held=True)
     else:
         nothing_waits(turn)
@@ -95,8 +95,7 @@ def nothing_waits(turn: Turn, advice: str = "") -> None:
 
 def follow_reply(turn: Turn, text: str) -> bool:
     """Take a reply to a question's message as its answer, and say whether this was one."""
-    replied_to = turn.incoming.refers_to
-    event = outbox.carried_by(turn.identity, replied_to) if replied_to else None
+    event = turn.replied_to
     if event is None:
         return False
     if "exercise" in event.payload:

@@ -54,6 +54,10 @@ def is_instructor(person: Person) -> bool:
     return person.may_create_courses or courses_taught(person).exists()
 
 
+def is_student(person: Person) -> bool:
+    return memberships(person).filter(role=Role.STUDENT).exists()
+
+
 def require_owner(person: Person, course_id: int, *, archived: bool = False) -> Course:
     """A course that the person teaches, or a private set of theirs."""
     course = courses_run(person).filter(id=course_id).first()

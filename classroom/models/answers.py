@@ -135,6 +135,10 @@ class Submission(Revised):
         is_the_graders = self.marks is not None and self.source == self.Source.GRADER
         return is_the_graders and self.grade is not None and self.grade.result.provisional
 
+    @property
+    def is_surely_right(self) -> bool:
+        return self.marks == self.exercise.worth and not self.is_in_doubt
+
     # These use prefetched `instructor_marks`, `reviews` and `grades`.
 
     @property

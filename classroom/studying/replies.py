@@ -11,8 +11,7 @@ from grading.key import teaching
 def to(submission: Submission) -> list[str]:
     """The replies that the findings behind the mark do not already give, as they read now."""
     exercise, grade = submission.exercise, submission.grade.result if submission.grade else None
-    is_right = submission.marks == exercise.worth and not submission.is_in_doubt
-    if grade is None or is_right or not (grade.replies or grade.wrong):
+    if grade is None or submission.is_surely_right or not (grade.replies or grade.wrong):
         return []
     held = grade.replies
     if submission.source == Submission.Source.PRECEDENT:

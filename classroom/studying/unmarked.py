@@ -10,7 +10,7 @@ from classroom.assigning import quizzes
 from classroom.errors import Refusal
 from classroom.library import options
 from classroom.models import Exercise, Identity, Person, Screening
-from classroom.studying import additions, answering, hints, rewrites
+from classroom.studying import additions, answering, rewrites
 from grading.intent.kinds import IntentKind
 
 Status = Screening.Status
@@ -56,7 +56,6 @@ def join(said: Screening, exercise: Exercise) -> bool:
         return False
     if not said.is_unprompted:
         # The mark that they have seen may have come with a hint or the model answer.
-        hints.check_is_an_answer(exercise, said.text)
         rewrites.check_own_words(exercise, said.text)
     return additions.go_on(exercise, said.text, said.message.sent_at, said.channel_s_id)
 
@@ -99,7 +98,7 @@ def settle(said: Screening, moment: datetime) -> None:
         if quizzes.terms_of(exercise).is_open_at(moment):
             return
         set_status(said, Status.KEPT)
-        if not _is_overtaken(said, exercise):
+        if not is_overtaken(said, exercise):
             # As an attempt of its own, so that it cannot lower a mark.
             said.answers_before = len(exercise.answers)
             mark(said, exercise)
@@ -107,13 +106,14 @@ def settle(said: Screening, moment: datetime) -> None:
         set_status(said, Status.KEPT)
 
 
-def _is_overtaken(said: Screening, exercise: Exercise) -> bool:
+def is_overtaken(said: Screening, exercise: Exercise) -> bool:
+    """Whether they have given an answer since they wrote it."""
     return any(each.sent_at > said.message.sent_at for each in exercise.answers)
 
 
 def _is_last_word(said: Screening, exercise: Exercise) -> bool:
     """Whether it is the one text that can still be marked once the model answer is known."""
-    if _is_overtaken(said, exercise):
+    if is_overtaken(said, exercise):
         return False
     # Of several, it is the last that was in doubt, or else the last of all.
     texts = exercise.screenings.filter(is_held=True)

@@ -14,7 +14,7 @@ from classroom.contact import replying
 from classroom.enrolment import courses
 from classroom.library import drafting
 from classroom.marks import findings, lasting_comments, regrading, reviewing
-from classroom.models import Role, Submission
+from classroom.models import Submission
 from classroom.reports import gradebook
 from portal.auth import credentials
 from portal.auth.forms import unsent
@@ -121,7 +121,7 @@ def viewer(request: HttpRequest) -> dict[str, object]:
         "teaches": courses.may_create(person) or courses.courses_taught(person).exists(),
         "needs_password": bool(credentials.of(person).code_digest)
         and courses.is_instructor(person),
-        "studies": courses.memberships(person).filter(role=Role.STUDENT).exists(),
+        "studies": courses.is_student(person),
         "has_unsent": unsent.any_for(request, person),
         "alerts": replying.open_alerts(person),
         "unanswered": course and replying.waiting(person, course).count(),
